@@ -1,0 +1,98 @@
+"""What an edition of the game offers. Nothing outside an edition asks which one it is."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from kitgen.core.blocks import Block, Card, Sheet
+from kitgen.core.fields import Field, Record
+from kitgen.core.problems import Problem, Problems
+from kitgen.core.questions import Aftermath, Contest, Firefight, Question
+from kitgen.core.rolling import Dice
+from kitgen.core.roster import Roster, Unit
+from kitgen.core.rule_tree import RuleTree, Tree
+from kitgen.core.words import Vocabulary
+
+
+@dataclass(frozen=True)
+class RosterWords:
+    """What `reading` needs to know of the rules."""
+
+    stats: tuple[Field, ...]
+    """A figure's own fields. A required one may be inherited from the unit."""
+    defaults: Mapping[str, Any]
+    weapons: Vocabulary | None
+    """None where weapons are only names."""
+    special_rules: Vocabulary
+
+
+class Content(Protocol):
+    """Everything that an edition prints."""
+
+    def cards(self, roster: Roster, unit: Unit, *, backs: bool) -> list[Card]: ...
+    def army(self, roster: Roster) -> Sheet: ...
+    def tracker(self, rosters: Sequence[Roster], turns: int | None = None) -> Sheet: ...
+    def reference(self) -> Sheet: ...
+    def handout(self) -> Sheet: ...
+    def odds(self) -> Sheet: ...
+    def tokens(self) -> Sheet: ...
+    def force(self, roster: Roster) -> Block:
+        """The army in brief, narrow enough to stand beside its enemy."""
+
+    def dice_to_bring(self, rosters: Sequence[Roster]) -> tuple[Block, ...]: ...
+    def matchups(self, attacker: Roster, defender: Roster) -> tuple[Block, ...]: ...
+    def blind_spots(self, attacker: Roster, defender: Roster) -> list[Problem]:
+        """A warning for each of the defender's units that no weapon of the attacker harms."""
+
+
+class Rulebook(Protocol):
+    """What every edition's rules have."""
+
+    @property
+    def imprint(self) -> str: ...
+    @property
+    def values(self) -> Tree: ...
+    @property
+    def special_rules(self) -> Mapping[str, str]: ...
+    @property
+    def turns(self) -> int: ...
+    def suggestion(self, name: str) -> str: ...
+
+
+class Edition(Protocol):
+    """An edition bound to its rules, house rules included."""
+
+    @property
+    def key(self) -> str: ...
+    @property
+    def rules(self) -> Rulebook: ...
+    @property
+    def positions(self) -> Vocabulary: ...
+    def roster_words(self) -> RosterWords: ...
+    def content(self) -> Content: ...
+    def contest(self, question: Question) -> Contest: ...
+    def printed_cases(self) -> list[Contest]:
+        """Every distinct case whose odds a kit can print."""
+
+    def export(self) -> dict[str, list[dict[str, Any]]]: ...
+    def firefight(self, fight: Firefight, dice: Dice) -> Aftermath: ...
+    def firefight_assumptions(self) -> list[str]: ...
+
+
+@dataclass(frozen=True)
+class EditionSource:
+    """An edition before any rules are read."""
+
+    key: str
+    folder: Path
+    """Holds rules.yaml and the starter files."""
+    shape: Record
+    stat_names: Mapping[str, tuple[str, ...]]
+    """Each of a figure's fields with its other names."""
+    signature: str
+    """The field that marks a roster as this edition's."""
+    built_in: Tree
+    """Values that no file holds: the rulings, which are worded from the numbers."""
+    bind: Callable[[RuleTree, Tree, Problems], Edition]
+    """Takes the merged rules and the edition's own values, and checks what no single key can."""

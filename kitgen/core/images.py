@@ -1,0 +1,37 @@
+"""Opens a user's picture safely, for both checking and printing."""
+
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kitgen.core import limits
+from kitgen.core.problems import Invalid, quoted
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_FORMATS = ("JPEG", "PNG", "WEBP")
+
+
+def open_picture(path: Path, least: tuple[int, int] | None = None) -> "Image":
+    """The picture, decoded. A JPEG is decoded no larger than it takes to cover `least`."""
+    from PIL import Image
+
+    too_big = Invalid(
+        f"{quoted(path.name)} is over the limit of {limits.PHOTO_PIXELS // 10**6} megapixels", "Make it smaller."
+    )
+    try:
+        with warnings.catch_warnings(), path.open("rb") as file:
+            warnings.simplefilter("ignore")
+            picture = Image.open(file, formats=_FORMATS)
+            if picture.width * picture.height > limits.PHOTO_PIXELS:
+                raise too_big
+            if least:
+                picture.draft(None, least)
+            picture.load()
+    except Image.DecompressionBombError:
+        raise too_big from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        cause = f"{quoted(path.name)} is damaged, or is not a JPEG, PNG or WebP picture"
+        raise Invalid(cause, "Save it again as a JPEG.") from None
+    return picture

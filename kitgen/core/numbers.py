@@ -1,0 +1,63 @@
+"""Numbers as people type them, and as pages show them."""
+
+import re
+from fractions import Fraction
+
+from kitgen.core.problems import Invalid, quoted
+
+_NUMBER = re.compile(
+    r"""[x×]?\ ?(?P<sign>[-+−])?\ ?(?P<digits>[0-9][0-9.,\ '’]{0,24}?|[.,][0-9]{1,9})\ ?
+    (?:[x×+"″”]|''|in|inch|inches|pts?\.?|points?|models?|figures?|figs?)?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_PLAIN = re.compile(r"[0-9]*[.,]?[0-9]+|[0-9]+\.")
+_GROUPED = re.compile(r"[0-9]{1,3}([., '’])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,]([0-9]+))?")
+
+
+def parse_number(typed: str) -> int | float:
+    """Reads 5, 05, 5.0, 7,5, x5, 6″ and 120 pts. Refuses 1,250, which two countries read differently."""
+    if typed.isascii() and typed.isdigit() and len(typed) < 16:
+        return int(typed)
+    match = _NUMBER.fullmatch(typed.strip().lstrip("'“‘\"").rstrip("’"))
+    digits = match["digits"].strip() if match else ""
+    if _AMBIGUOUS.fullmatch(digits):
+        whole = re.sub("[.,]", "", digits)
+        raise Invalid(f"{quoted(typed)} could be thousands or a decimal", f"Write {whole}, or fewer decimals.")
+    if _PLAIN.fullmatch(digits):
+        value = float(digits.replace(",", "."))
+    elif grouped := _GROUPED.fullmatch(digits):
+        value = float(digits.replace(grouped[1], "").replace(",", "."))
+    else:
+        raise Invalid(f"{quoted(typed)} is not a number", "Write it in digits, such as 5.")
+    if match and match["sign"] in ("-", "−"):
+        value = -value
+    return int(value) if value.is_integer() else value
+
+
+def plain(number: float) -> str:
+    return f"{number:.2f}".rstrip("0").rstrip(".")
+
+
+def inches(distance: float) -> str:
+    return f"{plain(distance)}″"
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def percent(chance: Fraction) -> str:
+    """Rounds half up. Only the impossible is a dash, and only the certain is 100%."""
+    if chance == 0:
+        return "—"
+    rounded = (200 * chance.numerator + chance.denominator) // (2 * chance.denominator)
+    if rounded == 0:
+        return "<1%"
+    return ">99%" if rounded == 100 and chance != 1 else f"{rounded}%"
+
+
+def tenths(value: Fraction) -> str:
+    """One decimal place, rounded half up."""
+    whole, tenth = divmod((20 * value.numerator + value.denominator) // (2 * value.denominator), 10)
+    return f"{whole}.{tenth}"

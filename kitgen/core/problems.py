@@ -1,0 +1,101 @@
+"""What is wrong with a user's input, where, and how to mend it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Place(NamedTuple):
+    """A file (or a command-line option), with a line, or a sheet and cell."""
+
+    file: str
+    line: int = 0
+    cell: str = ""
+
+    def __str__(self) -> str:
+        spot = self.cell or self.line
+        return f"{self.file}:{spot}" if spot else self.file
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing to tell the user. Only an error stops the work."""
+
+    place: Place
+    cause: str
+    remedy: str = ""
+    severity: Severity = "error"
+
+    def __str__(self) -> str:
+        level = "" if self.severity == "error" else f"{self.severity}: "
+        return f"{self.place}: {level}{self.cause}. {self.remedy}".rstrip()
+
+
+class KitgenError(Exception):
+    """Bad input, as opposed to a bug. `problems` holds everything that was found."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Invalid(Exception):
+    """A bad value, raised by code that does not know where the value came from."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(cause, remedy)
+        self.cause, self.remedy = cause, remedy
+
+    def at(self, place: Place) -> KitgenError:
+        return refusal(place, self.cause, self.remedy)
+
+
+def refusal(place: Place, cause: str, remedy: str) -> KitgenError:
+    return KitgenError([Problem(place, cause, remedy)])
+
+
+class Problems:
+    """Collects problems, so that one run reports them all."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+        self.errors = 0
+
+    def add(self, *problems: Problem) -> None:
+        for problem in problems:
+            self._found[problem] = None
+            self.errors += problem.severity == "error"
+
+    def error(self, place: Place, cause: str, remedy: str) -> None:
+        self.add(Problem(place, cause, remedy))
+
+    def warn(self, place: Place, cause: str, remedy: str) -> None:
+        self.add(Problem(place, cause, remedy, "warning"))
+
+    def note(self, place: Place, cause: str, remedy: str = "") -> None:
+        self.add(Problem(place, cause, remedy, "note"))
+
+    def __iter__(self) -> Iterator[Problem]:
+        """File by file and sheet by sheet as they were met, each from top to bottom."""
+        order: dict[tuple[str, str], int] = {}
+
+        def position(problem: Problem) -> tuple[int, int]:
+            source = (problem.place.file, problem.place.cell.rpartition("!")[0])
+            return order.setdefault(source, len(order)), problem.place.line
+
+        return iter(sorted(self._found, key=position))
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise KitgenError(self)
+
+
+def quoted(value: str) -> str:
+    """A user's value as a message shows it: on one line, and short."""
+    flat = " ".join(value.split())
+    return f"'{flat}'" if len(flat) <= 60 else f"'{flat[:57]}...'"

@@ -1,0 +1,86 @@
+"""Questions about one action or a whole firefight, in terms that every edition shares."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Protocol
+
+from kitgen.core import limits
+from kitgen.core.problems import Invalid
+from kitgen.core.rolling import Dice
+from kitgen.core.roster import Figure, Roster
+
+ACTIONS = ("shoot", "melee", "ram", "building")
+Outcomes = dict[str, Fraction]
+
+
+@dataclass(frozen=True)
+class Spec:
+    """Fighters as the user gave them: words such as elite or x3, a roster's figures, or both."""
+
+    words: tuple[str, ...]
+    figures: tuple[Figure, ...] = ()
+
+    def count_and_words(self) -> tuple[int | None, list[str]]:
+        counts = [word for word in self.words if re.fullmatch(r"[x×*] ?[0-9]{1,9}|[0-9]{1,9} ?[x×]", word, re.I)]
+        if len(counts) > 1:
+            raise Invalid(f"{' and '.join(counts)} both give a count", "Keep one of them.")
+        count = int(re.sub(r"\D", "", counts[0])) if counts else None
+        if count is not None and not 1 <= count <= limits.FIGURES:
+            raise Invalid(f"{counts[0]} is outside the limit of 1 to {limits.FIGURES} figures", "Change the count.")
+        return count, [word for word in self.words if word not in counts]
+
+
+@dataclass(frozen=True)
+class Question:
+    action: str
+    attackers: tuple[Spec, ...]
+    targets: tuple[Spec, ...]
+    weapon: str | None = None
+    position: str | None = None
+
+
+class Contest(Protocol):
+    """One action, settled in two independent ways that name their outcomes alike."""
+
+    def describe(self) -> list[str]:
+        """What is being asked, then any assumptions."""
+
+    def odds(self) -> Outcomes: ...
+    def roll(self, dice: Dice) -> str: ...
+
+
+@dataclass(frozen=True)
+class Firefight:
+    armies: tuple[Roster, Roster]
+    turns: int
+    distance: float
+    positions: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Aftermath:
+    turns: int
+    survivors: tuple[dict[str, int], dict[str, int]]
+    """For each army, the figures left in each unit."""
+
+
+@lru_cache(maxsize=4096)
+def kills_outcome(killed: int, targets: int) -> str:
+    if targets == 1:
+        return "killed" if killed else "survived"
+    return f"{killed}_killed"
+
+
+def check_size(firers: int, shots: int, targets: Iterable[int]) -> None:
+    if firers > limits.FIRERS:
+        raise Invalid(f"{firers:,} attackers are over the limit of {limits.FIRERS}", "Ask about fewer.")
+    if shots > limits.QUESTION_SHOTS:
+        raise Invalid(
+            f"{shots:,} possible shots are over the limit of {limits.QUESTION_SHOTS:,}",
+            "Ask about fewer firers. Each figure that a shot can catch counts as one shot.",
+        )
+    if sum(targets) > limits.FIGURES:
+        raise Invalid(f"the targets are over the limit of {limits.FIGURES} figures", "Ask about fewer.")

@@ -1,0 +1,31 @@
+"""A file's contents as untouched text that remembers its line or cell."""
+
+from dataclasses import dataclass
+
+from kitgen.core.problems import Place
+
+
+@dataclass(slots=True, eq=False)
+class Scalar:
+    text: str
+    place: Place
+    null: bool = False
+    """Spelled as YAML or JSON spells "nothing". A name may still be the word Null."""
+    comment: str = ""
+    """What followed an unquoted value after a #, which its writer may have meant as part of it."""
+
+
+@dataclass(slots=True, eq=False)
+class Items:
+    items: list["Node"]
+    place: Place
+
+
+@dataclass(slots=True, eq=False)
+class Entries:
+    pairs: list[tuple[Scalar, "Node"]]
+    place: Place
+    from_table: bool = False
+
+
+Node = Scalar | Items | Entries

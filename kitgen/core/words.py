@@ -1,0 +1,96 @@
+"""Words as people type them. A spelling either means one word or is refused; nothing is guessed."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from kitgen.core.problems import Invalid, quoted
+
+_BRITISH = (("our", "or"), ("ence", "ense"), ("ise", "ize"), ("tre", "ter"), ("grey", "gray"))
+
+
+@lru_cache(maxsize=4096)
+def squash(word: str) -> str:
+    """Drops what never tells two words apart: case, spacing, punctuation and British spelling."""
+    plain = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", word).casefold())
+    for british, american in _BRITISH:
+        plain = plain.replace(british, american)
+    return plain or word.strip()
+
+
+def _number_forms(word: str) -> list[str]:
+    forms = [word + "s", word + "es"]
+    if word.endswith("y"):
+        forms.append(word[:-1] + "ies")
+    if word.endswith("ies"):
+        forms.append(word[:-3] + "y")
+    if word.endswith("s"):
+        forms.append(word[:-1])
+    return forms
+
+
+class Vocabulary:
+    """A closed set of words, each with the other names that people use for it."""
+
+    def __init__(
+        self, noun: str, words: Iterable[str], aliases: Mapping[str, Sequence[str]] | None = None
+    ) -> None:
+        self.noun = noun
+        self.words = tuple(words)
+        others = [(alias, word) for word in self.words for alias in (aliases or {}).get(word, ())]
+        self._names = {squash(name): word for name, word in others}
+        self._names |= {squash(word): word for word in self.words}
+        self._spellings = {form: word for name, word in self._names.items() for form in _number_forms(name)}
+        self._spellings |= self._names
+
+    def find(self, typed: str) -> str | None:
+        return self._spellings.get(squash(typed))
+
+    def nearest(self, typed: str, likeness: float = 0.7) -> str | None:
+        close = difflib.get_close_matches(squash(typed)[:80], self._names, 1, likeness)
+        return self._names[close[0]] if close else None
+
+    def choose(self, typed: str) -> str:
+        word = self.find(typed)
+        if word is None:
+            raise self.unknown(typed)
+        return word
+
+    def unknown(self, typed: str) -> Invalid:
+        near = self.nearest(typed)
+        hint = f"Did you mean {self.spoken(near)}? " if near else ""
+        known = f"Known: {self.listing()}." if self.words else "There are none."
+        return Invalid(f"unknown {self.noun} {quoted(typed)}", hint + known)
+
+    def spoken(self, word: str) -> str:
+        return word if self.noun == "key" else label(word)
+
+    def listing(self) -> str:
+        return ", ".join(map(self.spoken, self.words[:40])) + (", ..." if len(self.words) > 40 else "")
+
+
+def label(key: str) -> str:
+    return key.replace("_", " ")
+
+
+def title(key: str) -> str:
+    return capital(label(key))
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def series(words: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(words) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"

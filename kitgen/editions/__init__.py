@@ -1,0 +1,1 @@
+"""One folder an edition, and the content that editions have in common."""

@@ -1,0 +1,1 @@
+"""The Might edition: one number a figure, compared with its target's."""

@@ -1,0 +1,1 @@
+"""The polyhedral edition: a better figure rolls a bigger die."""

@@ -1,0 +1,1 @@
+"""The jobs, which join reading, editions and printing."""

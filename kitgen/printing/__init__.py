@@ -1,0 +1,1 @@
+"""Content blocks in, PDF and PNG bytes out. Nothing here knows the game."""

@@ -1,0 +1,87 @@
+"""Opens any of the files that kitgen reads, and tells what kind it is."""
+
+from pathlib import Path
+from typing import Literal
+
+from kitgen.core.kinds import FORMAT
+from kitgen.core.problems import Invalid, Place, Problems, refusal
+from kitgen.core.values import Entries, Items, Node, Scalar
+from kitgen.core.words import squash
+from kitgen.reading.files import decode, read_bytes
+from kitgen.reading.headings import Headings
+
+FileKind = Literal["roster", "house-rules", "scenario", "campaign"]
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+ROSTER_SUFFIXES = (".yaml", ".yml", ".json", *TABLE_SUFFIXES)
+_KIND_KEYS: dict[str, FileKind] = {
+    "units": "roster",
+    "extends": "house-rules",
+    "scenario": "scenario",
+    "battles": "campaign",
+}
+
+
+def read_documents(path: Path, headings: Headings, problems: Problems) -> list[Entries]:
+    """The file's top-level sets of keys. A table gives one for each roster in it."""
+    suffix = path.suffix.lower()
+    if suffix not in (*TABLE_SUFFIXES, ".txt"):
+        return read_keyed(path, problems)
+    from kitgen.reading.delimited import parse_delimited
+    from kitgen.reading.table import rosters_in_tables
+    from kitgen.reading.workbooks import is_workbook, parse_workbook
+
+    data, file = read_bytes(path), str(path)
+    if is_workbook(data):
+        grids = parse_workbook(data, file, problems)
+    else:
+        grids = [parse_delimited(decode(data, Place(file), problems), file, headings.count_in)]
+    return rosters_in_tables(grids, path, headings, problems)
+
+
+def read_keyed(path: Path, problems: Problems) -> list[Entries]:
+    """The documents of a YAML or JSON file. A list at the top counts as several."""
+    from kitgen.reading.json_text import parse_json
+    from kitgen.reading.yaml_text import parse_yaml
+
+    file, data = str(path), read_bytes(path)
+    if path.suffix.lower() not in ("", *ROSTER_SUFFIXES[:3]):
+        remedy = f"Rosters end in {', '.join(ROSTER_SUFFIXES)}; other files in .yaml or .json."
+        raise refusal(Place(file), f"kitgen does not read {path.suffix} files here", remedy)
+    text = decode(data, Place(file), problems)
+    nodes = parse_json(text, file) if path.suffix.lower() == ".json" else parse_yaml(text, file, problems)
+    tops = [top for node in nodes for top in (node.items if isinstance(node, Items) else [node])]
+    if not tops:
+        raise refusal(Place(file), "the file is empty", "'kitgen init' writes files to start from.")
+    return [_checked(top) for top in tops]
+
+
+def _checked(top: Node) -> Entries:
+    if not isinstance(top, Entries):
+        raise refusal(top.place, "the file does not start with keys", "A roster has 'units:' and a list below.")
+    version = value_of(top, "format")
+    try:
+        if isinstance(version, Scalar) and version.text:
+            FORMAT.kind.read(version, Problems())
+    except Invalid as wrong:
+        raise wrong.at(version.place if version else top.place) from None
+    return top
+
+
+def read_one(path: Path, kind: FileKind, problems: Problems) -> Entries:
+    first, *others = read_keyed(path, problems)
+    if others:
+        raise refusal(others[0].place, f"a {kind} file holds one set of keys, not several", "Split the file.")
+    if kind_of(first) != kind:
+        key = next(key for key, named in _KIND_KEYS.items() if named == kind)
+        raise refusal(first.place, f"this is not a {kind} file", f"One has the key '{key}' at its top.")
+    return first
+
+
+def value_of(top: Entries, key: str) -> Node | None:
+    return next((value for name, value in top.pairs if squash(name.text) == squash(key)), None)
+
+
+def kind_of(top: Entries) -> FileKind:
+    """A file that shows no kind is taken for a roster, whose reader then says what it lacks."""
+    return next((kind for key, kind in _KIND_KEYS.items() if value_of(top, key)), "roster")

@@ -1,0 +1,103 @@
+"""Checks a roster's values against its rules, and reports everything that is wrong."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from kitgen.core import limits
+from kitgen.core.edition import RosterWords
+from kitgen.core.factions import faction
+from kitgen.core.fields import Values, is_empty
+from kitgen.core.problems import Invalid, Place, Problems, quoted
+from kitgen.core.roster import Figure, Picture, Roster, Unit
+from kitgen.core.values import Entries, Items, Node, Scalar
+from kitgen.reading.files import tidy
+from kitgen.reading.pictures import PictureFinder
+from kitgen.reading.roster_fields import FIGURE_COUNT, roster_record, unit_records
+
+ROSTER = roster_record({})
+
+
+class RosterReader:
+    """Reads the rosters of one file that follow one set of rules."""
+
+    def __init__(
+        self, words: RosterWords, foreign: Mapping[str, str], pictures: PictureFinder, problems: Problems
+    ) -> None:
+        self._words, self._pictures, self._problems = words, pictures, problems
+        self._unit_record, self._line_record = unit_records(words, foreign)
+
+    def roster(self, top: Values, place: Place, path: Path) -> Roster:
+        """What could be read. It is whole only if no error was reported."""
+        units = []
+        for node in self._unit_nodes(top.get("units")):
+            try:
+                units.append(self._unit(node))
+            except Invalid as wrong:
+                self._problems.error(node.place, wrong.cause, wrong.remedy)
+        name = top.get("name") or tidy(path.stem, place)
+        emblem = self._picture(top, "emblem")
+        side = faction(name, top.get("colour"), top.get("symbol"), emblem.path if emblem else None)
+        return Roster(name, tuple(units), side, top.places.get("name", place), top.get("notes", ""), emblem)
+
+    def _unit_nodes(self, units: Node | None) -> list[Node]:
+        nodes = [node for node in units.items if not is_empty(node)] if isinstance(units, Items) else []
+        if units and not nodes:
+            self._problems.error(units.place, "'units' is not a list of units", "Start each with '- name: ...'.")
+        return nodes
+
+    def _unit(self, node: Node) -> Unit:
+        values = self._unit_record.read(node, self._problems)
+        lines = values.get("figures")
+        if isinstance(lines, Scalar):
+            if "count" in values:
+                raise Invalid("both 'figures' and 'count' give a number", "Keep 'count'.")
+            values["count"], lines = FIGURE_COUNT.parse(lines.text), None
+        figures = self._squad(values, lines) if lines else [self._figure(values, Values(), node)]
+        return Unit(
+            name=values.get("name", ""),
+            figures=tuple(figures),
+            place=node.place,
+            copies=values.get("copies", 1),
+            points=values.get("points"),
+            photo=self._picture(values, "photo"),
+            notes=values.get("notes", ""),
+            special_rules=values.get("special_rules", ()),
+        )
+
+    def _squad(self, unit: Values, lines: Node) -> list[Figure]:
+        if not isinstance(lines, Items) or not lines.items:
+            raise Invalid("'figures' is not a list of lines", "Start each with '- name: ...', or leave it out.")
+        errors, figures = self._problems.errors, []
+        for node in lines.items:
+            try:
+                figures.append(self._figure(self._line_record.read(node, self._problems), unit, node))
+            except Invalid as wrong:
+                self._problems.error(node.place, wrong.cause, wrong.remedy)
+        total = sum(figure.count for figure in figures)
+        if total > limits.FIGURES:
+            raise Invalid(f"{total:,} figures are over the limit of {limits.FIGURES} in a unit", "Split the unit.")
+        if unit.get("count", total) != total and errors == self._problems.errors:
+            cause = f"count is {unit['count']}, but the figures add up to {total}"
+            self._problems.error(unit.places["count"], cause, "Mend one of them, or leave the count out.")
+        return figures
+
+    def _figure(self, own: Values, unit: Values, node: Node) -> Figure:
+        stats = {}
+        for stat in self._words.stats:
+            key = stat.key
+            stats[key] = own.get(key, unit.get(key, self._words.defaults.get(key)))
+            if stat.required and own.lacks(key) and unit.lacks(key):
+                who = quoted(own["name"]) if "name" in own else "this unit"
+                in_table = isinstance(node, Entries) and node.from_table
+                remedy = f"Fill in its '{key}' column." if in_table else f"Add '{key}: ...'."
+                self._problems.error(node.place, f"{who} has no {key}", f"{remedy} {stat.help}")
+        return Figure(own.get("name", ""), own.get("count", 1), stats, own.get("weapons", unit.get("weapons", ())))
+
+    def _picture(self, values: Values, key: str) -> Picture | None:
+        if key not in values:
+            return None
+        try:
+            return Picture(values[key], self._pictures.find(values[key]), values.places[key])
+        except Invalid as wrong:
+            self._problems.error(values.places[key], f"{key}: {wrong.cause}", wrong.remedy)
+            return None

@@ -1,0 +1,188 @@
+"""Turns a table's rows into the values that a YAML roster would give."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kitgen.core.problems import Place, Problems, quoted
+from kitgen.core.values import Entries, Items, Node, Scalar
+from kitgen.core.words import label
+from kitgen.reading.grid import Cells, Grid
+from kitgen.reading.headings import ARMY_COLUMNS, LIST_COLUMNS, Heading, Headings
+from kitgen.reading.lists import split_list
+from kitgen.reading.roster_fields import WHOLE_UNIT_KEYS
+from kitgen.reading.survey import NO_STORED_VALUE
+
+_BROKEN = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NULL!|NUM!|SPILL!|CALC!|ERROR!|NO VALUE!)|Err:[0-9]{3}")
+_TOTAL = re.compile(r"(?:(?:grand|sub|army)[ -]?)?(?:totals?|sum)(?: (?:points|pts|figures|models|cost))?:?", re.I)
+_CARRIED = ("faction", "colour", "rules")
+
+Record = dict[str, list[Scalar]]
+"""A row's cells by column key. Only list columns hold more than one."""
+
+
+@dataclass
+class _Army:
+    place: Place
+    top: dict[str, Scalar] = field(default_factory=dict)
+    carried: dict[str, Scalar] = field(default_factory=dict)
+    units: dict[object, list[Record]] = field(default_factory=dict)
+
+
+def rosters_in_tables(grids: list[Grid], path: Path, headings: Headings, problems: Problems) -> list[Entries]:
+    sheets = [(grid, rosters) for grid in grids if (rosters := _Sheet(grid, headings, problems).rosters())]
+    if not sheets and not problems.errors:
+        remedy = "Give one row the headings name, tier, armour and weapons (or name and might), with units below."
+        problems.error(Place(str(path)), "no units were found", remedy)
+    for grid, rosters in sheets:
+        for roster in rosters:
+            if len(sheets) > 1 and not any(key.text == "name" for key, _ in roster.pairs):
+                roster.pairs.append((Scalar("name", roster.place), Scalar(grid.sheet, roster.place)))
+    return [roster for _, rosters in sheets for roster in rosters]
+
+
+class _Sheet:
+    def __init__(self, grid: Grid, headings: Headings, problems: Problems) -> None:
+        self.grid, self.headings, self.problems = grid, headings, problems
+        self.heading_row: Cells = {}
+        self.columns: dict[int, Heading] = {}
+        self.keys: dict[str, Scalar] = {}
+        self.unheaded: set[int] = set()
+
+    def rosters(self) -> list[Entries]:
+        start = self.headings.find_row(self.grid.rows)
+        if start is None:
+            if self.grid.rows and self.grid.sheet:
+                place = Place(self.grid.file, cell=self.grid.sheet)
+                self.problems.note(place, "this sheet has no headings such as name and tier, and is set aside")
+            return []
+        for cells in self.grid.rows[:start]:
+            first = next(iter(cells.values()))
+            self.problems.note(first.place, f"{quoted(first.text)} is above the headings, and is set aside")
+        if not self._read_headings(self.grid.rows[start]):
+            return []
+        return [self._roster(army) for army in self._armies(self.grid.rows[start + 1 :]) if army.units]
+
+    def _read_headings(self, cells: Cells) -> bool:
+        self.heading_row, self.columns = cells, self.headings.read(cells, self.problems)
+        self.keys = {column.key: Scalar(column.key, column.cell.place) for column in self.columns.values()}
+        if "name" not in self.keys and "squad" not in self.keys:
+            place = next(iter(cells.values())).place
+            self.problems.error(place, "no column holds the units' names", "Head that column 'name'.")
+            return False
+        return True
+
+    def _armies(self, rows: list[Cells]) -> list[_Army]:
+        armies: dict[str, _Army] = {}
+        carried: dict[str, Scalar] = {}
+        for cells in rows:
+            if self._repeats_headings(cells) or self._is_total(cells):
+                continue
+            record = self._record(cells)
+            if record is None:
+                continue
+            given = {key: record.pop(key)[0] for key in ARMY_COLUMNS if key in record}
+            carried |= {key: given[key] for key in _CARRIED if key in given}
+            faction = carried["faction"].text.casefold() if "faction" in carried else ""
+            army = armies.setdefault(faction, _Army(next(iter(cells.values())).place, carried=dict(carried)))
+            for key, cell in given.items():
+                self._agree(key, army.top.setdefault(key, cell), cell, "an army")
+            if record:
+                squad = record["squad"][0].text.casefold() if "squad" in record else id(cells)
+                army.units.setdefault(squad, []).append(record)
+        return list(armies.values())
+
+    def _repeats_headings(self, cells: Cells) -> bool:
+        return all(at in cells and cells[at].text == column.cell.text for at, column in self.columns.items())
+
+    def _is_total(self, cells: Cells) -> bool:
+        first = next(iter(cells.values()))
+        others = {self.columns[at].key for at, cell in cells.items() if at in self.columns and cell is not first}
+        labelled = _TOTAL.fullmatch(first.text) and not others & {"tier", "armour", "weapons", "type"}
+        sums = {self.columns[at].key for at in cells if at in self.columns}
+        if labelled or (sums and sums <= {"count", "points"} and cells is self.grid.rows[-1]):
+            self.problems.note(first.place, f"the totals row ({quoted(first.text)}) is set aside")
+            return True
+        return False
+
+    def _record(self, cells: Cells) -> Record | None:
+        record: Record = {}
+        sound = True
+        for at, cell in cells.items():
+            if at not in self.columns:
+                self._check_stray(at, cell)
+                continue
+            key = self.columns[at].key
+            if _BROKEN.fullmatch(cell.text):
+                self._report_broken(key, cell)
+                sound = False
+            elif key not in record:
+                record[key] = [cell]
+            elif key not in LIST_COLUMNS:
+                self._agree(key, record[key][0], cell, "a row")
+            elif cell not in record[key]:
+                record[key].append(cell)
+        return record if sound else None
+
+    def _report_broken(self, key: str, cell: Scalar) -> None:
+        if cell.text == NO_STORED_VALUE:
+            cause, remedy = "a formula has no stored result", "Open and save the file, or type the value."
+        else:
+            cause, remedy = f"a formula is broken ({cell.text})", "Mend it, or type the value."
+        self.problems.error(cell.place, f"{label(key)}: {cause}", remedy)
+
+    def _check_stray(self, at: int, cell: Scalar) -> None:
+        if at in self.heading_row:
+            return
+        if not self.grid.sheet and at > max(self.heading_row):
+            remedy = "Put quotes round a value that holds the separator, or give this column a heading."
+            self.problems.error(cell.place, f"{quoted(cell.text)} lies beyond the last heading", remedy)
+        elif at not in self.unheaded:
+            self.unheaded.add(at)
+            cause = f"the column that holds {quoted(cell.text)} has no heading, and is set aside"
+            self.problems.warn(cell.place, cause, "Give it a heading to have it read.")
+
+    def _agree(self, key: str, first: Scalar, other: Scalar, owner: str) -> None:
+        if first.text.casefold() != other.text.casefold():
+            cause = f"{label(key)} is {quoted(other.text)} here but {quoted(first.text)} at {first.place}"
+            self.problems.error(other.place, cause, f"Give {owner} one value for it.")
+
+    def _roster(self, army: _Army) -> Entries:
+        top = army.carried | army.top
+        pairs: list[tuple[Scalar, Node]] = [(Scalar(ARMY_COLUMNS[k], c.place), c) for k, c in top.items()]
+        units: list[Node] = [self._unit(records) for records in army.units.values()]
+        return Entries([*pairs, (Scalar("units", army.place), Items(units, army.place))], army.place, True)
+
+    def _unit(self, records: list[Record]) -> Entries:
+        if "squad" not in records[0]:
+            return self._entries(records[0])
+        squad: Record = {"name": records[0]["squad"]}
+        for key in WHOLE_UNIT_KEYS:
+            if cells := list(dict.fromkeys(cell for record in records for cell in record.pop(key, []))):
+                squad[key] = self._for_whole_squad(key, cells)
+        lines: list[Node] = [self._entries({"name": record.pop("squad"), **record}) for record in records]
+        unit = self._entries(squad)
+        unit.pairs.append((Scalar("figures", unit.place), Items(lines, unit.place)))
+        return unit
+
+    def _for_whole_squad(self, key: str, cells: list[Scalar]) -> list[Scalar]:
+        if key == "special_rules":
+            return cells
+        if key == "notes":
+            return [Scalar("\n".join(dict.fromkeys(cell.text for cell in cells)), cells[0].place)]
+        for cell in cells[1:]:
+            self._agree(key, cells[0], cell, "the whole squad, on one of its rows,")
+        if key == "points" and len(cells) > 1 and len({cell.text for cell in cells}) == 1:
+            cause = f"the squad's rows each say {cells[0].text} points, which is taken as the whole squad's cost"
+            self.problems.warn(cells[1].place, cause, "Give the squad's total once, on its first row.")
+        return cells[:1]
+
+    def _entries(self, record: Record) -> Entries:
+        place = (record.get("name") or next(iter(record.values())))[0].place
+        pairs: list[tuple[Scalar, Node]] = []
+        for key, cells in record.items():
+            value: Node = cells[0]
+            if len(cells) > 1:
+                value = Items([item for cell in cells for item in split_list(cell)], cells[0].place)
+            pairs.append((self.keys.get(key) or Scalar(key, place), value))
+        return Entries(pairs, place, from_table=True)
