@@ -35,6 +35,7 @@ class Stat:
     value: str | Die
     caption: Text = ""
     strong: bool = True
+    boxed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,8 @@ class Cell:
     shade: float | None = None
     """From 0 to 1, for a cell that is shaded by its value."""
     big: bool = False
+    side: Faction | None = None
+    """The side whose colour the cell takes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +77,8 @@ class Row:
     """A line under the row, as wide as the table."""
     height: float = 0
     """The least height, in lines."""
+    nested: bool = False
+    """Belongs to the row above."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,7 +65,8 @@ class Markers:
     """Square counters that share their cuts."""
 
     markers: tuple[Marker, ...]
-    millimetres: float = 22
+    track: bool = False
+    """Spaces to put a counter on, rather than counters to cut out."""
 
 
 @dataclass(frozen=True, slots=True)

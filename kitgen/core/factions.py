@@ -24,7 +24,9 @@ class Faction:
     emblem: Path | None = None
 
 
-def faction(name: str, colour: str | None = None, symbol: str | None = None, emblem: Path | None = None) -> Faction:
+def faction(
+    name: str, colour: str | None = None, symbol: str | None = None, emblem: Path | None = None
+) -> Faction:
     """What is not chosen follows from the name, so that a reprint matches the first print."""
     rest, symbol_index = divmod(zlib.crc32(name.encode(errors="replace")), len(SYMBOLS))
     rest, frame_index = divmod(rest, len(FRAMES))

@@ -27,7 +27,9 @@ def scalar_of(node: Node) -> Scalar:
     if isinstance(node, Scalar):
         return node
     shape = "a list" if isinstance(node, Items) else "a set of keys"
-    raise Invalid(f"{shape} stands where one value belongs", "Give one value; put it in quotes if it is text.")
+    raise Invalid(
+        f"{shape} stands where one value belongs", "Give one value; put it in quotes if it is text."
+    )
 
 
 @dataclass(frozen=True)
@@ -106,7 +108,9 @@ class Record:
         if not isinstance(node, Entries):
             found = quoted(node.text) if isinstance(node, Scalar) else "a list"
             example = next(iter(self.fields))
-            raise Invalid(f"{found} stands where {self.noun} belongs", f"Give keys, such as '{example}: ...'.")
+            raise Invalid(
+                f"{found} stands where {self.noun} belongs", f"Give keys, such as '{example}: ...'."
+            )
         seen: dict[str, Place] = {}
         known = []
         for key, value in node.pairs:
@@ -124,9 +128,13 @@ class Record:
     def _report_unknown(self, key: Scalar, from_table: bool, problems: Problems, values: Values) -> None:
         foreign = self._foreign_names.find(key.text)
         if from_table:
-            problems.note(key.place, f"the column '{label(key.text)}' is set aside: these rules do not use it")
+            problems.note(
+                key.place, f"the column '{label(key.text)}' is set aside: these rules do not use it"
+            )
         elif foreign:
-            problems.error(key.place, f"{quoted(key.text)} is not a key of {self.noun}", self._foreign[foreign])
+            problems.error(
+                key.place, f"{quoted(key.text)} is not a key of {self.noun}", self._foreign[foreign]
+            )
         else:
             wrong = self.names.unknown(key.text)
             hint = " Put a space after the colon." if ":" in key.text else ""

@@ -18,7 +18,8 @@ def open_picture(path: Path, least: tuple[int, int] | None = None) -> "Image":
     from PIL import Image
 
     too_big = Invalid(
-        f"{quoted(path.name)} is over the limit of {limits.PHOTO_PIXELS // 10**6} megapixels", "Make it smaller."
+        f"{quoted(path.name)} is over the limit of {limits.PHOTO_PIXELS // 10**6} megapixels",
+        "Make it smaller.",
     )
     try:
         with warnings.catch_warnings(), path.open("rb") as file:

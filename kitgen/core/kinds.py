@@ -101,7 +101,8 @@ def _parse_format(typed: str) -> int:
     version: int = whole(1, 10**6).parse(typed)
     if version > limits.FORMAT:
         raise Invalid(
-            f"the file is in format {version}, and this kitgen reads format {limits.FORMAT}", "Upgrade kitgen."
+            f"the file is in format {version}, and this kitgen reads format {limits.FORMAT}",
+            "Upgrade kitgen.",
         )
     return version
 

@@ -23,7 +23,9 @@ def parse_number(typed: str) -> int | float:
     digits = match["digits"].strip() if match else ""
     if _AMBIGUOUS.fullmatch(digits):
         whole = re.sub("[.,]", "", digits)
-        raise Invalid(f"{quoted(typed)} could be thousands or a decimal", f"Write {whole}, or fewer decimals.")
+        raise Invalid(
+            f"{quoted(typed)} could be thousands or a decimal", f"Write {whole}, or fewer decimals."
+        )
     if _PLAIN.fullmatch(digits):
         value = float(digits.replace(",", "."))
     elif grouped := _GROUPED.fullmatch(digits):

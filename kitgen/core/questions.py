@@ -24,12 +24,16 @@ class Spec:
     figures: tuple[Figure, ...] = ()
 
     def count_and_words(self) -> tuple[int | None, list[str]]:
-        counts = [word for word in self.words if re.fullmatch(r"[x×*] ?[0-9]{1,9}|[0-9]{1,9} ?[x×]", word, re.I)]
+        counts = [
+            word for word in self.words if re.fullmatch(r"[x×*] ?[0-9]{1,9}|[0-9]{1,9} ?[x×]", word, re.I)
+        ]
         if len(counts) > 1:
             raise Invalid(f"{' and '.join(counts)} both give a count", "Keep one of them.")
         count = int(re.sub(r"\D", "", counts[0])) if counts else None
         if count is not None and not 1 <= count <= limits.FIGURES:
-            raise Invalid(f"{counts[0]} is outside the limit of 1 to {limits.FIGURES} figures", "Change the count.")
+            raise Invalid(
+                f"{counts[0]} is outside the limit of 1 to {limits.FIGURES} figures", "Change the count."
+            )
         return count, [word for word in self.words if word not in counts]
 
 

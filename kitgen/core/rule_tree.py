@@ -89,7 +89,9 @@ class RuleTree:
         new = dict(old)
         for field, value in [] if _is_unwritten(node) else kind.entries(node, problems, Values()):
             if not _is_null(value):
-                new[field.key] = self.merged(field.kind, old.get(field.key), value, (*path, field.key), problems)
+                new[field.key] = self.merged(
+                    field.kind, old.get(field.key), value, (*path, field.key), problems
+                )
             elif isinstance(field.kind, Removable):
                 new[field.key] = None
             elif isinstance(field.kind, Catalogue):
@@ -123,7 +125,9 @@ class RuleTree:
             if _is_null(value):
                 del new[name]
             else:
-                new[name] = self.merged(kind.entry, old.get(name, kind.defaults), value, (*path, name), problems)
+                new[name] = self.merged(
+                    kind.entry, old.get(name, kind.defaults), value, (*path, name), problems
+                )
         if len(new) > _MOST_ENTRIES:
             raise Invalid(f"there are over {_MOST_ENTRIES} of them, which is the limit", "Remove some.")
         return new
@@ -134,7 +138,8 @@ def _check_new_name(kind: Catalogue, known: Vocabulary, key: Scalar, value: Node
         raise known.unknown(key.text)
     if not (0 < len(key.text) <= 80 if kind.free_names else _KEY.fullmatch(key.text)):
         raise Invalid(
-            f"{quoted(key.text)} cannot name a {kind.noun}", "Use up to 40 letters, digits, spaces and hyphens."
+            f"{quoted(key.text)} cannot name a {kind.noun}",
+            "Use up to 40 letters, digits, spaces and hyphens.",
         )
     if near := known.nearest(key.text, 0.85):
         cause = f"{quoted(key.text)} adds a new {kind.noun} beside '{near}'"

@@ -31,7 +31,9 @@ def parse_delimited(text: str, file: str, headings_in: Callable[[Iterable[str]],
             if any(record):
                 widest = max(widest, max(column for column, cell in enumerate(record, 1) if cell))
                 check_extent(number, widest, place)
-            cells = {at: Scalar(value, place) for at, cell in enumerate(record) if (value := tidy(cell, place))}
+            cells = {
+                at: Scalar(value, place) for at, cell in enumerate(record) if (value := tidy(cell, place))
+            }
             if cells:
                 grid.rows.append(cells)
             line = reader.line_num + 1

@@ -58,7 +58,9 @@ def read_keyed(path: Path, problems: Problems) -> list[Entries]:
 
 def _checked(top: Node) -> Entries:
     if not isinstance(top, Entries):
-        raise refusal(top.place, "the file does not start with keys", "A roster has 'units:' and a list below.")
+        raise refusal(
+            top.place, "the file does not start with keys", "A roster has 'units:' and a list below."
+        )
     version = value_of(top, "format")
     try:
         if isinstance(version, Scalar) and version.text:

@@ -45,7 +45,9 @@ def decode(data: bytes, place: Place, problems: Problems) -> str:
         text = _windows_text(data, place, problems) if encoding == "utf-8-sig" else "\0"
     if "\0" in text:
         raise refusal(place, "this is not a text file, or it is damaged", "Save it again as UTF-8 text.")
-    return _HARD_SPACES.sub(" ", text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n"))
+    return _HARD_SPACES.sub(
+        " ", text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    )
 
 
 def _unmarked(data: bytes) -> str:

@@ -72,10 +72,14 @@ class Headings:
             numbered = _NUMBERED.fullmatch(cell.text[:60])
             near = self._names.nearest(numbered[1] if numbered else cell.text, 0.75)
             if near and (near not in keys or near in LIST_COLUMNS) and self._is_typo(cell.text):
-                remedy = f"Did you mean {label(near)}? If the column is your own, give it a less similar name."
+                remedy = (
+                    f"Did you mean {label(near)}? If the column is your own, give it a less similar name."
+                )
                 problems.error(cell.place, f"unknown column {quoted(cell.text)}", remedy)
             else:
-                problems.note(cell.place, f"the column {quoted(cell.text)} is not one of kitgen's and is set aside")
+                problems.note(
+                    cell.place, f"the column {quoted(cell.text)} is not one of kitgen's and is set aside"
+                )
         return found
 
     def _is_typo(self, typed: str) -> bool:

@@ -32,7 +32,9 @@ def parse_json(text: str, file: str) -> list[Node]:
         elif token == "null":
             tree.scalar(Scalar("", place, null=True))
         elif token != "\n":
-            tree.scalar(Scalar(tidy(json.loads(token, strict=False) if token[0] == '"' else token, place), place))
+            tree.scalar(
+                Scalar(tidy(json.loads(token, strict=False) if token[0] == '"' else token, place), place)
+            )
         if "\n" in token:
             place = Place(file, place.line + token.count("\n"))
     return tree.documents

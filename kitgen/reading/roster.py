@@ -42,7 +42,9 @@ class RosterReader:
     def _unit_nodes(self, units: Node | None) -> list[Node]:
         nodes = [node for node in units.items if not is_empty(node)] if isinstance(units, Items) else []
         if units and not nodes:
-            self._problems.error(units.place, "'units' is not a list of units", "Start each with '- name: ...'.")
+            self._problems.error(
+                units.place, "'units' is not a list of units", "Start each with '- name: ...'."
+            )
         return nodes
 
     def _unit(self, node: Node) -> Unit:
@@ -66,7 +68,9 @@ class RosterReader:
 
     def _squad(self, unit: Values, lines: Node) -> list[Figure]:
         if not isinstance(lines, Items) or not lines.items:
-            raise Invalid("'figures' is not a list of lines", "Start each with '- name: ...', or leave it out.")
+            raise Invalid(
+                "'figures' is not a list of lines", "Start each with '- name: ...', or leave it out."
+            )
         errors, figures = self._problems.errors, []
         for node in lines.items:
             try:
@@ -75,7 +79,9 @@ class RosterReader:
                 self._problems.error(node.place, wrong.cause, wrong.remedy)
         total = sum(figure.count for figure in figures)
         if total > limits.FIGURES:
-            raise Invalid(f"{total:,} figures are over the limit of {limits.FIGURES} in a unit", "Split the unit.")
+            raise Invalid(
+                f"{total:,} figures are over the limit of {limits.FIGURES} in a unit", "Split the unit."
+            )
         if unit.get("count", total) != total and errors == self._problems.errors:
             cause = f"count is {unit['count']}, but the figures add up to {total}"
             self._problems.error(unit.places["count"], cause, "Mend one of them, or leave the count out.")
@@ -91,7 +97,9 @@ class RosterReader:
                 in_table = isinstance(node, Entries) and node.from_table
                 remedy = f"Fill in its '{key}' column." if in_table else f"Add '{key}: ...'."
                 self._problems.error(node.place, f"{who} has no {key}", f"{remedy} {stat.help}")
-        return Figure(own.get("name", ""), own.get("count", 1), stats, own.get("weapons", unit.get("weapons", ())))
+        return Figure(
+            own.get("name", ""), own.get("count", 1), stats, own.get("weapons", unit.get("weapons", ()))
+        )
 
     def _picture(self, values: Values, key: str) -> Picture | None:
         if key not in values:

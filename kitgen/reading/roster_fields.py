@@ -59,7 +59,10 @@ class _SpecialRules:
         return is_empty(node)
 
     def schema(self) -> Schema:
-        return {"type": "array", "items": suggesting(self.known.words) if self.known.words else {"type": "string"}}
+        return {
+            "type": "array",
+            "items": suggesting(self.known.words) if self.known.words else {"type": "string"},
+        }
 
 
 def roster_record(units: Schema) -> Record:
@@ -87,7 +90,9 @@ def unit_records(words: RosterWords, foreign: Mapping[str, str]) -> tuple[Record
         *(replace(stat, required=False) for stat in words.stats),
         _field("weapons", Weapons(words.weapons), "What each figure carries."),
     ]
-    on_the_unit = dict.fromkeys(WHOLE_UNIT_KEYS, "It belongs to the whole unit: move it up beside the unit's name.")
+    on_the_unit = dict.fromkeys(
+        WHOLE_UNIT_KEYS, "It belongs to the whole unit: move it up beside the unit's name."
+    )
     line = Record("a squad's line", shared, {**foreign, **on_the_unit})
     lines = Raw({"type": "array", "items": line.schema()})
     whole_unit = [

@@ -169,7 +169,9 @@ class _OdsScan:
             down = _repeats(attributes, "table:number-rows-spanned")
             across = _repeats(attributes, "table:number-columns-spanned")
             if down > 1 or across > 1:
-                self.survey.merged.append((self.row, self.column, self.row + down - 1, self.column + across - 1))
+                self.survey.merged.append(
+                    (self.row, self.column, self.row + down - 1, self.column + across - 1)
+                )
         elif tag == "text:p":
             self.has_paragraph = True
         elif tag == "text:s":

@@ -13,8 +13,12 @@ from kitgen.reading.lists import split_list
 from kitgen.reading.roster_fields import WHOLE_UNIT_KEYS
 from kitgen.reading.survey import NO_STORED_VALUE
 
-_BROKEN = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NULL!|NUM!|SPILL!|CALC!|ERROR!|NO VALUE!)|Err:[0-9]{3}")
-_TOTAL = re.compile(r"(?:(?:grand|sub|army)[ -]?)?(?:totals?|sum)(?: (?:points|pts|figures|models|cost))?:?", re.I)
+_BROKEN = re.compile(
+    r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NULL!|NUM!|SPILL!|CALC!|ERROR!|NO VALUE!)|Err:[0-9]{3}"
+)
+_TOTAL = re.compile(
+    r"(?:(?:grand|sub|army)[ -]?)?(?:totals?|sum)(?: (?:points|pts|figures|models|cost))?:?", re.I
+)
 _CARRIED = ("faction", "colour", "rules")
 
 Record = dict[str, list[Scalar]]
@@ -32,7 +36,9 @@ class _Army:
 def rosters_in_tables(grids: list[Grid], path: Path, headings: Headings, problems: Problems) -> list[Entries]:
     sheets = [(grid, rosters) for grid in grids if (rosters := _Sheet(grid, headings, problems).rosters())]
     if not sheets and not problems.errors:
-        remedy = "Give one row the headings name, tier, armour and weapons (or name and might), with units below."
+        remedy = (
+            "Give one row the headings name, tier, armour and weapons (or name and might), with units below."
+        )
         problems.error(Place(str(path)), "no units were found", remedy)
     for grid, rosters in sheets:
         for roster in rosters:
@@ -54,7 +60,9 @@ class _Sheet:
         if start is None:
             if self.grid.rows and self.grid.sheet:
                 place = Place(self.grid.file, cell=self.grid.sheet)
-                self.problems.note(place, "this sheet has no headings such as name and tier, and is set aside")
+                self.problems.note(
+                    place, "this sheet has no headings such as name and tier, and is set aside"
+                )
             return []
         for cells in self.grid.rows[:start]:
             first = next(iter(cells.values()))
@@ -97,7 +105,9 @@ class _Sheet:
 
     def _is_total(self, cells: Cells) -> bool:
         first = next(iter(cells.values()))
-        others = {self.columns[at].key for at, cell in cells.items() if at in self.columns and cell is not first}
+        others = {
+            self.columns[at].key for at, cell in cells.items() if at in self.columns and cell is not first
+        }
         labelled = _TOTAL.fullmatch(first.text) and not others & {"tier", "armour", "weapons", "type"}
         sums = {self.columns[at].key for at in cells if at in self.columns}
         if labelled or (sums and sums <= {"count", "points"} and cells is self.grid.rows[-1]):
@@ -173,7 +183,9 @@ class _Sheet:
         for cell in cells[1:]:
             self._agree(key, cells[0], cell, "the whole squad, on one of its rows,")
         if key == "points" and len(cells) > 1 and len({cell.text for cell in cells}) == 1:
-            cause = f"the squad's rows each say {cells[0].text} points, which is taken as the whole squad's cost"
+            cause = (
+                f"the squad's rows each say {cells[0].text} points, which is taken as the whole squad's cost"
+            )
             self.problems.warn(cells[1].place, cause, "Give the squad's total once, on its first row.")
         return cells[:1]
 

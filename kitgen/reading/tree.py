@@ -57,7 +57,9 @@ class TreeBuilder:
 
     def _check_depth(self, more: int, place: Place) -> None:
         if len(self._open) + more > limits.DEPTH:
-            raise refusal(place, f"the nesting is over the limit of {limits.DEPTH} levels", "Flatten the file.")
+            raise refusal(
+                place, f"the nesting is over the limit of {limits.DEPTH} levels", "Flatten the file."
+            )
 
     def _count(self, values: int, place: Place) -> None:
         self._values += values

@@ -40,19 +40,31 @@ class Weapons:
             "a weapon",
             [
                 Field("name", NAME, "Your own name for it."),
-                Field("weapon", counts_as, "The weapon in the rules that it counts as.", ("counts as", "type")),
+                Field(
+                    "weapon", counts_as, "The weapon in the rules that it counts as.", ("counts as", "type")
+                ),
                 Field("count", _COUNT, "How many each figure carries.", ("qty", "quantity", "number")),
             ],
         )
 
     def read(self, node: Node, problems: Problems) -> tuple[Weapon, ...]:
-        items = node.items if isinstance(node, Items) else split_list(node) if isinstance(node, Scalar) else [node]
+        items = (
+            node.items
+            if isinstance(node, Items)
+            else split_list(node)
+            if isinstance(node, Scalar)
+            else [node]
+        )
         carried: dict[tuple[str, str | None], Weapon] = {}
         for item in items:
             try:
                 if weapon := self._weapon(item, problems):
                     same = carried.get((weapon.name, weapon.weapon))
-                    total = replace(weapon, count=_COUNT.parse(str(weapon.count + same.count))) if same else weapon
+                    total = (
+                        replace(weapon, count=_COUNT.parse(str(weapon.count + same.count)))
+                        if same
+                        else weapon
+                    )
                     carried[weapon.name, weapon.weapon] = total
             except Invalid as wrong:
                 problems.error(item.place, wrong.cause, wrong.remedy)
@@ -67,7 +79,9 @@ class Weapons:
         weapon = self.parse(typed)
         if weapon.weapon and weapon.name != weapon.weapon and re.match(r"[2-9] [^\W\d]", weapon.name):
             remedy = f"If there are {weapon.name[0]} of them, write '{weapon.name[0]}x'."
-            problems.warn(node.place, f"the number in {quoted(weapon.name)} is read as part of its name", remedy)
+            problems.warn(
+                node.place, f"the number in {quoted(weapon.name)} is read as part of its name", remedy
+            )
         return weapon
 
     def _from_keys(self, node: Node, problems: Problems) -> Weapon | None:
@@ -86,7 +100,11 @@ class Weapons:
         if self._known and (key := self._known.find(typed)):
             return Weapon(key, key)
         for pattern in _LOOSE_COUNTS if self._known else ():
-            if (match := pattern.fullmatch(typed)) and self._known and (key := self._known.find(match["rest"])):
+            if (
+                (match := pattern.fullmatch(typed))
+                and self._known
+                and (key := self._known.find(match["rest"]))
+            ):
                 return Weapon(key, key, _COUNT.parse(match["count"]))
         count, rest = 1, typed
         if clear := next((match for pattern in _CLEAR_COUNTS if (match := pattern.fullmatch(typed))), None):
@@ -118,7 +136,9 @@ class Weapons:
 
     def schema(self) -> Schema:
         one = suggesting(self._known.words) if self._known else {"type": "string"}
-        return {"anyOf": [{"type": "array", "items": {"anyOf": [one, self._record.schema()]}}, {"type": "string"}]}
+        return {
+            "anyOf": [{"type": "array", "items": {"anyOf": [one, self._record.schema()]}}, {"type": "string"}]
+        }
 
 
 def _likeliest(typed: str, known: Vocabulary) -> str:

@@ -67,7 +67,9 @@ def _xls(data: bytes, file: str) -> Iterator[_Sheet]:
     for index in range(book.nsheets):
         sheet = book.sheet_by_index(index)
         survey = Survey(Place(file, cell=sheet.name))
-        survey.merged = [(top, left, bottom - 1, right - 1) for top, bottom, left, right in sheet.merged_cells]
+        survey.merged = [
+            (top, left, bottom - 1, right - 1) for top, bottom, left, right in sheet.merged_cells
+        ]
         rows = [sheet.row_values(number) for number in range(sheet.nrows)]
         for number, values in enumerate(rows):
             for column, kind in enumerate(sheet.row_types(number)):
@@ -102,7 +104,10 @@ def _fill_merged(rows: dict[int, Cells], survey: Survey) -> None:
     filled = 0
     for top, left, bottom, right in survey.merged:
         if origin := rows.get(top, {}).get(left):
-            down, across = range(top, min(bottom + 1, survey.rows)), range(left, min(right + 1, survey.columns))
+            down, across = (
+                range(top, min(bottom + 1, survey.rows)),
+                range(left, min(right + 1, survey.columns)),
+            )
             filled += len(down) * len(across)
             if filled > limits.SHEET_CELLS:
                 raise ValueError("its merged ranges overlap")

@@ -44,7 +44,11 @@ def _build(text: str, lines: list[str], file: str, problems: Problems) -> list[N
         if kind is yaml.ScalarEvent:
             scalar = Scalar(tidy(event.value, place), place, not event.style and event.value in _NULLS)
             end = event.end_mark
-            if end.line in commented and not event.style and (cut := _COMMENT.match(lines[end.line], end.column)):
+            if (
+                end.line in commented
+                and not event.style
+                and (cut := _COMMENT.match(lines[end.line], end.column))
+            ):
                 scalar.comment = tidy(cut[1][:1000], place)
             if event.tag and event.tag != "tag:yaml.org,2002:str":
                 cause = f"{quoted(event.tag.replace('tag:yaml.org,2002:', '!!'))} is read as a YAML tag"
@@ -76,7 +80,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> K
     if "\t" in line[: len(line) - len(line.lstrip())]:
         remedy = "Indent with spaces, not tabs."
     elif unclosed and " #" in line:
-        remedy = "A # starts a comment, which hides the rest of the line: put the value that holds it in quotes."
+        remedy = (
+            "A # starts a comment, which hides the rest of the line: put the value that holds it in quotes."
+        )
     elif "simple key" in context:
         remedy = "Write the line as 'key: value', with a space after the colon."
     elif unclosed:

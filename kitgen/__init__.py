@@ -1,0 +1,1 @@
+"""Printable battle kits for Deathzap."""

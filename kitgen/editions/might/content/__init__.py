@@ -1,0 +1,1 @@
+"""What the Might edition prints."""

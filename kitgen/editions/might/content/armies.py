@@ -1,0 +1,148 @@
+"""The pieces that list an army: its army list, the tracker, and its matchups."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from kitgen.core.blocks import Band, Block, Cell, Column, Heading, Paragraph, Room, Row, Sheet, Table, row
+from kitgen.core.numbers import inches, percent
+from kitgen.core.problems import Problem, quoted
+from kitgen.core.roster import Figure, Roster, Unit
+from kitgen.core.text import Die, Text, bold, join, muted
+from kitgen.editions import pieces, texts
+from kitgen.editions.might import odds
+from kitgen.editions.might.content import wording
+from kitgen.editions.might.figures import might_of, move_of
+from kitgen.editions.might.rules import SITUATIONS, Rules, State
+
+
+def army(rules: Rules, roster: Roster) -> Sheet:
+    def stats(figure: Figure) -> tuple[Text, ...]:
+        ranges = (
+            wording.might_range(rules, might_of(figure), band) or muted("—") for band in wording.BEST_FIRST
+        )
+        weapons = pieces.armament(figure) if figure.weapons else ""
+        return bold(str(might_of(figure))), inches(move_of(rules, figure)), *ranges, weapons
+
+    bands = (
+        Column(wording.dice(rules.dice[band]), grow=0.3, group="Against a target of Might", even=True)
+        for band in wording.BEST_FIRST
+    )
+    columns = (
+        Column("Might", grow=0.3),
+        Column("Move", grow=0.3),
+        *bands,
+        Column("Weapons", "left", 2, wraps=True),
+    )
+    return pieces.army_sheet(
+        rules, roster, pieces.army_table(roster, columns, stats), dice_to_bring(rules, [roster])
+    )
+
+
+def force(roster: Roster) -> Table:
+    rows = (
+        row(pieces.force_name(unit, figure), str(figure.count), bold(str(might_of(figure))))
+        for unit in roster.units
+        for figure in unit.figures
+    )
+    return Table((Column("Unit", "left", 1, wraps=True), Column("Figs"), Column("Might")), tuple(rows))
+
+
+def dice_to_bring(rules: Rules, rosters: Sequence[Roster]) -> tuple[Block, ...]:
+    needs = {rules.roll_off: len(rosters)} | {
+        rules.die: max(len(rosters), max(rules.dice.values()) + rules.close_dice)
+    }
+    uses: dict[int, list[str]] = {sides: [] for sides in needs}
+    uses[rules.die] += ["shooting", "melee"]
+    uses[rules.roll_off].append("roll-off")
+    return pieces.dice_row(needs, uses, "Enough for the largest single attack.")
+
+
+def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
+    def named(name: str, unit: Unit) -> Text:
+        mights = "/".join(map(str, dict.fromkeys(map(might_of, unit.figures))))
+        return join(bold(name), f" ×{unit.count}", muted(f"  Might {mights}"))
+
+    boxes = [""] * turns
+    rolling = join(bold("Roll-off.  "), "Each side rolls a ", Die(rules.roll_off), ". Note the winner.")
+    rows: list[Row | Band] = [
+        row(rolling, *boxes, height=1.6),
+        Band(bold("Activate"), "One unit each in turn, in any order. Tick it when it has acted."),
+    ]
+    for pair in zip_longest(*([(roster, *fielded) for fielded in roster.fielded()] for roster in rosters)):
+        for roster, name, unit in filter(None, pair):
+            rows.append(row(pieces.sided(named(name, unit), roster, rosters), *boxes, height=1.5))
+    blocks: list[Block] = [
+        pieces.turn_track(turns),
+        Heading("Each turn", aside="Our suggested order of play"),
+        *texts.suggestions(rules, ("activation",)),
+        Table((Column("Who acts", "left", 1, wraps=True), *pieces.turn_columns(turns)), tuple(rows)),
+    ]
+    if len(rosters) == 1:
+        log = pieces.casualty_log(rosters[0], wording.boxes(rules))
+        blocks += [Heading("Casualty log", aside="P pinned · W wounded · D dead"), log]
+    return pieces.tracker_sheet(rules, rosters, (*blocks, Room()))
+
+
+def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
+    firers, targets = (
+        pieces.profiles(side, lambda figure: [(might_of(figure), "")]) for side in (attacker, defender)
+    )
+
+    def cell(might: int, target: int) -> Cell:
+        band = odds.band_of(rules, might, target)
+        shade = rules.dice[band] / (max(rules.dice.values()) + 1)
+        return Cell(bold(wording.dice(rules.dice[band])), f"melee {wording.melee_roll(rules, band)}", shade)
+
+    columns = [pieces.target_column(targets[target], muted(f"Might {target}")) for target in sorted(targets)]
+    rows = (
+        row(Cell(firers[might], f"Might {might}"), *(cell(might, target) for target in sorted(targets)))
+        for might in sorted(firers)
+    )
+    needed = rules.success
+    how = (
+        f"The dice to shoot with, and the roll that kills in melee. Success is {needed['open']}+ in the open and "
+        f"{needed['cover']}+ in cover; within {inches(rules.close_range)} in the open it is {needed['close']}+, "
+        f"with {wording.dice(rules.close_dice)} more."
+    )
+    return (
+        pieces.matchup_heading(attacker, "attacks", defender),
+        Paragraph(how, leads=True),
+        Table((Column("Attacker", "left", 1.2, wraps=True), *columns), tuple(rows)),
+        *pieces.warnings(blind_spots(rules, attacker, defender)),
+        Heading("The chance to kill a fresh figure", minor=True),
+        _kill_key(rules),
+        *texts.odds_caveat(rules),
+    )
+
+
+def _kill_key(rules: Rules) -> Table:
+    bands = wording.BEST_FIRST[::-1]
+    columns = (Column(bold(wording.dice(rules.dice[band])), grow=1, even=True) for band in bands)
+    rows = [
+        row(
+            wording.situation_name(rules, s),
+            *(texts.shaded(odds.shot(rules, b, s, State())[None]) for b in bands),
+        )
+        for s in SITUATIONS
+    ]
+    melee = (odds.melee_chance(rules, band) for band in bands)
+    return Table(
+        (Column("", "left"), *columns),
+        (*rows, row("In melee", *(Cell(percent(c), shade=float(c)) for c in melee))),
+    )
+
+
+def blind_spots(rules: Rules, attacker: Roster, defender: Roster) -> list[Problem]:
+    """Only house rules can put a figure beyond all shooting."""
+    mights = {might_of(figure) for unit in attacker.units for figure in unit.figures}
+
+    def in_danger(target: int) -> bool:
+        bands = {odds.band_of(rules, might, target) for might in mights}
+        return any(odds.expected_attacks(rules, band, s, State()) for band in bands for s in SITUATIONS)
+
+    cause = "{} cannot kill {} by shooting"
+    return [
+        Problem(unit.place, cause.format(attacker.name, quoted(unit.name)), "Try melee.", "warning")
+        for unit in defender.units
+        if not all(in_danger(might_of(figure)) for figure in unit.figures)
+    ]

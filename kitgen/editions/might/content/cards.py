@@ -1,0 +1,129 @@
+"""A Might card: the front spares the player every comparison, and the back gives its odds."""
+
+from functools import lru_cache
+
+from kitgen.core.blocks import Band, Block, Cell, Column, Face, Paragraph, Row, Stat, StatRow, Table, row
+from kitgen.core.numbers import inches
+from kitgen.core.roster import Figure, Unit
+from kitgen.core.text import Span, Ticks, bold, join, muted, prose
+from kitgen.editions import pieces
+from kitgen.editions.might import odds
+from kitgen.editions.might.content import wording
+from kitgen.editions.might.figures import might_of, move_of
+from kitgen.editions.might.rules import SITUATIONS, Rules, State
+from kitgen.editions.texts import shaded
+
+
+def front(rules: Rules, unit: Unit) -> Face:
+    mights = _mights(unit)
+    tables = (_bands(rules, mights), _results(rules))
+    if not pieces.is_plain(unit):
+        return Face("Squad", (_successes(rules), _squad(rules, unit.figures), *tables))
+    (figure,) = unit.figures
+    weapons = (Paragraph(join(bold("Carries "), pieces.armament(figure))),) if figure.weapons else ()
+    ticks = Paragraph(Ticks(figure.count, wording.boxes(rules)))
+    stats = _stats(rules, mights[0], move_of(rules, figure))
+    return Face(f"Might {mights[0]}", (stats, *tables, *weapons), foot=(ticks,))
+
+
+def _mights(unit: Unit) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(map(might_of, unit.figures)))
+
+
+@lru_cache(maxsize=1024)
+def _stats(rules: Rules, might: int, move: float) -> StatRow:
+    close = f"{inches(rules.close_range)}: +{wording.dice(rules.close_dice)}"
+    needed = {situation: f"{rules.success[situation]}+" for situation in SITUATIONS}
+    return StatRow(
+        (
+            Stat("Might", str(might), boxed=True),
+            Stat("Open", needed["open"], "succeeds"),
+            Stat("Cover", needed["cover"]),
+            Stat("Close", needed["close"], close),
+            Stat("Move", inches(move), strong=False),
+        )
+    )
+
+
+def _successes(rules: Rules) -> Paragraph:
+    needed = rules.success
+    close = f"close (open, {inches(rules.close_range)}) **{needed['close']}+** and +{wording.dice(rules.close_dice)}"
+    return Paragraph(prose(f"Success **{needed['open']}+** · cover **{needed['cover']}+** · {close}"))
+
+
+def _squad(rules: Rules, figures: tuple[Figure, ...]) -> Table:
+    rows = (
+        row(
+            bold(figure.name),
+            Span(str(might_of(figure)), bold=True, tone="accent"),
+            inches(move_of(rules, figure)),
+            note=join(
+                Ticks(figure.count, wording.boxes(rules)),
+                f" {pieces.armament(figure)}" if figure.weapons else "",
+            ),
+        )
+        for figure in figures
+    )
+    return Table(
+        (Column("Figures", "left", 1, wraps=True), Column("Might"), Column("Move", "right")), tuple(rows)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _bands(rules: Rules, mights: tuple[int, ...]) -> Table:
+    alone = len(mights) == 1
+    rows = []
+    for band in wording.BEST_FIRST:
+        ranges = [wording.might_range(rules, might, band) for might in mights]
+        if any(ranges):
+            rolls = (
+                Cell(bold(wording.dice(rules.dice[band])), big=alone),
+                Cell(bold(wording.melee_roll(rules, band)), big=alone),
+            )
+            targets = [Cell(span or muted("—"), big=alone) for span in ranges]
+            rows.append(row(*targets, *rolls) if alone else row(*rolls, *targets))
+    if alone:
+        heads = (
+            Column("Target’s Might", "left", 1),
+            Column(f"Shoot D{rules.die}", grow=1),
+            Column("Melee kill", "right", 1),
+        )
+        return Table(heads, tuple(rows))
+    by_might = (Column(bold(str(might)), grow=1, group="Targets for Might", even=True) for might in mights)
+    return Table((Column(f"Shoot D{rules.die}", "left"), Column("Melee"), *by_might), tuple(rows), repeated=2)
+
+
+@lru_cache(maxsize=16)
+def _results(rules: Rules) -> Paragraph:
+    results = " · ".join(f"**{wording.successes_for(rules, result)}** {result}" for result in rules.results)
+    return Paragraph(prose(f"Successes: {results}.\n{wording.adding_up(rules)}"))
+
+
+def back(rules: Rules, unit: Unit) -> Face:
+    return Face("Odds for one attack by one figure", _odds(rules, _mights(unit)))
+
+
+@lru_cache(maxsize=1024)
+def _odds(rules: Rules, mights: tuple[int, ...]) -> tuple[Block, ...]:
+    alone = len(mights) == 1
+    bands = [band for band in wording.BEST_FIRST if any(wording.might_range(rules, m, band) for m in mights)]
+    heads = [
+        wording.might_range(rules, mights[0], band) if alone else str(rules.dice[band]) for band in bands
+    ]
+    group = "Target’s Might" if alone else "Dice, from the front"
+    columns = (Column("", "left"), *(Column(bold(head), grow=1, group=group, even=True) for head in heads))
+    worst = max(rules.states, key=lambda state: (state.wounds, -state.pins))
+    rows: list[Row | Band] = []
+    questions = [("Kills", State(), True), ("Pins or worse", State(), False)]
+    for name, before, kills in [*questions, ("Kills", worst, True)] if worst != State() else questions:
+        rows.append(Band(bold(name), f"a {wording.state_name(before).lower()} figure"))
+        for situation in SITUATIONS:
+            spreads = (odds.shot(rules, band, situation, before) for band in bands)
+            rows.append(
+                row(situation.title(), *(shaded(s[None] if kills else 1 - s[before]) for s in spreads))
+            )
+    rows += [
+        Band(bold("Melee"), "any figure"),
+        row("Kills", *(shaded(odds.melee_chance(rules, b)) for b in bands)),
+    ]
+    return (Table(columns, tuple(rows)),)

@@ -1,0 +1,63 @@
+"""Gathers the Might pieces behind the Content protocol."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kitgen.core.blocks import Block, Card, Heading, Sheet
+from kitgen.core.drawings import Marker, Markers
+from kitgen.core.problems import Problem
+from kitgen.core.roster import Roster, Unit
+from kitgen.editions import pieces
+from kitgen.editions.might.content import armies, cards, odds_sheet, rule_sheets, wording
+from kitgen.editions.might.rules import Rules
+
+
+@dataclass(frozen=True)
+class MightContent:
+    rules: Rules
+
+    def cards(self, roster: Roster, unit: Unit, *, backs: bool) -> list[Card]:
+        back = cards.back(self.rules, unit) if backs else None
+        return pieces.unit_cards(self.rules, roster, unit, cards.front(self.rules, unit), back)
+
+    def army(self, roster: Roster) -> Sheet:
+        return armies.army(self.rules, roster)
+
+    def tracker(self, rosters: Sequence[Roster], turns: int | None = None) -> Sheet:
+        return armies.tracker(self.rules, rosters, turns or self.rules.turns)
+
+    def reference(self) -> Sheet:
+        return rule_sheets.reference(self.rules)
+
+    def handout(self) -> Sheet:
+        return rule_sheets.handout(self.rules)
+
+    def odds(self) -> Sheet:
+        return odds_sheet.odds_sheet(self.rules)
+
+    def tokens(self) -> Sheet:
+        markers = (
+            Marker("Turn", "▶", strong=True),
+            Marker("Goes first", "1st", strong=True),
+            Marker("Acted", "✓", count=14),
+            Marker("Pinned", "P", count=16),
+            Marker("Wounded", "W", strong=True, count=16),
+        )
+        rulers = pieces.rulers(max(self.rules.move, self.rules.close_range))
+        heading = Heading("Markers", aside="Glue the sheet to card before you cut.")
+        return pieces.tokens_sheet(self.rules, (heading, Markers(markers), *rulers))
+
+    def force(self, roster: Roster) -> Block:
+        return armies.force(roster)
+
+    def casualty_log(self, roster: Roster) -> Block:
+        return pieces.casualty_log(roster, wording.boxes(self.rules))
+
+    def dice_to_bring(self, rosters: Sequence[Roster]) -> tuple[Block, ...]:
+        return armies.dice_to_bring(self.rules, rosters)
+
+    def matchups(self, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
+        return armies.matchups(self.rules, attacker, defender)
+
+    def blind_spots(self, attacker: Roster, defender: Roster) -> list[Problem]:
+        return armies.blind_spots(self.rules, attacker, defender)

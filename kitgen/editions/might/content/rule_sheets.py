@@ -1,0 +1,150 @@
+"""The quick reference, and the whole rules for a newcomer."""
+
+from kitgen.core.blocks import (
+    Balanced,
+    Block,
+    Columns,
+    Heading,
+    Panel,
+    Paragraph,
+    Room,
+    Sheet,
+    bullets,
+    numbered,
+)
+from kitgen.core.text import Text, join, prose
+from kitgen.editions import texts
+from kitgen.editions.might.content import examples, wording
+from kitgen.editions.might.content.changes import change_list
+from kitgen.editions.might.rules import Rules
+from kitgen.editions.pieces import GAME
+
+_OURS = "Ours, not the author’s: they settle what the post leaves open."
+
+
+def _die(rules: Rules) -> str:
+    return f"**{rules.mark(f'D{rules.die}', 'die')}**"
+
+
+def _melee(rules: Rules) -> Text:
+    kill = rules.mark(rules.melee_kill, "melee_kill")
+    return prose(
+        f"Roll one {_die(rules)} and add the number of dice for the two Mights. **{kill}** or more kills; less does "
+        "nothing. The table and the cards give the roll needed, with the sum done."
+    )
+
+
+def reference(rules: Rules) -> Sheet:
+    blocks = (
+        Heading("Take turns", "1", "Our suggestion: the post gives no turn order or movement."),
+        Balanced(
+            (*texts.suggestions(rules, ("turn_order", "activation")), *texts.game_rules(rules, "movement"))
+        ),
+        Columns(
+            (Heading("Compare Might", "2"), wording.bands_table(rules)),
+            (
+                Heading("Shoot", "3"),
+                Paragraph(prose(f"Roll that many {_die(rules)}, and count the successes.")),
+                wording.success_table(rules),
+                *texts.game_rules(rules, "shooting"),
+            ),
+        ),
+        Heading("Mark the target", "4"),
+        Paragraph(join(prose(wording.adding_up(rules)), texts.see(rules, "injuries")), leads=True),
+        wording.results_table(rules),
+        Heading("Or fight in melee", "5"),
+        Paragraph(_melee(rules)),
+        *texts.game_rules(rules, "melee"),
+        Heading("Our rulings", aside=_OURS),
+        Balanced((*texts.rulings(rules), *texts.suggestions(rules, ("set_up", "victory")))),
+        *texts.house_legend(rules),
+    )
+    return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, pages=1)
+
+
+def handout(rules: Rules) -> Sheet:
+    why = "The post gives no movement, turn order, effect of a marker or victory rules, so we suggest these."
+    blocks = (
+        *_introduction(rules),
+        *_shooting(rules),
+        Heading("Pins and wounds", "3"),
+        Paragraph(
+            join(
+                prose(f"Put a marker by the figure, or tick its box on the card. {wording.adding_up(rules)}"),
+                texts.see(rules, "injuries"),
+            ),
+            leads=True,
+        ),
+        Columns((wording.results_table(rules),), (examples.markers(rules),), 0.54),
+        Heading("Melee", "4"),
+        Columns(
+            (
+                Paragraph(_melee(rules)),
+                *bullets(
+                    join(
+                        "Melee is for figures whose bases touch. Only the attacker rolls.",
+                        texts.see(rules, "melee"),
+                    )
+                ),
+            ),
+            (examples.melee(rules),),
+            0.54,
+        ),
+        *texts.game_rules(rules, "melee"),
+        *texts.first_game(rules, why),
+        *texts.game_rules(rules, "movement"),
+        Heading("Our rulings", aside=_OURS),
+        Balanced(texts.rulings(rules)),
+        *change_list(rules),
+        Paragraph(texts.CREDIT, small=True),
+        Room(),
+    )
+    return Sheet(GAME, "How to play", rules.imprint, blocks, flowing=True, pages=4)
+
+
+def _introduction(rules: Rules) -> tuple[Block, ...]:
+    opening = (
+        Paragraph(
+            prose(
+                "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some terrain, "
+                f"a ruler in inches and a handful of D{rules.die}. **Each figure has one number, its Might,** which "
+                "stands for its weapons, armour and training together."
+            )
+        ),
+        Paragraph(
+            f"“{rules.success['open']}+” means {rules.success['open']} or more on the die. R1, R2 and so on point to "
+            "our rulings, at the end, where you will also find a suggested order of play."
+        ),
+    )
+    attack = numbered(
+        prose("**Compare** your Might with the target’s."),
+        prose("**Roll** the dice that this gives you."),
+        prose("**Pin, wound or kill,** by how many succeed."),
+    )
+    comparing = Paragraph(
+        "The greater your Might beside the target’s, the more dice you roll. You never need to work it out: "
+        "each card lists the targets that give it each number of dice."
+    )
+    return (
+        Columns(opening, (Panel("One attack", attack),), 0.54),
+        Heading("Compare Might", "1"),
+        Columns((comparing, wording.bands_table(rules)), (examples.comparing(rules),), 0.54),
+    )
+
+
+def _shooting(rules: Rules) -> tuple[Block, ...]:
+    results = ", ".join(f"**{wording.successes_for(rules, result)}** to {result}" for result in rules.results)
+    text = (
+        Paragraph(
+            prose(
+                f"Pick a target that the figure can see, and roll that many {_die(rules)}. What counts as a success depends on where the target is."
+            )
+        ),
+        wording.success_table(rules),
+        Paragraph(prose(f"Count the successes. It takes {results}.")),
+    )
+    return (
+        Heading("Shoot", "2"),
+        Columns(text, (examples.shooting(rules),), 0.54),
+        *texts.game_rules(rules, "shooting"),
+    )

@@ -1,0 +1,131 @@
+"""Phrases and small tables that several pieces share, worded from the rules in force."""
+
+from kitgen.core.blocks import Cell, Column, Table, row
+from kitgen.core.numbers import inches
+from kitgen.core.text import Text, bold, muted, prose
+from kitgen.core.words import capital, counted
+from kitgen.editions.might import odds
+from kitgen.editions.might.rules import BANDS, SITUATIONS, Rules, State
+
+BEST_FIRST = BANDS[::-1]
+_ORDINALS = {1: "Any", 2: "A second", 3: "A third"}
+
+
+def band_name(rules: Rules, band: str) -> str:
+    half, double = ("Half", "Double") if rules.ratio == 2 else (f"1/{rules.ratio}", f"{rules.ratio} times")
+    return {"half_or_less": f"{half} or less", "double_or_more": f"{double} or more"}.get(band, capital(band))
+
+
+def situation_name(rules: Rules, situation: str) -> str:
+    return {
+        "open": "In the open",
+        "cover": "In cover",
+        "close": f"Close: open, within {inches(rules.close_range)}",
+    }[situation]
+
+
+def state_name(state: State | None) -> str:
+    return "Killed" if state is None else capital(state.name.replace("_p", " and p").replace("_", " "))
+
+
+def dice(count: int) -> str:
+    return counted(count, "die", "dice")
+
+
+def melee_roll(rules: Rules, band: str) -> str:
+    needed = odds.melee_needed(rules, band)
+    return "never" if needed > rules.die else "any" if needed <= 1 else f"{needed}+"
+
+
+def might_range(rules: Rules, might: int, band: str) -> str:
+    least, most = odds.target_mights(rules, might)[band]
+    if most is None:
+        return f"{least}+"
+    return "" if most < least else str(least) if most == least else f"{least}–{most}"
+
+
+def boxes(rules: Rules) -> tuple[str, ...]:
+    """Pin, wound and dead."""
+    return ("P",) * (rules.pins_per_wound - 1) + ("W",) * (rules.wounds_to_kill - 1) + ("D",)
+
+
+def adding_up(rules: Rules) -> str:
+    pin = rules.mark(_ORDINALS[rules.pins_per_wound], "markers", "pins_per_wound")
+    wound = rules.mark(_ORDINALS[rules.wounds_to_kill], "markers", "wounds_to_kill")
+    return f"{pin} pin is a wound. {wound} wound kills."
+
+
+def bands_table(rules: Rules) -> Table:
+    def cells(band: str) -> tuple[Text | Cell, ...]:
+        changed = any(rules.changed(*path) for path in (("dice", band), ("melee_kill",), ("die",)))
+        name = band_name(rules, band)
+        return (
+            prose(rules.mark(name, "ratio") if "or" in name.split() else name),
+            muted(might_range(rules, 12, band)),
+            Cell(prose(f"**{rules.mark(rules.dice[band], 'dice', band)}**"), big=True),
+            Cell(
+                prose(f"[[{melee_roll(rules, band)}]]" if changed else f"**{melee_roll(rules, band)}**"),
+                big=True,
+            ),
+        )
+
+    columns = (
+        Column("Your Might, against\nthe target’s", "left", 1, wraps=True),
+        Column("Might 12\nagainst", grow=1),
+        Column("Dice", grow=1),
+        Column("Melee\nkills on", grow=1),
+    )
+    return Table(columns, tuple(row(*cells(band)) for band in BEST_FIRST))
+
+
+def success_table(rules: Rules) -> Table:
+    def cells(situation: str) -> tuple[Text | Cell, ...]:
+        name, close = situation_name(rules, situation), situation == "close"
+        needed = rules.mark(f"{rules.success[situation]}+", "success", situation)
+        extra = rules.mark(f"+{dice(rules.close_dice)}", "close", "extra_dice") if close else ""
+        return (
+            prose(rules.mark(name, "close", "range") if close else name),
+            Cell(prose(f"**{needed}**"), big=True),
+            prose(extra),
+        )
+
+    columns = (
+        Column("The target is", "left", 1, wraps=True),
+        Column("Success", grow=0.5),
+        Column("Also", grow=0.5),
+    )
+    return Table(columns, tuple(row(*cells(situation)) for situation in SITUATIONS))
+
+
+def successes_for(rules: Rules, result: str) -> str:
+    least = rules.results[result]
+    if result == "kill":
+        return f"{least}+"
+    most = rules.results["wound" if result == "pin" else "kill"] - 1
+    return str(least) if least == most else f"{least}–{most}"
+
+
+def results_table(rules: Rules) -> Table:
+    """What each number of successes does to a figure in each state, so that nobody adds up markers."""
+    heads = (
+        Column(
+            prose(f"**{rules.mark(successes_for(rules, result), 'results', result)}**: {result}"),
+            "left",
+            1,
+            True,
+            "Successes",
+        )
+        for result in rules.results
+    )
+
+    def cell(state: State, result: str) -> Text:
+        after = odds.state_after(rules, state, rules.results[result])
+        return (
+            muted("No change") if after == state else bold("Killed") if after is None else state_name(after)
+        )
+
+    rows = (
+        row(bold(state_name(state)), *(cell(state, result) for result in rules.results))
+        for state in rules.states
+    )
+    return Table((Column("It was", "left", 1, wraps=True), *heads), tuple(rows))

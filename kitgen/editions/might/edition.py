@@ -1,0 +1,69 @@
+"""The Might edition, bound to its rules. What is slow to import waits until it is asked for."""
+
+from pathlib import Path
+from typing import Any
+
+from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
+from kitgen.core.problems import Problems
+from kitgen.core.questions import Aftermath, Contest, Firefight, Question
+from kitgen.core.rolling import Dice
+from kitgen.core.rule_tree import RuleTree, Tree
+from kitgen.editions.might import contests, figures, firefight
+from kitgen.editions.might.rules import OUR_SUGGESTIONS, PHASES, RULINGS, SHAPE, Rules
+from kitgen.editions.rulebook import built_in
+
+
+class Might:
+    key = "might"
+    positions = contests.POSITION_WORDS
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def roster_words(self) -> RosterWords:
+        return figures.roster_words(self.rules)
+
+    def content(self) -> Content:
+        from kitgen.editions.might.content.kit import MightContent
+
+        return MightContent(self.rules)
+
+    def contest(self, question: Question) -> Contest:
+        return contests.MightContest(self.rules, contests.pose(self.rules, question))
+
+    def printed_cases(self) -> list[Contest]:
+        from kitgen.editions.might import cases
+
+        return [contests.MightContest(self.rules, attack) for attack in cases.printed(self.rules)]
+
+    def export(self) -> dict[str, list[dict[str, Any]]]:
+        from kitgen.editions.might import cases
+
+        return cases.export(self.rules)
+
+    def firefight(self, fight: Firefight, dice: Dice) -> Aftermath:
+        return firefight.play(self.rules, fight, dice)
+
+    def firefight_assumptions(self) -> list[str]:
+        return firefight.ASSUMPTIONS
+
+
+def _bind(tree: RuleTree, edition_values: Tree, problems: Problems) -> Edition:
+    results = tree.values["results"]
+    if not results["pin"] < results["wound"] < results["kill"]:
+        cause = "results: a pin, a wound and a kill take {pin}, {wound} and {kill} successes".format(
+            **results
+        )
+        problems.error(tree.place("results"), cause, "Make each take more than the one before.")
+    return Might(Rules(tree.values, edition_values))
+
+
+SOURCE = EditionSource(
+    key=Might.key,
+    folder=Path(__file__).parent,
+    shape=SHAPE,
+    stat_names=figures.STAT_NAMES,
+    signature="might",
+    built_in=built_in(RULINGS, OUR_SUGGESTIONS, PHASES),
+    bind=_bind,
+)

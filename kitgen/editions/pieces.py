@@ -1,0 +1,200 @@
+"""The parts of cards and sheets that are the same in every edition."""
+
+import math
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from kitgen.core.blocks import (
+    Block, Card, Cell, Column, Face, Heading, Paragraph, Room, Row, Sheet, Stat, StatRow, Table, row,
+)  # fmt: skip
+from kitgen.core.drawings import Marker, Markers, Ruler
+from kitgen.core.numbers import plain
+from kitgen.core.problems import Problem
+from kitgen.core.roster import Figure, Roster, Unit
+from kitgen.core.text import Badge, Die, Text, Ticks, bold, join, muted, separated
+from kitgen.core.words import counted
+from kitgen.editions import texts
+from kitgen.editions.rulebook import Rulebook
+
+Key = TypeVar("Key", bound=Hashable)
+
+GAME = "Deathzap"
+_RULER_INCHES = 6
+_MOST_RULERS = 4
+
+
+def unit_cards(rules: Rulebook, roster: Roster, unit: Unit, front: Face, back: Face | None) -> list[Card]:
+    """A card for each copy, with the unit's own texts added to the front."""
+    notes = (Paragraph(unit.notes),) if unit.notes else ()
+    remarks = (*texts.special_rules(rules, unit.special_rules), *notes)
+    front = Face(f"{front.subtitle} · {roster.name}", front.blocks, remarks, front.foot)
+    if back and (unit.special_rules or any(rules.values["game_rules"].values())):
+        back = Face(
+            back.subtitle, (*back.blocks, Paragraph("These odds ignore rules given as text.", small=True))
+        )
+    price = "" if unit.points is None else f"{plain(unit.points)} pts"
+    photo = unit.photo.path if unit.photo else None
+    return [
+        Card(unit.name, roster.faction, front, back, rules.imprint, letter, f"×{unit.count}", price, photo)
+        for letter in unit.letters
+    ]
+
+
+def armament(figure: Figure) -> str:
+    return ", ".join(weapon.title for weapon in figure.weapons) or "Unarmed"
+
+
+def totals(roster: Roster) -> str:
+    units = counted(sum(unit.copies for unit in roster.units), "unit")
+    points = "" if roster.points is None else f" · {plain(roster.points)} points"
+    return f"{units} · {counted(roster.figure_count, 'figure')}{points}"
+
+
+def army_table(roster: Roster, columns: Sequence[Column], stats: Callable[[Figure], Sequence[Text]]) -> Table:
+    """Every unit with the edition's own `columns` between its figures and its points."""
+    priced = roster.points is not None
+    rows: list[Row] = []
+    for unit in roster.units:
+        copies = muted(f"  ×{unit.copies} units") if unit.copies > 1 else ""
+        price = ["" if unit.points is None else plain(unit.points)] if priced else []
+        specials = bold(", ".join(unit.special_rules) + ". ") if unit.special_rules else ""
+        name, note = join(bold(unit.name), copies), join(specials, unit.notes) or ""
+        if is_plain(unit):
+            rows.append(row(name, str(unit.count), *stats(unit.figures[0]), *price, note=note))
+            continue
+        rows.append(row(name, str(unit.count), *[""] * len(columns), *price, note=note))
+        rows += [
+            Row(row(line.name, muted(str(line.count)), *stats(line), *[""] * priced).cells, nested=True)
+            for line in unit.figures
+        ]
+    ends = (Column("Unit", "left", 2, wraps=True), Column("Figs", grow=0.3))
+    return Table((*ends, *columns, *[Column("Pts", "right", 0.3)] * priced), tuple(rows))
+
+
+def is_plain(unit: Unit) -> bool:
+    return len(unit.figures) == 1 and unit.figures[0].name == unit.name
+
+
+def line_name(name: str, unit: Unit, figure: Figure) -> str:
+    return name if is_plain(unit) else f"{name}: {figure.name}"
+
+
+def army_sheet(rules: Rulebook, roster: Roster, table: Table, more: Iterable[Block]) -> Sheet:
+    used = dict.fromkeys(name for unit in roster.units for name in unit.special_rules)
+    specials = (Heading("Special rules"), *texts.special_rules(rules, used), *texts.odds_caveat(rules))
+    priced_each = roster.points is not None and any(unit.copies > 1 for unit in roster.units)
+    blocks = (
+        *((Paragraph(roster.notes),) if roster.notes else ()),
+        Heading("Units", aside=f"Total: {totals(roster)}"),
+        table,
+        *(
+            (Paragraph("Figures and points are for one unit; the total counts every copy.", small=True),)
+            * priced_each
+        ),
+        *(specials if used else ()),
+        *more,
+        Room(),
+    )
+    return Sheet(
+        f"{GAME} · Army list", roster.name, rules.imprint, blocks, roster.faction, flowing=True, pages=1
+    )
+
+
+def dice_row(needs: Mapping[int, int], uses: Mapping[int, Iterable[str]], aside: str) -> tuple[Block, ...]:
+    stats = [
+        Stat(f"{needs[sides]} ×", Die(sides), ", ".join(dict.fromkeys(uses[sides])))
+        for sides in sorted(needs)
+    ]
+    return Heading("Dice to bring", aside=aside), StatRow(tuple(stats))
+
+
+def turn_columns(turns: int) -> tuple[Column, ...]:
+    return tuple(Column(bold(str(turn)), group="Turn", even=True, boxed=True) for turn in range(1, turns + 1))
+
+
+def turn_track(turns: int) -> Markers:
+    return Markers(tuple(Marker("Turn", str(turn)) for turn in range(1, turns + 1)), track=True)
+
+
+def side_by_side(rosters: Sequence[Roster], names: Callable[[Roster], Iterable[Text]]) -> list[Cell]:
+    """A cell for each army."""
+    cells = []
+    for roster in rosters:
+        listed = separated(names(roster), muted(" · "))
+        cells.append(sided(listed, roster, rosters) if listed else Cell(muted("Nobody")))
+    return cells
+
+
+def sided(text: Text, roster: Roster, rosters: Sequence[Roster]) -> Cell:
+    """Where two armies share a table, a cell takes its army's colour and badge."""
+    return Cell(text, side=roster.faction if len(rosters) > 1 else None)
+
+
+def army_columns(rosters: Sequence[Roster], head: str) -> tuple[Column, ...]:
+    heads = [join(Badge(r.faction), " ", bold(r.name)) if len(rosters) > 1 else head for r in rosters]
+    return tuple(Column(head, "left", 1, wraps=True) for head in heads)
+
+
+def tracker_sheet(rules: Rulebook, rosters: Sequence[Roster], blocks: Iterable[Block]) -> Sheet:
+    faction = rosters[0].faction if len(rosters) == 1 else None
+    names = " against ".join(roster.name for roster in rosters)
+    return Sheet(
+        f"{GAME} · Turn tracker", names, rules.imprint, tuple(blocks), faction, pages=1, one_sided=True
+    )
+
+
+def casualty_log(roster: Roster, boxes: tuple[str, ...] = ()) -> Table:
+    rows = [row(name, Ticks(unit.count, boxes), "") for name, unit in roster.fielded()]
+    rows.append(row(bold(f"Lost, out of {roster.figure_count}"), "", "", height=1.4))
+    columns = (
+        Column("Unit", "left", 1, wraps=True),
+        Column("A set of boxes a figure" if boxes else "A box a figure", "left", 2, wraps=True),
+        Column("Lost", boxed=True, even=True),
+    )
+    return Table(columns, tuple(rows))
+
+
+def rulers(longest: float) -> tuple[Block, ...]:
+    count = max(2, min(_MOST_RULERS, math.ceil(longest / _RULER_INCHES)))
+    strips = [Ruler(index * _RULER_INCHES, _RULER_INCHES, index < count - 1) for index in range(count)]
+    return Heading("Rulers", aside="Glue each on to the tab of the one before, or use them apart."), *strips
+
+
+def tokens_sheet(rules: Rulebook, blocks: Iterable[Block]) -> Sheet:
+    return Sheet(GAME, "Tokens and measures", rules.imprint, tuple(blocks), true_size=True, one_sided=True)
+
+
+def profiles(roster: Roster, keys: Callable[[Figure], Iterable[tuple[Key, str]]]) -> dict[Key, Text]:
+    """Figures that play alike, gathered under one key. `keys` also gives a suffix for the name."""
+    groups: dict[Key, dict[str, None]] = {}
+    for unit in roster.units:
+        found = [(figure, key, suffix) for figure in unit.figures for key, suffix in keys(figure)]
+        for figure, key, suffix in found:
+            everyone = {id(other) for other, other_key, _ in found if other_key == key} == set(
+                map(id, unit.figures)
+            )
+            name = unit.name if everyone else line_name(unit.name, unit, figure)
+            groups.setdefault(key, {})[name + suffix] = None
+    return {key: separated(map(bold, names), muted(" · ")) for key, names in groups.items()}
+
+
+def matchup_heading(attacker: Roster, verb: str, defender: Roster) -> Heading:
+    return Heading(
+        join(
+            Badge(attacker.faction), f" {attacker.name} {verb} ", Badge(defender.faction), f" {defender.name}"
+        )
+    )
+
+
+def target_column(names: Text, detail: Text) -> Column:
+    return Column(join(names, "\n", detail), grow=1, even=True, wraps=True)
+
+
+def warnings(spots: Iterable[Problem]) -> list[Paragraph]:
+    return [Paragraph(join(bold("Warning. "), f"{spot.cause}. {spot.remedy}")) for spot in spots]
+
+
+def force_name(unit: Unit, figure: Figure) -> Text:
+    return join(
+        line_name(unit.name, unit, figure), muted(f" ×{unit.copies} units") if unit.copies > 1 else ""
+    )

@@ -1,0 +1,82 @@
+"""The actions that can be settled, as plain data, and the names of their outcomes."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from kitgen.editions.polyhedral.figures import Fighter
+from kitgen.editions.polyhedral.rules import WeaponRule
+
+POSITIONS = ("open", "cover", "bunker")
+BUILDING = "building"
+
+DEFENDER_KILLED = "defender_killed"
+DEFENDER_PUSHED = "defender_pushed"
+ATTACKERS_KILLED = "attackers_killed"
+ATTACKERS_PUSHED = "attackers_pushed"
+ATTACKERS_SPLIT = "large_attackers_killed_others_pushed"
+
+
+@dataclass(frozen=True)
+class Volley:
+    """`guns` weapons of one kind, fired by figures with one die."""
+
+    die: int
+    weapon: WeaponRule
+    guns: int = 1
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Shooting:
+    volleys: tuple[Volley, ...]
+    targets: tuple[Fighter, ...]
+    position: str
+    """One of POSITIONS, or BUILDING for an attack on the building that the targets are in."""
+
+    @cached_property
+    def figures(self) -> tuple[Fighter, ...]:
+        return one_by_one(self.targets)
+
+
+@dataclass(frozen=True)
+class Melee:
+    attackers: tuple[Fighter, ...]
+    """The group rolls the die and bonus of the first."""
+    defender: Fighter
+
+    @cached_property
+    def size(self) -> int:
+        return sum(attacker.count for attacker in self.attackers)
+
+
+@dataclass(frozen=True)
+class Ram:
+    rammer: Fighter
+    path: tuple[Fighter, ...]
+
+
+@dataclass(frozen=True)
+class Burst:
+    """Only the roll for a weapon's number of shots."""
+
+    weapon: WeaponRule
+
+
+Action = Shooting | Melee | Ram | Burst
+
+
+def one_by_one(groups: tuple[Fighter, ...]) -> tuple[Fighter, ...]:
+    return tuple(
+        replace(group, count=1, name=f"{group.name} {number}" if group.count > 1 else group.name)
+        for group in groups
+        for number in range(1, group.count + 1)
+    )
+
+
+def shots_outcome(shots: int) -> str:
+    return f"{shots}_shots"
+
+
+def ram_outcome(run_down: int, in_path: int, melee: str) -> str:
+    """For a ram that ends in melee."""
+    return f"{run_down}_killed_then_{melee}" if in_path else melee

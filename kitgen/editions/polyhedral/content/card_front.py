@@ -1,0 +1,157 @@
+"""A unit card's front. Each die stands beside the numbers that it is rolled against."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from kitgen.core.blocks import Block, Cell, Column, Face, Paragraph, Row, Stat, StatRow, Table, row
+from kitgen.core.numbers import inches
+from kitgen.core.roster import Figure, Unit, Weapon
+from kitgen.core.text import Die, Span, Text, Ticks, bold, join, muted, prose
+from kitgen.core.words import capital, label, title
+from kitgen.editions import pieces
+from kitgen.editions.polyhedral import odds
+from kitgen.editions.polyhedral.content import wording
+from kitgen.editions.polyhedral.figures import fighter, move_of
+from kitgen.editions.polyhedral.rules import FigureType, Rules
+
+
+def front(rules: Rules, unit: Unit) -> Face:
+    figures = unit.figures
+    kinds = tuple(dict.fromkeys(rules.types[figure.stats["type"]] for figure in figures))
+    armours = tuple(dict.fromkeys(figure.stats["armour"] for figure in figures))
+    weapons = tuple(dict.fromkeys(weapon for figure in figures for weapon in figure.weapons))
+    several = any(sum(weapon.count for weapon in figure.weapons) > 1 for figure in figures)
+    rest = (_weapons(rules, weapons), _saves(rules, armours, kinds), *_abilities(rules, kinds, several))
+    if not pieces.is_plain(unit):
+        subtitle = f"{capital(wording.type_names(kinds))} squad"
+        return Face(subtitle, (*_squad(rules, figures), *rest))
+    (figure,) = figures
+    tier, kind = figure.stats["tier"], kinds[0]
+    stats = _stats(rules, tier, kind, move_of(rules, figure))
+    foot = _foot(rules.step(rules.tiers[tier]), len(rules.steps), figure.count)
+    return Face(f"{title(tier)} {label(kind.key)}", (stats, *rest), foot=(foot,))
+
+
+@lru_cache(maxsize=1024)
+def _stats(rules: Rules, tier: str, kind: FigureType, move: float) -> StatRow:
+    rough = f"{wording.rough_move(rules, move)} rough" if kind.slowed else "rough too"
+    return StatRow(
+        (
+            Stat("Attack", Die(rules.tiers[tier])),
+            Stat("Hit", f"{rules.to_hit['open']}+", "open"),
+            Stat("Hit", f"{rules.to_hit['cover']}+", "cover"),
+            Stat("Melee", wording.bonus(kind), "to roll"),
+            Stat("Move", inches(move), rough, strong=False),
+        )
+    )
+
+
+@lru_cache(maxsize=1024)
+def _foot(step: int, steps: int, count: int) -> Table:
+    fires = join(muted("Fires in "), Span(f"step {step}", bold=True, tone="accent"), muted(f" of {steps}"))
+    if count > 8:
+        return Table((Column(align="left", grow=1, wraps=True),), (row(join(Ticks(count), "  ", fires)),))
+    return Table(
+        (Column(align="left", grow=1, wraps=True), Column(align="right")), (row(Ticks(count), fires),)
+    )
+
+
+def _squad(rules: Rules, figures: tuple[Figure, ...]) -> tuple[Block, ...]:
+    movements = dict.fromkeys(_movement(rules, figure) for figure in figures)
+    alike = len(movements) == 1
+    hits = f"Hit **{rules.to_hit['open']}+**, cover **{rules.to_hit['cover']}+**"
+    summary = f"{hits} · {next(iter(movements))}" if alike else hits
+    rows = []
+    for figure in figures:
+        dice = fighter(rules, figure)
+        own = "" if alike else prose(f"{title(dice.type.key)} · {_movement(rules, figure)} · ")
+        step = Span(str(rules.step(dice.die)), bold=True, tone="accent")
+        note = join(Ticks(figure.count), " ", own, pieces.armament(figure))
+        rows.append(row(bold(figure.name), Die(dice.die), Die(dice.save), step, note=note))
+    columns = (
+        Column("Figures", "left", 1, wraps=True),
+        Column("Attack", "left"),
+        Column("Save", "left"),
+        Column("Step"),
+    )
+    return Paragraph(prose(summary)), Table(columns, tuple(rows))
+
+
+def _movement(rules: Rules, figure: Figure) -> str:
+    kind, move = rules.types[figure.stats["type"]], move_of(rules, figure)
+    rough = f", rough **{wording.rough_move(rules, move)}**" if kind.slowed else ""
+    return f"Melee **{wording.bonus(kind)}** · Move **{inches(move)}**{rough}"
+
+
+@lru_cache(maxsize=4096)
+def _weapons(rules: Rules, weapons: tuple[Weapon, ...]) -> Block:
+    if not weapons:
+        return Paragraph(prose("**Unarmed.** It can still fight in melee."))
+    columns = (
+        Column("Weapon", "left", 1, wraps=True),
+        Column("Shots"),
+        Column("Range"),
+        Column("Foe saves", "right"),
+    )
+    return Table(columns, tuple(_weapon_row(rules, weapon) for weapon in weapons))
+
+
+@lru_cache(maxsize=4096)
+def _weapon_row(rules: Rules, weapon: Weapon) -> Row:
+    rule = rules.weapons[str(weapon.weapon)]
+    counts_as = "" if weapon.name == weapon.weapon else label(rule.key)
+    note = capital(" · ".join(filter(None, (counts_as, wording.traits(rule)))))
+    return row(bold(weapon.title), str(rule.shots), wording.reach(rule), bold(f"{rule.save}+"), note=note)
+
+
+@lru_cache(maxsize=1024)
+def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]) -> Table:
+    dice = list(dict.fromkeys(rules.armour[armour] for armour in armours))
+    causes: dict[int, list[str]] = {}
+    for weapon in rules.weapons.values():
+        if any(odds.harms(weapon, kind) for kind in kinds):
+            causes.setdefault(weapon.save, []).append(label(weapon.key))
+    if not all(kind.large for kind in kinds):
+        causes.setdefault(rules.saves["ram"], []).append("ram")
+    causes.setdefault(rules.saves["building"], []).append("building")
+    causes.setdefault(rules.saves["bunker"], []).append("in a bunker")
+    rows = [
+        row(
+            Cell(bold(f"{number}+"), big=True),
+            capital(", ".join(names)),
+            *(wording.save_chance(odds.pass_chance(die, number)) for die in dice),
+        )
+        for number, names in sorted(causes.items())
+    ]
+    against = Column("When hit by", "left", 1, wraps=True)
+    if len(dice) > 1:
+        return Table(
+            (Column("Save", "left"), against, *(Column(Die(d), "right") for d in dice)), tuple(rows), 2
+        )
+    lead = Stat("Save", Die(dice[0]), capital(", ".join(map(label, armours))))
+    return Table((Column("On", "left"), against, Column("", "right")), tuple(rows), 2, lead)
+
+
+@lru_cache(maxsize=256)
+def _abilities(rules: Rules, kinds: tuple[FigureType, ...], several_weapons: bool) -> tuple[Paragraph, ...]:
+    paragraphs = []
+    for kind in kinds:
+        if sentences := " ".join(_sentences(rules, kind, several_weapons)):
+            who: Text = bold(f"{title(kind.key)}: ") if len(kinds) > 1 else ""
+            paragraphs.append(Paragraph(join(who, prose(sentences))))
+    return tuple(paragraphs)
+
+
+def _sentences(rules: Rules, kind: FigureType, several_weapons: bool) -> Iterable[str]:
+    if kind.large:
+        if harmless := [label(weapon.key) for weapon in rules.weapons.values() if not weapon.harms_large]:
+            yield f"**Immune** to {', '.join(harmless)}."
+        yield f"**Rams** instead of moving: small figures in its path save on {rules.saves['ram']}+."
+    if kind.pushes:
+        yield (
+            f"In melee it only **pushes** them {inches(rules.push_back)}."
+            if kind.large
+            else (f"In melee it only **pushes** small figures {inches(rules.push_back)}.")
+        )
+    if several_weapons:
+        yield "Fires **every gun**." if kind.fires_all else "Uses **one weapon** a phase."

@@ -1,0 +1,194 @@
+"""The whole rules for a newcomer."""
+
+from kitgen.core.blocks import (
+    Balanced,
+    Block,
+    Columns,
+    Heading,
+    Panel,
+    Paragraph,
+    Sheet,
+    Stat,
+    StatRow,
+    bullets,
+    numbered,
+)
+from kitgen.core.text import Die, join, prose
+from kitgen.core.words import capital, label, series
+from kitgen.editions import texts
+from kitgen.editions.pieces import GAME
+from kitgen.editions.polyhedral.content import examples, wording
+from kitgen.editions.polyhedral.content.changes import change_list
+from kitgen.editions.polyhedral.content.wording import needs
+from kitgen.editions.polyhedral.rules import Rules
+
+_TEXT_SHARE = 0.54
+
+
+def handout(rules: Rules) -> Sheet:
+    blocks = (
+        *_introduction(rules),
+        *_movement(rules),
+        *_melee(rules),
+        *_shooting(rules),
+        Heading("Our rulings", aside="Ours, not the author’s: they settle what the posts leave open."),
+        Balanced(texts.rulings(rules)),
+        *texts.first_game(
+            rules, "The posts give no points, morale, deployment or victory rules, so we suggest these."
+        ),
+        *change_list(rules),
+        Paragraph(
+            f"{texts.CREDIT} This edition builds on Donald Featherstone’s Close Little Wars.", small=True
+        ),
+    )
+    return Sheet(GAME, "How to play", rules.imprint, blocks, flowing=True, pages=4)
+
+
+def _introduction(rules: Rules) -> tuple[Block, ...]:
+    opening = (
+        Paragraph(
+            prose(
+                "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some "
+                "terrain, a ruler in inches and a set of many-sided dice. **The better the figure, the bigger "
+                "its die.**"
+            )
+        ),
+        Paragraph(
+            prose(
+                "Each unit’s card gives its **tier die**, rolled to shoot and to fight, and its **save die**, "
+                f"rolled when it is hit. “{rules.to_hit['open']}+” means {rules.to_hit['open']} or more on the "
+                "die. R1, R2 and so on point to our rulings, at the end."
+            )
+        ),
+    )
+    turn = numbered(
+        prose("**Roll off** to settle which side moves first."),
+        prose("**Move** one side, then the other. Rams and melees happen now."),
+        prose("**Shoot** with both sides together, the best tier first."),
+    )
+    tiers = tuple(
+        Stat(f"Step {step}", Die(die), wording.tier_names(rules, die))
+        for step, die in enumerate(rules.steps, 1)
+    )
+    armour = tuple(Stat("", Die(die), wording.armour_names(rules, die)) for die in reversed(rules.save_dice))
+    return (
+        Columns(opening, (Panel("One turn", turn),), _TEXT_SHARE),
+        Columns(
+            (Heading("Tier dice, in firing order", minor=True), StatRow(tiers)),
+            (Heading("Save dice, by armour or shields", minor=True), StatRow(armour)),
+            _TEXT_SHARE,
+        ),
+    )
+
+
+def _movement(rules: Rules) -> tuple[Block, ...]:
+    slowed = wording.type_names(kind for kind in rules.types.values() if kind.slowed)
+    rough = (
+        f" {capital(slowed)} go only {wording.rough_share(rules)} as far if the move crosses an obstacle or "
+        "touches rough ground."
+    )
+    moving = join(
+        prose(f"Each side rolls a D{rules.roll_off}, and the winner moves first."),
+        texts.see(rules, "roll_off"),
+        prose(f" A figure may go up to the distance for its type.{rough if slowed else ''}"),
+    )
+    ramming = prose(
+        "**A large figure may ram** in place of moving. It goes in a straight line, up to its move. Each small "
+        f"figure in the path must save on {needs(rules, 'saves', 'ram')} or die, and survivors step out of the "
+        "path by the shortest way. If the ram meets another large figure it ends there, and the two fight a melee."
+    )
+    return (
+        Heading("Move", "1"),
+        Columns(
+            (Paragraph(moving), wording.types_table(rules)),
+            (Paragraph(ramming), *examples.ram(rules)),
+            _TEXT_SHARE,
+        ),
+        *texts.game_rules(rules, "movement"),
+    )
+
+
+def _melee(rules: Rules) -> tuple[Block, ...]:
+    text = (
+        Paragraph("Fight as soon as two bases touch, except when a large figure moves into a small one."),
+        *numbered(
+            prose("Each side rolls its **tier die** and adds its type’s **melee bonus**."),
+            prose("**The lower total dies.** Roll a tie again."),
+        ),
+        Paragraph(
+            prose(
+                "**Joint attack.** Several figures may declare that they attack one together. The group rolls "
+                f"one die, {wording.joint_bonus(rules)} for each figure after the first. If it loses, all of it dies."
+            )
+        ),
+        *([Paragraph(push)] if (push := wording.push_rule(rules)) else []),
+    )
+    return (
+        Heading("Melee", "2", "During the movement phase"),
+        Columns(text, (examples.joint_attack(rules),), _TEXT_SHARE),
+        *texts.game_rules(rules, "melee"),
+    )
+
+
+def _shooting(rules: Rules) -> tuple[Block, ...]:
+    text = (
+        Paragraph(
+            prose(
+                "Both sides fire in the same phase, one tier at a time, from the biggest die down. Within a step "
+                "all fire is simultaneous, and **the dead are removed when the step ends**. So a figure killed in "
+                "its own step still fires, and one killed earlier does not."
+            )
+        ),
+        *numbered(
+            prose("Pick a target that the figure can see, and look up its weapon’s **shots**."),
+            prose(
+                f"Roll the **tier die** for each shot. It hits on {needs(rules, 'to_hit', 'open')} in the open, or "
+                f"{needs(rules, 'to_hit', 'cover')} in cover."
+            ),
+            join(
+                prose(
+                    "The target rolls its **save die** for each hit, against the weapon’s number. A failed save kills."
+                ),
+                texts.see(rules, "saves"),
+            ),
+        ),
+    )
+    return (
+        Heading("Shoot", "3"),
+        Columns(text, (examples.shooting(rules),), _TEXT_SHARE),
+        Columns(
+            (Heading("Weapons", minor=True), wording.weapons_table(rules)),
+            (Heading("The chance to save", minor=True), wording.saves_table(rules)),
+            _TEXT_SHARE,
+        ),
+        Columns(
+            (Heading("Large figures, blast and buildings", minor=True), *_hard_targets(rules)),
+            examples.blast(rules),
+            _TEXT_SHARE,
+        ),
+        *texts.game_rules(rules, "shooting"),
+    )
+
+
+def _hard_targets(rules: Rules) -> tuple[Paragraph, ...]:
+    weapons = rules.weapons.values()
+    heavy = series((label(weapon.key) for weapon in weapons if weapon.harms_large), "or") or "melee"
+    large = wording.type_names(rules.types_where(large=True))
+    blasts = series((label(weapon.key) for weapon in weapons if weapon.blast), "or")
+    return bullets(
+        prose(f"**Large figures** ({large}) shrug off all fire but a {heavy}.") if large else "",
+        prose(f"**Blast.** A {blasts} that hits a figure outdoors also hits every enemy within its blast.")
+        if blasts
+        else "",
+        prose(
+            f"**Buildings.** A weapon that hits buildings needs {needs(rules, 'to_hit', 'building')}, from no "
+            "further than any distance in the table. Every enemy inside then saves on "
+            f"{needs(rules, 'saves', 'building')}. Split a big building into sections; only one section is hit."
+        ),
+        join(
+            prose(
+                f"**Bunkers.** A figure in one, shot from outside, saves on {needs(rules, 'saves', 'bunker')} against anything."
+            ),
+            texts.see(rules, "bunkers"),
+        ),
+    )

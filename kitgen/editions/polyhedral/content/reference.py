@@ -1,0 +1,90 @@
+"""The quick reference: one turn, in order of play, on one side of one sheet."""
+
+from kitgen.core.blocks import Balanced, Block, Heading, Paragraph, Sheet, bullets
+from kitgen.core.text import join, prose
+from kitgen.core.words import capital
+from kitgen.editions import texts
+from kitgen.editions.pieces import GAME
+from kitgen.editions.polyhedral.content import wording
+from kitgen.editions.polyhedral.content.wording import needs
+from kitgen.editions.polyhedral.rules import Rules
+
+_EVERYDAY = (
+    "shots", "saves", "bunkers", "cover", "ram_saves", "charging",
+    "mixed_groups", "range_and_blast", "roll_off", "weapons_per_phase",
+)  # fmt: skip
+
+
+def reference(rules: Rules) -> Sheet:
+    blocks = (
+        Balanced((*_movement(rules), *_shooting(rules))),
+        Heading("Our rulings", aside="R1 and so on mark what is ours, where the author’s posts are silent."),
+        Balanced((*texts.rulings(rules, _EVERYDAY), *texts.suggestions(rules))),
+        *texts.house_legend(rules),
+    )
+    return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, pages=1)
+
+
+def _movement(rules: Rules) -> tuple[Block, ...]:
+    die = rules.mark(f"D{rules.roll_off}", "suggested", "roll_off")
+    slowed = wording.type_names(kind for kind in rules.types.values() if kind.slowed)
+    rough = f"**Rough ground.** {capital(slowed)} go {wording.rough_share(rules)} as far if they touch it or cross an obstacle."
+    ram = (
+        "**Ram.** In place of moving, a large figure goes straight, up to its move. Each small figure in the "
+        f"path saves on {needs(rules, 'saves', 'ram')} or dies; survivors step aside. Meeting a large figure "
+        "ends it in a melee."
+    )
+    return (
+        Heading("Roll off", "1"),
+        Paragraph(
+            join(prose(f"Each side rolls a **{die}**. The winner moves first."), texts.see(rules, "roll_off"))
+        ),
+        Heading("Move", "2", "One side, then the other"),
+        wording.types_table(rules),
+        *bullets(prose(rough) if slowed else "", prose(ram)),
+        *texts.game_rules(rules, "movement"),
+        Heading("Melee, as soon as bases touch", minor=True),
+        *bullets(
+            prose("Each side rolls its **tier die + melee bonus**. The lower total dies. Roll a tie again."),
+            prose(
+                f"**Joint attack.** The group rolls one die, {wording.joint_bonus(rules)} for each figure after "
+                "the first. If it loses, all of it dies."
+            ),
+            wording.push_rule(rules),
+        ),
+        *texts.game_rules(rules, "melee"),
+    )
+
+
+def _shooting(rules: Rules) -> tuple[Block, ...]:
+    blast = "**Blast.** A hit outdoors also hits every enemy within the blast."
+    return (
+        Heading("Shoot", "3", "Both sides, step by step"),
+        Paragraph(
+            prose("Fire within a step is simultaneous. **Remove the dead when the step ends.**"), leads=True
+        ),
+        wording.steps_table(rules),
+        Heading("Roll to hit", minor=True),
+        Paragraph(
+            prose(
+                f"A tier die for each shot: {needs(rules, 'to_hit', 'open')} in the open, "
+                f"{needs(rules, 'to_hit', 'cover')} in cover."
+            ),
+            leads=True,
+        ),
+        wording.weapons_table(rules),
+        Heading("Roll to save", minor=True),
+        Paragraph("A save die for each hit, against the weapon’s number.", leads=True),
+        wording.saves_table(rules),
+        *bullets(
+            prose(blast) if any(weapon.blast for weapon in rules.weapons.values()) else "",
+            prose(
+                f"**Building.** Hit it on {needs(rules, 'to_hit', 'building')}; every enemy inside, or in that "
+                f"section of a big one, saves on {needs(rules, 'saves', 'building')}."
+            ),
+            prose(
+                f"**Bunker.** Shot from outside, a figure saves on {needs(rules, 'saves', 'bunker')} against anything."
+            ),
+        ),
+        *texts.game_rules(rules, "shooting"),
+    )

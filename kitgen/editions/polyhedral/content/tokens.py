@@ -1,0 +1,35 @@
+"""Markers, blast templates and rulers."""
+
+from kitgen.core.blocks import Block, Heading, Sheet
+from kitgen.core.drawings import Marker, Markers, Template
+from kitgen.core.numbers import inches
+from kitgen.core.text import Die
+from kitgen.core.words import capital, label
+from kitgen.editions import pieces
+from kitgen.editions.polyhedral.rules import Rules
+
+
+def tokens(rules: Rules) -> Sheet:
+    markers = (
+        Marker("Turn", "▶", strong=True),
+        Marker("Moves first", "1st", strong=True),
+        Marker("Firing now", "▶", strong=True),
+        *(Marker(f"Step {step}", Die(die)) for step, die in enumerate(rules.steps, 1)),
+        Marker("Fired", "✓", count=8),
+    )
+    blasts: dict[float, list[str]] = {}
+    for weapon in rules.weapons.values():
+        if weapon.blast:
+            blasts.setdefault(weapon.blast, []).append(label(weapon.key))
+    blocks: list[Block] = [
+        Heading("Markers", aside="Glue the sheet to card before you cut."),
+        Markers(markers),
+    ]
+    for radius, names in blasts.items():
+        caption = f"Centre it on the figure hit. Every enemy within {inches(radius)} is hit too."
+        blocks += [
+            Heading("Blast template", aside=f"{inches(radius)} radius, {inches(2 * radius)} across"),
+            Template(capital(", ".join(names)), radius, caption),
+        ]
+    reaches = [*(kind.move for kind in rules.types.values()), *(w.range or 0 for w in rules.weapons.values())]
+    return pieces.tokens_sheet(rules, (*blocks, *pieces.rulers(max(reaches))))

@@ -1,0 +1,57 @@
+"""The turn tracker, for one army or for both sides of a battle."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from kitgen.core.blocks import Band, Block, Cell, Column, Heading, Room, Row, Sheet, Table, row
+from kitgen.core.roster import Roster
+from kitgen.core.text import Die, Text, bold, join, muted
+from kitgen.editions import pieces
+from kitgen.editions.polyhedral.content import wording
+from kitgen.editions.polyhedral.figures import fighter
+from kitgen.editions.polyhedral.rules import Rules
+
+
+def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
+    boxes, roomy = [""] * turns, 2.0 if len(rosters) == 1 else 3.2
+    others = [""] * (len(rosters) - 1)
+    rolling = join("Each side rolls a ", Die(rules.roll_off), ". Note the winner.")
+    moving = "The winner first. Settle rams and melees as they happen."
+    rows: list[Row | Band] = [
+        row(bold("Roll-off"), rolling, *others, *boxes, height=roomy * 0.8),
+        row(bold("Movement"), moving, *others, *boxes, height=roomy * 0.8),
+        Band(
+            bold("Shooting"),
+            f"Both sides fire in each step. Hit on {rules.to_hit['open']}+, or {rules.to_hit['cover']}+ in cover.",
+        ),
+    ]
+    for step, die in enumerate(rules.steps, 1):
+        name = Cell(join(bold(f"Step {step}  "), Die(die)), wording.tier_names(rules, die))
+        firing = pieces.side_by_side(rosters, partial(_in_step, rules, die))
+        rows.append(row(name, *firing, *boxes, height=roomy))
+        rows.append(Row(row("", muted("Remove casualties"), *others, *boxes).cells, nested=True))
+    columns = (
+        Column("Phase", "left"),
+        *pieces.army_columns(rosters, "Who acts"),
+        *pieces.turn_columns(turns),
+    )
+    blocks: list[Block] = [
+        pieces.turn_track(turns),
+        Heading("Each turn, in order", aside="Move a marker down the steps, or tick them off."),
+        Table(columns, tuple(rows), repeated=1 + len(rosters)),
+    ]
+    if len(rosters) == 1:
+        blocks += [Heading("Casualty log"), pieces.casualty_log(rosters[0])]
+    return pieces.tracker_sheet(rules, rosters, (*blocks, Room()))
+
+
+def _in_step(rules: Rules, die: int, roster: Roster) -> Iterator[Text]:
+    for name, unit in roster.fielded():
+        firing = [figure for figure in unit.figures if fighter(rules, figure).die == die]
+        if len(firing) == len(unit.figures):
+            yield join(bold(name), f" ×{unit.count}" if unit.count > 1 else "")
+        elif firing:
+            lines = ", ".join(
+                figure.name + (f" ×{figure.count}" if figure.count > 1 else "") for figure in firing
+            )
+            yield join(bold(name), f": {lines}")

@@ -1,0 +1,160 @@
+"""Phrases and small tables that several pieces share, worded from the rules in force."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from kitgen.core.blocks import Cell, Column, Table, row
+from kitgen.core.numbers import inches, percent, plain, signed
+from kitgen.core.text import Die, Span, Text, bold, join, muted, prose
+from kitgen.core.words import capital, label, series, title
+from kitgen.editions.polyhedral import odds
+from kitgen.editions.polyhedral.rules import FigureType, Rules, WeaponRule
+
+
+def type_names(kinds: Iterable[FigureType], joiner: str = "and") -> str:
+    return series((label(kind.key) for kind in kinds), joiner)
+
+
+def tier_names(rules: Rules, die: int) -> str:
+    return capital(", ".join(label(tier) for tier, sides in rules.tiers.items() if sides == die))
+
+
+def armour_names(rules: Rules, die: int) -> str:
+    return capital(", ".join(label(armour) for armour, sides in rules.armour.items() if sides == die))
+
+
+def bonus(kind: FigureType) -> str:
+    return signed(kind.melee)
+
+
+def rough_move(rules: Rules, move: float) -> str:
+    return inches(move * rules.rough_share)
+
+
+def rough_share(rules: Rules) -> str:
+    share = "half" if rules.rough_share == 0.5 else f"{plain(100 * rules.rough_share)}%"
+    return rules.mark(share, "movement", "rough_share")
+
+
+def reach(weapon: WeaponRule) -> str:
+    return inches(weapon.range) if weapon.range else "sight"
+
+
+def needs(rules: Rules, table: str, key: str) -> str:
+    """A number to roll, such as 4+, for `prose`."""
+    return f"**{rules.mark(str(rules.values[table][key]) + '+', table, key)}**"
+
+
+def traits(weapon: WeaponRule) -> str:
+    """What sets a weapon apart, as short as a card needs it."""
+    within = f" within {inches(weapon.building_range)}" if weapon.building_range else ""
+    found = [
+        f"blast {inches(weapon.blast)}" if weapon.blast else "",
+        "harms large" if weapon.harms_large else "",
+        f"hits buildings{within}" if weapon.attacks_buildings else "",
+    ]
+    return " · ".join(filter(None, found))
+
+
+def save_chance(chance: Fraction) -> Text:
+    return percent(chance) if chance else Span("no save", bold=True, tone="accent")
+
+
+def die_columns(dice: Iterable[int], group: str = "") -> tuple[Column, ...]:
+    return tuple(Column(Die(sides), grow=1, group=group, even=True) for sides in dice)
+
+
+def types_table(rules: Rules) -> Table:
+    def cells(kind: FigureType) -> tuple[Text, ...]:
+        def marked(shown: str, *traits: str) -> Text:
+            changed = any(rules.changed("types", kind.key, trait) for trait in traits)
+            return prose(f"[[{shown}]]") if changed else shown
+
+        size = ("large" if kind.large else "small") + (", pushes" if kind.pushes else "")
+        return (
+            prose(f"**{rules.mark(title(kind.key), 'types', kind.key)}**"),
+            marked(inches(kind.move), "move"),
+            marked(rough_move(rules, kind.move) if kind.slowed else inches(kind.move), "slowed"),
+            marked(bonus(kind), "melee"),
+            marked(size, "large", "pushes"),
+            marked("all" if kind.fires_all else "one", "fires_all"),
+        )
+
+    heads = (
+        Column("Move", grow=1),
+        Column("Rough", grow=1),
+        Column("Melee", grow=1),
+        Column("Size", "left", 1),
+    )
+    columns = (Column("Type", "left", 1, wraps=True), *heads, Column("Guns"))
+    return Table(columns, tuple(row(*cells(kind)) for kind in rules.types.values()))
+
+
+def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> Table:
+    def cells(weapon: WeaponRule) -> tuple[Text, ...]:
+        def marked(shown: object, trait: str) -> str:
+            return rules.mark(shown, "weapons", weapon.key, trait)
+
+        within = marked(inches(weapon.building_range) if weapon.building_range else "yes", "building_range")
+        blast = weapon.blast or rules.changed("weapons", weapon.key, "blast")
+        blast_text = marked(f"blast {inches(weapon.blast)}" if weapon.blast else "no blast", "blast")
+        buildings = within if weapon.attacks_buildings else "no"
+        return (
+            prose(
+                f"**{rules.mark(title(weapon.key), 'weapons', weapon.key)}**"
+                + (f" {blast_text}" if blast else "")
+            ),
+            prose(marked(weapon.shots, "shots")),
+            prose(marked(reach(weapon), "range")),
+            prose(f"**{marked(f'{weapon.save}+', 'save')}**"),
+            prose(marked("yes" if weapon.harms_large else "no", "harms_large")),
+            prose(buildings if "[[" in buildings else marked(buildings, "attacks_buildings")),
+        )
+
+    heads = ("Shots", "Range", "Foe\nsaves", "Harms\nlarge", "Hits\nbuildings")
+    columns = (Column("Weapon", "left", 1, wraps=True), *(Column(head, grow=0.5) for head in heads))
+    return Table(columns, tuple(row(*cells(weapon)) for weapon in weapons or rules.weapons.values()))
+
+
+def steps_table(rules: Rules) -> Table:
+    def cells(step: int, die: int) -> tuple[Text | Cell, ...]:
+        names = ", ".join(
+            rules.mark(title(tier), "tiers", tier) for tier, sides in rules.tiers.items() if sides == die
+        )
+        chances = (odds.pass_chance(die, rules.to_hit[position]) for position in ("open", "cover"))
+        return (bold(str(step)), prose(names), Die(die), *(Cell(percent(c), shade=float(c)) for c in chances))
+
+    hits = (Column(f"{name} {rules.to_hit[name]}+", grow=1, even=True) for name in ("open", "cover"))
+    columns = (Column("Step"), Column("Tier", "left", 1, wraps=True), Column("Die", "left", 1), *hits)
+    return Table(
+        columns, tuple(row(*cells(step, die)) for step, die in enumerate(rules.steps, 1)), repeated=3
+    )
+
+
+def saves_table(rules: Rules) -> Table:
+    numbers = sorted({*(weapon.save for weapon in rules.weapons.values()), *rules.saves.values()})
+
+    def cells(armour: str, die: int) -> tuple[Text | Cell, ...]:
+        chances = (odds.pass_chance(die, number) for number in numbers)
+        shown = (Cell(percent(c) if c else muted("no save"), shade=float(c)) for c in chances)
+        return (prose(rules.mark(title(armour), "armour", armour)), Die(die), *shown)
+
+    heads = (Column(bold(f"{number}+"), grow=1, even=True) for number in numbers)
+    columns = (Column("Armour", "left", 1, wraps=True), Column("Die", "left", 1), *heads)
+    return Table(columns, tuple(row(*cells(*armour)) for armour in rules.armour.items()), repeated=2)
+
+
+def push_rule(rules: Rules) -> Text:
+    pushers = [kind for kind in rules.types.values() if kind.pushes]
+    if not pushers:
+        return ""
+    distance = rules.mark(inches(rules.push_back), "melee", "push_back")
+    return join(
+        prose(
+            f"**Push.** When a {type_names(pushers, 'or')} beats a small figure, nobody dies: the loser falls back **{distance}**."
+        )
+    )
+
+
+def joint_bonus(rules: Rules) -> str:
+    return f"**{rules.mark(signed(rules.joint_bonus), 'melee', 'joint_bonus')}**"

@@ -1,0 +1,74 @@
+"""An action with both ways of settling it, and its description."""
+
+from dataclasses import dataclass
+
+from kitgen.core.numbers import signed
+from kitgen.core.questions import Outcomes
+from kitgen.core.rolling import Dice
+from kitgen.core.words import label, series
+from kitgen.editions.polyhedral import resolver
+from kitgen.editions.polyhedral.actions import BUILDING, Action, Burst, Melee, Ram, Shooting
+from kitgen.editions.polyhedral.figures import Fighter
+from kitgen.editions.polyhedral.rules import Rules
+
+_WHERE = {"open": "in the open", "cover": "in cover", "bunker": "in a bunker", BUILDING: "in a building"}
+
+
+@dataclass(frozen=True)
+class PolyhedralContest:
+    rules: Rules
+    action: Action
+
+    def odds(self) -> Outcomes:
+        from kitgen.editions.polyhedral import odds
+
+        return odds.outcomes(self.rules, self.action)
+
+    def roll(self, dice: Dice) -> str:
+        return resolver.resolve(self.rules, self.action, dice)
+
+    def describe(self) -> list[str]:
+        action = self.action
+        match action:
+            case Shooting():
+                return _shooting(action)
+            case Melee():
+                return _melee(action)
+            case Ram():
+                path = series(_fighting(f) if f.type.large else _saving(f) for f in action.path)
+                ended = ["The figures are met in this order, and the first large one ends the ram."]
+                return [f"A ram at {path}", *(ended if len(action.path) > 1 else [])]
+            case Burst():
+                return [f"The shots of a {label(action.weapon.key)} ({action.weapon.shots})"]
+
+
+def _saving(fighter: Fighter) -> str:
+    return f"{fighter.count} × {label(fighter.type.key)} (save D{fighter.save})"
+
+
+def _fighting(fighter: Fighter) -> str:
+    bonus = signed(fighter.type.melee) if fighter.type.melee else ""
+    return f"{fighter.count} × {label(fighter.type.key)} (D{fighter.die}{bonus})"
+
+
+def _shooting(action: Shooting) -> list[str]:
+    guns = series(f"{volley.guns} × {label(volley.weapon.key)} (D{volley.die})" for volley in action.volleys)
+    lines = [f"{guns} at {series(map(_saving, action.targets))} {_WHERE[action.position]}"]
+    if len(action.figures) > 1:
+        lines.append("Each shot goes at the first figure still standing that it can harm.")
+        if action.position in ("bunker", BUILDING):
+            lines.append(f"All the targets are in the same {action.position}.")
+        elif any(volley.weapon.blast for volley in action.volleys):
+            lines.append("All the targets stand under the blast.")
+    return lines
+
+
+def _melee(action: Melee) -> list[str]:
+    lines = [f"{series(map(_fighting, action.attackers))} in melee with {_fighting(action.defender)}"]
+    if len(action.attackers) > 1:
+        lines.append(f"The group rolls the die and bonus of the first named, {action.attackers[0].name}.")
+    if action.attackers[0].type.large and not action.defender.type.large:
+        lines.append(
+            "This is the opposed roll. In play, a large figure that moves into a smaller one rams it."
+        )
+    return lines

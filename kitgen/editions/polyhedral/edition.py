@@ -1,0 +1,70 @@
+"""The polyhedral edition, bound to its rules. What is slow to import waits until it is asked for."""
+
+from pathlib import Path
+from typing import Any
+
+from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
+from kitgen.core.problems import Problems
+from kitgen.core.questions import Aftermath, Contest, Firefight, Question
+from kitgen.core.rolling import Dice
+from kitgen.core.rule_tree import RuleTree, Tree
+from kitgen.editions.polyhedral import firefight, posing, rulings
+from kitgen.editions.polyhedral.contests import PolyhedralContest
+from kitgen.editions.polyhedral.figures import STAT_NAMES, Words
+from kitgen.editions.polyhedral.rules import Rules
+from kitgen.editions.polyhedral.shape import PHASES, SHAPE
+from kitgen.editions.rulebook import SUGGESTIONS, built_in
+
+
+class Polyhedral:
+    key = "polyhedral"
+    positions = posing.POSITION_WORDS
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._words = Words(rules)
+
+    def roster_words(self) -> RosterWords:
+        return self._words.for_rosters()
+
+    def content(self) -> Content:
+        from kitgen.editions.polyhedral.content.kit import PolyhedralContent
+
+        return PolyhedralContent(self.rules)
+
+    def contest(self, question: Question) -> Contest:
+        return PolyhedralContest(self.rules, posing.pose(self._words, question))
+
+    def printed_cases(self) -> list[Contest]:
+        from kitgen.editions.polyhedral import cases
+
+        return [PolyhedralContest(self.rules, action) for action in cases.printed(self.rules)]
+
+    def export(self) -> dict[str, list[dict[str, Any]]]:
+        from kitgen.editions.polyhedral import cases
+
+        return cases.export(self.rules)
+
+    def firefight(self, fight: Firefight, dice: Dice) -> Aftermath:
+        return firefight.play(self.rules, fight, dice)
+
+    def firefight_assumptions(self) -> list[str]:
+        return firefight.ASSUMPTIONS
+
+
+def _bind(tree: RuleTree, edition_values: Tree, problems: Problems) -> Edition:
+    for key in ("tiers", "armour", "types", "weapons"):
+        if not tree.values[key]:
+            problems.error(tree.place(key), f"no {key} are left", "Keep at least one.")
+    return Polyhedral(Rules(tree.values, edition_values))
+
+
+SOURCE = EditionSource(
+    key=Polyhedral.key,
+    folder=Path(__file__).parent,
+    shape=SHAPE,
+    stat_names=STAT_NAMES,
+    signature="tier",
+    built_in=built_in(rulings.NAMES, SUGGESTIONS, PHASES),
+    bind=_bind,
+)

@@ -1,0 +1,204 @@
+"""Exact odds. Nothing is rounded, and nothing here rolls a die."""
+
+import math
+from fractions import Fraction
+from functools import lru_cache
+
+import icepool
+
+from kitgen.core.dice import DiceExpression
+from kitgen.core.problems import Invalid
+from kitgen.core.questions import Outcomes, kills_outcome
+from kitgen.editions.polyhedral import actions
+from kitgen.editions.polyhedral.actions import BUILDING, Action, Burst, Melee, Ram, Shooting, Volley
+from kitgen.editions.polyhedral.figures import Fighter
+from kitgen.editions.polyhedral.rules import FigureType, Rules, WeaponRule
+
+Counts = icepool.Die[int]
+Standing = tuple[int, ...]
+"""How many figures of each group of targets are alive."""
+
+_MOST_STATES = 1500
+
+
+@lru_cache(maxsize=4096)
+def _passes(sides: int, needed: int) -> Counts:
+    return icepool.d(sides).map(lambda face: int(face >= needed)).simplify()
+
+
+@lru_cache(maxsize=4096)
+def pass_chance(sides: int, needed: int) -> Fraction:
+    return Fraction(_passes(sides, needed).probability(1))
+
+
+@lru_cache(maxsize=256)
+def shots_of(expression: DiceExpression) -> Counts:
+    total: Counts = icepool.Die([1])
+    for factor in expression.factors:
+        total *= (factor.count @ icepool.d(factor.sides) if factor.count else 0) + factor.plus
+    return total
+
+
+def chances(counts: Counts) -> dict[int, Fraction]:
+    return {count: Fraction(weight, counts.denominator()) for count, weight in counts.items() if weight}
+
+
+def hit_needed(rules: Rules, weapon: WeaponRule, position: str) -> int:
+    if position == "bunker":
+        position = BUILDING if weapon.attacks_buildings else "cover"
+    return rules.to_hit[position]
+
+
+def save_needed(rules: Rules, weapon: WeaponRule, position: str) -> int:
+    return rules.saves.get(position, weapon.save)
+
+
+def harms(weapon: WeaponRule, target: FigureType) -> bool:
+    return weapon.harms_large or not target.large
+
+
+def hits_everyone(weapon: WeaponRule, position: str) -> bool:
+    return weapon.attacks_buildings if position in ("bunker", BUILDING) else bool(weapon.blast)
+
+
+@lru_cache(maxsize=8192)
+def _unsaved_hits(shots: DiceExpression, die: int, to_hit: int, save_die: int, to_save: int) -> Counts:
+    return shots_of(shots) @ (_passes(die, to_hit) * (1 - _passes(save_die, to_save))).simplify()
+
+
+@lru_cache(maxsize=8192)
+def _kill_chance(shots: DiceExpression, die: int, to_hit: int, save_die: int, to_save: int) -> Fraction:
+    return 1 - Fraction(_unsaved_hits(shots, die, to_hit, save_die, to_save).probability(0))
+
+
+def kill_chance(rules: Rules, die: int, weapon: WeaponRule, save_die: int, position: str) -> Fraction:
+    """One weapon, every shot at one figure that it can harm."""
+    needs = hit_needed(rules, weapon, position), save_needed(rules, weapon, position)
+    return _kill_chance(weapon.shots, die, needs[0], save_die, needs[1])
+
+
+def ram_chance(rules: Rules, save_die: int) -> Fraction:
+    return 1 - pass_chance(save_die, rules.saves["ram"])
+
+
+@lru_cache(maxsize=8192)
+def win_chance(die: int, lead: int, other_die: int) -> Fraction:
+    """The opposed roll, ties rolled again. `lead` is one side's bonus less the other's."""
+    margin = icepool.d(die) + lead - icepool.d(other_die)
+    return Fraction(margin.quantity(">", 0), margin.quantity("!=", 0))
+
+
+def kills(rules: Rules, action: Shooting) -> Counts:
+    """The spread of kills. Each shot goes to the first figure still standing that it can harm."""
+    first = action.targets[0]
+    alike = all((group.save, group.type.large) == (first.save, first.type.large) for group in action.targets)
+    sweeping = any(hits_everyone(volley.weapon, action.position) for volley in action.volleys)
+    if alike and (len(action.figures) == 1 or not sweeping):
+        return _kills_among_equals(rules, action)
+    _check_states(action, sweeping=sweeping)
+    standing = icepool.Die([tuple(group.count for group in action.targets)])
+    for volley in action.volleys:
+        standing = _after_volley(rules, action, volley, standing)
+    return standing.map(lambda alive: len(action.figures) - sum(alive), star=False)
+
+
+def _kills_among_equals(rules: Rules, action: Shooting) -> Counts:
+    target, most = action.targets[0], len(action.figures)
+    total: Counts = icepool.Die([0])
+    for volley in action.volleys:
+        if harms(volley.weapon, target.type):
+            needs = (
+                hit_needed(rules, volley.weapon, action.position),
+                save_needed(rules, volley.weapon, action.position),
+            )
+            one_gun = _unsaved_hits(volley.weapon.shots, volley.die, needs[0], target.save, needs[1])
+            for _ in range(volley.guns):
+                # Capping at every step keeps the sum small.
+                total = icepool.lowest(total + one_gun, most)
+    return total
+
+
+def _check_states(action: Shooting, *, sweeping: bool) -> None:
+    large = sum(figure.type.large for figure in action.figures)
+    sizes = [group.count for group in action.targets] if sweeping else [large, len(action.figures) - large]
+    if math.prod(size + 1 for size in sizes) > _MOST_STATES:
+        cause = f"these targets can fall in over {_MOST_STATES:,} ways, which is the limit"
+        raise Invalid(cause, "Ask about fewer kinds of target at once.")
+
+
+def _after_volley(
+    rules: Rules, action: Shooting, volley: Volley, standing: icepool.Die[Standing]
+) -> icepool.Die[Standing]:
+    weapon, position = volley.weapon, action.position
+    hit = _passes(volley.die, hit_needed(rules, weapon, position))
+    saves = [_passes(group.save, save_needed(rules, weapon, position)) for group in action.targets]
+
+    @lru_cache(maxsize=_MOST_STATES)
+    def one_shot(alive: Standing) -> icepool.Die[Standing]:
+        open_to_it = [
+            at for at, count in enumerate(alive) if count and harms(weapon, action.targets[at].type)
+        ]
+        left: list[int | Counts] = list(alive)
+        if hits_everyone(weapon, position):
+            for at in open_to_it:
+                left[at] = alive[at] @ saves[at]
+        elif open_to_it:
+            left[open_to_it[0]] = alive[open_to_it[0]] - 1 + saves[open_to_it[0]]
+        struck: icepool.Die[Standing] = icepool.Die([tuple(left)])
+        return icepool.Die([alive, struck], times=[hit.quantity(0), hit.quantity(1)])
+
+    shots = volley.guns @ shots_of(weapon.shots)
+    after = [standing]
+    for _ in range(shots.max_outcome()):
+        after.append(after[-1].map(one_shot, star=False))
+    return icepool.Die([after[count] for count in shots], times=shots.quantities())
+
+
+def pushes(winner: FigureType, loser: FigureType) -> bool:
+    return winner.pushes and not loser.large
+
+
+def melee(rules: Rules, action: Melee) -> Outcomes:
+    leader, defender = action.attackers[0], action.defender
+    lead = leader.type.melee + rules.joint_bonus * (action.size - 1) - defender.type.melee
+    win = win_chance(leader.die, lead, defender.die)
+    pushed = {pushes(defender.type, attacker.type) for attacker in action.attackers}
+    won = actions.DEFENDER_PUSHED if pushes(leader.type, defender.type) else actions.DEFENDER_KILLED
+    lost = actions.ATTACKERS_PUSHED if True in pushed else actions.ATTACKERS_KILLED
+    return {won: win, actions.ATTACKERS_SPLIT if len(pushed) > 1 else lost: 1 - win}
+
+
+def _ram(rules: Rules, action: Ram) -> Outcomes:
+    blocker = next((group for group in action.path if group.type.large), None)
+    run_over: tuple[Fighter, ...] = action.path[: action.path.index(blocker)] if blocker else action.path
+    dead: Counts = icepool.Die([0])
+    for group in run_over:
+        dead += group.count @ (1 - _passes(group.save, rules.saves["ram"]))
+    in_path = sum(group.count for group in run_over)
+    if not blocker:
+        return _named(dead, in_path)
+    fight = melee(rules, Melee((action.rammer,), blocker))
+    return {
+        actions.ram_outcome(count, in_path, result): chance * result_chance
+        for count, chance in chances(dead).items()
+        for result, result_chance in fight.items()
+    }
+
+
+def _named(dead: Counts, targets: int) -> Outcomes:
+    spread = chances(dead)
+    counts = (1, 0) if targets == 1 else range(targets + 1)
+    return {kills_outcome(count, targets): spread.get(count, Fraction(0)) for count in counts}
+
+
+def outcomes(rules: Rules, action: Action) -> Outcomes:
+    match action:
+        case Shooting():
+            return _named(kills(rules, action), len(action.figures))
+        case Melee():
+            return melee(rules, action)
+        case Ram():
+            return _ram(rules, action)
+        case Burst():
+            spread = chances(shots_of(action.weapon.shots))
+            return {actions.shots_outcome(shots): chance for shots, chance in spread.items()}

@@ -1,0 +1,46 @@
+"""The bookkeeping of a firefight, which is the same in every edition."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from kitgen.core.questions import Aftermath
+from kitgen.core.rolling import Dice
+from kitgen.core.roster import Figure, Roster
+
+
+def unit_names(army: Roster) -> list[str]:
+    """The names on the cards, numbered where two units share one."""
+    seen: Counter[str] = Counter()
+    names = []
+    for name, _ in army.fielded():
+        seen[name] += 1
+        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    return names
+
+
+def figures_of(army: Roster) -> Iterator[tuple[str, str, Figure]]:
+    """Each single figure: its unit's name, its own name, and its line."""
+    for name, (_, unit) in zip(unit_names(army), army.fielded(), strict=True):
+        for figure in unit.figures:
+            line = name if figure.name == unit.name else f"{name} {figure.name}"
+            for number in range(1, figure.count + 1):
+                yield name, f"{line} {number}" if figure.count > 1 else line, figure
+
+
+def roll_off(sides: int, armies: Sequence[Roster], dice: Dice) -> tuple[int, int]:
+    """The order in which the two armies act."""
+    while True:
+        faces = [dice.roll(sides), dice.roll(sides)]
+        for army, face in zip(armies, faces, strict=True):
+            dice.tell(sides, face, " in the roll-off", army.name)
+        if faces[0] != faces[1]:
+            return (0, 1) if faces[0] > faces[1] else (1, 0)
+
+
+def aftermath(turns: int, armies: Sequence[Roster], survivors: Sequence[Sequence[str]]) -> Aftermath:
+    """`survivors` names the unit of each figure left on each side."""
+    first, second = (
+        dict.fromkeys(unit_names(army), 0) | Counter(left)
+        for army, left in zip(armies, survivors, strict=True)
+    )
+    return Aftermath(turns, (first, second))

@@ -1,0 +1,134 @@
+"""Rulings, suggestions and house rules as blocks, for any edition."""
+
+from collections.abc import Callable, Collection
+from fractions import Fraction
+
+from kitgen.core.blocks import Block, Cell, Column, Heading, Panel, Paragraph, Table, row
+from kitgen.core.numbers import percent
+from kitgen.core.rule_tree import Change
+from kitgen.core.text import HOUSE_MARK, Span, Text, bold, join, muted, prose
+from kitgen.core.words import capital, label, series, title
+from kitgen.editions.rulebook import Rulebook
+
+TEXT_KEYS = ("special_rules", "game_rules", "rulings", "suggestions")
+NOT_IN_ODDS = "The odds take no account of special rules or of house rules given as text."
+CREDIT = (
+    "Deathzap is a hobbyist’s science-fiction skirmish game, published at deathzap.co.uk. "
+    "This is an unofficial play aid, in our own words."
+)
+
+Effect = tuple[str, Fraction | None, Fraction | None]
+"""An example of what a change touches, with its chance before and after."""
+
+
+def house(name: str) -> Span:
+    return Span(f"{name}{HOUSE_MARK}", bold=True, tone="house")
+
+
+def has_text_rules(rules: Rulebook) -> bool:
+    return any(change.path[0] in TEXT_KEYS for change in rules.changes)
+
+
+def odds_caveat(rules: Rulebook) -> tuple[Paragraph, ...]:
+    return (Paragraph(NOT_IN_ODDS, small=True),) if has_text_rules(rules) else ()
+
+
+def ruling_number(rules: Rulebook, name: str) -> int:
+    return list(rules.edition_values["rulings"]).index(name) + 1
+
+
+def see(rules: Rulebook, name: str) -> Text:
+    """Marks a statement as ours rather than the author's."""
+    return muted(f" (R{ruling_number(rules, name)})") if name in rules.values["rulings"] else ""
+
+
+def rulings(rules: Rulebook, only: Collection[str] | None = None) -> tuple[Paragraph, ...]:
+    """Ours, or the house's in their place. A replaced one is always shown."""
+    ours = rules.our_rulings()
+    return tuple(
+        Paragraph(
+            join(house(title(name)), " ", text) if text else prose(ours[name]),
+            f"R{ruling_number(rules, name)}",
+        )
+        for name, text in rules.values["rulings"].items()
+        if text or (ours[name] and (only is None or name in only))
+    )
+
+
+def suggestions(rules: Rulebook, only: Collection[str] | None = None) -> tuple[Paragraph, ...]:
+    def heading(name: str) -> Span:
+        shown = title(name).replace("Set up", "Set-up")
+        usual = rules.unchanged().suggestion(name)
+        return bold(f"{shown}.") if rules.suggestion(name) == usual else house(shown)
+
+    names = [name for name in rules.values["suggestions"] if only is None or name in only]
+    return tuple(Paragraph(join(heading(name), " ", rules.suggestion(name))) for name in names)
+
+
+def game_rules(rules: Rulebook, phase: str) -> tuple[Paragraph, ...]:
+    added = rules.values["game_rules"][phase]
+    return tuple(Paragraph(join(house(title(name)), " ", text), "•") for name, text in added.items())
+
+
+def special_rules(rules: Rulebook, names: Collection[str]) -> tuple[Paragraph, ...]:
+    return tuple(Paragraph(join(bold(f"{title(name)}. "), rules.special_rules[name])) for name in names)
+
+
+def house_legend(rules: Rulebook) -> tuple[Paragraph, ...]:
+    if not rules.changes:
+        return ()
+    gone = [label(c.path[-1]) for c in rules.changes if c.after is None and len(c.path) == 2]
+    removed = f" Removed: {series(gone)}." if gone else ""
+    caveat = f" {NOT_IN_ODDS}" if has_text_rules(rules) else ""
+    differs = f" marks what differs from {rules.edition_values['name']}.{removed}{caveat}"
+    return (Paragraph(join(house(""), differs), small=True),)
+
+
+def house_rule_changes(
+    rules: Rulebook, shown: Callable[[Change, object], str], effect: Callable[[Change], Effect | None]
+) -> tuple[Block, ...]:
+    """Every change, with an example of its odds before and after."""
+    if not rules.changes:
+        return ()
+    rows = []
+    for change in rules.changes:
+        name = capital(" · ".join(map(label, change.path)))
+        if change.path[0] in TEXT_KEYS:
+            was = "ours" if change.before is not None else "not there"
+            now = "your text" if change.after is not None else "removed"
+            rows.append(row(bold(name), was, bold(now), muted("Text: not in the odds"), "", ""))
+            continue
+        was = "not there" if change.before is None else shown(change, change.before)
+        now = "removed" if change.after is None else shown(change, change.after)
+        found = effect(change)
+        example: Text = found[0] if found else muted("Changes no odds")
+        chances = [_chance(chance) for chance in found[1:]] if found else [Cell(), Cell()]
+        rows.append(row(bold(name), was, bold(now), example, *chances))
+    columns = (
+        Column("Rule", "left", 1, wraps=True),
+        Column("Was", "left", 1, wraps=True),
+        Column("Now", "left", 1, wraps=True),
+        Column("For example", "left", 2, wraps=True),
+        Column("Before", even=True),
+        Column("After", even=True),
+    )
+    specials = special_rules(rules, rules.special_rules)
+    return (
+        Heading("What the house rules change", aside=rules.imprint),
+        Table(columns, tuple(rows)),
+        *((Heading("Special rules", minor=True), *specials) if specials else ()),
+        *house_legend(rules),
+    )
+
+
+def _chance(chance: Fraction | None) -> Cell:
+    return Cell(muted("n/a")) if chance is None else shaded(chance)
+
+
+def shaded(chance: Fraction, under: Text = "") -> Cell:
+    return Cell(percent(chance), under, shade=float(chance))
+
+
+def first_game(rules: Rulebook, why: str, only: Collection[str] | None = None) -> tuple[Block, ...]:
+    suggested = suggestions(rules, only)
+    return (Panel("Our suggested game", (Paragraph(why), *suggested)),) if suggested else ()

@@ -1,0 +1,115 @@
+"""Laid-out marks, ready for any painter. Points, from the top left, with y running down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+Weight = Literal["regular", "bold", "heading"]
+Point = tuple[float, float]
+
+
+class Words(NamedTuple):
+    """One run of text, from its left end, on the baseline `y`."""
+
+    x: float
+    y: float
+    text: str
+    weight: Weight
+    size: float
+    colour: str
+    tracking: float = 0
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str | None = None
+    stroke: str | None = None
+    line: float = 0.5
+    radius: float = 0
+    dash: tuple[float, ...] = ()
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    fill: str | None = None
+    stroke: str | None = None
+    line: float = 0.5
+    dash: tuple[float, ...] = ()
+
+
+class Poly(NamedTuple):
+    """A polygon, or an open line through the points."""
+
+    points: tuple[Point, ...]
+    fill: str | None = None
+    stroke: str | None = None
+    line: float = 0.5
+    closed: bool = True
+    dash: tuple[float, ...] = ()
+
+
+class Photo(NamedTuple):
+    """A picture that covers its frame, or with `whole` fits inside it. It is never stretched."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    path: Path
+    whole: bool = False
+
+
+class Placed(NamedTuple):
+    """Another box, with its own origin at (x, y), turned clockwise about that origin."""
+
+    x: float
+    y: float
+    box: "Box"
+    turn: int = 0
+
+
+Mark = Words | Rect | Circle | Poly | Photo | Placed
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Box:
+    """Compared by identity: a box that is placed many times is painted once."""
+
+    width: float
+    height: float
+    marks: Sequence[Mark] = ()
+
+
+@dataclass(frozen=True)
+class Page:
+    box: Box
+    bleed: float | None = None
+    """For a print shop: the page is the BleedBox, and the TrimBox lies this far inside it."""
+    bookmarks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Slice:
+    """The least part of a block that can stand on a page of its own."""
+
+    box: Box
+    gap: float = 0
+    """Space above it, except at the top of a page."""
+    keep: bool = False
+    """Stays with the next slice."""
+    again: tuple[Box, ...] = ()
+    """Headings to repeat above it if it starts a page."""
+    strained: bool = False
+    """A word was broken or a table cut in two, which smaller type might avoid."""
+    new_page: bool = False
+    bookmark: str = ""
+
+
+def rule(x: float, y: float, to_x: float, to_y: float, colour: str, line: float = 0.5) -> Poly:
+    return Poly(((x, y), (to_x, to_y)), None, colour, line, closed=False)

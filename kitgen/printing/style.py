@@ -1,0 +1,93 @@
+"""The one look of every piece: colours, type sizes and the user's theme."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from kitgen.core.colours import WHITE, contrast, mix, on_white
+from kitgen.core.factions import Faction
+from kitgen.core.text import Tone
+from kitgen.printing.fonts import Fonts, load_fonts
+from kitgen.printing.options import PrintOptions
+
+FLOOR = 6.5
+INK = "#16191f"
+MUTED = "#505866"
+HAIRLINE = "#c3c8d0"
+PALE = "#f1f3f5"
+HOUSE = "#a1157e"
+_GRAPHITE = "#232a35"
+_SIGNAL = "#d4561a"
+_DICE = {4: "#5b6472", 6: "#9a5b0c", 8: "#1f7a45", 10: "#0c6d8a", 12: "#6a3aa2", 20: "#b82424"}
+_OTHER_DICE = "#3d4757"
+_DARKEST_SHADE = 2.1
+"""The contrast with white of a table's darkest cell, which leaves its text over 7:1."""
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    """Compared by identity, so that it is a cheap cache key. Get one from `style_for` or `sized`."""
+
+    fonts: Fonts
+    band: str
+    """The colour of headers."""
+    tint: str
+    """The colour of shading."""
+    saver: bool
+    dice: tuple[tuple[int, str], ...]
+    size: float = 9
+    compact: bool = False
+    """On a card."""
+
+    @property
+    def accent(self) -> str:
+        return on_white(self.tint)
+
+    @property
+    def small(self) -> float:
+        return max(FLOOR, self.size * 0.9)
+
+    @property
+    def label(self) -> float:
+        """For capitals, which look larger than they are."""
+        return max(FLOOR, self.size * 0.8)
+
+    @property
+    def leading(self) -> float:
+        return 1.14 if self.compact else 1.26
+
+    def tone(self, tone: Tone) -> str:
+        return self.accent if tone == "accent" else {"ink": INK, "muted": MUTED, "house": HOUSE}[tone]
+
+    def die_colour(self, sides: int) -> str:
+        return dict(self.dice).get(sides) or _DICE.get(sides, _OTHER_DICE)
+
+    def wash(self, strength: float, colour: str | None = None) -> str | None:
+        """A pale fill; None when saving ink."""
+        return None if self.saver else _wash(colour or self.tint, round(strength, 2))
+
+    def shade(self, value: float) -> str | None:
+        return self.wash(0.07 + 0.93 * value) if value or self.saver else PALE
+
+
+@lru_cache(maxsize=4096)
+def _wash(colour: str, strength: float) -> str:
+    base = colour if contrast(colour, WHITE) > 1.2 else on_white(colour)
+    share = next(
+        (s / 20 for s in range(1, 21) if contrast(mix(WHITE, base, s / 20), WHITE) >= _DARKEST_SHADE), 1
+    )
+    return mix(WHITE, base, share * strength)
+
+
+def style_for(options: PrintOptions, faction: Faction | None = None, *, compact: bool = False) -> Style:
+    return _style(options, faction.colour if faction else None, compact)
+
+
+@lru_cache(maxsize=64)
+def _style(options: PrintOptions, colour: str | None, compact: bool) -> Style:
+    fonts, dice = load_fonts(options.theme), options.theme.dice
+    return Style(fonts, colour or _GRAPHITE, colour or _SIGNAL, options.saver, dice, compact=compact)
+
+
+@lru_cache(maxsize=512)
+def sized(style: Style, size: float) -> Style:
+    return replace(style, size=size)
