@@ -147,6 +147,8 @@ class Record:
             if field.kind.is_blank(value):
                 continue
             values.places[field.key] = value.place
+            if isinstance(value, Scalar) and value.broken:
+                continue
             try:
                 values[field.key] = field.kind.read(value, problems)
             except Invalid as wrong:

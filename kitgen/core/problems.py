@@ -90,6 +90,9 @@ class Problems:
 
         return iter(sorted(self._found, key=position))
 
+    def only_errors(self) -> tuple[Problem, ...]:
+        return tuple(problem for problem in self if problem.severity == "error")
+
     def raise_errors(self) -> None:
         if self.errors:
             raise KitgenError(self)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kitgen.core.problems import Place
+from kitgen.core.problems import Place, Problem
 
 
 @dataclass(slots=True, eq=False)
@@ -13,6 +13,8 @@ class Scalar:
     """Spelled as YAML or JSON spells "nothing". A name may still be the word Null."""
     comment: str = ""
     """What followed an unquoted value after a #, which its writer may have meant as part of it."""
+    broken: bool = False
+    """Already reported, so that nothing more need be said of it."""
 
 
 @dataclass(slots=True, eq=False)
@@ -26,6 +28,8 @@ class Entries:
     pairs: list[tuple[Scalar, "Node"]]
     place: Place
     from_table: bool = False
+    faults: tuple[Problem, ...] = ()
+    """Errors met while parsing that spoil this document, and not the rest of its file."""
 
 
 Node = Scalar | Items | Entries

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from kitgen.core.kinds import FORMAT
-from kitgen.core.problems import Invalid, Place, Problems, refusal
+from kitgen.core.problems import Invalid, Place, Problem, Problems, refusal
 from kitgen.core.values import Entries, Items, Node, Scalar
 from kitgen.core.words import squash
 from kitgen.reading.files import decode, read_bytes
@@ -49,11 +49,22 @@ def read_keyed(path: Path, problems: Problems) -> list[Entries]:
         remedy = f"Rosters end in {', '.join(ROSTER_SUFFIXES)}; other files in .yaml or .json."
         raise refusal(Place(file), f"kitgen does not read {path.suffix} files here", remedy)
     text = decode(data, Place(file), problems)
-    nodes = parse_json(text, file) if path.suffix.lower() == ".json" else parse_yaml(text, file, problems)
+    met = Problems()
+    nodes = parse_json(text, file) if path.suffix.lower() == ".json" else parse_yaml(text, file, met)
+    problems.add(*met)
     tops = [top for node in nodes for top in (node.items if isinstance(node, Items) else [node])]
     if not tops:
         raise refusal(Place(file), "the file is empty", "'kitgen init' writes files to start from.")
-    return [_checked(top) for top in tops]
+    documents = [_checked(top) for top in tops]
+    _share_out(met.only_errors(), documents)
+    return documents
+
+
+def _share_out(errors: tuple[Problem, ...], documents: list[Entries]) -> None:
+    """A later document can refer to an earlier one, so an error spoils all from its own onwards."""
+    for document, following in zip(documents, [*documents[1:], None], strict=True):
+        if errors and (following is None or errors[0].place.line <= following.place.line):
+            document.faults = errors
 
 
 def _checked(top: Node) -> Entries:

@@ -1,20 +1,61 @@
 """Checks a roster's values against its rules, and reports everything that is wrong."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from kitgen.core import limits
 from kitgen.core.edition import RosterWords
 from kitgen.core.factions import faction
 from kitgen.core.fields import Values, is_empty
-from kitgen.core.problems import Invalid, Place, Problems, quoted
+from kitgen.core.kinds import with_cut_text
+from kitgen.core.problems import Invalid, KitgenError, Place, Problems, quoted, refusal
 from kitgen.core.roster import Figure, Picture, Roster, Unit
 from kitgen.core.values import Entries, Items, Node, Scalar
 from kitgen.reading.files import tidy
+from kitgen.reading.headings import Headings
 from kitgen.reading.pictures import PictureFinder
 from kitgen.reading.roster_fields import FIGURE_COUNT, roster_record, unit_records
 
 ROSTER = roster_record({})
+
+
+def _top_value(document: Entries, key: str) -> Node | None:
+    return next((value for name, value in document.pairs if ROSTER.names.find(name.text) == key), None)
+
+
+def roster_name(document: Entries, path: Path) -> str:
+    """Known before the roster is checked, so that a faulty roster can be picked or passed over."""
+    node = _top_value(document, "name")
+    typed = with_cut_text(node, Problems()) if isinstance(node, Scalar) else ""
+    return " ".join((typed or tidy(path.stem, document.place)).split())
+
+
+def check_unit_count(documents: Iterable[Entries]) -> None:
+    units = 0
+    for document in documents:
+        listed = _top_value(document, "units")
+        units += max(1, len(listed.items)) if isinstance(listed, Items) else 1
+        if units > limits.UNITS:
+            raise _too_many_units(Place(document.place.file))
+
+
+def _too_many_units(place: Place) -> KitgenError:
+    return refusal(place, f"the file is over the limit of {limits.UNITS:,} units", "Split it up.")
+
+
+def stats_used(units: Node | None, headings: Headings) -> set[str]:
+    """The fields that units and their squads' lines fill in, which show the edition."""
+    keys = set()
+    pending = [units]
+    while pending:
+        listed = pending.pop()
+        for entry in listed.items if isinstance(listed, Items) else ():
+            for key, value in entry.pairs if isinstance(entry, Entries) else ():
+                if isinstance(value, Items):
+                    pending.append(value)
+                elif not is_empty(value):
+                    keys.add(key.text)
+    return {stat for key in keys if (stat := headings.key(key))}
 
 
 class RosterReader:
@@ -26,7 +67,7 @@ class RosterReader:
         self._words, self._pictures, self._problems = words, pictures, problems
         self._unit_record, self._line_record = unit_records(words, foreign)
 
-    def roster(self, top: Values, place: Place, path: Path) -> Roster:
+    def roster(self, top: Values, place: Place, name: str) -> Roster:
         """What could be read. It is whole only if no error was reported."""
         units = []
         for node in self._unit_nodes(top.get("units")):
@@ -34,7 +75,8 @@ class RosterReader:
                 units.append(self._unit(node))
             except Invalid as wrong:
                 self._problems.error(node.place, wrong.cause, wrong.remedy)
-        name = top.get("name") or tidy(path.stem, place)
+        if sum(unit.copies for unit in units) > limits.UNITS:
+            self._problems.add(*_too_many_units(place).problems)
         emblem = self._picture(top, "emblem")
         side = faction(name, top.get("colour"), top.get("symbol"), emblem.path if emblem else None)
         return Roster(name, tuple(units), side, top.places.get("name", place), top.get("notes", ""), emblem)

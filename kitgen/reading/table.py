@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kitgen.core.problems import Place, Problems, quoted
+from kitgen.core.problems import Place, Problem, Problems, quoted
 from kitgen.core.values import Entries, Items, Node, Scalar
 from kitgen.core.words import label
 from kitgen.reading.grid import Cells, Grid
@@ -31,6 +31,7 @@ class _Army:
     top: dict[str, Scalar] = field(default_factory=dict)
     carried: dict[str, Scalar] = field(default_factory=dict)
     units: dict[object, list[Record]] = field(default_factory=dict)
+    problems: Problems = field(default_factory=Problems)
 
 
 def rosters_in_tables(grids: list[Grid], path: Path, headings: Headings, problems: Problems) -> list[Entries]:
@@ -54,6 +55,7 @@ class _Sheet:
         self.columns: dict[int, Heading] = {}
         self.keys: dict[str, Scalar] = {}
         self.unheaded: set[int] = set()
+        self.heading_faults: tuple[Problem, ...] = ()
 
     def rosters(self) -> list[Entries]:
         start = self.headings.find_row(self.grid.rows)
@@ -69,10 +71,19 @@ class _Sheet:
             self.problems.note(first.place, f"{quoted(first.text)} is above the headings, and is set aside")
         if not self._read_headings(self.grid.rows[start]):
             return []
-        return [self._roster(army) for army in self._armies(self.grid.rows[start + 1 :]) if army.units]
+        armies = self._armies(self.grid.rows[start + 1 :])
+        rosters = [self._roster(army) for army in armies if army.units]
+        for army in armies:
+            self.problems.add(*army.problems)
+            if not army.units:
+                self.problems.note(army.place, "this row has no units under it, and is set aside")
+        return rosters
 
     def _read_headings(self, cells: Cells) -> bool:
-        self.heading_row, self.columns = cells, self.headings.read(cells, self.problems)
+        met = Problems()
+        self.heading_row, self.columns = cells, self.headings.read(cells, met)
+        self.heading_faults = met.only_errors()
+        self.problems.add(*met)
         self.keys = {column.key: Scalar(column.key, column.cell.place) for column in self.columns.values()}
         if "name" not in self.keys and "squad" not in self.keys:
             place = next(iter(cells.values())).place
@@ -86,15 +97,20 @@ class _Sheet:
         for cells in rows:
             if self._repeats_headings(cells) or self._is_total(cells):
                 continue
-            record = self._record(cells)
-            if record is None:
+            met = Problems()
+            record = self._record(cells, met)
+            if not record:
+                self.problems.add(*met)
                 continue
             given = {key: record.pop(key)[0] for key in ARMY_COLUMNS if key in record}
             carried |= {key: given[key] for key in _CARRIED if key in given}
             faction = carried["faction"].text.casefold() if "faction" in carried else ""
-            army = armies.setdefault(faction, _Army(next(iter(cells.values())).place, carried=dict(carried)))
+            if faction not in armies:
+                armies[faction] = _Army(next(iter(cells.values())).place, carried=dict(carried))
+            army = armies[faction]
+            army.problems.add(*met)
             for key, cell in given.items():
-                self._agree(key, army.top.setdefault(key, cell), cell, "an army")
+                _agree(key, army.top.setdefault(key, cell), cell, "an army", army.problems)
             if record:
                 squad = record["squad"][0].text.casefold() if "squad" in record else id(cells)
                 army.units.setdefault(squad, []).append(record)
@@ -115,79 +131,52 @@ class _Sheet:
             return True
         return False
 
-    def _record(self, cells: Cells) -> Record | None:
+    def _record(self, cells: Cells, problems: Problems) -> Record:
         record: Record = {}
-        sound = True
         for at, cell in cells.items():
             if at not in self.columns:
-                self._check_stray(at, cell)
+                self._check_stray(at, cell, problems)
                 continue
             key = self.columns[at].key
             if _BROKEN.fullmatch(cell.text):
-                self._report_broken(key, cell)
-                sound = False
-            elif key not in record:
+                _report_broken(key, cell, problems)
+            if key not in record:
                 record[key] = [cell]
             elif key not in LIST_COLUMNS:
-                self._agree(key, record[key][0], cell, "a row")
+                _agree(key, record[key][0], cell, "a row", problems)
             elif cell not in record[key]:
                 record[key].append(cell)
-        return record if sound else None
+        return record
 
-    def _report_broken(self, key: str, cell: Scalar) -> None:
-        if cell.text == NO_STORED_VALUE:
-            cause, remedy = "a formula has no stored result", "Open and save the file, or type the value."
-        else:
-            cause, remedy = f"a formula is broken ({cell.text})", "Mend it, or type the value."
-        self.problems.error(cell.place, f"{label(key)}: {cause}", remedy)
-
-    def _check_stray(self, at: int, cell: Scalar) -> None:
+    def _check_stray(self, at: int, cell: Scalar, problems: Problems) -> None:
         if at in self.heading_row:
             return
         if not self.grid.sheet and at > max(self.heading_row):
             remedy = "Put quotes round a value that holds the separator, or give this column a heading."
-            self.problems.error(cell.place, f"{quoted(cell.text)} lies beyond the last heading", remedy)
+            problems.error(cell.place, f"{quoted(cell.text)} lies beyond the last heading", remedy)
         elif at not in self.unheaded:
             self.unheaded.add(at)
             cause = f"the column that holds {quoted(cell.text)} has no heading, and is set aside"
-            self.problems.warn(cell.place, cause, "Give it a heading to have it read.")
-
-    def _agree(self, key: str, first: Scalar, other: Scalar, owner: str) -> None:
-        if first.text.casefold() != other.text.casefold():
-            cause = f"{label(key)} is {quoted(other.text)} here but {quoted(first.text)} at {first.place}"
-            self.problems.error(other.place, cause, f"Give {owner} one value for it.")
+            problems.warn(cell.place, cause, "Give it a heading to have it read.")
 
     def _roster(self, army: _Army) -> Entries:
         top = army.carried | army.top
         pairs: list[tuple[Scalar, Node]] = [(Scalar(ARMY_COLUMNS[k], c.place), c) for k, c in top.items()]
-        units: list[Node] = [self._unit(records) for records in army.units.values()]
-        return Entries([*pairs, (Scalar("units", army.place), Items(units, army.place))], army.place, True)
+        units: list[Node] = [self._unit(records, army.problems) for records in army.units.values()]
+        pairs.append((Scalar("units", army.place), Items(units, army.place)))
+        return Entries(pairs, army.place, True, self.heading_faults + army.problems.only_errors())
 
-    def _unit(self, records: list[Record]) -> Entries:
+    def _unit(self, records: list[Record], problems: Problems) -> Entries:
         if "squad" not in records[0]:
             return self._entries(records[0])
         squad: Record = {"name": records[0]["squad"]}
         for key in WHOLE_UNIT_KEYS:
             if cells := list(dict.fromkeys(cell for record in records for cell in record.pop(key, []))):
-                squad[key] = self._for_whole_squad(key, cells)
+                squad[key] = _for_whole_squad(key, cells, problems)
         lines: list[Node] = [self._entries({"name": record.pop("squad"), **record}) for record in records]
         unit = self._entries(squad)
         unit.pairs.append((Scalar("figures", unit.place), Items(lines, unit.place)))
         return unit
-
-    def _for_whole_squad(self, key: str, cells: list[Scalar]) -> list[Scalar]:
-        if key == "special_rules":
-            return cells
-        if key == "notes":
-            return [Scalar("\n".join(dict.fromkeys(cell.text for cell in cells)), cells[0].place)]
-        for cell in cells[1:]:
-            self._agree(key, cells[0], cell, "the whole squad, on one of its rows,")
-        if key == "points" and len(cells) > 1 and len({cell.text for cell in cells}) == 1:
-            cause = (
-                f"the squad's rows each say {cells[0].text} points, which is taken as the whole squad's cost"
-            )
-            self.problems.warn(cells[1].place, cause, "Give the squad's total once, on its first row.")
-        return cells[:1]
 
     def _entries(self, record: Record) -> Entries:
         place = (record.get("name") or next(iter(record.values())))[0].place
@@ -195,6 +184,35 @@ class _Sheet:
         for key, cells in record.items():
             value: Node = cells[0]
             if len(cells) > 1:
-                value = Items([item for cell in cells for item in split_list(cell)], cells[0].place)
+                items: list[Node] = [item for cell in cells if not cell.broken for item in split_list(cell)]
+                value = Items(items, cells[0].place)
             pairs.append((self.keys.get(key) or Scalar(key, place), value))
         return Entries(pairs, place, from_table=True)
+
+
+def _report_broken(key: str, cell: Scalar, problems: Problems) -> None:
+    if cell.text == NO_STORED_VALUE:
+        cause, remedy = "a formula has no stored result", "Open and save the file, or type the value."
+    else:
+        cause, remedy = f"a formula is broken ({cell.text})", "Mend it, or type the value."
+    problems.error(cell.place, f"{label(key)}: {cause}", remedy)
+    cell.broken = True
+
+
+def _agree(key: str, first: Scalar, other: Scalar, owner: str, problems: Problems) -> None:
+    if first.text.casefold() != other.text.casefold():
+        cause = f"{label(key)} is {quoted(other.text)} here but {quoted(first.text)} at {first.place}"
+        problems.error(other.place, cause, f"Give {owner} one value for it.")
+
+
+def _for_whole_squad(key: str, cells: list[Scalar], problems: Problems) -> list[Scalar]:
+    if key == "special_rules":
+        return cells
+    if key == "notes":
+        return [Scalar("\n".join(dict.fromkeys(cell.text for cell in cells)), cells[0].place)]
+    for cell in cells[1:]:
+        _agree(key, cells[0], cell, "the whole squad, on one of its rows,", problems)
+    if key == "points" and len(cells) > 1 and len({cell.text for cell in cells}) == 1:
+        cause = f"the squad's rows each say {cells[0].text} points, which is taken as the whole squad's cost"
+        problems.warn(cells[1].place, cause, "Give the squad's total once, on its first row.")
+    return cells[:1]

@@ -1,0 +1,48 @@
+"""kitgen check: reads rosters and reports on them."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kitgen.cli.console import print_json, report, say
+from kitgen.cli.options import Json, Rules
+from kitgen.core.numbers import plain
+from kitgen.core.words import counted
+
+if TYPE_CHECKING:
+    from kitgen.kits.rosters import Army
+
+Paths = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[PATH]...", help="Roster files, folders or FILE:Name. Default: ./rosters, else the samples."
+    ),
+]
+
+
+def check(paths: Paths = None, rules: Rules = None, as_json: Json = False) -> None:
+    """Read rosters and report every problem. Nothing is written."""
+    from kitgen.kits.rosters import army_json, default_paths, load_armies
+
+    loaded = load_armies(paths or default_paths(), rules)
+    report(loaded.problems)
+    if as_json:
+        print_json([army_json(army) for army in loaded.armies])
+    else:
+        for army in loaded.armies:
+            say(_summary(army))
+        for label in loaded.failed:
+            say(f"{label}: needs mending.")
+    if loaded.failed:
+        raise typer.Exit(1)
+
+
+def _summary(army: "Army") -> str:
+    roster = army.roster
+    facts = [
+        counted(sum(unit.copies for unit in roster.units), "unit"),
+        counted(roster.figure_count, "figure"),
+    ]
+    if roster.points is not None:
+        facts.append(f"{plain(roster.points)} points")
+    return f"{army.source}: {roster.name} is ready: {', '.join(facts)} ({army.edition.rules.imprint})."

@@ -1,0 +1,26 @@
+"""Names the folder of each roster's kit. Rosters are swapped, so a name must be harmless on any system."""
+
+import re
+import unicodedata
+import zlib
+
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]|\.{2,}')
+_DEVICE = re.compile(r"(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³])(?= *(?:\.|$))", re.IGNORECASE)
+_OUR_FILE = re.compile(r"\.(?=(?:html|pdf)$)", re.IGNORECASE)
+_LONGEST_BYTES = 100
+
+
+def folder_name(stem: str, roster_name: str | None = None) -> str:
+    """`roster_name` is given where the file holds several rosters."""
+    typed = stem if roster_name is None else f"{stem}-{roster_name}"
+    name = _OUR_FILE.sub("_", _FORBIDDEN.sub("_", typed).strip(". ")) or "roster"
+    name = _DEVICE.sub(r"\g<0>_", name, count=1) if _DEVICE.match(name) else name
+    encoded = name.encode()
+    if len(encoded) <= _LONGEST_BYTES:
+        return name
+    return f"{encoded[: _LONGEST_BYTES - 9].decode(errors='ignore')}-{zlib.crc32(encoded):08x}"
+
+
+def folder_key(name: str) -> str:
+    """Equal for names that Windows or macOS would take for one folder."""
+    return unicodedata.normalize("NFC", name).upper().casefold()

@@ -1,0 +1,49 @@
+"""Turns the paths that a user names into roster files: FILE, FOLDER or FILE:Name."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from kitgen.core.problems import Place, refusal
+from kitgen.core.resources import shipped
+from kitgen.reading.documents import ROSTER_SUFFIXES
+
+_PICK = re.compile(rf"(.+?(?:{'|'.join(map(re.escape, ROSTER_SUFFIXES))})):(.+)", re.IGNORECASE)
+
+
+class Wanted(NamedTuple):
+    path: Path
+    name: str | None = None
+    """The one roster to take from the file."""
+    in_folder: bool = False
+    """Found rather than named, so it may be passed over if it is not a roster."""
+
+
+def default_paths() -> list[Path]:
+    own = Path("rosters")
+    return [own if own.is_dir() else shipped("rosters")]
+
+
+def files_of(typed: str | Path) -> list[Wanted]:
+    # The os.path tests never raise, whatever is wrong with the name.
+    if os.path.isdir(typed):  # noqa: PTH112
+        return [Wanted(path, in_folder=True) for path in _listing(Path(typed))]
+    if not os.path.lexists(typed) and (pick := _PICK.fullmatch(str(typed))):
+        return [Wanted(Path(pick[1]), pick[2])]
+    return [Wanted(Path(typed))]
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        paths = [
+            path
+            for path in folder.iterdir()
+            if path.suffix.lower() in ROSTER_SUFFIXES
+            and not path.name.startswith((".", "~$"))
+            and not path.is_dir()
+        ]
+    except OSError as error:
+        cause = f"the folder cannot be read ({error.strerror})"
+        raise refusal(Place(str(folder)), cause, "Check that you may read it.") from None
+    return sorted(paths, key=lambda path: (path.name.casefold(), path.name))
