@@ -1,0 +1,92 @@
+"""All that reaches the terminal. No text is acted on there, and no code page can make it fail."""
+
+import json
+import re
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Protocol, TextIO
+
+from kitgen.core.problems import Problem
+
+# Control characters but the line break, and the marks that reorder the text after them.
+_CODES = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_PLAINER = {
+    "″": '"', "′": "'", "×": "x", "—": "-", "–": "-", "−": "-", "·": "-", "…": "...", "→": "->",
+    "‘": "'", "’": "'", "“": '"', "”": '"', "•": "*", "◆": "*", "±": "+/-", "≥": ">=", "≤": "<=",
+}  # fmt: skip
+_BAR_WIDTH = 20
+_LOGGED_STEPS = 10
+
+
+class Advance(Protocol):
+    def __call__(self, note: str = "") -> None: ...
+
+
+def harmless(text: str) -> str:
+    """The text with its terminal codes spelled out."""
+    return _CODES.sub(lambda code: code[0].encode("unicode_escape").decode(), text)
+
+
+def _encodable(text: str, encoding: str) -> str:
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        if len(text) > 1:
+            return "".join(_encodable(character, encoding) for character in text)
+        return _PLAINER.get(text) or text.encode("ascii", "backslashreplace").decode()
+    return text
+
+
+def _write(stream: TextIO, text: str, end: str = "\n") -> None:
+    stream.write(_encodable(harmless(text), stream.encoding or "utf-8") + end)
+    stream.flush()
+
+
+def say(text: str = "") -> None:
+    """A result, on standard output."""
+    _write(sys.stdout, text)
+
+
+def remark(text: str) -> None:
+    """News of the work in hand, on standard error."""
+    _write(sys.stderr, text)
+
+
+def report(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        remark(str(problem).replace("\n", "\\n"))
+
+
+def print_json(value: object) -> None:
+    """In ASCII, which every code page passes on unharmed."""
+    say(json.dumps(value, indent=2))
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Advance]:
+    """A bar that redraws itself on a terminal, and at most ten lines anywhere else."""
+    live, done = sys.stderr.isatty(), 0
+    width = shutil.get_terminal_size().columns - 1
+
+    def draw(note: str) -> None:
+        bar = "#" * (_BAR_WIDTH * min(done, total) // max(total, 1))
+        line = harmless(f"{label} [{bar:.<{_BAR_WIDTH}}] {done}/{total} {note}")
+        _write(sys.stderr, f"{line[:width]:<{width}}", end="\r")
+
+    def advance(note: str = "") -> None:
+        nonlocal done
+        done += 1
+        if live:
+            draw(note)
+        elif total and done * _LOGGED_STEPS // total > (done - 1) * _LOGGED_STEPS // total:
+            remark(f"{label} {done}/{total} {note}".rstrip())
+
+    if live:
+        draw("")
+    try:
+        yield advance
+    finally:
+        if live:
+            _write(sys.stderr, " " * width, end="\r")

@@ -1,0 +1,106 @@
+"""The options that commands share, each with its one spelling.
+
+A print option is None unless it is typed, so that kitgen.toml can supply it. Its parameter takes the name
+of its setting in `kits.settings`, which checks it: a bad value is wrong usage.
+"""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from kitgen.core.problems import Invalid
+from kitgen.core.words import Vocabulary
+
+DEFAULT_OUTPUT = Path("output")
+
+
+def _usage(wrong: Invalid, option: str) -> typer.BadParameter:
+    from kitgen.cli.console import harmless
+
+    return typer.BadParameter(harmless(f"{wrong.cause}. {wrong.remedy}"), param_hint=option)
+
+
+def _setting(option: str, metavar: str, help: str) -> Any:
+    def check(typed: str | None) -> str | None:
+        if typed is not None:
+            from kitgen.kits.settings import read_flag
+
+            try:
+                read_flag(option, typed)
+            except Invalid as wrong:
+                raise _usage(wrong, option) from None
+        return typed
+
+    return typer.Option(option, metavar=metavar, help=help, callback=check, show_default=False)
+
+
+def _switch(name: str, help: str) -> Any:
+    return typer.Option(f"--{name}/--no-{name}", help=help, show_default=False)
+
+
+def chosen_parts(typed: Iterable[str] | None, known: Sequence[str]) -> list[str]:
+    """What `--only` names, in the order of `known`; empty if it was not given."""
+    from kitgen.kits.settings import read_parts
+
+    try:
+        return read_parts(typed or (), Vocabulary("part", known))
+    except Invalid as wrong:
+        raise _usage(wrong, "--only") from None
+
+
+Output = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write into.")]
+Rules = Annotated[
+    str | None,
+    typer.Option(
+        "--rules", metavar="NAME|FILE", help="An edition or a house-rules file; overrides a roster's own."
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for other programs.")]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", min=0, help="The same seed gives the same rolls.")
+]
+Workers = Annotated[
+    int | None,
+    typer.Option("--workers", metavar="N", min=1, help="How many processes to use. Default: one a core."),
+]
+Only = Annotated[
+    list[str] | None,
+    typer.Option("--only", metavar="PARTS", help="Just these parts, with commas between: cards,reference."),
+]
+Units = Annotated[
+    list[str] | None, typer.Option("--unit", metavar="NAME", help="Just this unit's cards. May repeat.")
+]
+Paper = Annotated[str | None, _setting("--paper", "a4|letter", "The paper size. Default: a4.")]
+Ink = Annotated[str | None, _setting("--ink", "colour|saver", "saver has no solid fills. Default: colour.")]
+Typesetter = Annotated[
+    str | None,
+    _setting("--typesetter", "auto|weasyprint|reportlab", "What sets the sheets of prose. Default: auto."),
+]
+CardSize = Annotated[
+    str | None,
+    _setting("--card-size", "SIZE", "poker (default), us-poker, tarot, index, or such as 80x120mm, 3.5x5in."),
+]
+Backs = Annotated[
+    str | None,
+    _setting("--backs", "duplex|duplex-short|manual|fold|none", "How to print card backs. Default: duplex."),
+]
+BackOffset = Annotated[
+    str | None,
+    _setting("--back-offset", "RIGHT,DOWN", "Move the backs, such as 1.5,-0.5mm. See 'kitgen calibrate'."),
+]
+Bleed = Annotated[str | None, _setting("--bleed", "LENGTH", "Run the art past the cut, such as 3mm.")]
+Dpi = Annotated[str | None, _setting("--dpi", "N", "The resolution of --png. Default: 300.")]
+OnePerPage = Annotated[bool | None, _switch("one-per-page", "One card face a page, for a print shop.")]
+Png = Annotated[bool | None, _switch("png", "Also write a PNG of each card face.")]
+Tts = Annotated[bool | None, _switch("tts", "Also write deck sheets for Tabletop Simulator.")]
+Font = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--font",
+        metavar="FILE",
+        help="A font for letters that kitgen's own lacks: a path, or an installed font's file name. "
+        "May repeat.",
+    ),
+]

@@ -1,0 +1,43 @@
+"""What every test shares."""
+
+import io
+from contextlib import redirect_stderr, redirect_stdout
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    exit_code: int
+    stdout: str
+    stderr: str
+
+
+@pytest.fixture
+def kitgen(tmp_path, monkeypatch):
+    """Runs a command in this process, in an empty folder. A bug's exception reaches the test."""
+    from kitgen.cli.app import main
+
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        stdout, stderr, code = io.StringIO(), io.StringIO(), 0
+        with redirect_stdout(stdout), redirect_stderr(stderr):
+            try:
+                main([str(argument) for argument in arguments])
+            except SystemExit as stop:
+                code = stop.code or 0
+        return Result(code, stdout.getvalue(), stderr.getvalue())
+
+    return run
