@@ -31,6 +31,11 @@ class Settings:
     dpi: int = 300
     tts: bool = False
 
+    @property
+    def fonts(self) -> list[Path]:
+        theme = self.options.theme
+        return [font for font in (theme.regular, theme.bold, theme.heading, *theme.fallbacks) if font]
+
 
 class _DiceColours:
     def read(self, node: Node, problems: Problems) -> tuple[tuple[int, str], ...]:

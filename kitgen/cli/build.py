@@ -1,0 +1,142 @@
+"""`kitgen build`, `kitgen handout` and `kitgen calibrate`."""
+
+import signal
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kitgen.cli import console, options
+from kitgen.cli.summary import summary
+from kitgen.core.problems import Problems
+from kitgen.core.words import counted
+
+if TYPE_CHECKING:
+    from kitgen.kits.results import Build
+
+Paths = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[PATH]...",
+        help="Roster files, folders of them, or FILE:Name. Default: ./rosters, else the samples.",
+        show_default=False,
+    ),
+]
+Watch = Annotated[bool, typer.Option("--watch", help="Build again on every save, until Ctrl-C.")]
+
+
+def build(
+    paths: Paths = None,
+    output: options.Output = options.DEFAULT_OUTPUT,
+    rules: options.Rules = None,
+    only: options.Only = None,
+    unit: options.Units = None,
+    paper: options.Paper = None,
+    ink: options.Ink = None,
+    typesetter: options.Typesetter = None,
+    card_size: options.CardSize = None,
+    backs: options.Backs = None,
+    back_offset: options.BackOffset = None,
+    one_per_page: options.OnePerPage = None,
+    bleed: options.Bleed = None,
+    png: options.Png = None,
+    dpi: options.Dpi = None,
+    tts: options.Tts = None,
+    font: options.Font = None,
+    workers: options.Workers = None,
+    watch: Watch = False,
+) -> None:
+    """Write a battle kit for each roster.
+
+    The parts, for --only: cards, army, reference, tracker, odds, tokens, handout, and kit, which joins them.
+    """
+    from kitgen.kits.batch import cores
+    from kitgen.kits.build import build_kits
+    from kitgen.kits.pieces import KIT, PARTS
+
+    stems = options.chosen_parts(only, PARTS)
+    if stems and not {"cards", KIT} & set(stems) and (unit or png or dpi or tts):
+        cause = "--unit, --png, --dpi and --tts are about cards. Add cards to the list."
+        raise typer.BadParameter(cause, param_hint="--only")
+    flags = {
+        "paper": paper, "ink": ink, "typesetter": typesetter, "card_size": card_size, "backs": backs,
+        "back_offset": back_offset, "one_per_page": one_per_page, "bleed": bleed,
+        "png": png, "dpi": dpi, "tts": tts, "font": font,
+    }  # fmt: skip
+
+    def run() -> "Build":
+        return build_kits(
+            paths or (),
+            output,
+            rules=rules,
+            only=stems,
+            units=unit or (),
+            flags=flags,
+            workers=workers or cores(),
+            progress=console.progress,
+        )
+
+    # A request to end then tidies up as Ctrl-C does.
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        if watch:
+            _watch(run, paths or ())
+        elif not _show(run()):
+            raise typer.Exit(1)
+    finally:
+        signal.signal(signal.SIGTERM, handler)
+
+
+def _show(result: "Build") -> bool:
+    console.report(result.problems)
+    for line in summary(result):
+        console.say(line)
+    return result.succeeded
+
+
+def _watch(run: Callable[[], "Build"], paths: Sequence[str]) -> None:
+    from kitgen.kits.watch import builds
+
+    try:
+        for result in builds(run, paths):
+            _show(result)
+            console.remark("\nWatching for changes. Press Ctrl-C to stop.")
+    except KeyboardInterrupt:
+        console.remark("Stopped watching.")
+
+
+def handout(
+    output: options.Output = options.DEFAULT_OUTPUT,
+    rules: options.Rules = None,
+    paper: options.Paper = None,
+    ink: options.Ink = None,
+    typesetter: options.Typesetter = None,
+    font: options.Font = None,
+) -> None:
+    """Write the full rules for a newcomer."""
+    from kitgen.editions.registry import EDITIONS
+    from kitgen.kits.singles import build_handout
+
+    problems = Problems()
+    flags = {"paper": paper, "ink": ink, "typesetter": typesetter, "font": font}
+    path, printed = build_handout(output, rules or next(iter(EDITIONS)), flags, problems)
+    console.report(problems)
+    console.say(f"Wrote {path} ({counted(printed.pages, 'page')}). Print it on one side or both.")
+
+
+def calibrate(
+    output: options.Output = options.DEFAULT_OUTPUT,
+    paper: options.Paper = None,
+    ink: options.Ink = None,
+    backs: options.Backs = None,
+    back_offset: options.BackOffset = None,
+) -> None:
+    """Write a sheet that measures your printer's scale and drift."""
+    from kitgen.kits.singles import build_calibration
+
+    flags = {"paper": paper, "ink": ink, "backs": backs, "back_offset": back_offset}
+    path, chosen = build_calibration(output, flags)
+    turning = {"duplex-short": "flipped on the short edge", "manual": "feeding the sheet again by hand"}
+    console.say(f"Wrote {path} (2 pages).")
+    console.say(f"Print it at 100% on both sides, {turning.get(chosen.backs, 'flipped on the long edge')}.")
+    console.say("Hold it to the light and follow its steps to find your --back-offset.")

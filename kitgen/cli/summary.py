@@ -1,0 +1,62 @@
+"""How a build ends: a table of armies, what was written, and how to print it."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from kitgen.cli.console import harmless
+from kitgen.core.words import counted
+
+if TYPE_CHECKING:
+    from kitgen.kits.results import Build, Kit
+
+_WIDEST_NAME = 40
+_MOST_DETAILED = 6
+"""With more kits than this, their files are left to the index."""
+
+
+def summary(build: "Build") -> Iterator[str]:
+    if not build.kits and not build.failed:
+        return
+    rows = [("Army", "Pages", "Warnings", "Result")]
+    rows += [(kit.name, str(kit.page_count), str(kit.warnings), str(kit.folder)) for kit in build.kits]
+    rows += [(name, "-", "-", "FAILED") for name in build.failed]
+    yield from _table(rows)
+    warnings = sum(problem.severity == "warning" for problem in build.problems)
+    yield ""
+    yield f"{counted(len(build.kits), 'kit')} built, {len(build.failed)} failed, {counted(warnings, 'warning')}."
+    for kit in build.kits if len(build.kits) <= _MOST_DETAILED else ():
+        yield from _files(kit)
+    if build.index:
+        yield f"Open {build.index} for previews and links to every file."
+    if advice := list(dict.fromkeys(line for kit in build.kits for line in _advice(kit))):
+        yield from ("", "How to print:", *(f"  {line}" for line in advice))
+
+
+def _columns(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text)
+
+
+def _table(rows: Sequence[tuple[str, str, str, str]]) -> Iterator[str]:
+    names = [harmless(row[0]).replace("\n", " ") for row in rows]
+    width = min(_WIDEST_NAME, max(map(_columns, names)))
+    for name, (_, pages, warnings, result) in zip(names, rows, strict=True):
+        yield f"{name}{' ' * (width - _columns(name))}  {pages:>5}  {warnings:>8}  {result}"
+
+
+def _files(kit: "Kit") -> Iterator[str]:
+    files = [f"{stem}.pdf ({counted(pages, 'page')})" for stem, pages in kit.pages.items()]
+    folders = [picture.parent.name for picture in kit.pictures]
+    files += [f"{name}/ ({counted(folders.count(name), 'picture')})" for name in dict.fromkeys(folders)]
+    yield f"Wrote {kit.folder}:"
+    for start in range(0, len(files), 3):
+        yield "  " + "".join(f"{file:<25} " for file in files[start : start + 3]).rstrip()
+
+
+def _advice(kit: "Kit") -> list[str]:
+    from kitgen.printing.card_sheets import print_advice
+
+    if "cards" not in kit.pages and "kit" not in kit.pages:
+        return ['Print at 100% ("Actual size"), never "Fit to page".']
+    joined = ["kit.pdf holds everything, cards first."] if "kit" in kit.pages else []
+    return [*joined, *print_advice(kit.options)]

@@ -1,0 +1,71 @@
+"""Spreads tasks over processes. Results come in the tasks' order, so nothing depends on how many there are."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from kitgen.core.problems import Place, refusal
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+_AHEAD = 8
+"""Tasks a worker: enough to keep it busy, and few enough that waiting results take little memory."""
+
+
+def cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def in_order(
+    work: Callable[[Task], Result], tasks: Iterable[Task], workers: int
+) -> Generator[Result, None, None]:
+    """One worker means this process. Closing the generator stops the others at once."""
+    if workers <= 1:
+        yield from map(work, tasks)
+        return
+    import multiprocessing
+    from concurrent.futures import Future
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    strangers = set(multiprocessing.active_children())
+    # Spawn everywhere: it is all that Windows has, and forking is unsafe once Pango has threads.
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    waiting: deque[Future[Result]] = deque()
+    try:
+        for task in tasks:
+            with _deaf_children():
+                waiting.append(pool.submit(work, task))
+            if len(waiting) >= workers * _AHEAD:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    except BrokenProcessPool:
+        cause = "a worker process ended early, perhaps for lack of memory"
+        raise refusal(Place("--workers"), cause, "Try again with --workers 1.") from None
+    finally:
+        # Workers write no files, so nothing is lost by not waiting for them.
+        for process in set(multiprocessing.active_children()) - strangers:
+            process.terminate()
+        pool.shutdown()
+
+
+def _start_worker() -> None:
+    """Ctrl-C reaches every process of a terminal, and is the main one's to handle."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _deaf_children() -> Iterator[None]:
+    """A process started in this block cannot be interrupted before `_start_worker` has run."""
+    mask = getattr(signal, "pthread_sigmask", None)
+    before = mask(signal.SIG_BLOCK, {signal.SIGINT}) if mask else None
+    try:
+        yield
+    finally:
+        if mask:
+            mask(signal.SIG_SETMASK, before)

@@ -1,0 +1,112 @@
+"""The output folder's index.html: one self-contained page with every kit in it."""
+
+import base64
+import html
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from kitgen.core.colours import text_on
+from kitgen.core.problems import KitgenError, Place, Problems
+from kitgen.core.resources import shipped
+from kitgen.core.words import counted
+from kitgen.kits.pieces import KIT, PIECES
+from kitgen.kits.results import Build, Kit
+from kitgen.kits.staging import write_files
+
+Entry = dict[str, Any]
+
+_NAME = "index.html"
+_OUR_MARK = b'<meta name="generator" content="kitgen">'
+_TITLES = {KIT: "Whole kit", **PIECES}
+_ENTRY = re.compile(r'<article data-kit="([^"]*)"(.*?)</article>', re.DOTALL)
+_PREVIEW = re.compile(r'src="data:image/jpeg;base64,([A-Za-z0-9+/=]+)"')
+
+
+def write_index(output: Path, build: Build, problems: Problems) -> Path | None:
+    """Kits from earlier builds stay listed for as long as their files are there."""
+    path = output / _NAME
+    earlier = _our_page(path)
+    if earlier is None:
+        cause = "kitgen did not write this page, so it is left as it is"
+        problems.warn(Place(str(path)), cause, "Move or rename it to get an index of the kits.")
+        return None
+    entries = _entries_in(earlier)
+    for kit in build.kits:
+        entries[kit.folder.name.casefold()] = _entry(kit, entries.get(kit.folder.name.casefold(), {}))
+    shown = [_shown(entry, output) for _, entry in sorted(entries.items())]
+    page = _render([entry for entry in shown if entry["links"]], build.failed)
+    try:
+        return write_files(output, {_NAME: page.encode(errors="replace")}, build.touched)[0]
+    except KitgenError as error:
+        problems.add(*error.problems)
+        return None
+
+
+def _our_page(path: Path) -> str | None:
+    """Empty if there is no page yet, and None if it is someone else's."""
+    if not os.path.lexists(path):
+        return ""
+    try:
+        data = path.read_bytes() if path.is_file() else b""
+    except OSError:
+        return None
+    return data.decode(errors="replace") if _OUR_MARK in data[:1024] else None
+
+
+def _entries_in(page: str) -> dict[str, Entry]:
+    entries = {}
+    for facts, body in _ENTRY.findall(page):
+        preview = _PREVIEW.search(body)
+        try:
+            old = json.loads(html.unescape(facts))
+            entry: Entry = {key: str(old[key]) for key in ("folder", "name", "rules", "colour")}
+            entry["pages"] = {stem: int(old["pages"][stem]) for stem in _TITLES if stem in old["pages"]}
+        except (ValueError, KeyError, TypeError):
+            continue  # Edited by hand. The army comes back with its next build.
+        if re.fullmatch("#[0-9a-f]{6}", entry["colour"]) and Path(entry["folder"]).name == entry["folder"]:
+            entries[entry["folder"].casefold()] = entry | {"preview": preview[1] if preview else ""}
+    return entries
+
+
+def _entry(kit: Kit, earlier: Entry) -> Entry:
+    pages = earlier.get("pages", {}) | kit.pages
+    return {
+        "folder": kit.folder.name,
+        "name": kit.name,
+        "rules": kit.rules,
+        "colour": kit.colour,
+        "pages": {stem: pages[stem] for stem in _TITLES if stem in pages},
+        "preview": base64.b64encode(kit.preview).decode() or earlier.get("preview", ""),
+    }
+
+
+def _shown(entry: Entry, output: Path) -> Entry:
+    folder = entry["folder"]
+    links = {
+        stem: {
+            "href": quote(os.fsencode(f"{folder}/{stem}.pdf")),
+            "title": _TITLES[stem],
+            "pages": counted(pages, "page"),
+        }
+        for stem, pages in entry["pages"].items()
+        if os.path.isfile(output / folder / f"{stem}.pdf")  # noqa: PTH113 (Path's raises on a bad name)
+    }
+    facts = json.dumps({key: value for key, value in entry.items() if key != "preview"})
+    return entry | {"links": links, "facts": facts, "on_colour": text_on(entry["colour"])}
+
+
+def _render(kits: list[Entry], failed: list[str]) -> str:
+    from jinja2 import StrictUndefined
+    from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+    environment = ImmutableSandboxedEnvironment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    source = (shipped("templates") / f"{_NAME}.j2").read_text(encoding="utf-8")
+    return environment.from_string(source).render(
+        kits=kits, armies=counted(len(kits), "army", "armies"), failed=failed
+    )

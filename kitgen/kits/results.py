@@ -1,0 +1,48 @@
+"""What a build did."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kitgen.core.problems import Problem
+from kitgen.printing.options import PrintOptions
+
+
+@dataclass(frozen=True)
+class Kit:
+    """One army's files, as they were written."""
+
+    name: str
+    rules: str
+    colour: str
+    folder: Path
+    pages: dict[str, int]
+    """The page count of each PDF, by its stem."""
+    pictures: tuple[Path, ...]
+    warnings: int
+    options: PrintOptions
+    preview: bytes = field(repr=False)
+    """A small JPEG of the first sheet of cards; empty if no cards were made."""
+
+    @property
+    def files(self) -> list[Path]:
+        return [*(self.folder / f"{stem}.pdf" for stem in self.pages), *self.pictures]
+
+    @property
+    def page_count(self) -> int:
+        """The joined kit repeats the other files, so it is not added to them."""
+        return self.pages.get("kit") or sum(self.pages.values())
+
+
+@dataclass
+class Build:
+    kits: list[Kit] = field(default_factory=list)
+    failed: list[str] = field(default_factory=list)
+    """The files and rosters that gave no kit."""
+    problems: list[Problem] = field(default_factory=list)
+    index: Path | None = None
+    touched: set[Path] = field(default_factory=set)
+    """Every input that was read or looked for."""
+
+    @property
+    def succeeded(self) -> bool:
+        return not self.failed and not any(problem.severity == "error" for problem in self.problems)

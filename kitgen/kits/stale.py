@@ -1,0 +1,30 @@
+"""Finds the pictures of an earlier build that a new one does not replace."""
+
+from collections.abc import Collection
+from pathlib import Path, PurePosixPath
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_OUR_MARK = b"tEXtSoftware\0kitgen"
+_OUR_CHUNK = (len(_OUR_MARK) - len(b"tEXt")).to_bytes(4, "big") + _OUR_MARK
+_HEAD_BYTES = 2048
+
+
+def stale_pictures(folder: Path, fresh: Collection[str]) -> list[Path]:
+    """Only subfolders that get `fresh` files are searched, and only for PNGs that kitgen signed."""
+    return [
+        path
+        for subfolder in sorted({PurePosixPath(name).parent for name in fresh})
+        for path in sorted((folder / subfolder).glob("*.png"))
+        if str(subfolder / path.name) not in fresh and _is_ours(path)
+    ]
+
+
+def _is_ours(path: Path) -> bool:
+    try:
+        if path.is_symlink() or not path.is_file():
+            return False
+        with path.open("rb") as file:
+            head = file.read(_HEAD_BYTES)
+    except OSError:
+        return False
+    return head.startswith(_SIGNATURE) and _OUR_CHUNK in head
