@@ -11,7 +11,7 @@ BLACK = "#000000"
 LEGIBLE = 4.5
 
 # The plain names get shades that print well; the web's own red and blue are harsh on paper.
-_INKS = {
+INKS = {
     "red": "#a3202a",
     "blue": "#1d4f91",
     "green": "#25693a",
@@ -28,7 +28,7 @@ def parse_colour(typed: str) -> str:
     word = typed.strip(" \"'“”‘’").lower()
     if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", word):
         return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
-    if ink := next((ink for name, ink in _INKS.items() if squash(name) == squash(word)), None):
+    if ink := next((ink for name, ink in INKS.items() if squash(name) == squash(word)), None):
         return ink
     from PIL import ImageColor
 

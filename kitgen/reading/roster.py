@@ -8,13 +8,14 @@ from kitgen.core.edition import RosterWords
 from kitgen.core.factions import faction
 from kitgen.core.fields import Values, is_empty
 from kitgen.core.kinds import with_cut_text
-from kitgen.core.problems import Invalid, KitgenError, Place, Problems, quoted, refusal
+from kitgen.core.problems import Invalid, Place, Problems, quoted
 from kitgen.core.roster import Figure, Picture, Roster, Unit
 from kitgen.core.values import Entries, Items, Node, Scalar
 from kitgen.reading.files import tidy
 from kitgen.reading.headings import Headings
 from kitgen.reading.pictures import PictureFinder
 from kitgen.reading.roster_fields import FIGURE_COUNT, roster_record, unit_records
+from kitgen.reading.tree import too_many_units
 
 ROSTER = roster_record({})
 
@@ -36,11 +37,7 @@ def check_unit_count(documents: Iterable[Entries]) -> None:
         listed = _top_value(document, "units")
         units += max(1, len(listed.items)) if isinstance(listed, Items) else 1
         if units > limits.UNITS:
-            raise _too_many_units(Place(document.place.file))
-
-
-def _too_many_units(place: Place) -> KitgenError:
-    return refusal(place, f"the file is over the limit of {limits.UNITS:,} units", "Split it up.")
+            raise too_many_units(Place(document.place.file))
 
 
 def stats_used(units: Node | None, headings: Headings) -> set[str]:
@@ -76,7 +73,7 @@ class RosterReader:
             except Invalid as wrong:
                 self._problems.error(node.place, wrong.cause, wrong.remedy)
         if sum(unit.copies for unit in units) > limits.UNITS:
-            self._problems.add(*_too_many_units(place).problems)
+            self._problems.add(*too_many_units(place).problems)
         emblem = self._picture(top, "emblem")
         side = faction(name, top.get("colour"), top.get("symbol"), emblem.path if emblem else None)
         return Roster(name, tuple(units), side, top.places.get("name", place), top.get("notes", ""), emblem)

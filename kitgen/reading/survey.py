@@ -35,25 +35,42 @@ class Survey:
             check_extent(self.rows, self.columns, self.place)
 
 
+@dataclass
+class _TextBudget:
+    """Repeats and shared texts can swell a few bytes of XML into gigabytes."""
+
+    file: str
+    spent: int = 0
+
+    def spend(self, characters: int) -> None:
+        self.spent += characters
+        if self.spent > limits.UNPACKED_BYTES:
+            cause = f"the workbook is over the limit of {limits.UNPACKED_BYTES >> 20} MB unpacked"
+            raise refusal(Place(self.file), cause, "Copy the army into a new workbook.")
+
+
 def survey_workbook(data: bytes, file: str) -> dict[str, Survey]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         _check_unpacked_size(archive, file)
-        if "content.xml" in archive.namelist():
+        members = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
+        # calamine ignores letter case, and must not be given other cells than those surveyed.
+        if len(members) < len(archive.namelist()):
+            raise ValueError("two of its parts share a name")
+        if "content.xml" in members and not any(name.startswith("xl/") for name in members):
             scan = _OdsScan(file)
             _parse(archive, "content.xml", scan.start, scan.end, scan.text)
             return scan.sheets
-        sheets = {}
+        sheets, text = {}, _TextBudget(file)
+        shared = _shared_lengths(archive, members.get("xl/sharedstrings.xml"))
         for name, member in _xlsx_sheets(archive).items():
-            sheet = _XlsxScan(Survey(Place(file, cell=name)))
+            sheet = _XlsxScan(Survey(Place(file, cell=name)), shared, text)
             _parse(archive, member, sheet.start, sheet.end, sheet.text)
             sheets[name] = sheet.survey
         return sheets
 
 
 def _check_unpacked_size(archive: zipfile.ZipFile, file: str) -> None:
-    if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
-        cause = f"the workbook is over the limit of {limits.UNPACKED_BYTES >> 20} MB unpacked"
-        raise refusal(Place(file), cause, "Copy the army into a new workbook.")
+    _TextBudget(file).spend(sum(member.file_size for member in archive.infolist()))
     # A member that lies about its size fails its checksum here, having been read only that far.
     if damaged := archive.testzip():
         raise zipfile.BadZipFile(f"{damaged} is damaged")
@@ -100,6 +117,25 @@ def _xlsx_sheets(archive: zipfile.ZipFile) -> dict[str, str]:
     return sheets
 
 
+def _shared_lengths(archive: zipfile.ZipFile, member: str | None) -> list[int]:
+    """The length of each text that cells can refer to by its number."""
+    lengths: list[int] = []
+
+    def start(tag: str, attributes: Attributes) -> None:
+        if _local(tag) == "si":
+            lengths.append(0)
+        elif int(attributes.get("uniqueCount", 0)) > limits.WORKBOOK_CELLS:
+            raise ValueError("it claims more texts than it can hold")
+
+    def text(text: str) -> None:
+        if lengths:
+            lengths[-1] += len(text)
+
+    if member:
+        _parse(archive, member, start, text=text)
+    return lengths
+
+
 def _position(reference: str) -> tuple[int, int]:
     match = re.fullmatch(r"\$?([A-Z]{1,7})\$?([0-9]{1,10})", reference.upper())
     if not match:
@@ -111,8 +147,8 @@ def _position(reference: str) -> tuple[int, int]:
 
 
 class _XlsxScan:
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
+    def __init__(self, survey: Survey, shared: list[int], budget: _TextBudget) -> None:
+        self.survey, self.shared, self.budget = survey, shared, budget
         self.row = self.column = -1
         self.kind = self.value = ""
         self.formula = self.in_value = False
@@ -136,13 +172,15 @@ class _XlsxScan:
             self.survey.merged.append((*_position(first), *_position(last or first)))
 
     def text(self, text: str) -> None:
-        if self.in_value and not self.value:
-            self.value = text
+        if self.in_value and len(self.value) < 100:
+            self.value += text
 
     def end(self, tag: str) -> None:
         if _local(tag) == "c":
             self.in_value = False
-            if self.kind == "e":
+            if self.kind == "s" and self.value.strip():
+                self.budget.spend(self.shared[int(self.value)])
+            elif self.kind == "e":
                 self.survey.broken[self.row, self.column] = self.value or NO_STORED_VALUE
             elif self.formula and not self.value and self.kind != "str":
                 self.survey.broken[self.row, self.column] = NO_STORED_VALUE
@@ -158,13 +196,14 @@ class _OdsScan:
         self.row = self.column = 0
         self.row_repeats = self.repeats = 1
         self.cell: Attributes = {}
-        self.shown = ""
+        self.shown, self.length = "", 0
         self.has_paragraph = False
-        self.characters = 0
+        self.budget = _TextBudget(file)
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if tag in self._CELLS:
             self.cell, self.shown, self.has_paragraph = attributes, "", False
+            self.length = 0
             self.repeats = _repeats(attributes, "table:number-columns-repeated")
             down = _repeats(attributes, "table:number-rows-spanned")
             across = _repeats(attributes, "table:number-columns-spanned")
@@ -175,8 +214,9 @@ class _OdsScan:
         elif tag == "text:p":
             self.has_paragraph = True
         elif tag == "text:s":
-            self.shown += " "
-            self._spend(_repeats(attributes, "text:c"))
+            spaces = _repeats(attributes, "text:c")
+            self.length += spaces
+            self.budget.spend(spaces)
         elif tag == "table:table-row":
             self.column, self.row_repeats = 0, _repeats(attributes, "table:number-rows-repeated")
         elif tag == "table:table":
@@ -187,7 +227,8 @@ class _OdsScan:
             self.row = 0
 
     def text(self, text: str) -> None:
-        self.shown += text
+        self.length += len(text)
+        self.shown = (self.shown + text)[:100]
 
     def end(self, tag: str) -> None:
         if tag in self._CELLS:
@@ -199,21 +240,22 @@ class _OdsScan:
         typed, formula = "office:value-type" in self.cell, "table:formula" in self.cell
         if typed or formula or any(key.startswith("office:") for key in self.cell):
             self.survey.reach(self.row + self.row_repeats, self.column + self.repeats)
-            stored = len(self.shown) + len(self.cell.get("office:string-value", ""))
-            self._spend(stored * self.repeats * self.row_repeats)
+            stored = self.length + len(self.cell.get("office:string-value", ""))
+            self.budget.spend(stored * self.repeats * self.row_repeats)
         shown = self.shown.strip()
-        if self.cell.get("calcext:value-type") == "error" or (formula and shown.startswith(("#", "Err:"))):
-            self.survey.broken[self.row, self.column] = shown
+        if self.cell.get("calcext:value-type") == "error" or (
+            formula and re.fullmatch(r"#.{1,15}[!?]|#N/A|Err:[0-9]+", shown)
+        ):
+            self._mark_broken(shown)
         elif formula and not typed and not self.has_paragraph:
-            self.survey.broken[self.row, self.column] = NO_STORED_VALUE
+            self._mark_broken(NO_STORED_VALUE)
         self.column += self.repeats
 
-    def _spend(self, characters: int) -> None:
-        """Repeats can swell a few bytes of XML into gigabytes of text."""
-        self.characters += characters
-        if self.characters > limits.UNPACKED_BYTES:
-            cause = f"the workbook is over the limit of {limits.UNPACKED_BYTES >> 20} MB unpacked"
-            raise refusal(Place(self.file), cause, "Copy the army into a new workbook.")
+    def _mark_broken(self, error: str) -> None:
+        self.survey.reach(self.row + self.row_repeats, self.column + self.repeats)
+        for row in range(self.row, self.row + self.row_repeats):
+            for column in range(self.column, self.column + self.repeats):
+                self.survey.broken[row, column] = error or NO_STORED_VALUE
 
 
 def _repeats(attributes: Attributes, key: str) -> int:

@@ -4,20 +4,24 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kitgen.core import limits
 from kitgen.core.problems import Place, Problem, Problems, quoted
 from kitgen.core.values import Entries, Items, Node, Scalar
-from kitgen.core.words import label
+from kitgen.core.words import label, squash
 from kitgen.reading.grid import Cells, Grid
 from kitgen.reading.headings import ARMY_COLUMNS, LIST_COLUMNS, Heading, Headings
 from kitgen.reading.lists import split_list
 from kitgen.reading.roster_fields import WHOLE_UNIT_KEYS
 from kitgen.reading.survey import NO_STORED_VALUE
+from kitgen.reading.tree import too_many_units
 
-_BROKEN = re.compile(
-    r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NULL!|NUM!|SPILL!|CALC!|ERROR!|NO VALUE!)|Err:[0-9]{3}"
-)
+# Spreadsheets translate their errors: #REF!, #BEZUG!, #¿NOMBRE?
+_BROKEN = re.compile(r"#[¡¿]?[^\Wa-z0-9][^a-z!?]{1,14}[!?]|#(?:N/[ABD]|NV|GETTING_DATA|#{3,})|Err:[0-9]{3}")
+_PLAIN_TOTAL = re.compile(r"(?:(?:grand|sub|army)[ -]?)?(?:totals?|sum|summe|gesamt) ?[:=]?", re.IGNORECASE)
 _TOTAL = re.compile(
-    r"(?:(?:grand|sub|army)[ -]?)?(?:totals?|sum)(?: (?:points|pts|figures|models|cost))?:?", re.I
+    rf"{_PLAIN_TOTAL.pattern}|.{{1,60}} totals?:?"
+    r"|totals?(?::| for| of| points| pts| cost| figures| models).{0,60}",
+    re.IGNORECASE,
 )
 _CARRIED = ("faction", "colour", "rules")
 
@@ -71,6 +75,7 @@ class _Sheet:
             self.problems.note(first.place, f"{quoted(first.text)} is above the headings, and is set aside")
         if not self._read_headings(self.grid.rows[start]):
             return []
+        self._set_aside_row_numbers(self.grid.rows[start + 1 :])
         armies = self._armies(self.grid.rows[start + 1 :])
         rosters = [self._roster(army) for army in armies if army.units]
         for army in armies:
@@ -91,9 +96,20 @@ class _Sheet:
             return False
         return True
 
+    def _set_aside_row_numbers(self, rows: list[Cells]) -> None:
+        """A column headed # or Number may count the figures, or only number the rows."""
+        counts = [at for at, column in self.columns.items() if column.key == "count"]
+        for at in [at for at in counts if squash(self.columns[at].cell.text) in ("#", "number")][:1]:
+            values = [cells[at].text for cells in rows if at in cells and cells[at].text[0].isdigit()]
+            if len(counts) > 1 or (len(values) > 2 and all(v == str(n) for n, v in enumerate(values, 1))):
+                heading = self.columns.pop(at).cell
+                cause = f"the column {quoted(heading.text)} seems to number the rows, and is set aside"
+                self.problems.note(heading.place, cause, "If it counts the figures, head it 'count'.")
+
     def _armies(self, rows: list[Cells]) -> list[_Army]:
         armies: dict[str, _Army] = {}
         carried: dict[str, Scalar] = {}
+        units = 0
         for cells in rows:
             if self._repeats_headings(cells) or self._is_total(cells):
                 continue
@@ -113,6 +129,9 @@ class _Sheet:
                 _agree(key, army.top.setdefault(key, cell), cell, "an army", army.problems)
             if record:
                 squad = record["squad"][0].text.casefold() if "squad" in record else id(cells)
+                units += squad not in army.units
+                if units > limits.UNITS:
+                    raise too_many_units(Place(self.grid.file))
                 army.units.setdefault(squad, []).append(record)
         return list(armies.values())
 
@@ -120,16 +139,30 @@ class _Sheet:
         return all(at in cells and cells[at].text == column.cell.text for at, column in self.columns.items())
 
     def _is_total(self, cells: Cells) -> bool:
-        first = next(iter(cells.values()))
-        others = {
-            self.columns[at].key for at, cell in cells.items() if at in self.columns and cell is not first
-        }
-        labelled = _TOTAL.fullmatch(first.text) and not others & {"tier", "armour", "weapons", "type"}
-        sums = {self.columns[at].key for at in cells if at in self.columns}
-        if labelled or (sums and sums <= {"count", "points"} and cells is self.grid.rows[-1]):
+        """A row that says Total and has no words of a unit's, or a last row that holds only sums."""
+        caption = next((cell for cell in cells.values() if _TOTAL.fullmatch(cell.text)), None)
+        rest = [
+            (self.columns[at].key, cell)
+            for at, cell in cells.items()
+            if at in self.columns and cell is not caption
+        ]
+        if caption:
+            total = all(key in ("faction", "notes") or _is_sum(key, cell) for key, cell in rest)
+            # "Red Total" with a stat is a unit; only the plain word outweighs one.
+            if not _PLAIN_TOTAL.fullmatch(caption.text) and any(
+                key in self.headings.stats for key, _ in rest
+            ):
+                return False
+        else:
+            total = (
+                cells is self.grid.rows[-1]
+                and bool(rest)
+                and all(key in ("count", "points") for key, _ in rest)
+            )
+        if total:
+            first = caption or rest[0][1]
             self.problems.note(first.place, f"the totals row ({quoted(first.text)}) is set aside")
-            return True
-        return False
+        return total
 
     def _record(self, cells: Cells, problems: Problems) -> Record:
         record: Record = {}
@@ -142,16 +175,18 @@ class _Sheet:
                 _report_broken(key, cell, problems)
             if key not in record:
                 record[key] = [cell]
+            elif key == "notes" and cell.text != record[key][0].text:
+                record[key].append(cell)
             elif key not in LIST_COLUMNS:
                 _agree(key, record[key][0], cell, "a row", problems)
-            elif cell not in record[key]:
+            elif cell is not record[key][-1]:
                 record[key].append(cell)
         return record
 
     def _check_stray(self, at: int, cell: Scalar, problems: Problems) -> None:
         if at in self.heading_row:
             return
-        if not self.grid.sheet and at > max(self.heading_row):
+        if not self.grid.sheet and at > next(reversed(self.heading_row)):
             remedy = "Put quotes round a value that holds the separator, or give this column a heading."
             problems.error(cell.place, f"{quoted(cell.text)} lies beyond the last heading", remedy)
         elif at not in self.unheaded:
@@ -183,11 +218,17 @@ class _Sheet:
         pairs: list[tuple[Scalar, Node]] = []
         for key, cells in record.items():
             value: Node = cells[0]
-            if len(cells) > 1:
+            if len(cells) > 1 and key == "notes":
+                value = _joined(cells)
+            elif len(cells) > 1:
                 items: list[Node] = [item for cell in cells if not cell.broken for item in split_list(cell)]
                 value = Items(items, cells[0].place)
             pairs.append((self.keys.get(key) or Scalar(key, place), value))
         return Entries(pairs, place, from_table=True)
+
+
+def _is_sum(key: str, cell: Scalar) -> bool:
+    return key not in ("name", "weapons") and (cell.text[0].isdigit() or cell.text[0] in "#=-–—")
 
 
 def _report_broken(key: str, cell: Scalar, problems: Problems) -> None:
@@ -205,11 +246,15 @@ def _agree(key: str, first: Scalar, other: Scalar, owner: str, problems: Problem
         problems.error(other.place, cause, f"Give {owner} one value for it.")
 
 
+def _joined(notes: list[Scalar]) -> Scalar:
+    return Scalar("\n".join(dict.fromkeys(cell.text for cell in notes)), notes[0].place)
+
+
 def _for_whole_squad(key: str, cells: list[Scalar], problems: Problems) -> list[Scalar]:
     if key == "special_rules":
         return cells
     if key == "notes":
-        return [Scalar("\n".join(dict.fromkeys(cell.text for cell in cells)), cells[0].place)]
+        return [_joined(cells)]
     for cell in cells[1:]:
         _agree(key, cells[0], cell, "the whole squad, on one of its rows,", problems)
     if key == "points" and len(cells) > 1 and len({cell.text for cell in cells}) == 1:

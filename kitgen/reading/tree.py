@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from kitgen.core import limits
-from kitgen.core.problems import Place, refusal
+from kitgen.core.problems import KitgenError, Place, refusal
 from kitgen.core.values import Entries, Items, Node, Scalar
 from kitgen.core.words import squash
 
@@ -67,6 +67,10 @@ class TreeBuilder:
             cause = f"the file is over the limit of {limits.VALUES:,} values, aliases expanded"
             raise refusal(place, cause, "Split it up, or use fewer aliases.")
 
+    def _in_units(self) -> bool:
+        key = self._open[-2].key if len(self._open) > 1 else None
+        return key is not None and squash(key.text) == "units"
+
     def _attach(self, node: Node, depth: int) -> None:
         if not self._open:
             self.documents.append(node)
@@ -76,6 +80,8 @@ class TreeBuilder:
             parent.depth = depth
         if isinstance(parent.node, Items):
             parent.node.items.append(node)
+            if len(parent.node.items) > limits.UNITS and self._in_units():
+                raise too_many_units(node.place)
         elif parent.key is None:
             if not isinstance(node, Scalar):
                 remedy = "If the brackets are part of the text, put the value in quotes."
@@ -87,6 +93,10 @@ class TreeBuilder:
             else:
                 parent.node.pairs.append((parent.key, node))
             parent.key = None
+
+
+def too_many_units(place: Place) -> KitgenError:
+    return refusal(place, f"the file is over the limit of {limits.UNITS:,} units", "Split it up.")
 
 
 def _merge(node: Entries, sources: list[Node]) -> None:

@@ -76,7 +76,8 @@ class Weapons:
         if is_empty(node) or squash(node.text) in _UNARMED:
             return None
         typed = " ".join(with_cut_text(node, problems).split())
-        weapon = self.parse(typed)
+        # A word processor's quotes round the whole weapon were meant as YAML's.
+        weapon = self.parse(typed[1:-1] if re.fullmatch("“[^“”]+”", typed) else typed)
         if weapon.weapon and weapon.name != weapon.weapon and re.match(r"[2-9] [^\W\d]", weapon.name):
             remedy = f"If there are {weapon.name[0]} of them, write '{weapon.name[0]}x'."
             problems.warn(

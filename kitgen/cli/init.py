@@ -1,0 +1,50 @@
+"""kitgen init and kitgen schema: files to start from, and help with editing them."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kitgen.cli.console import print_json, report, say
+from kitgen.cli.options import Rules
+from kitgen.core.problems import Problems
+
+
+class Described(StrEnum):
+    ROSTER = "roster"
+    RULES = "rules"
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to put the files.")] = Path(
+        "rosters"
+    ),
+    rules: Annotated[
+        str | None,
+        typer.Option("--rules", metavar="NAME", help="The edition: polyhedral (default) or might."),
+    ] = None,
+) -> None:
+    """Write a roster, a spreadsheet and house rules to start from. Nothing is overwritten."""
+    from kitgen.kits.starters import ROSTER, WORKBOOK, write_starters
+
+    for path, written in write_starters(folder, rules).items():
+        say(f"Wrote {path}" if written else f"Kept {path}, which was already there")
+    say(
+        f"{ROSTER} and {WORKBOOK} start as the same army: edit the one that you prefer, and delete the other."
+    )
+    say("Then run: kitgen build" + ("" if folder == Path("rosters") else f' "{folder}"'))
+
+
+def schema(
+    kind: Annotated[Described, typer.Argument(help="The kind of file to describe.")] = Described.ROSTER,
+    rules: Rules = None,
+) -> None:
+    """Print the JSON Schema that gives an editor completion for rosters or house rules."""
+    from kitgen.kits.rules import DEFAULT, load_rules
+    from kitgen.kits.schema import roster_schema, rules_schema
+
+    problems = Problems()
+    edition = load_rules(rules or DEFAULT, problems)
+    report(problems)
+    print_json(roster_schema(edition) if kind is Described.ROSTER else rules_schema(edition))

@@ -1,0 +1,33 @@
+# Your army. Change anything, save, and run: kitgen build
+# A line that starts with # is a comment. Indent with spaces, never tabs.
+
+name: My Army
+rules: might            # or house-rules.yaml, to play by your own
+colour: navy            # a colour's name, or "#1d4f91" in quotes
+notes: These notes are printed on the army list.
+
+units:
+  - name: Troopers
+    count: 6            # figures in the unit
+    copies: 2           # two such units, on cards lettered A and B
+    might: 8            # a whole number from 1 up; more is stronger
+    weapons: [Rifle, Bayonet]   # only names: Might alone decides a fight
+    points: 60          # for the whole unit; leave it out if you play without points
+
+  # A mixed squad. Each line under figures says only how it differs from the unit.
+  - name: Command Squad
+    might: 11
+    weapons: [Carbine]
+    points: 90
+    figures:
+      - {name: Captain, might: 16}
+      - {name: Gunner, weapons: [Machine gun]}
+      - {name: Guards, count: 3}
+
+  - name: Battle Tank
+    might: 24
+    weapons: [Siege gun, 2x Machine gun]
+    move: 8             # inches, in place of the usual move
+    points: 150
+    notes: These notes are printed on the card.
+    # photo: photos/tank.jpg
