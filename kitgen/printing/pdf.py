@@ -12,6 +12,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFPage, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.printing.boxes import Page, Photo
+from kitgen.printing.options import PrintOptions
 from kitgen.printing.pdf_operators import Drawing, Translator
 from kitgen.printing.style import Style
 
@@ -35,6 +36,11 @@ def write_pdf(pages: Iterable[Page], title: str, style: Style, *, duplex: str | 
     for page in pages:
         writer.add(page)
     return writer.finish()
+
+
+def duplex_setting(options: PrintOptions) -> str | None:
+    edges = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
+    return None if options.one_per_page else edges.get(options.backs)
 
 
 class _Writer:

@@ -1,0 +1,90 @@
+"""What surrounds the cards on a sheet: cut marks, fold lines, the scale bar and the sheet's name."""
+
+from functools import lru_cache
+
+from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, rule
+from kitgen.printing.furniture import scale_bar
+from kitgen.printing.imposition import LEGEND_DEPTH, Grid
+from kitgen.printing.lines import words
+from kitgen.printing.options import DEAD_MARGIN, MM
+from kitgen.printing.style import FLOOR, HAIRLINE, INK, MUTED, Style
+
+_MARK_LENGTH = 5 * MM
+_MARK_GAP = 0.3 * MM
+_EDGE = DEAD_MARGIN + 0.1 * MM
+_LEGEND_END = 14 * MM
+_FOLD_DASH = (2.0, 2.0)
+
+
+@lru_cache(maxsize=32)
+def cut_marks(grid: Grid, count: int) -> Box:
+    """In the margins, so that they outlast the first cut; only those that `count` cards need."""
+    across: set[float] = set()
+    down: set[float] = set()
+    for index in range(count):
+        x, y, width, height = _outline(grid, index)
+        across |= {round(x, 3), round(x + width, 3)}
+        down |= {round(y, 3), round(y + height, 3)}
+    (width, height), (side, top) = grid.page, grid.margins
+    marks: list[Mark] = []
+    for start, end in _reaches(top, height, with_legend=not grid.legend_at_side):
+        marks += [rule(x, start, x, end, INK, 0.4) for x in sorted(across)]
+    for start, end in _reaches(side, width, with_legend=grid.legend_at_side):
+        marks += [rule(start, y, end, y, INK, 0.4) for y in sorted(down)]
+    return Box(width, height, marks)
+
+
+@lru_cache(maxsize=32)
+def guides(grid: Grid, count: int) -> Box:
+    """For the fronts: a pale line to follow with scissors, and a dashed one to fold along."""
+    marks: list[Mark] = []
+    for index in range(count):
+        x, y, width, height = _outline(grid, index)
+        if not grid.bleed:
+            marks.append(Rect(x, y, width, height, None, HAIRLINE, 0.25))
+        if grid.folded:
+            middle_x, middle_y = x + width / 2, y + height / 2
+            ends = (
+                ((x, middle_y), (x + width, middle_y))
+                if grid.turned
+                else ((middle_x, y), (middle_x, y + height))
+            )
+            marks.append(Poly(ends, None, MUTED, 0.5, closed=False, dash=_FOLD_DASH))
+        if grid.folded and grid.bleed:  # Once folded, the card is trimmed along its fold as well.
+            marks.append(Rect(*grid.front(index)[:4], None, HAIRLINE, 0.25))
+    return Box(*grid.page, marks)
+
+
+def legend(grid: Grid, title: str, label: str, style: Style, offset: tuple[float, float] = (0, 0)) -> Placed:
+    """The name and scale bar, in the margin that an offset moves the cards away from."""
+    width, height = grid.page
+    length = (height if grid.legend_at_side else width) - 2 * _LEGEND_END
+    bar = scale_bar(style)
+    room = length - bar.width - style.fonts.width(f" · {label}", "regular", FLOOR) - 4 * MM
+    name = words(0, 5.6, f"{_shortened(title, room, style)} · {label}", style, size=FLOOR, colour=MUTED)
+    strip = Box(length, LEGEND_DEPTH, (name, Placed(length - bar.width, 0, bar)))
+    if not grid.legend_at_side:
+        return Placed(_LEGEND_END, _EDGE if offset[1] > 0 else height - _EDGE - LEGEND_DEPTH, strip)
+    return Placed(width - _EDGE - LEGEND_DEPTH if offset[0] < 0 else _EDGE, height - _LEGEND_END, strip, 270)
+
+
+@lru_cache(maxsize=32)
+def _shortened(title: str, room: float, style: Style) -> str:
+    """The cards carry the name in full; here it only tells one pile of sheets from another."""
+    text = style.fonts.printable(" ".join(title.split()))[:200]
+    while len(text) > 1 and style.fonts.width(text, "regular", FLOOR) > room:
+        text = text[:-2] + "…"
+    return text
+
+
+def _outline(grid: Grid, index: int) -> tuple[float, float, float, float]:
+    """What is cut out for one card."""
+    first = grid.front(index)
+    last = grid.beside(index) if grid.folded else first
+    return first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y
+
+
+def _reaches(margin: float, paper: float, *, with_legend: bool) -> list[tuple[float, float]]:
+    inner = margin - _MARK_GAP
+    outer = max(_EDGE + LEGEND_DEPTH * with_legend, inner - _MARK_LENGTH)
+    return [(outer, inner), (paper - inner, paper - outer)]
