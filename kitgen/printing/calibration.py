@@ -34,7 +34,8 @@ def _front(options: PrintOptions, style: Style) -> list[Mark]:
     x, y = width / 2, height / 2
     feeding = _FEEDING.get(options.backs, "double-sided, flipping on the **long** edge")
     steps = (
-        f"Print both pages on one sheet of plain {options.paper.title()} paper at **100%** (“Actual size”), {feeding}.",
+        f"Print both pages on one sheet of plain {options.paper.title()} paper at **100%** "
+        f"(“Actual size”), {feeding}.",
         "**Check the scale.** Hold a ruler against one of the rulers below. If they differ, the page was "
         "resized and cards will miss their sleeves: turn off “Fit to page” and print again.",
         "**Turn the sheet over** and follow the steps on the back.",
@@ -60,7 +61,9 @@ def _back(options: PrintOptions, style: Style) -> list[Mark]:
         "If both are 0, your printer needs no offset.",
     )
     right, down = (f"{round(side / MM, 1):g}" for side in options.back_offset)
-    ring = f"The ring marks the offset in use now ({right},{down}mm). If the cross is centred in it, nothing needs changing."
+    ring = (
+        f"The ring marks the offset in use now ({right},{down}mm). If the cross is centred in it, keep that."
+    )
     return [
         *_instructions("Back", steps, options, style),
         *_drift_scale(x, y - _SCALES_AT, style, upright=False),

@@ -17,9 +17,9 @@ from kitgen.printing.style import style_for
 _ADVICE = {
     "duplex": "Print the cards double-sided, flipping on the long edge, and cut from the front.",
     "duplex-short": "Print the cards double-sided, flipping on the short edge, and cut from the front.",
-    "manual": "Print the first half of cards.pdf (the fronts). Turn the sheets over like the pages of a book, "
-    "feed them in again top edge first, starting with sheet 1, and print the second half (the backs).",
-    "fold": "Print the cards on one side, cut along the marks, then fold on the dashed line and glue or sleeve.",
+    "manual": "Print the first half of cards.pdf (the fronts). Turn the sheets over like the pages of "
+    "a book, feed them in again top edge first, starting with sheet 1, and print the second half.",
+    "fold": "Print the cards on one side, cut along the marks, then fold on the dashed line and glue.",
     "none": "Print the cards on one side, and cut along the marks.",
 }
 
@@ -45,7 +45,8 @@ def print_advice(options: PrintOptions) -> list[str]:
         )
         bleed = f"{round(options.bleed / MM, 1):g} mm of bleed" if options.bleed else "no bleed (see --bleed)"
         return [
-            f"For the print shop: one face a page ({order}), trimmed to {spoken_size(options.card_size)}, with {bleed}."
+            f"For the print shop: one face a page ({order}), "
+            f"trimmed to {spoken_size(options.card_size)}, with {bleed}."
         ]
     advice = [
         f'Print on {options.paper.title()} at 100% ("Actual size"), never "Fit to page".',

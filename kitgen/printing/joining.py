@@ -5,7 +5,7 @@ from functools import lru_cache
 from io import BytesIO
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import Destination, NameObject, TextStringObject
+from pypdf.generic import BooleanObject, Destination, NameObject, TextStringObject
 
 from kitgen.core.blocks import Room, Sheet
 from kitgen.printing.options import Printed, PrintOptions
@@ -25,10 +25,10 @@ def join(parts: Sequence[tuple[str, Printed]], title: str, imprint: str, options
         writer.add_page(page)
     landed = {source: number for number, source in enumerate(order)}
     for part, ((name, _), reader) in enumerate(zip(parts, readers, strict=True)):
-        parent = writer.add_outline_item(name, landed[part, 0], is_open=False)
+        parent = writer.add_outline_item(title=name, page_number=landed[part, 0], is_open=False)
         for item in reader.outline:
             if isinstance(item, Destination) and (at := reader.get_destination_page_number(item)) is not None:
-                writer.add_outline_item(str(item.title), landed[part, at], parent)
+                writer.add_outline_item(title=str(item.title), page_number=landed[part, at], parent=parent)
     _describe(writer, title, options)
     buffer = BytesIO()
     writer.write(buffer)
@@ -66,7 +66,7 @@ def _describe(writer: PdfWriter, title: str, options: PrintOptions) -> None:
     writer.root_object[NameObject("/Lang")] = TextStringObject("en")
     writer.page_mode = "/UseOutlines"
     preferences = writer.create_viewer_preferences()
-    preferences.print_scaling = NameObject("/None")
-    preferences.display_doctitle = True
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    preferences[NameObject("/DisplayDocTitle")] = BooleanObject(True)
     if duplex := duplex_setting(options):
-        preferences.duplex = NameObject(f"/{duplex}")
+        preferences[NameObject("/Duplex")] = NameObject(f"/{duplex}")

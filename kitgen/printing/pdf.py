@@ -46,8 +46,8 @@ def duplex_setting(options: PrintOptions) -> str | None:
 class _Writer:
     def __init__(self, title: str, style: Style, duplex: str | None) -> None:
         # Starting in one of our own fonts keeps an unembedded Helvetica out of the file.
-        first_font = style.fonts.stacks["regular"][0].fontName
-        self._canvas = Canvas(
+        first_font: Any = style.fonts.stacks["regular"][0].fontName
+        self._canvas: Any = Canvas(
             BytesIO(), invariant=True, pageCompression=1, initialFontName=first_font, lang="en"
         )
         self._canvas.setTitle(title)
@@ -58,7 +58,7 @@ class _Writer:
         self._canvas.setViewerPreference("DisplayDocTitle", "true")
         if duplex:
             self._canvas.setViewerPreference("Duplex", duplex)
-        self._document: Any = self._canvas._doc  # type: ignore[attr-defined]
+        self._document = self._canvas._doc
         self._fonts = self._refer(self._document.idToObject["BasicFonts"])
         self._saver = style.saver
         self._translator = Translator(self._document, style.fonts, self._name_photo)

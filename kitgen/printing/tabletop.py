@@ -1,4 +1,4 @@
-"""Deck sheets for Tabletop Simulator: a grid of fronts, a matching grid of backs, and the hidden card last."""
+"""Deck sheets for Tabletop Simulator: matching grids of fronts and backs, with the hidden card last."""
 
 from collections.abc import Sequence
 from dataclasses import replace
