@@ -96,7 +96,8 @@ class Rulebook(ABC):
     def our_suggestions(self) -> dict[str, str]:
         deploy = inches(self.values["suggested"]["deploy"])
         return {
-            "set_up": f"Deploy within {deploy} of opposite table edges, and play {counted(self.turns, 'turn')}.",
+            "set_up": f"Deploy within {deploy} of opposite table edges, "
+            f"and play {counted(self.turns, 'turn')}.",
             "victory": "The side that has lost the smaller share of its figures wins.",
         }
 

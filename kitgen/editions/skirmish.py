@@ -22,9 +22,10 @@ def figures_of(army: Roster) -> Iterator[tuple[str, str, Figure]]:
     """Each single figure: its unit's name, its own name, and its line."""
     for name, (_, unit) in zip(unit_names(army), army.fielded(), strict=True):
         for figure in unit.figures:
-            line = name if figure.name == unit.name else f"{name} {figure.name}"
             for number in range(1, figure.count + 1):
-                yield name, f"{line} {number}" if figure.count > 1 else line, figure
+                which = f" {number}" if figure.count > 1 else ""
+                own = which if figure.name == unit.name else f" ({figure.name}{which})"
+                yield name, name + own, figure
 
 
 def roll_off(sides: int, armies: Sequence[Roster], dice: Dice) -> tuple[int, int]:

@@ -13,6 +13,7 @@ from kitgen.editions.might.figures import MIGHT, Attack, Fighter, might_of
 from kitgen.editions.might.rules import SITUATIONS, Rules, State
 
 POSITION_WORDS = Vocabulary("position", SITUATIONS, {"open": ["in the open"], "cover": ["in cover"]})
+_WHERE = {"open": "in the open", "cover": "in cover", "close": "close by, in the open"}
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,8 @@ class MightContest:
             f"Might {fighter.might} ({label(fighter.state.name)})" for fighter in attack.targets
         )
         sides = [series(f"{count} × {who}" for who, count in side.items()) for side in (attackers, targets)]
-        how = (
-            f"shooting at {sides[1]}, {attack.situation}" if attack.situation else f"in melee with {sides[1]}"
-        )
+        situation = attack.situation
+        how = f"shooting at {sides[1]} {_WHERE[situation]}" if situation else f"in melee with {sides[1]}"
         several = len(attack.attackers) + len(attack.targets) > 2
         return [
             f"{sides[0]} {how}",
@@ -73,6 +73,8 @@ def _fighters(rules: Rules, specs: tuple[Spec, ...], role: str) -> tuple[Fighter
             bool(re.search("[0-9]", w)) for w in words
         ):
             raise Invalid(f"the {role} needs exactly one Might", "Write it like 12, or 12,pinned,x3.")
+        if count and len(spec.figures) > 1:
+            raise Invalid("a count cannot apply to a mixed squad", "Name one of its lines instead.")
         lines = [(figure.name, might_of(figure), figure.count) for figure in spec.figures]
         for name, might, usual in lines or [(role.title(), MIGHT.parse(numbers[0]), 1)]:
             fighters += [(name, might, state)] * (count or usual)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 
 from kitgen.core.questions import Outcomes, kills_outcome
 from kitgen.editions.might.figures import Attack

@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any
 
 from kitgen.core.dice import parse_expression
+from kitgen.core.problems import Invalid
 from kitgen.editions.polyhedral import actions, odds
 from kitgen.editions.polyhedral.actions import (
     BUILDING,
@@ -21,6 +22,7 @@ from kitgen.editions.polyhedral.rules import Rules, WeaponRule
 
 GROUP_SIZES = (1, 2, 3, 4)
 BLAST_SIZES = (2, 3, 4)
+_MOST_ROWS = 500_000
 
 
 def building_shot(rules: Rules) -> WeaponRule:
@@ -35,10 +37,18 @@ def blast_on(rules: Rules, die: int, weapon: WeaponRule, save: int, figures: int
     return Shooting((Volley(die, weapon),), (Fighter(kind, save=save, count=figures),), "open")
 
 
+def _check_rows(tiers: int, armours: int, shots: int, fighters: int) -> None:
+    rows = tiers * armours * shots * len(POSITIONS) + (tiers * fighters) ** 2 * len(GROUP_SIZES)
+    if rows > _MOST_ROWS:
+        cause = f"these rules make {rows:,} cases, which is over the limit of {_MOST_ROWS:,}"
+        raise Invalid(cause, "Remove some tiers, types or weapons.")
+
+
 def printed(rules: Rules) -> Iterator[Action]:
     sizes = {kind.large: kind for kind in reversed(rules.types.values())}.values()
     fighters = {(kind.melee, kind.large, kind.pushes): kind for kind in rules.types.values()}.values()
     weapons = rules.weapons.values()
+    _check_rows(len(rules.steps), len(rules.save_dice), len(weapons) * len(sizes), len(fighters))
     for die, save in product(rules.steps, rules.save_dice):
         for weapon, position, kind in product(weapons, POSITIONS, sizes):
             yield Shooting((Volley(die, weapon),), (Fighter(kind, save=save),), position)
@@ -57,6 +67,7 @@ def printed(rules: Rules) -> Iterator[Action]:
 
 def export(rules: Rules) -> dict[str, list[dict[str, Any]]]:
     tiers, armours, types = rules.tiers.items(), rules.armour.items(), rules.types.values()
+    _check_rows(len(tiers), len(armours), len(rules.weapons) * len(types), len(types))
     shooting = [
         {
             "tier": tier,

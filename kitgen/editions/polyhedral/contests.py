@@ -55,8 +55,10 @@ def _shooting(action: Shooting) -> list[str]:
     guns = series(f"{volley.guns} × {label(volley.weapon.key)} (D{volley.die})" for volley in action.volleys)
     lines = [f"{guns} at {series(map(_saving, action.targets))} {_WHERE[action.position]}"]
     if len(action.figures) > 1:
-        lines.append("Each shot goes at the first figure still standing that it can harm.")
-        if action.position in ("bunker", BUILDING):
+        indoors = action.position in ("bunker", BUILDING)
+        if not all(v.weapon.attacks_buildings if indoors else v.weapon.blast for v in action.volleys):
+            lines.append("Each aimed shot goes at the first figure still standing that it can harm.")
+        if indoors:
             lines.append(f"All the targets are in the same {action.position}.")
         elif any(volley.weapon.blast for volley in action.volleys):
             lines.append("All the targets stand under the blast.")

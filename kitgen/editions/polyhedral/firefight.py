@@ -13,8 +13,9 @@ from kitgen.editions.polyhedral.rules import Rules, WeaponRule
 
 ASSUMPTIONS = [
     "Nobody moves or fights a melee, and everyone sees every enemy at the given range.",
-    "Each gun takes the next enemy figure down the army list that it can harm, so fire is spread evenly; "
-    "all of its shots go at that figure.",
+    "Fire within a step is simultaneous: the dead are removed when it ends.",
+    "In each step, each gun takes the next enemy figure down the army list that it can harm, "
+    "and all of its shots go at that figure.",
     "A figure that may use one weapon uses the first it lists that is in range and can harm somebody.",
     "Figures stand too far apart for a blast to catch a second one. In bunkers, each unit shares one.",
 ]

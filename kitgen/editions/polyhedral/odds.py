@@ -1,24 +1,21 @@
 """Exact odds. Nothing is rounded, and nothing here rolls a die."""
 
-import math
+from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
+from typing import TypeAlias
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 
 from kitgen.core.dice import DiceExpression
-from kitgen.core.problems import Invalid
 from kitgen.core.questions import Outcomes, kills_outcome
 from kitgen.editions.polyhedral import actions
-from kitgen.editions.polyhedral.actions import BUILDING, Action, Burst, Melee, Ram, Shooting, Volley
+from kitgen.editions.polyhedral.actions import BUILDING, Action, Burst, Melee, Ram, Shooting
+from kitgen.editions.polyhedral.casualties import Casualties, Gun
 from kitgen.editions.polyhedral.figures import Fighter
 from kitgen.editions.polyhedral.rules import FigureType, Rules, WeaponRule
 
-Counts = icepool.Die[int]
-Standing = tuple[int, ...]
-"""How many figures of each group of targets are alive."""
-
-_MOST_STATES = 1500
+Counts: TypeAlias = icepool.Die[int]
 
 
 @lru_cache(maxsize=4096)
@@ -33,7 +30,7 @@ def pass_chance(sides: int, needed: int) -> Fraction:
 
 @lru_cache(maxsize=256)
 def shots_of(expression: DiceExpression) -> Counts:
-    total: Counts = icepool.Die([1])
+    total: Counts: TypeAlias = icepool.Die([1])
     for factor in expression.factors:
         total *= (factor.count @ icepool.d(factor.sides) if factor.count else 0) + factor.plus
     return total
@@ -95,16 +92,12 @@ def kills(rules: Rules, action: Shooting) -> Counts:
     sweeping = any(hits_everyone(volley.weapon, action.position) for volley in action.volleys)
     if alike and (len(action.figures) == 1 or not sweeping):
         return _kills_among_equals(rules, action)
-    _check_states(action, sweeping=sweeping)
-    standing = icepool.Die([tuple(group.count for group in action.targets)])
-    for volley in action.volleys:
-        standing = _after_volley(rules, action, volley, standing)
-    return standing.map(lambda alive: len(action.figures) - sum(alive), star=False)
+    return _kills_among_unequals(rules, action)
 
 
 def _kills_among_equals(rules: Rules, action: Shooting) -> Counts:
     target, most = action.targets[0], len(action.figures)
-    total: Counts = icepool.Die([0])
+    total: Counts: TypeAlias = icepool.Die([0])
     for volley in action.volleys:
         if harms(volley.weapon, target.type):
             needs = (
@@ -118,40 +111,25 @@ def _kills_among_equals(rules: Rules, action: Shooting) -> Counts:
     return total
 
 
-def _check_states(action: Shooting, *, sweeping: bool) -> None:
-    large = sum(figure.type.large for figure in action.figures)
-    sizes = [group.count for group in action.targets] if sweeping else [large, len(action.figures) - large]
-    if math.prod(size + 1 for size in sizes) > _MOST_STATES:
-        cause = f"these targets can fall in over {_MOST_STATES:,} ways, which is the limit"
-        raise Invalid(cause, "Ask about fewer kinds of target at once.")
-
-
-def _after_volley(
-    rules: Rules, action: Shooting, volley: Volley, standing: icepool.Die[Standing]
-) -> icepool.Die[Standing]:
-    weapon, position = volley.weapon, action.position
-    hit = _passes(volley.die, hit_needed(rules, weapon, position))
-    saves = [_passes(group.save, save_needed(rules, weapon, position)) for group in action.targets]
-
-    @lru_cache(maxsize=_MOST_STATES)
-    def one_shot(alive: Standing) -> icepool.Die[Standing]:
-        open_to_it = [
-            at for at, count in enumerate(alive) if count and harms(weapon, action.targets[at].type)
-        ]
-        left: list[int | Counts] = list(alive)
-        if hits_everyone(weapon, position):
-            for at in open_to_it:
-                left[at] = alive[at] @ saves[at]
-        elif open_to_it:
-            left[open_to_it[0]] = alive[open_to_it[0]] - 1 + saves[open_to_it[0]]
-        struck: icepool.Die[Standing] = icepool.Die([tuple(left)])
-        return icepool.Die([alive, struck], times=[hit.quantity(0), hit.quantity(1)])
-
-    shots = volley.guns @ shots_of(weapon.shots)
-    after = [standing]
-    for _ in range(shots.max_outcome()):
-        after.append(after[-1].map(one_shot, star=False))
-    return icepool.Die([after[count] for count in shots], times=shots.quantities())
+def _kills_among_unequals(rules: Rules, action: Shooting) -> Counts:
+    position, groups = action.position, [(t.save, t.type.large, t.count) for t in action.targets]
+    if all(hits_everyone(volley.weapon, position) for volley in action.volleys):
+        # Nobody is aimed at, so the order does not matter and figures that save alike are one group.
+        alike = Counter((figure.save, figure.type.large) for figure in action.figures)
+        groups = [(save, large, count) for (save, large), count in alike.items()]
+    casualties = Casualties([count for _, _, count in groups])
+    for volley in action.volleys:
+        weapon = volley.weapon
+        gun = Gun(
+            dict(shots_of(weapon.shots).items()),
+            pass_chance(volley.die, hit_needed(rules, weapon, position)),
+            [1 - pass_chance(save, save_needed(rules, weapon, position)) for save, _, _ in groups],
+            [at for at, (_, large, _) in enumerate(groups) if weapon.harms_large or not large],
+            hits_everyone(weapon, position),
+        )
+        for _ in range(volley.guns):
+            casualties.take_fire(gun)
+    return icepool.Die(dict(casualties.kills()))
 
 
 def pushes(winner: FigureType, loser: FigureType) -> bool:
@@ -171,7 +149,7 @@ def melee(rules: Rules, action: Melee) -> Outcomes:
 def _ram(rules: Rules, action: Ram) -> Outcomes:
     blocker = next((group for group in action.path if group.type.large), None)
     run_over: tuple[Fighter, ...] = action.path[: action.path.index(blocker)] if blocker else action.path
-    dead: Counts = icepool.Die([0])
+    dead: Counts: TypeAlias = icepool.Die([0])
     for group in run_over:
         dead += group.count @ (1 - _passes(group.save, rules.saves["ram"]))
     in_path = sum(group.count for group in run_over)

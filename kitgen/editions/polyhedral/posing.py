@@ -71,6 +71,9 @@ def _read_words(words: Words, typed: list[str], needs: str) -> tuple[dict[str, s
         free = [stat for stat in (needs, *kinds) if stat in meanings and stat not in stats]
         if re.fullmatch(r"1?d ?[0-9]+", word, re.IGNORECASE):
             dice.append(word)
+        elif not meanings and word.isdigit():
+            remedy = "Write a die as d12 and a count as x12, or choose another edition with --rules."
+            raise Invalid(f"a bare number such as {quoted(word)} means nothing under these rules", remedy)
         elif not meanings:
             raise Vocabulary(
                 "word", dict.fromkeys(w for known in kinds.values() for w in known.words)
@@ -158,14 +161,18 @@ def _volleys(words: Words, firer: _Party, wanted: str | None, *, indoors: bool) 
     return [Volley(fighter.die, rule, fighter.count * weapon.count, fighter.name) for weapon, rule in usable]
 
 
+def _counted(specs: tuple[Spec, ...]) -> bool:
+    """True if several figures were asked for in so many words. One of a roster's unit may stand for it."""
+    return any((spec.count_and_words()[0] or 1) > 1 for spec in specs)
+
+
 def _melee(words: Words, question: Question) -> Melee:
     attackers = tuple(
         _with("tier", p.fighter) for p in _parties(words, question.attackers, "attacker", "tier")
     )
     defenders = _parties(words, question.targets, "target", "tier")
-    counted = any((spec.count_and_words()[0] or 1) > 1 for spec in question.targets)
     if (
-        counted
+        _counted(question.targets)
         or len({(party.fighter.die, party.fighter.type) for party in defenders}) > 1
         or len(question.targets) > 1
     ):
@@ -183,7 +190,7 @@ def _ram(words: Words, question: Question) -> Ram:
     specs = question.attackers or (() if blocked else (Spec(()),))
     rammers = _parties(words, specs, "attacker", "tier", "" if blocked else large[0].key)
     rammer = replace(rammers[0].fighter, count=1)
-    if len(rammers) > 1 or not rammer.type.large:
+    if len(rammers) > 1 or _counted(specs) or not rammer.type.large:
         kinds = series((label(kind.key) for kind in large), "or")
         raise Invalid("a ram is made by one large figure", f"Give one --attacker whose type is {kinds}.")
     for fighter in path:

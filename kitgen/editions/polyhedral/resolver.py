@@ -65,13 +65,14 @@ def can_hurt(weapon: WeaponRule, target: Fighter) -> bool:
 
 
 def shoot(rules: Rules, action: Shooting, dice: Dice) -> str:
-    standing, position = list(action.figures), action.position
+    # By their places in the line, since two figures may be alike in everything else.
+    standing, position = dict(enumerate(action.figures)), action.position
     outdoors = position in ("open", "cover")
     for volley in action.volleys:
         weapon = volley.weapon
         catches_all = weapon.blast if outdoors else weapon.attacks_buildings
+        exposed = [place for place, figure in standing.items() if can_hurt(weapon, figure)]
         for gun in range(1, volley.guns + 1):
-            exposed = [figure for figure in standing if can_hurt(weapon, figure)]
             if dice.telling and standing:
                 who = f"{volley.name} ({gun} of {volley.guns})" if volley.guns > 1 else volley.name
                 dice.say(
@@ -79,10 +80,10 @@ def shoot(rules: Rules, action: Shooting, dice: Dice) -> str:
                 )
             for _ in range(roll_shots(weapon.shots, dice) if exposed else 0):
                 if exposed and roll_to_hit(rules, volley.die, weapon, position, dice):
-                    for figure in list(exposed) if catches_all else exposed[:1]:
-                        if not roll_to_save(rules, figure, weapon, position, dice):
-                            exposed.remove(figure)
-                            standing.remove(figure)
+                    for place in list(exposed) if catches_all else exposed[:1]:
+                        if not roll_to_save(rules, standing[place], weapon, position, dice):
+                            exposed.remove(place)
+                            del standing[place]
     return kills_outcome(len(action.figures) - len(standing), len(action.figures))
 
 

@@ -20,18 +20,19 @@ def worded(rules: "Rules") -> dict[str, str]:
     ranged = series(label(w.key) for w in weapons if w.range)
     return {
         "shots": _shots(rules),
-        "saves": "**One failed save kills** any figure. No face succeeds or fails by itself, so a die too small "
-        "for the number has no save.",
+        "saves": "**One failed save kills** any figure. No face succeeds or fails by itself, "
+        "so a die too small for the number has no save.",
         "destroyers": _destroyers(rules),
-        "bunkers": f"**Bunkers.** A weapon that attacks buildings hits one on {rules.to_hit['building']}+, and "
-        "everyone in it saves. Other weapons shoot at one occupant as in cover. Either way the save is "
-        f"{rules.saves['bunker']}+.",
+        "bunkers": f"**Bunkers.** A weapon that attacks buildings hits one on {rules.to_hit['building']}+, "
+        "and everyone in it saves. Other weapons shoot at one occupant as in cover. "
+        f"Either way the save is {rules.saves['bunker']}+.",
         "cover": "**Cover** is terrain that partly hides a figure from the shooter. Any gun may shoot at one "
         "visible occupant of a building, as in cover"
         + (f"; a {lobbed} must attack the building." if lobbed else "."),
         "ram_saves": "**Ram and building saves** use the save die. Friends in a ram’s path save too.",
-        "charging": "**Moving into contact.** A large figure that moves into a smaller one rams it. If the smaller "
-        "one charges, it is a melee, which can kill anything. Armour, weapons and cover play no part in melee.",
+        "charging": "**Moving into contact.** A large figure that moves into a smaller one rams it. "
+        "If the smaller one charges, it is a melee, which can kill anything. "
+        "Armour, weapons and cover play no part in melee.",
         "melee_totals": "**Type bonuses** do not stack, and ties are judged on totals."
         + (
             f" The {pushers} types push smaller figures back, but kill a large one that they beat."
@@ -65,8 +66,8 @@ def _shots(rules: "Rules") -> str:
     if all(s.most == 1 for s in shots):
         return ""
     return (
-        "**Several shots** may be shared among the figures of one unit, declared before rolling to hit; the odds "
-        f"aim them all at one.{''.join(products)}{halved}"
+        "**Several shots** may be shared among the figures of one unit, declared before rolling to hit; "
+        f"the odds aim them all at one.{''.join(products)}{halved}"
     )
 
 

@@ -1,0 +1,154 @@
+"""`kitgen roll`: seeded dice, with every roll shown."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from fractions import Fraction
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from kitgen.cli import answers, console
+from kitgen.cli.answers import Attackers, Position, Targets, Weapon
+from kitgen.cli.options import Json, Rules, Seed
+from kitgen.core.numbers import inches
+from kitgen.core.problems import Problems
+from kitgen.core.words import counted, label, title
+
+if TYPE_CHECKING:
+    from kitgen.kits.questions import Asked
+    from kitgen.kits.rolls import Fought, Rolled
+
+app = typer.Typer(help="Roll the dice for one action or a firefight, from a seed.", no_args_is_help=True)
+
+_MOST_TIMES = 1_000_000
+_MOST_TURNS = 100
+
+Times = Annotated[
+    int | None,
+    typer.Option(
+        "--times",
+        metavar="N",
+        min=1,
+        max=_MOST_TIMES,
+        help="Roll N times, and show the rates beside the odds.",
+    ),
+]
+Roster = Annotated[str, typer.Argument(metavar="ROSTER", help="A roster file, or FILE:Name.")]
+Turns = Annotated[
+    int | None,
+    typer.Option("--turns", metavar="N", min=1, max=_MOST_TURNS, help="Default: the length of a game."),
+]
+Range = Annotated[str, typer.Option("--range", metavar="INCHES", help="How far apart the armies stand.")]
+Positions = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--position", metavar="WHERE", help="open (default), cover or bunker. Give it twice for one a side."
+    ),
+]
+
+
+def _command(action: str) -> Callable[..., None]:
+    def settle(
+        attacker: Attackers = None,
+        target: Targets = None,
+        weapon: Weapon = None,
+        position: Position = None,
+        rules: Rules = None,
+        seed: Seed = None,
+        times: Times = None,
+        as_json: Json = False,
+    ) -> None:
+        from kitgen.kits import rolls
+
+        question = answers.asked(action, attacker, target, weapon, position, rules)
+        rolled = rolls.roll_once(question.contest, rolls.chosen_seed(seed))
+        if times:
+            _compare(question, rolled, times, as_json=as_json)
+        elif as_json:
+            console.print_json(_as_json(rolled))
+        else:
+            heading = [*answers.heading(question), f"Seed: {rolled.seed}"]
+            answers.say_lines([*heading, "", *rolled.story, "", f"Outcome: {label(rolled.outcome)}."])
+
+    return settle
+
+
+def _compare(question: "Asked", first: "Rolled", times: int, *, as_json: bool) -> None:
+    from kitgen.kits.rolls import roll_often
+
+    odds = question.odds()
+    counts = roll_often(question.contest, first, times)
+    odds |= {name: Fraction(0) for name in counts if name not in odds}
+    if as_json:
+        observed = {name: counts[name] for name in odds}
+        exact = {name: answers.exact(chance) for name, chance in odds.items()}
+        console.print_json(_as_json(first) | {"times": times, "observed": observed, "outcomes": exact})
+        return
+    rows = [
+        [
+            title(name),
+            f"{counts[name]:,}",
+            *map(answers.fine_percent, (Fraction(counts[name], times), chance)),
+        ]
+        for name, chance in odds.items()
+    ]
+    heading = [*answers.heading(question), f"Seed: {first.seed}", f"Rolled {counted(times, 'time')}."]
+    answers.say_lines([*heading, "", *answers.table([["Outcome", "Count", "Observed", "Exact"], *rows])])
+
+
+def _as_json(rolled: "Rolled") -> dict[str, Any]:
+    return {"seed": rolled.seed, "rolls": [asdict(roll) for roll in rolled.rolls], "outcome": rolled.outcome}
+
+
+for _action, _help in answers.ACTION_HELP.items():
+    app.command(_action, help=_help)(_command(_action))
+
+
+@app.command()
+def firefight(
+    first: Roster,
+    second: Roster,
+    turns: Turns = None,
+    distance: Range = "12",
+    position: Positions = None,
+    rules: Rules = None,
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    """Whole shooting phases between two armies, with nobody moving."""
+    from kitgen.kits import rolls
+
+    problems = Problems()
+    fought = rolls.firefight(
+        (first, second),
+        rolls.chosen_seed(seed),
+        turns=turns,
+        distance=rolls.parse_range(distance),
+        positions=position or (),
+        rules=rules,
+        problems=problems,
+    )
+    console.report(problems)
+    if as_json:
+        sides = [asdict(side) for side in fought.sides]
+        setting = {"turns": fought.turns, "range": fought.distance, "assumptions": fought.assumptions}
+        console.print_json(_as_json(fought.rolled) | setting | {"sides": sides, "story": fought.rolled.story})
+    else:
+        answers.say_lines(_told(fought))
+
+
+def _told(fought: "Fought") -> Iterator[str]:
+    first, second = fought.sides
+    armies = " against ".join(f"{side.name} ({side.position})" for side in fought.sides)
+    yield f"{armies}, {inches(fought.distance)} apart."
+    yield from (f"Rules: {fought.imprint}", f"Seed: {fought.rolled.seed}", "Assumptions:")
+    yield from (f"- {assumption}" for assumption in fought.assumptions)
+    yield from ("", *fought.rolled.story, "", f"After {counted(fought.turns, 'turn')}:")
+    for side in fought.sides:
+        yield f"{side.name}: {side.left:,} of {counted(side.figures, 'figure')} left"
+        yield from (f"  {line}" for line in answers.table([[u, str(n)] for u, n in side.survivors.items()]))
+    winner = {"first_wins": first, "second_wins": second}.get(fought.rolled.outcome)
+    if winner and first.name == second.name:
+        yield f"Outcome: the {'first' if winner is first else 'second'} army wins."
+    else:
+        yield f"Outcome: {winner.name} wins." if winner else "Outcome: a draw."
