@@ -1,0 +1,172 @@
+"""Fits a card's blocks to its size: wrap, shrink to the floor, then continue on another card."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from kitgen.core.blocks import Block, Card, Face, Paragraph
+from kitgen.core.text import bold
+from kitgen.printing.boxes import Box, Mark, Placed, Slice
+from kitgen.printing.card_heads import Frame, head
+from kitgen.printing.flow import height_of, paginate, stack
+from kitgen.printing.layout import lay_out, writing_room
+from kitgen.printing.lines import text_box
+from kitgen.printing.options import MM, PrintOptions
+from kitgen.printing.style import FLOOR, MUTED, Style, sized, style_for
+
+_POKER = (63 * MM, 88 * MM)
+_FRONT_INSET = 3 * MM + 0.7
+_BACK_INSET = 4 * MM + 0.7
+"""Wider, because backs drift."""
+_SIZES = (9, 8.5, 8, 7.75, 7.5, 7.25, 7, 6.75)
+_PHOTO_SHARES = (0.25, 0.42)
+"""The least and the most of a card's height that a photo takes."""
+
+
+def lay_out_card(card: Card, options: PrintOptions) -> list[tuple[Box, Box | None]]:
+    """The front and back of each physical card that this one needs."""
+    style = style_for(options, card.faction, compact=True)
+    front_frame, back_frame = _frames(options.card_size, options.bleed)
+    fronts = _Side(card, card.front, style, front_frame, is_front=True).faces()
+    if card.back is None or options.backs == "none":
+        return [(front, None) for front in fronts]
+    backs = _Side(card, card.back, style, back_frame, is_front=False).faces()
+    count = max(len(fronts), len(backs))
+    for faces, frame, why in ((fronts, front_frame, "odds overleaf"), (backs, back_frame, "see the front")):
+        spare = (Face(f"Continued, card {at + 1} of {count}: {why}", ()) for at in range(len(faces), count))
+        faces += [
+            _Side(card, face, style, frame, is_front=False, spare=True).faces()[0] for face in list(spare)
+        ]
+    return list(zip(fronts, backs, strict=True))
+
+
+@lru_cache(maxsize=16)
+def _frames(size: tuple[float, float], bleed: float) -> tuple[Frame, Frame]:
+    across, down = size[0] / _POKER[0], size[1] / _POKER[1]
+    scale = round(min(math.sqrt(across * down), across * 1.08, down), 2)
+    front, back = (
+        Frame(*size, inset * max(1, scale**0.5), bleed, scale) for inset in (_FRONT_INSET, _BACK_INSET)
+    )
+    return front, back
+
+
+@lru_cache(maxsize=64)
+def _styles(style: Style, scale: float) -> tuple[Style, ...]:
+    """From the largest type down to the floor."""
+    wanted = [round(size * scale, 2) for size in _SIZES]
+    while wanted[-1] > FLOOR:
+        wanted.append(round(wanted[-1] * 0.93, 2))
+    return tuple(sized(style, size) for size in dict.fromkeys(max(FLOOR, size) for size in wanted))
+
+
+@lru_cache(maxsize=1024)
+def _foot(imprint: str, aside: str, style: Style, frame: Frame) -> Box:
+    size = max(FLOOR, FLOOR * frame.scale)
+    right = text_box(aside, style, frame.inner, size=max(FLOOR, 7.5 * frame.scale), weight="bold")
+    left = text_box(imprint, style, frame.inner - right.width - 4, size=size, colour=MUTED)
+    height = max(left.height, right.height)
+    marks = [
+        Placed(0, height - left.height, left),
+        Placed(frame.inner - right.width, height - right.height, right),
+    ]
+    return Box(frame.inner, height, marks)
+
+
+class _Side:
+    """The fronts of one card, or its backs."""
+
+    def __init__(
+        self, card: Card, face: Face, style: Style, frame: Frame, *, is_front: bool, spare: bool = False
+    ) -> None:
+        self.card, self.face, self.style, self.frame, self.is_front = card, face, style, frame, is_front
+        self.photo = frame.height * _PHOTO_SHARES[0] if is_front and card.photo else 0
+        first = head(card, face.subtitle, style, frame, tally=is_front, photo_height=self.photo)
+        self.head = first.box
+        names = tuple(Paragraph(bold(text)) for text in first.left_out) if is_front else ()
+        self.remarks: tuple[Block, ...] = (*names, *face.remarks)
+        # The front names the rules; a back needs its room for odds.
+        self.imprint = card.imprint if is_front or spare else ""
+        self.foot = _foot(self.imprint, card.price if is_front else "", style, frame)
+
+    def _room(self, top: Box, foot: Box) -> float:
+        frame = self.frame
+        return (
+            frame.height
+            - top.height
+            - 3.5 * frame.scale
+            - foot.height
+            - 1.5 * bool(foot.height)
+            - frame.inset
+        )
+
+    def faces(self) -> list[Box]:
+        styles, room = _styles(self.style, self.frame.scale), self._room(self.head, self.foot)
+        blocks = (*self.face.blocks, *self.remarks, *self.face.foot)
+        # A photo has first call on spare room, so the type starts smaller.
+        candidates = styles[min(2, len(styles) - 1) :] if self.photo else styles
+        skip_above = math.inf
+        for style in candidates:
+            if style.size > skip_above and style is not styles[-1]:
+                continue
+            slices = lay_out(blocks, style, self.frame.inner)
+            needed = height_of(slices)
+            if needed <= room and (style is styles[-1] or not any(part.strained for part in slices)):
+                return [self._single(style, slices, room - needed)]
+            skip_above = style.size * (room / needed) ** 0.6 + 0.05 if needed > room else math.inf
+        return self._continued(styles)
+
+    def _single(self, style: Style, slices: Sequence[Slice], spare: float) -> Box:
+        frame, top = self.frame, self.head
+        if self.photo:
+            taller = min(top.height + spare * 0.85, max(top.height, frame.height * _PHOTO_SHARES[1]))
+            spare -= taller - top.height
+            top = head(self.card, self.face.subtitle, self.style, frame, tally=True, photo_height=taller).box
+        pinned = len(lay_out(self.face.foot, style, frame.inner))
+        body, foot = slices[: len(slices) - pinned], slices[len(slices) - pinned :]
+        gaps = 1 + sum(1 for part in slices[1:] if part.gap)
+        lined = spare - gaps * style.size * 0.35 > style.size * 5.2
+        spread = min(spare / gaps, style.size * (0.35 if lined else 1.1))
+        main, ticks = stack(body, frame.inner, spread), stack(foot, frame.inner)
+        y = top.height + 3.5 * frame.scale + spread * 0.6
+        bottom = y - spread * 0.6 + self._room(top, self.foot) - ticks.height
+        marks: list[Mark] = [Placed(frame.inset, y, main), Placed(frame.inset, bottom, ticks)]
+        y += main.height + style.size * 0.7 * bool(body)
+        if lined and (room := writing_room("Notes", style, frame.inner, bottom - y - style.size * 0.4)):
+            marks.append(Placed(frame.inset, y, room))
+        return self._face(top, marks, self.foot)
+
+    def _continued(self, styles: Sequence[Style]) -> list[Box]:
+        """As few cards as the smallest type needs, in the largest type that needs no more."""
+        card, frame = self.card, self.frame
+        blocks = (*self.face.blocks, *self.face.foot, *self.remarks)
+
+        def later_head(number: int, count: int) -> Box:
+            return head(card, f"Continued, card {number} of {count}", self.style, frame, tally=False).box
+
+        def foot(number: int, count: int) -> Box:
+            aside = " · ".join(
+                filter(None, (card.price * (number == 1 and self.is_front), "more ▶" * (number < count)))
+            )
+            return _foot(self.imprint, aside, self.style, frame)
+
+        def paged(style: Style) -> list[list[Slice]]:
+            rooms = self._room(self.head, foot(1, 2)), self._room(later_head(888, 888), foot(2, 3))
+            return paginate(lay_out(blocks, style, frame.inner), *rooms)
+
+        fewest = paged(styles[-1])
+        larger = (paged(style) for style in styles[2:-1])
+        pages = next(
+            (p for p in larger if len(p) <= len(fewest) and not any(s.strained for page in p for s in page)),
+            fewest,
+        )
+        faces = []
+        for number, page in enumerate(pages, 1):
+            top = self.head if number == 1 else later_head(number, len(pages))
+            body = Placed(frame.inset, top.height + 3.5 * frame.scale, stack(page, frame.inner))
+            faces.append(self._face(top, [body], foot(number, len(pages))))
+        return faces
+
+    def _face(self, top: Box, body: list[Mark], foot: Box) -> Box:
+        frame = self.frame
+        marks = [*top.marks, *body, Placed(frame.inset, frame.height - frame.inset - foot.height, foot)]
+        return Box(frame.width, frame.height, marks)

@@ -1,0 +1,58 @@
+"""Stacks slices, and shares them out over pages or cards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kitgen.printing.boxes import Box, Placed, Slice
+
+
+def height_of(slices: Sequence[Slice]) -> float:
+    return sum(part.gap + part.box.height for part in slices) - (slices[0].gap if slices else 0)
+
+
+def stack(slices: Sequence[Slice], width: float, spread: float = 0) -> Box:
+    """`spread` is added to every gap."""
+    marks, y = list[Placed](), 0.0
+    for part in slices:
+        if marks and part.gap:
+            y += part.gap + spread
+        marks.append(Placed(0, y, part.box))
+        y += part.box.height
+    return Box(width, y, marks)
+
+
+def _runs(slices: Sequence[Slice], tallest: float) -> Iterator[list[Slice]]:
+    """Slices that keep together. A run that would leave most of a page empty is let go."""
+    run: list[Slice] = []
+    for part in slices:
+        if len(run) > 2 and height_of([*run, part]) > tallest:
+            yield run
+            run = []
+        run.append(part)
+        if not part.keep:
+            yield run
+            run = []
+    if run:
+        yield run
+
+
+def paginate(slices: Sequence[Slice], first_height: float, height: float) -> list[list[Slice]]:
+    pages: list[list[Slice]] = [[]]
+    room = first_height
+    for run in _runs(slices, height * 0.45):
+        parts = [run] if height_of(run) <= height * 0.8 else [[part] for part in run]
+        for part in parts:
+            needed = height_of(part) + (part[0].gap if pages[-1] else 0)
+            forced = any(each.new_page for each in part) and pages[-1]
+            if forced or (needed > room + 0.01 and (pages[-1] or room < height)):
+                again = (
+                    part[0].again
+                    if sum(box.height for box in part[0].again) + height_of(part) <= height
+                    else ()
+                )
+                pages.append([Slice(box) for box in again])
+                part = [replace(part[0], gap=0), *part[1:]]
+                room, needed = height - height_of(pages[-1]), height_of(part)
+            pages[-1] += [each for each in part if each.box.height]
+            room -= needed
+    return pages
