@@ -30,7 +30,7 @@ def pass_chance(sides: int, needed: int) -> Fraction:
 
 @lru_cache(maxsize=256)
 def shots_of(expression: DiceExpression) -> Counts:
-    total: Counts: TypeAlias = icepool.Die([1])
+    total: Counts = icepool.Die([1])
     for factor in expression.factors:
         total *= (factor.count @ icepool.d(factor.sides) if factor.count else 0) + factor.plus
     return total
@@ -97,7 +97,7 @@ def kills(rules: Rules, action: Shooting) -> Counts:
 
 def _kills_among_equals(rules: Rules, action: Shooting) -> Counts:
     target, most = action.targets[0], len(action.figures)
-    total: Counts: TypeAlias = icepool.Die([0])
+    total: Counts = icepool.Die([0])
     for volley in action.volleys:
         if harms(volley.weapon, target.type):
             needs = (
@@ -149,7 +149,7 @@ def melee(rules: Rules, action: Melee) -> Outcomes:
 def _ram(rules: Rules, action: Ram) -> Outcomes:
     blocker = next((group for group in action.path if group.type.large), None)
     run_over: tuple[Fighter, ...] = action.path[: action.path.index(blocker)] if blocker else action.path
-    dead: Counts: TypeAlias = icepool.Die([0])
+    dead: Counts = icepool.Die([0])
     for group in run_over:
         dead += group.count @ (1 - _passes(group.save, rules.saves["ram"]))
     in_path = sum(group.count for group in run_over)
