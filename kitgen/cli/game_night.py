@@ -1,0 +1,79 @@
+"""`kitgen battle` and `kitgen campaign`."""
+
+from typing import Annotated
+
+import typer
+
+from kitgen.cli import console, options
+from kitgen.core.words import counted
+
+First = Annotated[str, typer.Argument(metavar="ROSTER", help="One army: a roster file, or FILE:Name.")]
+Second = Annotated[str, typer.Argument(metavar="ENEMY", help="The other army. It may be the same roster.")]
+ScenarioFile = Annotated[
+    str | None,
+    typer.Option("--scenario", metavar="FILE", help="The game's story, objectives, set-up and turn limit."),
+]
+CampaignFile = Annotated[str, typer.Argument(metavar="FILE", help="The sides, battles and results so far.")]
+
+
+def battle(
+    first: First,
+    second: Second,
+    scenario: ScenarioFile = None,
+    output: options.Output = options.DEFAULT_OUTPUT,
+    rules: options.Rules = None,
+    only: options.Only = None,
+    paper: options.Paper = None,
+    ink: options.Ink = None,
+    typesetter: options.Typesetter = None,
+    card_size: options.CardSize = None,
+    backs: options.Backs = None,
+    back_offset: options.BackOffset = None,
+    one_per_page: options.OnePerPage = None,
+    bleed: options.Bleed = None,
+    font: options.Font = None,
+) -> None:
+    """Write the pack for one game between two armies.
+
+    The parts, for --only: cards, briefing, tracker, matchups, log, reference, tokens.
+    """
+    from kitgen.kits.battle import PARTS, build_battle
+
+    parts = options.chosen_parts(only, PARTS)
+    flags = {
+        "paper": paper, "ink": ink, "typesetter": typesetter, "card_size": card_size, "backs": backs,
+        "back_offset": back_offset, "one_per_page": one_per_page, "bleed": bleed, "font": font,
+    }  # fmt: skip
+    pack = build_battle(first, second, output, scenario=scenario, rules=rules, only=parts, flags=flags)
+    console.report(pack.problems)
+    counts = dict(pack.parts, notes=pack.pages - sum(pack.parts.values()))
+    listed = ", ".join(f"{part} {pages}" for part, pages in counts.items() if pages)
+    console.say(f"Wrote {pack.path} ({counted(pack.pages, 'page')}: {listed}).")
+    if "cards" in pack.parts:
+        from kitgen.printing.card_sheets import print_advice
+
+        for line in print_advice(pack.options):
+            console.say(line)
+    elif "tokens" in pack.parts:
+        console.say("Print it at 100%, so that the measures are true.")
+
+
+def campaign(
+    file: CampaignFile,
+    output: options.Output = options.DEFAULT_OUTPUT,
+    rules: options.Rules = None,
+    paper: options.Paper = None,
+    ink: options.Ink = None,
+    typesetter: options.Typesetter = None,
+    font: options.Font = None,
+) -> None:
+    """Write a campaign's flowchart and log."""
+    from kitgen.kits.campaign import build_campaign
+
+    flags = {"paper": paper, "ink": ink, "typesetter": typesetter, "font": font}
+    pack = build_campaign(file, output, rules=rules, flags=flags)
+    console.report(pack.problems)
+    war = pack.campaign
+    played = f"{counted(len(war.battles), 'battle')}, {counted(len(war.results), 'game')} played"
+    console.say(f"Wrote {pack.path} ({counted(pack.pages, 'page')}): {played}.")
+    console.say(f"{'Next battle' if war.current.links else 'The campaign has ended'}: {war.current.name}")

@@ -1,0 +1,96 @@
+"""A campaign: battles whose results choose the next battle, until one leads to an ending."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from kitgen.core.factions import Faction
+from kitgen.core.problems import Place
+
+Key = TypeVar("Key", bound=Hashable)
+
+DRAW = "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    faction: Faction
+    short: str
+    """What the flowchart calls it."""
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """A battle, or without links an ending."""
+
+    name: str
+    links: Mapping[Side | None, str]
+    """The stage that each side's victory leads to. None is a draw."""
+    side: Side | None
+    """A battle's attacker, or an ending's winner."""
+    notes: str
+    place: Place
+
+    def after(self, winner: Side | None) -> str:
+        """A draw that leads nowhere is fought again."""
+        return self.links.get(winner, self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    battle: str
+    winner: Side | None
+    date: str
+    notes: str
+    place: Place
+
+
+@dataclass(frozen=True)
+class Campaign:
+    name: str
+    story: str
+    sides: tuple[Side, Side]
+    stages: Mapping[str, Stage]
+    """By name: the battles, the opening one first, and then the endings."""
+    results: tuple[Result, ...]
+    place: Place
+    rules: str
+    rules_place: Place
+
+    @property
+    def battles(self) -> list[Stage]:
+        return [stage for stage in self.stages.values() if stage.links]
+
+    @property
+    def endings(self) -> list[Stage]:
+        return [stage for stage in self.stages.values() if not stage.links]
+
+    @property
+    def current(self) -> Stage:
+        """The next battle, or the ending that was reached."""
+        if not self.results:
+            return self.battles[0]
+        last = self.results[-1]
+        return self.stages[self.stages[last.battle].after(last.winner)]
+
+    def texts(self) -> Iterator[tuple[Place, str, str]]:
+        """All that will be printed, each with its place and its owner."""
+        yield self.place, self.name, f"{self.name} {self.story}"
+        for side in self.sides:
+            yield side.place, side.faction.name, f"{side.faction.name} {side.short}"
+        for stage in self.stages.values():
+            yield stage.place, stage.name, f"{stage.name} {stage.notes}"
+        for result in self.results:
+            yield result.place, result.battle, f"{result.date} {result.notes}"
+
+
+def reached(starts: Iterable[Key], onward: Callable[[Key], Iterable[Key]]) -> list[Key]:
+    """Everything that the starts lead to, themselves included, nearest first."""
+    found = list(starts)
+    seen = set(found)
+    for key in found:
+        fresh = [other for other in dict.fromkeys(onward(key)) if other not in seen]
+        seen.update(fresh)
+        found += fresh
+    return found

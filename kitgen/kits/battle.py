@@ -1,0 +1,134 @@
+"""The battle job: from two rosters and a scenario to battle.pdf."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from kitgen.core.blocks import Sheet
+from kitgen.core.factions import apart
+from kitgen.core.problems import KitgenError, Place, Problem, Problems, quoted, refusal
+from kitgen.core.rule_tree import changes
+from kitgen.core.words import series
+from kitgen.kits import battle_sheets
+from kitgen.kits.battle_sheets import Battle
+from kitgen.kits.build import cards_of
+from kitgen.kits.glyphs import army_texts, glyph_warnings
+from kitgen.kits.rosters import Army, load_army
+from kitgen.kits.settings import load_settings
+from kitgen.kits.staging import write_files
+from kitgen.printing.options import Printed, PrintOptions
+from kitgen.reading.scenario import read_scenario
+
+PARTS = ("cards", "briefing", "tracker", "matchups", "log", "reference", "tokens")
+_ABOUT_THE_FILE = ("name", "version", "extends", "format")
+_MOST_DIFFERENCES = 3
+
+
+@dataclass(frozen=True)
+class BattlePack:
+    path: Path
+    pages: int
+    parts: Mapping[str, int]
+    """The page count of each part, without the notes pages between them."""
+    options: PrintOptions
+    problems: list[Problem]
+    """Warnings and notes."""
+
+
+def build_battle(
+    first: str | Path,
+    second: str | Path,
+    output: str | Path = "output",
+    *,
+    scenario: str | Path | None = None,
+    rules: str | Path | None = None,
+    only: Collection[str] = (),
+    flags: Mapping[str, object] | None = None,
+) -> BattlePack:
+    """Raises KitgenError with the faults of all three files, and then writes nothing."""
+    if unknown := [part for part in only if part not in PARTS]:
+        raise refusal(Place("--only"), f"unknown part {quoted(unknown[0])}", f"Known: {', '.join(PARTS)}.")
+    problems, armies, terms = Problems(), [], None
+    for path in (first, second):
+        try:
+            armies.append(load_army(path, rules, problems))
+        except KitgenError as error:
+            problems.add(*error.problems)
+    try:
+        terms = read_scenario(Path(scenario), problems) if scenario else None
+    except KitgenError as error:
+        problems.add(*error.problems)
+    if len(armies) == 2:
+        _check_same_rules(armies[0], armies[1], problems)
+    problems.raise_errors()
+
+    wanted = [part for part in PARTS if part in only or not only]
+    options = load_settings(armies[0].source.parent, flags or {}, cards="cards" in wanted).options
+    texts = [*army_texts(armies[0]), *army_texts(armies[1]), *(terms.texts() if terms else ())]
+    one, other = _opposed(*armies)
+    battle = Battle(one.edition, (one.roster, other.roster), terms)
+    problems.add(*glyph_warnings(texts, options), *battle.blind_spots())
+    parts = {part: _print(part, battle, (one, other), options) for part in wanted}
+
+    from kitgen.printing.joining import join
+
+    named = [(part.capitalize(), printed) for part, printed in parts.items()]
+    joined = join(named, battle.title, one.edition.rules.imprint, options)
+    inputs = [one.source, other.source, *([Path(scenario)] if scenario else [])]
+    (written,) = write_files(Path(output), {"battle.pdf": joined.data}, inputs)
+    counts = {part: printed.pages for part, printed in parts.items()}
+    return BattlePack(written, joined.pages, counts, options, list(problems))
+
+
+def _check_same_rules(first: Army, second: Army, problems: Problems) -> None:
+    """Two files that come to the same numbers and texts are the same rules, whatever they are called."""
+    ours, theirs = first.edition.rules, second.edition.rules
+    if first.edition.key != second.edition.key:
+        reason = f"one is for the {first.edition.key} edition and one for the {second.edition.key} edition"
+        remedy = "Write both for one edition: a figure's stats differ between them, so --rules alone cannot."
+    else:
+        differences = [
+            c.path for c in changes(ours.values, theirs.values) if c.path[0] not in _ABOUT_THE_FILE
+        ]
+        if not differences:
+            return
+        keys = [".".join(path) for path in differences[:_MOST_DIFFERENCES]]
+        more = [f"{len(differences) - len(keys)} more"] * (len(differences) > len(keys))
+        reason = f"they differ in {series([*keys, *more])}"
+        remedy = "Choose the rules for both with --rules NAME or --rules FILE."
+    cause = (
+        f"{second.roster.name} follows {quoted(theirs.imprint)} and "
+        f"{first.roster.name} follows different rules, {quoted(ours.imprint)}: {reason}"
+    )
+    problems.error(second.roster.place, cause, remedy)
+
+
+def _opposed(first: Army, second: Army) -> tuple[Army, Army]:
+    """The armies with names, colours and symbols that tell them apart, even if they are one army."""
+    factions = apart(first.roster.faction, second.roster.faction)
+    one, other = (
+        replace(army, edition=first.edition, roster=replace(army.roster, name=faction.name, faction=faction))
+        for army, faction in zip((first, second), factions, strict=True)
+    )
+    return one, other
+
+
+def _print(part: str, battle: Battle, armies: tuple[Army, Army], options: PrintOptions) -> Printed:
+    if part == "cards":
+        from kitgen.printing.card_sheets import cards_pdf
+
+        # One deck, so that the second army fills the first one's last sheet.
+        return cards_pdf([card for army in armies for card in cards_of(army, options)], battle.sides, options)
+
+    from kitgen.printing.sheets import sheet_pdf
+
+    content = battle.edition.content()
+    sheets: dict[str, Callable[[], Sheet]] = {
+        "briefing": lambda: battle_sheets.briefing(battle),
+        "tracker": lambda: content.tracker(battle.rosters, battle.turns),
+        "matchups": lambda: battle_sheets.matchups(battle),
+        "log": lambda: battle_sheets.log(battle),
+        "reference": content.reference,
+        "tokens": content.tokens,
+    }
+    return sheet_pdf(sheets[part](), options)

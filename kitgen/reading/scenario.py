@@ -1,0 +1,72 @@
+"""Reads a scenario file."""
+
+from pathlib import Path
+
+from kitgen.core.fields import Field, Record, Schema, Word, is_empty
+from kitgen.core.kinds import FORMAT, NAME, TEXT, Text, whole
+from kitgen.core.problems import Invalid, Problems
+from kitgen.core.scenario import Clause, Scenario
+from kitgen.core.values import Entries, Items, Node, Scalar
+from kitgen.reading.documents import read_one
+
+MOST_TURNS = 30
+FOR_EDITORS = Field("$schema", Word(str, {"type": "string"}), "For editors; kitgen ignores it.")
+
+
+class _Clauses:
+    """A text, a list of texts, or texts with names. To YAML, "- Knights: hold" is a name and a text."""
+
+    def read(self, node: Node, problems: Problems) -> tuple[Clause, ...]:
+        if isinstance(node, Scalar):
+            return () if TEXT.is_blank(node) else (Clause("", TEXT.read(node, problems), node.place),)
+        if isinstance(node, Items):
+            return tuple(clause for item in node.items for clause in self.read(item, problems))
+        return tuple(self._named(node, problems))
+
+    def _named(self, node: Entries, problems: Problems) -> list[Clause]:
+        found = []
+        for key, value in node.pairs:
+            try:
+                texts = value.items if isinstance(value, Items) else [value]
+                words = " ".join(TEXT.read(text, problems) for text in texts)
+                found.append(Clause(NAME.read(key, problems), words, key.place))
+            except Invalid as wrong:
+                problems.error(value.place, wrong.cause, wrong.remedy)
+        return found
+
+    def is_blank(self, node: Node) -> bool:
+        return is_empty(node)
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "array", "object"]}
+
+
+SCENARIO = Record(
+    "the scenario",
+    [
+        Field("scenario", Text(one_line=True, longest=80), "The battle's title.", required=True),
+        Field("story", _Clauses(), "What the two sides are fighting over.", ("background", "description")),
+        Field("objectives", _Clauses(), "How the game is won.", ("victory", "victory conditions")),
+        Field("set_up", _Clauses(), "The table and the deployment.", ("deployment",)),
+        Field("turns", whole(1, MOST_TURNS), "The turn limit.", ("turn limit",)),
+        Field("special_rules", _Clauses(), "Rules for this game only, each with its name."),
+        FORMAT,
+        FOR_EDITORS,
+    ],
+    {
+        "name": "Give the title after 'scenario:'.",
+        "title": "Give the title after 'scenario:'.",
+        "rules": "Write this game's own rules under special_rules; choose an edition with --rules.",
+    },
+)
+
+
+def read_scenario(path: Path, problems: Problems) -> Scenario:
+    """Raises KitgenError with every fault in the file; warnings go to `problems`."""
+    own = Problems()
+    values = SCENARIO.read(read_one(path, "scenario", own), own)
+    own.raise_errors()
+    problems.add(*own)
+    lists = {key: values.get(key, ()) for key in ("story", "objectives", "set_up", "special_rules")}
+    title = Clause("", values["scenario"], values.places["scenario"])
+    return Scenario(title, turns=values.get("turns"), **lists)
