@@ -1,13 +1,12 @@
 """The `kitgen` command: gathers the subcommands, and turns bad input into messages."""
 
-import importlib
 import sys
 from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
-from kitgen.cli import console
+from kitgen.cli import build, check, console, game_night, init, odds, roll, verify
 from kitgen.core.problems import KitgenError
 
 # Plain help, since importing rich would double the time that it takes.
@@ -37,27 +36,13 @@ def kitgen(
     """Printable battle kits for Deathzap, from your army lists. Start with 'kitgen build'."""
 
 
-for _name, _module, _attribute in (
-    ("build", "build", "build"),
-    ("handout", "build", "handout"),
-    ("battle", "game_night", "battle"),
-    ("campaign", "game_night", "campaign"),
-    ("check", "check", "check"),
-    ("init", "init", "init"),
-    ("schema", "init", "schema"),
-    ("calibrate", "build", "calibrate"),
-    ("verify", "verify", "verify"),
-    ("odds", "odds", "app"),
-    ("roll", "roll", "app"),
-):
-    try:
-        _command = getattr(importlib.import_module(f"kitgen.cli.{_module}"), _attribute)
-    except ImportError:
-        continue
-    if isinstance(_command, typer.Typer):
-        app.add_typer(_command, name=_name)
-    else:
-        app.command(_name)(_command)
+for command in (
+    build.build, build.handout, game_night.battle, game_night.campaign,
+    check.check, init.init, init.schema, build.calibrate, verify.verify,
+):  # fmt: skip
+    app.command(command.__name__)(command)
+app.add_typer(odds.app, name="odds")
+app.add_typer(roll.app, name="roll")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Paths = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[PATH]...",
+        metavar="PATH",
         help="Roster files, folders of them, or FILE:Name. Default: ./rosters, else the samples.",
         show_default=False,
     ),

@@ -23,8 +23,8 @@ def summary(build: "Build") -> Iterator[str]:
     rows += [(name, "-", "-", "FAILED") for name in build.failed]
     yield from _table(rows)
     warnings = sum(problem.severity == "warning" for problem in build.problems)
-    yield ""
-    yield f"{counted(len(build.kits), 'kit')} built, {len(build.failed)} failed, {counted(warnings, 'warning')}."
+    built = counted(len(build.kits), "kit")
+    yield f"\n{built} built, {len(build.failed)} failed, {counted(warnings, 'warning')}."
     for kit in build.kits if len(build.kits) <= _MOST_DETAILED else ():
         yield from _files(kit)
     if build.index:

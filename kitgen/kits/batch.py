@@ -1,4 +1,4 @@
-"""Spreads tasks over processes. Results come in the tasks' order, so nothing depends on how many there are."""
+"""Spreads tasks over processes. Results keep the tasks' order, whatever the number of workers."""
 
 import os
 import signal

@@ -13,8 +13,17 @@ from kitgen.kits import batch
 from kitgen.kits.glyphs import army_texts, glyph_warnings
 from kitgen.kits.index import write_index
 from kitgen.kits.pieces import (
-    KIT, PARTS, PIECES, RULES_ONLY, Rendered, Task, names_card, render, roster_cards, rules_key,
-)  # fmt: skip
+    KIT,
+    PARTS,
+    PIECES,
+    RULES_ONLY,
+    Rendered,
+    Task,
+    names_card,
+    render,
+    roster_cards,
+    rules_key,
+)
 from kitgen.kits.results import Build, Kit
 from kitgen.kits.rosters import Army, default_paths, load_armies
 from kitgen.kits.settings import Settings, load_settings, read_parts, settings_files

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from kitgen.core.dice import parse_die
-from kitgen.core.fields import Field, ListOf, Record, Word, is_empty
+from kitgen.core.fields import Field, ListOf, Record, Word, is_empty, scalar_of
 from kitgen.core.kinds import COLOUR, FLAG, FORMAT, choice, whole
 from kitgen.core.problems import Invalid, Place, Problems, quoted
 from kitgen.core.values import Entries, Items, Node, Scalar
@@ -35,6 +35,14 @@ class Settings:
     def fonts(self) -> list[Path]:
         theme = self.options.theme
         return [font for font in (theme.regular, theme.bold, theme.heading, *theme.fallbacks) if font]
+
+
+class _Offset(Word):
+    """Text, or in kitgen.toml also a list of two."""
+
+    def read(self, node: Node, problems: Problems) -> Any:
+        parts = node.items if isinstance(node, Items) else [node]
+        return self.parse(", ".join(scalar_of(part).text for part in parts))
 
 
 class _DiceColours:
@@ -66,7 +74,7 @@ def _shape(file: Path | None) -> Record:
         Field("typesetter", choice(Vocabulary("typesetter", get_args(Typesetter))), "What sets prose."),
         Field("card_size", Word(card_sizes.parse_card_size, _TEXT), "A name, or width x height."),
         Field("backs", choice(Vocabulary("kind of backs", get_args(Backs))), "How backs are printed."),
-        Field("back_offset", Word(card_sizes.parse_offset, _TEXT), "Moves the backs right and down."),
+        Field("back_offset", _Offset(card_sizes.parse_offset, _TEXT), "Moves the backs right and down."),
         Field("one_per_page", FLAG, "One card face a page."),
         Field("bleed", Word(card_sizes.parse_length, _TEXT), "How far the art runs past the cut."),
         Field("png", FLAG, "Also write a PNG of each face."),

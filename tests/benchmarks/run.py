@@ -1,0 +1,151 @@
+"""Times whole kitgen processes against a baseline B, in which WeasyPrint writes a one-line page.
+
+    python tests/benchmarks/run.py [--runs N] [ROW ...]
+
+Each figure is the median of the runs. Memory is the peak of the largest single process, workers included.
+It needs os.wait4, so Linux or macOS. The exit status is 1 if a row misses its target.
+"""
+
+import argparse
+import ctypes.util
+import json
+import os
+import platform
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+SAMPLE = str(Path(__file__).resolve().parents[2] / "rosters" / "jendari-collective.yaml")
+BASELINE = ["-c", "import weasyprint; weasyprint.HTML(string='<p>One line</p>').write_pdf('line.pdf')"]
+FRONTS = ["--only", "cards", "--backs", "none"]
+
+TIERS = ("hero", "elite", "veteran", "regular", "basic")
+ARMOUR = ("none", "light", "medium", "heavy", "very heavy")
+TYPES = ("infantry", "infantry", "infantry", "beast", "monster", "heavy vehicle")
+WEAPONS = ("small arms", "repeater", "grenades", "destroyer", "heavy destroyer", "stalker rifle")
+PLACES = ("Ash", "Cabolt", "Dune", "Ember", "Frost", "Iron", "Marsh", "Night", "Storm", "Void")
+ROLES = ("Guard", "Lancers", "Raiders", "Rangers", "Reavers", "Sentinels", "Troopers", "Wardens")
+
+
+class Measure(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+class Row(NamedTuple):
+    title: str
+    arguments: Callable[[Path], list[str]]
+    """Writes the row's inputs into a folder, and gives its command."""
+    times: float
+    megabytes: int | None = None
+    of: str = "B"
+
+
+def random_unit(dice: random.Random, number: int) -> dict:
+    kind = dice.choice(TYPES)
+    return {
+        "name": f"{dice.choice(PLACES)} {dice.choice(ROLES)} {number}",
+        "type": kind,
+        "count": dice.randint(1, 10) if kind == "infantry" else 1,
+        "tier": dice.choice(TIERS),
+        "armour": dice.choice(ARMOUR),
+        "weapons": dice.sample(WEAPONS, dice.randint(1, 3)),
+        "points": dice.randint(10, 300),
+    }
+
+
+def armies(folder: Path, count: int, units: int) -> str:
+    dice, folder = random.Random(1), folder / f"{count}-of-{units}"
+    folder.mkdir(exist_ok=True)
+    for army in range(count):
+        lines = [f"  - {json.dumps(random_unit(dice, army * units + n))}\n" for n in range(units)]
+        (folder / f"army-{army}.yaml").write_text(f"name: Company {army}\nunits:\n{''.join(lines)}")
+    return str(folder)
+
+
+def rows() -> dict[str, Row]:
+    subsets = ctypes.util.find_library("harfbuzz-subset")
+    odds = ["odds", "shoot", "--attacker", "elite", "--target", "heavy", "--weapon", "repeater"]
+    return {
+        "help": Row("`kitgen --help`", lambda _: ["--help"], 0.5),
+        "check": Row("`check` of a sample", lambda _: ["check", SAMPLE], 0.5),
+        "odds": Row("One `odds` answer", lambda _: odds, 0.5),
+        "cards": Row("One sample army, `--only cards`", lambda _: ["build", SAMPLE, "--only", "cards"], 0.7),
+        "kit": Row("One sample army, the whole kit", lambda _: ["build", SAMPLE], 3 if subsets else 4, 250),
+        "club": Row(
+            "40 armies of 12 units, whole kits",
+            lambda folder: ["build", armies(folder, 40, 12)],
+            15 if subsets else 30,
+            250,
+        ),
+        "2000": Row("2,000 units, fronts", lambda at: ["build", armies(at, 1, 2_000), *FRONTS], 3, 150),
+        "20000": Row(
+            "20,000 units, fronts", lambda at: ["build", armies(at, 1, 20_000), *FRONTS], 11, 600, "2000"
+        ),
+    }
+
+
+def measure_once(arguments: list[str], folder: Path) -> Measure:
+    shutil.rmtree(folder / "output", ignore_errors=True)
+    with (folder / "log.txt").open("wb") as log:
+        start = time.perf_counter()
+        process = subprocess.Popen([sys.executable, *arguments], cwd=folder, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"{' '.join(arguments)} failed:\n{(folder / 'log.txt').read_text()[-2000:]}")
+    peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Measure(seconds, usage.ru_utime + usage.ru_stime, peak_bytes / 1e6)
+
+
+def measure(arguments: list[str], folder: Path, runs: int) -> Measure:
+    seconds, cpu_seconds, megabytes = zip(
+        *(measure_once(arguments, folder) for _ in range(runs)), strict=True
+    )
+    return Measure(statistics.median(seconds), statistics.median(cpu_seconds), max(megabytes))
+
+
+def main() -> None:
+    table = rows()
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(table)}; default: all")
+    parser.add_argument("--runs", type=int, default=3, help="runs of each row; default: 3")
+    chosen = parser.parse_args()
+    if unknown := set(chosen.rows) - set(table):
+        parser.error(f"unknown rows: {', '.join(sorted(unknown))}")
+    wanted = {name for row in chosen.rows or table for name in (row, table[row].of)}
+    missed = False
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        measure_once(["-m", "kitgen", "build", SAMPLE], folder)  # Warms the bytecode and font caches.
+        taken = {"B": measure(BASELINE, folder, max(chosen.runs, 3))}
+        print(f"{platform.platform()}, Python {platform.python_version()}, {os.cpu_count()} cores")
+        print(f"B = {taken['B'].seconds:.2f} s ({taken['B'].cpu_seconds:.2f} s of CPU)\n")
+        print("| Job | Time | CPU time | Ratio | Target | Peak memory | Target | Met |\n" + "|---" * 8 + "|")
+        for key, row in table.items():
+            if key not in wanted:
+                continue
+            got = taken[key] = measure(["-m", "kitgen", *row.arguments(folder)], folder, chosen.runs)
+            ratio, unit = got.seconds / taken[row.of].seconds, "B" if row.of == "B" else "x the row above"
+            met = ratio <= row.times and got.megabytes <= (row.megabytes or got.megabytes)
+            missed |= not met
+            verdict = "yes" if met else "NO"
+            print(
+                f"| {row.title} | {got.seconds:.2f} s | {got.cpu_seconds:.2f} s | {ratio:.2f} {unit} "
+                f"| {row.times} | {got.megabytes:.0f} MB | {row.megabytes or ''} | {verdict} |",
+                flush=True,
+            )
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()

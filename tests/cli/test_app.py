@@ -1,0 +1,60 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import typer.main
+
+from kitgen.cli.app import app
+
+MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
+
+
+def commands(group, prefix="kitgen"):
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from commands(command, f"{prefix} {name}")
+        else:
+            yield f"{prefix} {name}", command
+
+
+def documented():
+    """A section's heading names its commands, and the first column of its table their options."""
+    found = {}
+    for section in MANUAL.read_text(encoding="utf-8").split("\n## ")[1:]:
+        heading, _, body = section.partition("\n")
+        cells = " ".join(re.findall(r"^\| (`-.*?) \|", body, re.MULTILINE))
+        options = set(re.findall(r"`(--?[a-z][a-z-]*)", cells))
+        found |= dict.fromkeys(re.findall(r"`(kitgen(?: [a-z]+)+)", heading), options)
+    return found
+
+
+def test_the_documented_options_are_the_accepted_ones():
+    accepted = {
+        name: {
+            opt for param in command.params for opt in (*param.opts, *param.secondary_opts) if opt[0] == "-"
+        }
+        for name, command in commands(typer.main.get_command(app))
+    }
+    assert documented() == accepted
+
+
+def test_version(kitgen):
+    assert re.fullmatch(r"kitgen [0-9.]+\n", kitgen("--version").stdout)
+
+
+@pytest.mark.parametrize("arguments", [(), ("bild",), ("build", "--colour")])
+def test_wrong_usage_exits_with_2(kitgen, arguments):
+    result = kitgen(*arguments)
+    assert result.exit_code == 2
+    assert "Usage: kitgen" in result.stdout + result.stderr
+
+
+def test_help_imports_nothing_slow():
+    command = [sys.executable, "-X", "importtime", "-m", "kitgen", "--help"]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in result.stderr.splitlines()}
+    assert "typer" in imported
+    slow = {"weasyprint", "reportlab", "pypdf", "pypdfium2", "jinja2", "rich", "icepool", "PIL", "openpyxl"}
+    assert not imported & slow
