@@ -86,6 +86,7 @@ class _Writer:
     def finish(self) -> bytes:
         for path in self._frames:
             self._store_photo(path)
+        _embed_fonts(self._document)
         return bytes(self._canvas.getpdfdata())
 
     def _code(self, drawing: str | Drawing) -> str:
@@ -148,6 +149,27 @@ class _Writer:
             mask = _stream(pixels.getchannel("A").tobytes(), **entries, ColorSpace="/DeviceGray")
             entries["SMask"] = self._refer(mask)
         return _stream(pixels.convert("RGB").tobytes(), **entries, ColorSpace="/DeviceRGB")
+
+
+def _embed_fonts(document: Any) -> None:
+    """ReportLab would do this itself, but fails on two fonts of one name and miscodes letters past U+FFFF."""
+    names: Counter[bytes] = Counter()
+    while document.delayedFonts:
+        font = document.delayedFonts.pop(0)
+        suffix = font.face.subfontNameX
+        font.face.subfontNameX += b"x" * names[font.face.name]
+        names[font.face.name] += 1
+        try:
+            font.addObjects(document)
+        finally:
+            font.face.subfontNameX = suffix
+    for name, table in document.idToObject.items():
+        if name.startswith("toUnicodeCMap:"):
+            table.content = re.sub(r"<([0-9A-F]{5,6})>", _as_utf16, table.content)
+
+
+def _as_utf16(code: re.Match[str]) -> str:
+    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>"
 
 
 def _stream(content: bytes, **entries: object) -> PDFStream:

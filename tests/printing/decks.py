@@ -1,0 +1,33 @@
+"""Cards and pages for the printing tests."""
+
+from kitgen.core.blocks import Card, Face, Paragraph
+from kitgen.core.factions import faction
+from kitgen.kits.build import cards_of
+from kitgen.kits.rosters import load_army
+from kitgen.printing.boxes import Box, Page
+from kitgen.printing.options import PrintOptions
+from kitgen.printing.pdf import write_pdf
+from kitgen.printing.style import style_for
+
+
+def numbered_cards(count):
+    """Alike but for their numbers: card 7 says Front007 on one side and Back007 on the other."""
+    side = faction("Testers", "#1d4f91")
+    return [
+        Card(
+            f"Unit {n:03}",
+            side,
+            *(Face("", (Paragraph(f"{word}{n:03}"),)) for word in ("Front", "Back")),
+            "Rules",
+        )
+        for n in range(count)
+    ]
+
+
+def roster_cards(path, options):
+    return cards_of(load_army(path), options)
+
+
+def painted(*marks, **options):
+    """A PDF of one page, 400 points square."""
+    return write_pdf([Page(Box(400, 400, marks))], "Test", style_for(PrintOptions(**options)))
