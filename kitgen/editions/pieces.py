@@ -19,6 +19,7 @@ from kitgen.editions.rulebook import Rulebook
 Key = TypeVar("Key", bound=Hashable)
 
 GAME = "Deathzap"
+_ONE_TO_A_LINE = 4
 _RULER_INCHES = 6
 _MOST_RULERS = 4
 
@@ -102,7 +103,11 @@ def army_sheet(rules: Rulebook, roster: Roster, table: Table, more: Iterable[Blo
 
 def dice_row(needs: Mapping[int, int], uses: Mapping[int, Iterable[str]], aside: str) -> tuple[Block, ...]:
     stats = [
-        Stat(f"{needs[sides]} ×", Die(sides), ", ".join(dict.fromkeys(uses[sides])))
+        Stat(
+            "",
+            Die(sides),
+            join(bold(counted(needs[sides], "die", "dice")), "\n", ", ".join(dict.fromkeys(uses[sides]))),
+        )
         for sides in sorted(needs)
     ]
     return Heading("Dice to bring", aside=aside), StatRow(tuple(stats))
@@ -120,7 +125,8 @@ def side_by_side(rosters: Sequence[Roster], names: Callable[[Roster], Iterable[T
     """A cell for each army."""
     cells = []
     for roster in rosters:
-        listed = separated(names(roster), muted(" · "))
+        found = list(names(roster))
+        listed = separated(found, "\n" if len(found) <= _ONE_TO_A_LINE else muted(" · "))
         cells.append(sided(listed, roster, rosters) if listed else Cell(muted("Nobody")))
     return cells
 
@@ -148,7 +154,7 @@ def casualty_log(roster: Roster, boxes: tuple[str, ...] = ()) -> Table:
     rows.append(row(bold(f"Lost, out of {roster.figure_count}"), "", "", height=1.4))
     columns = (
         Column("Unit", "left", 1, wraps=True),
-        Column("A set of boxes a figure" if boxes else "A box a figure", "left", 2, wraps=True),
+        Column("Figures", "left", 2, wraps=True),
         Column("Lost", boxed=True, even=True),
     )
     return Table(columns, tuple(rows))

@@ -61,7 +61,7 @@ def suggestions(rules: Rulebook, only: Collection[str] | None = None) -> tuple[P
         usual = rules.unchanged().suggestion(name)
         return bold(f"{shown}.") if rules.suggestion(name) == usual else house(shown)
 
-    names = [name for name in rules.values["suggestions"] if only is None or name in only]
+    names = [name for name in only or rules.values["suggestions"] if name in rules.values["suggestions"]]
     return tuple(Paragraph(join(heading(name), " ", rules.suggestion(name))) for name in names)
 
 

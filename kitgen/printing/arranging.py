@@ -40,7 +40,9 @@ def _balance(blocks: Sequence[Block], style: Style, width: float, page_height: f
 
     def cost(at: int) -> float:
         """The longer column, with a cut just above a heading preferred."""
-        return max(depths[at], depths[-1] - depths[at]) - style.size * 2.5 * isinstance(blocks[at], Heading)
+        below = blocks[at]
+        welcome = 0 if not isinstance(below, Heading) else 2 if below.minor else 7
+        return max(depths[at], depths[-1] - depths[at]) - style.size * welcome
 
     cut = min(cuts, key=cost)
     if cost(cut) < page_height * 0.88:

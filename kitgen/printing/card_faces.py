@@ -18,7 +18,7 @@ _POKER = (63 * MM, 88 * MM)
 _FRONT_INSET = 3 * MM + 0.7
 _BACK_INSET = 4 * MM + 0.7
 """Wider, because backs drift."""
-_SIZES = (9, 8.5, 8, 7.75, 7.5, 7.25, 7, 6.75)
+_SIZES = (8.5, 8.25, 8, 7.75, 7.5, 7.25, 7, 6.75)
 _PHOTO_SHARES = (0.25, 0.42)
 """The least and the most of a card's height that a photo takes."""
 

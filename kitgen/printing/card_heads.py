@@ -11,7 +11,18 @@ from kitgen.printing.lines import fitted, shortened, stacked, text_box, words, w
 from kitgen.printing.style import FLOOR, Style
 from kitgen.printing.symbols import badge_on
 
-_TITLES = ((13.5, 1), (12.5, 1), (11.5, 1), (10.5, 1), (10.5, 2), (9.5, 2), (8.5, 3), (7.5, 3), (6.5, 4))
+_TITLES = (
+    (13.5, 1),
+    (12.5, 1),
+    (11.5, 1),
+    (10.5, 1),
+    (9.75, 1),
+    (10.5, 2),
+    (9.5, 2),
+    (8.5, 3),
+    (7.5, 3),
+    (6.5, 4),
+)
 _BESIDE_PHOTO = ((13, 1), (12, 2), (10.5, 2), (9.5, 3), (8, 4), (6.5, 5))
 
 
@@ -136,7 +147,13 @@ def _ground(style: Style, frame: Frame, height: float) -> Box:
             height,
             [rule(frame.inset, height - 1, frame.width - frame.inset, height - 1, style.accent, 0.8)],
         )
-    left, right, top = -frame.bleed, frame.width + frame.bleed, -frame.bleed
-    return Box(
-        frame.width, height, [Poly(((left, top), (right, top), (right, height), (left, height)), style.band)]
+    left, right, top, cut = -frame.bleed, frame.width + frame.bleed, -frame.bleed, 7 * frame.scale
+    # The masthead's cut corner, carried on through the bleed.
+    corners = (
+        (left, top),
+        (right, top),
+        (right, height - cut - frame.bleed),
+        (frame.width - cut, height),
+        (left, height),
     )
+    return Box(frame.width, height, [Poly(corners, style.band)])

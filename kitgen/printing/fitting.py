@@ -14,6 +14,7 @@ from kitgen.printing.layout import lay_out, writing_room
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.style import FLOOR, Style, sized, style_for
 
+_FOR_READING = 10.75
 _LARGEST = 10.0
 _WHEN_LONG = 9.0
 _COMFORTABLE = 8.0
@@ -77,9 +78,10 @@ def smaller_sizes(size: float, floor: float = FLOOR) -> Iterator[float]:
 
 def fit(sheet: Sheet, options: PrintOptions) -> Fitted:
     """The largest type that keeps to the sheet's pages, and leaves no stub of a last page."""
-    fitted = at_size(sheet, options, _LARGEST if sheet.pages else _WHEN_LONG)
+    largest = _FOR_READING if sheet.flowing and sheet.pages > 1 else _LARGEST if sheet.pages else _WHEN_LONG
+    fitted = at_size(sheet, options, largest)
     floor = FLOOR if sheet.flowing else _COMFORTABLE - 1 if sheet.pages == 1 else _COMFORTABLE
-    if sheet.pages and fitted.length * (floor / _LARGEST) ** 2 > sheet.pages * 1.2:
+    if sheet.pages and fitted.length * (floor / largest) ** 2 > sheet.pages * 1.2:
         return at_size(sheet, options, _WHEN_LONG)
     for size in smaller_sizes(fitted.style.size, floor):
         too_long = 0 < sheet.pages < len(fitted.pages)

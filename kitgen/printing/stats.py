@@ -14,7 +14,7 @@ def _die_size(style: Style) -> float:
 
 
 def _value_size(stat: Stat, style: Style) -> float:
-    return style.size * (2.35 if stat.strong else 2.1)
+    return style.size * (2.2 if stat.strong else 2.0)
 
 
 def stat_width(stat: Stat, style: Style) -> float:
@@ -52,15 +52,15 @@ def stat_box(stat: Stat, style: Style, width: float, *, labelled: bool = True) -
     else:
         size = _value_size(stat, style)
         side = style.size * 2.6
-        weight, colour = ("heading", INK) if stat.strong else ("bold", style.accent)
+        colour, baseline = INK if stat.strong else style.accent, top + side * 0.83
         marks.append(
             words(
                 middle,
-                top + side * 0.83,
+                baseline,
                 stat.value,
                 style,
                 size=size,
-                weight="heading" if weight == "heading" else "bold",
+                weight="heading",
                 colour=colour,
                 align="centre",
             )
@@ -99,7 +99,7 @@ def _boxed(value: str, style: Style, middle: float, top: float, side: float) -> 
 
 def stat_slices(row: StatRow, style: Style, width: float) -> list[Slice]:
     """As few rows as will hold the stats, sharing out the spare width."""
-    least_gap = style.size * 0.35
+    least_gap = style.size * 0.4
     rows: list[list[tuple[Stat, float]]] = [[]]
     for stat in row.stats:
         need = min(width, stat_width(stat, style) + least_gap)

@@ -1,9 +1,10 @@
 """The one look of every piece: colours, type sizes and the user's theme."""
 
+import colorsys
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from kitgen.core.colours import WHITE, contrast, mix, on_white
+from kitgen.core.colours import WHITE, channels, contrast, mix, on_white
 from kitgen.core.factions import Faction
 from kitgen.core.text import Tone
 from kitgen.printing.fonts import Fonts, load_fonts
@@ -71,11 +72,15 @@ class Style:
 
 @lru_cache(maxsize=4096)
 def _wash(colour: str, strength: float) -> str:
-    base = colour if contrast(colour, WHITE) > 1.2 else on_white(colour)
-    share = next(
-        (s / 20 for s in range(1, 21) if contrast(mix(WHITE, base, s / 20), WHITE) >= _DARKEST_SHADE), 1
+    """Lightened at its own saturation, since a dark colour mixed with white turns grey."""
+    hue, _, saturation = colorsys.rgb_to_hls(*channels(colour))
+    # Pale greens turn garish sooner than other hues.
+    tints = (
+        colorsys.hls_to_rgb(hue, 1 - step / 40, saturation * (0.55 if 0.2 < hue < 0.5 else 0.85))
+        for step in range(40)
     )
-    return mix(WHITE, base, share * strength)
+    shades = ("#" + "".join(f"{round(255 * channel):02x}" for channel in tint) for tint in tints)
+    return mix(WHITE, next(shade for shade in shades if contrast(shade, WHITE) >= _DARKEST_SHADE), strength)
 
 
 def style_for(options: PrintOptions, faction: Faction | None = None, *, compact: bool = False) -> Style:

@@ -26,7 +26,7 @@ def padding(style: Style) -> float:
 
 
 def head_die_size(style: Style) -> float:
-    return max(18.5, style.size * 2.25)
+    return max(17.5, style.size * 2.3)
 
 
 def head_text(column: Column) -> Text:
@@ -67,7 +67,7 @@ def _needs(table: Table, at: int, style: Style) -> tuple[float, float]:
     if column.wraps and not style.compact:
         least = max(least, min(most, style.size * 6.5))
     if column.boxed:
-        least = most = max(least, style.size * 1.9)
+        least = most = max(least, style.size * (1.9 if column.group else 4.5))
     pad = 2 * padding(style) + 0.1
     return least + pad, most + pad
 

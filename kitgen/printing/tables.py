@@ -7,7 +7,7 @@ from kitgen.core.colours import WHITE, on_white
 from kitgen.core.text import Die, Span, Ticks, parts_of
 from kitgen.printing.boxes import Box, Mark, Placed, Rect, Slice, rule
 from kitgen.printing.lines import offset, text_box, wrap
-from kitgen.printing.style import HAIRLINE, INK, MUTED, Style
+from kitgen.printing.style import FLOOR, HAIRLINE, INK, MUTED, Style
 from kitgen.printing.symbols import die_icon
 from kitgen.printing.table_plan import (
     BIG,
@@ -194,7 +194,12 @@ class _Layout:
         heights = [sum(line.height for line in lines) for lines in cells]
         body = max([row.height * style.size * style.leading * bool(cells), *heights])
         shaded = any(cell.shade is not None for cell in row.cells)
-        above = self.above + (style.size * 0.05 if shaded and style.compact else 0)
+        # Shaded rows on a card close up faster than their type shrinks, to keep a squad's odds on one back.
+        above = (
+            min(0.25, 0.05 + 0.1 * (style.size - FLOOR)) * style.size
+            if shaded and style.compact
+            else self.above
+        )
         top = above * first * (0.3 if row.nested else 1)
         height = top + body + sum(line.height for line in note) + above * last
         fills: list[Mark] = []
@@ -219,7 +224,11 @@ class _Layout:
         boxed = [at for at, column in enumerate(columns) if column.boxed]
         marks += [rule(self.lefts[at], 0, self.lefts[at], height, HAIRLINE) for at in boxed]
         marks += [rule(self.width, 0, self.width, height, HAIRLINE)] if boxed else []
-        if last and ruled and (style.saver or not shaded or len(cells[0] if cells else ()) > 1):
+        if (
+            last
+            and ruled
+            and (style.saver or not shaded or not (style.compact or len(cells[0] if cells else ()) < 2))
+        ):
             end = self.width if style.saver or not shaded else self.lefts[self.table.repeated] - 2
             marks.append(rule(0, height, end, height, HAIRLINE, 0.3 if style.compact else 0.5))
         return Box(self.width, height, fills + marks)

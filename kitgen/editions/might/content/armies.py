@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from kitgen.core.blocks import Band, Block, Cell, Column, Heading, Paragraph, Room, Row, Sheet, Table, row
-from kitgen.core.numbers import inches, percent
+from kitgen.core.numbers import inches
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster, Unit
 from kitgen.core.text import Die, Text, bold, join, muted
@@ -110,25 +110,8 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         Table((Column("Attacker", "left", 1.2, wraps=True), *columns), tuple(rows)),
         *pieces.warnings(blind_spots(rules, attacker, defender)),
         Heading("The chance to kill a fresh figure", minor=True),
-        _kill_key(rules),
+        wording.kills_table(rules),
         *texts.odds_caveat(rules),
-    )
-
-
-def _kill_key(rules: Rules) -> Table:
-    bands = wording.BEST_FIRST[::-1]
-    columns = (Column(bold(wording.dice(rules.dice[band])), grow=1, even=True) for band in bands)
-    rows = [
-        row(
-            wording.situation_name(rules, s),
-            *(texts.shaded(odds.shot(rules, b, s, State())[None]) for b in bands),
-        )
-        for s in SITUATIONS
-    ]
-    melee = (odds.melee_chance(rules, band) for band in bands)
-    return Table(
-        (Column("", "left"), *columns),
-        (*rows, row("In melee", *(Cell(percent(c), shade=float(c)) for c in melee))),
     )
 
 

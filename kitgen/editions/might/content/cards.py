@@ -16,9 +16,9 @@ from kitgen.editions.texts import shaded
 
 def front(rules: Rules, unit: Unit) -> Face:
     mights = _mights(unit)
-    tables = (_bands(rules, mights), _results(rules))
+    tables = (_bands(rules, mights), *_results(rules))
     if not pieces.is_plain(unit):
-        return Face("Squad", (_successes(rules), _squad(rules, unit.figures), *tables))
+        return Face("Squad", (_squad(rules, unit.figures), _successes(rules), *tables))
     (figure,) = unit.figures
     weapons = (Paragraph(join(bold("Carries "), pieces.armament(figure))),) if figure.weapons else ()
     ticks = Paragraph(Ticks(figure.count, wording.boxes(rules)))
@@ -32,30 +32,31 @@ def _mights(unit: Unit) -> tuple[int, ...]:
 
 @lru_cache(maxsize=1024)
 def _stats(rules: Rules, might: int, move: float) -> StatRow:
-    close = f"{inches(rules.close_range)}: +{wording.dice(rules.close_dice)}"
+    close = f"+{wording.dice(rules.close_dice)}"
     needed = {situation: f"{rules.success[situation]}+" for situation in SITUATIONS}
     return StatRow(
         (
             Stat("Might", str(might), boxed=True),
-            Stat("Open", needed["open"], "succeeds"),
-            Stat("Cover", needed["cover"]),
-            Stat("Close", needed["close"], close),
+            Stat("Open", needed["open"], "success"),
+            Stat("Cover", needed["cover"], "success"),
+            Stat(f"Close {inches(rules.close_range)}", needed["close"], close),
             Stat("Move", inches(move), strong=False),
         )
     )
 
 
-def _successes(rules: Rules) -> Paragraph:
-    needed = rules.success
-    close = f"close (open, {inches(rules.close_range)}) **{needed['close']}+** and +{wording.dice(rules.close_dice)}"
-    return Paragraph(prose(f"Success **{needed['open']}+** · cover **{needed['cover']}+** · {close}"))
+def _successes(rules: Rules) -> Table:
+    heads = ("Success: open", "Cover", f"Close {inches(rules.close_range)}")
+    needed = [bold(f"{rules.success[situation]}+") for situation in SITUATIONS]
+    close = join(needed[2], f" +{wording.dice(rules.close_dice)}")
+    return Table(tuple(Column(head, grow=1) for head in heads), (row(*needed[:2], close),))
 
 
 def _squad(rules: Rules, figures: tuple[Figure, ...]) -> Table:
     rows = (
         row(
             bold(figure.name),
-            Span(str(might_of(figure)), bold=True, tone="accent"),
+            Cell(Span(str(might_of(figure)), bold=True, tone="accent"), big=True),
             inches(move_of(rules, figure)),
             note=join(
                 Ticks(figure.count, wording.boxes(rules)),
@@ -65,7 +66,8 @@ def _squad(rules: Rules, figures: tuple[Figure, ...]) -> Table:
         for figure in figures
     )
     return Table(
-        (Column("Figures", "left", 1, wraps=True), Column("Might"), Column("Move", "right")), tuple(rows)
+        (Column("Figures", "left", 1, wraps=True), Column("Might", grow=0.2), Column("Move", "right")),
+        tuple(rows),
     )
 
 
@@ -89,14 +91,16 @@ def _bands(rules: Rules, mights: tuple[int, ...]) -> Table:
             Column("Melee kill", "right", 1),
         )
         return Table(heads, tuple(rows))
-    by_might = (Column(bold(str(might)), grow=1, group="Targets for Might", even=True) for might in mights)
+    by_might = (
+        Column(bold(str(might)), grow=1, group="Targets, by your Might", even=True) for might in mights
+    )
     return Table((Column(f"Shoot D{rules.die}", "left"), Column("Melee"), *by_might), tuple(rows), repeated=2)
 
 
 @lru_cache(maxsize=16)
-def _results(rules: Rules) -> Paragraph:
+def _results(rules: Rules) -> tuple[Paragraph, ...]:
     results = " · ".join(f"**{wording.successes_for(rules, result)}** {result}" for result in rules.results)
-    return Paragraph(prose(f"Successes: {results}.\n{wording.adding_up(rules)}"))
+    return Paragraph(prose(f"Successes: {results}")), Paragraph(prose(wording.adding_up(rules)), small=True)
 
 
 def back(rules: Rules, unit: Unit) -> Face:
@@ -110,13 +114,13 @@ def _odds(rules: Rules, mights: tuple[int, ...]) -> tuple[Block, ...]:
     heads = [
         wording.might_range(rules, mights[0], band) if alone else str(rules.dice[band]) for band in bands
     ]
-    group = "Target’s Might" if alone else "Dice, from the front"
+    group = "Target’s Might" if alone else "Dice rolled: see the front"
     columns = (Column("", "left"), *(Column(bold(head), grow=1, group=group, even=True) for head in heads))
     worst = max(rules.states, key=lambda state: (state.wounds, -state.pins))
     rows: list[Row | Band] = []
-    questions = [("Kills", State(), True), ("Pins or worse", State(), False)]
+    questions = [("Kills", State(), True), ("At least pins", State(), False)]
     for name, before, kills in [*questions, ("Kills", worst, True)] if worst != State() else questions:
-        rows.append(Band(bold(name), f"a {wording.state_name(before).lower()} figure"))
+        rows.append(Band(join(bold(name), f" a {wording.state_name(before).lower()} figure")))
         for situation in SITUATIONS:
             spreads = (odds.shot(rules, band, situation, before) for band in bands)
             rows.append(

@@ -38,7 +38,7 @@ def shooting(rules: Rules) -> Panel:
         Caption(13, 13, inches(rules.close_range), 12),
         Disc(66, 8, 4.2, "foe"),
         Caption(86, 8, f"open: {needed['open']}+", 28),
-        Slab(58, 34, 3, 14, "safe"),
+        Slab(58, 34, 3, 14, "friend"),
         Disc(66, 34, 4.2, "foe"),
         Caption(86, 34, f"cover: {needed['cover']}+", 28),
     )
@@ -60,7 +60,7 @@ def markers(rules: Rules) -> Panel:
         successes = rules.results[result]
         after = odds.state_after(rules, state, successes)
         verdict = "no change" if after == state else wording.state_name(after).lower()
-        steps.append(prose(f"{counted(successes, 'success', 'successes')}: **{verdict}**."))
+        steps.append(prose(f"A shot gets {counted(successes, 'success', 'successes')}: **{verdict}**."))
         if after is None:
             break
         state = after

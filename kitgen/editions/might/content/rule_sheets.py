@@ -36,9 +36,12 @@ def _melee(rules: Rules) -> Text:
 
 def reference(rules: Rules) -> Sheet:
     blocks = (
-        Heading("Take turns", "1", "Our suggestion: the post gives no turn order or movement."),
+        Heading("Set up and take turns", "1", "Our suggestions: the post gives none of these."),
         Balanced(
-            (*texts.suggestions(rules, ("turn_order", "activation")), *texts.game_rules(rules, "movement"))
+            (
+                *texts.suggestions(rules, ("set_up", "turn_order", "activation", "victory")),
+                *texts.game_rules(rules, "movement"),
+            )
         ),
         Columns(
             (Heading("Compare Might", "2"), wording.bands_table(rules)),
@@ -55,8 +58,10 @@ def reference(rules: Rules) -> Sheet:
         Heading("Or fight in melee", "5"),
         Paragraph(_melee(rules)),
         *texts.game_rules(rules, "melee"),
+        Heading("The chance to kill a fresh figure", minor=True),
+        wording.kills_table(rules),
         Heading("Our rulings", aside=_OURS),
-        Balanced((*texts.rulings(rules), *texts.suggestions(rules, ("set_up", "victory")))),
+        Balanced(texts.rulings(rules)),
         *texts.house_legend(rules),
     )
     return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, pages=1)

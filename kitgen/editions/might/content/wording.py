@@ -6,6 +6,7 @@ from kitgen.core.text import Text, bold, muted, prose
 from kitgen.core.words import capital, counted
 from kitgen.editions.might import odds
 from kitgen.editions.might.rules import BANDS, SITUATIONS, Rules, State
+from kitgen.editions.texts import shaded
 
 BEST_FIRST = BANDS[::-1]
 _ORDINALS = {1: "Any", 2: "A second", 3: "A third"}
@@ -71,7 +72,7 @@ def bands_table(rules: Rules) -> Table:
 
     columns = (
         Column("Your Might, against\nthe target’s", "left", 1, wraps=True),
-        Column("Might 12\nagainst", grow=1),
+        Column("Example:\nMight 12 v", grow=1),
         Column("Dice", grow=1),
         Column("Melee\nkills on", grow=1),
     )
@@ -129,3 +130,14 @@ def results_table(rules: Rules) -> Table:
         for state in rules.states
     )
     return Table((Column("It was", "left", 1, wraps=True), *heads), tuple(rows))
+
+
+def kills_table(rules: Rules) -> Table:
+    """The chance that one attack kills a fresh figure, by the dice rolled."""
+    columns = (Column(bold(dice(rules.dice[band])), grow=1, even=True) for band in BANDS)
+    rows = [
+        row(situation_name(rules, s), *(shaded(odds.shot(rules, band, s, State())[None]) for band in BANDS))
+        for s in SITUATIONS
+    ]
+    melee = row("In melee", *(shaded(odds.melee_chance(rules, band)) for band in BANDS))
+    return Table((Column("", "left"), *columns), (*rows, melee))

@@ -60,9 +60,7 @@ def _in_this_army(rules: Rules, roster: Roster) -> tuple[Block, ...]:
         if large
         else "",
         wording.push_rule(rules) if any(kind.pushes for kind in kinds) else "",
-        join(bold("Counts as. "), "; ".join(f"{name}: {label(key)}" for name, key in own_names), ".")
-        if own_names
-        else "",
+        *(join(bold(name), f" counts as {label(key)}.") for name, key in own_names),
     )
     table = (Heading("Weapons"), wording.weapons_table(rules, weapons)) if weapons else ()
     return (Columns(table, (Heading("Remember"), *reminders) if reminders else (), 0.56),)

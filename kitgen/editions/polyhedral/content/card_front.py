@@ -6,7 +6,7 @@ from functools import lru_cache
 from kitgen.core.blocks import Block, Cell, Column, Face, Paragraph, Row, Stat, StatRow, Table, row
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Figure, Unit, Weapon
-from kitgen.core.text import Die, Span, Text, Ticks, bold, join, muted, prose
+from kitgen.core.text import Die, Span, Text, Ticks, bold, join, muted, prose, separated
 from kitgen.core.words import capital, label, title
 from kitgen.editions import pieces
 from kitgen.editions.polyhedral import odds
@@ -28,59 +28,72 @@ def front(rules: Rules, unit: Unit) -> Face:
     (figure,) = figures
     tier, kind = figure.stats["tier"], kinds[0]
     stats = _stats(rules, tier, kind, move_of(rules, figure))
-    foot = _foot(rules.step(rules.tiers[tier]), len(rules.steps), figure.count)
+    foot = _foot(rules.step(rules.tiers[tier]), figure.count)
     return Face(f"{title(tier)} {label(kind.key)}", (stats, *rest), foot=(foot,))
 
 
 @lru_cache(maxsize=1024)
 def _stats(rules: Rules, tier: str, kind: FigureType, move: float) -> StatRow:
-    rough = f"{wording.rough_move(rules, move)} rough" if kind.slowed else "rough too"
+    rough = wording.rough_move(rules, move) if kind.slowed else inches(move)
     return StatRow(
         (
             Stat("Attack", Die(rules.tiers[tier])),
-            Stat("Hit", f"{rules.to_hit['open']}+", "open"),
-            Stat("Hit", f"{rules.to_hit['cover']}+", "cover"),
-            Stat("Melee", wording.bonus(kind), "to roll"),
-            Stat("Move", inches(move), rough, strong=False),
+            Stat("Open", f"{rules.to_hit['open']}+", "to hit"),
+            Stat("Cover", f"{rules.to_hit['cover']}+", "to hit"),
+            Stat("Melee", wording.bonus(kind), "bonus"),
+            Stat("Move", inches(move), f"{rough} rough", strong=False),
         )
     )
 
 
 @lru_cache(maxsize=1024)
-def _foot(step: int, steps: int, count: int) -> Table:
-    fires = join(muted("Fires in "), Span(f"step {step}", bold=True, tone="accent"), muted(f" of {steps}"))
-    if count > 8:
-        return Table((Column(align="left", grow=1, wraps=True),), (row(join(Ticks(count), "  ", fires)),))
+def _foot(step: int, count: int) -> Table:
+    fires = join(muted("Fires: "), Span(f"step {step}", bold=True, tone="accent"))
     return Table(
         (Column(align="left", grow=1, wraps=True), Column(align="right")), (row(Ticks(count), fires),)
     )
 
 
 def _squad(rules: Rules, figures: tuple[Figure, ...]) -> tuple[Block, ...]:
-    movements = dict.fromkeys(_movement(rules, figure) for figure in figures)
-    alike = len(movements) == 1
-    hits = f"Hit **{rules.to_hit['open']}+**, cover **{rules.to_hit['cover']}+**"
-    summary = f"{hits} · {next(iter(movements))}" if alike else hits
+    movements = [_movement(rules, figure) for figure in figures]
+    alike = all(movement == movements[0] for movement in movements)
+    armed_alike = len({figure.weapons for figure in figures}) == 1
+    shared = {
+        "Hit open": f"{rules.to_hit['open']}+",
+        "Cover": f"{rules.to_hit['cover']}+",
+        **(movements[0] if alike else {}),
+    }
+    summary = Table(
+        tuple(Column(head, grow=1) for head in shared),
+        (row(*(Cell(bold(value), big=True) for value in shared.values())),),
+    )
     rows = []
-    for figure in figures:
+    for figure, movement in zip(figures, movements, strict=True):
         dice = fighter(rules, figure)
-        own = "" if alike else prose(f"{title(dice.type.key)} · {_movement(rules, figure)} · ")
+        own = (
+            []
+            if alike
+            else [title(dice.type.key), *(f"{head.lower()} **{value}**" for head, value in movement.items())]
+        )
+        detail = separated(
+            filter(None, (prose(", ".join(own)), "" if armed_alike else pieces.armament(figure))), " · "
+        )
         step = Span(str(rules.step(dice.die)), bold=True, tone="accent")
-        note = join(Ticks(figure.count), " ", own, pieces.armament(figure))
-        rows.append(row(bold(figure.name), Die(dice.die), Die(dice.save), step, note=note))
+        cells = (Cell(Die(dice.die), big=True), Die(dice.save), step)
+        rows.append(row(bold(figure.name), *cells, note=join(Ticks(figure.count), " ", detail)))
     columns = (
         Column("Figures", "left", 1, wraps=True),
-        Column("Attack", "left"),
-        Column("Save", "left"),
+        Column("Attack", "left", 0.2),
+        Column("Save", "left", 0.2),
         Column("Step"),
     )
-    return Paragraph(prose(summary)), Table(columns, tuple(rows))
+    return Table(columns, tuple(rows)), summary
 
 
-def _movement(rules: Rules, figure: Figure) -> str:
+def _movement(rules: Rules, figure: Figure) -> dict[str, str]:
     kind, move = rules.types[figure.stats["type"]], move_of(rules, figure)
-    rough = f", rough **{wording.rough_move(rules, move)}**" if kind.slowed else ""
-    return f"Melee **{wording.bonus(kind)}** · Move **{inches(move)}**{rough}"
+    rough = {"Rough": wording.rough_move(rules, move)} if kind.slowed else {}
+    return {"Melee": wording.bonus(kind), "Move": inches(move), **rough}
 
 
 @lru_cache(maxsize=4096)
@@ -89,8 +102,8 @@ def _weapons(rules: Rules, weapons: tuple[Weapon, ...]) -> Block:
         return Paragraph(prose("**Unarmed.** It can still fight in melee."))
     columns = (
         Column("Weapon", "left", 1, wraps=True),
-        Column("Shots"),
-        Column("Range"),
+        Column("Shots", grow=0.2),
+        Column("Range", grow=0.2),
         Column("Foe saves", "right"),
     )
     return Table(columns, tuple(_weapon_row(rules, weapon) for weapon in weapons))
@@ -115,14 +128,19 @@ def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]
         causes.setdefault(rules.saves["ram"], []).append("ram")
     causes.setdefault(rules.saves["building"], []).append("building")
     causes.setdefault(rules.saves["bunker"], []).append("in a bunker")
-    rows = [
-        row(
-            Cell(bold(f"{number}+"), big=True),
-            capital(", ".join(names)),
-            *(wording.save_chance(odds.pass_chance(die, number)) for die in dice),
-        )
-        for number, names in sorted(causes.items())
-    ]
+    rows = []
+    for number, names in sorted(causes.items()):
+        chances, hits = [odds.pass_chance(die, number) for die in dice], capital(", ".join(names))
+        if any(chances):
+            rows.append(row(Cell(bold(f"{number}+"), big=True), hits, *map(wording.save_chance, chances)))
+        else:
+            rows.append(
+                row(
+                    Cell(muted(f"{number}+"), big=True),
+                    join(f"{hits}: ", wording.NO_SAVE),
+                    *["—"] * len(dice),
+                )
+            )
     against = Column("When hit by", "left", 1, wraps=True)
     if len(dice) > 1:
         return Table(

@@ -59,7 +59,7 @@ def shooting(rules: Rules) -> Panel:
         verdict = "A save fails, so it dies when the step ends." if dead else "Every save holds, so it lives."
         rolled = f" for each hit, needing {weapon.save}+: {', '.join(map(str, saves))}. {verdict}"
         steps.append(join(prose("**Save.** The target rolls a "), Die(save), rolled))
-    scene = f"{capital(article(label(tier)))} with {_a(weapon)} fires at a figure in cover (armour: {label(armour)})."
+    scene = f"{capital(article(label(tier)))} with {_a(weapon)} fires at a figure in cover, whose armour is {label(armour)}."
     return Panel("Example: shooting", (Paragraph(scene), *numbered(*steps)))
 
 

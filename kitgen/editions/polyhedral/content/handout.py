@@ -7,6 +7,7 @@ from kitgen.core.blocks import (
     Heading,
     Panel,
     Paragraph,
+    Room,
     Sheet,
     Stat,
     StatRow,
@@ -23,6 +24,9 @@ from kitgen.editions.polyhedral.content.wording import needs
 from kitgen.editions.polyhedral.rules import Rules
 
 _TEXT_SHARE = 0.54
+_TYPES_KEY = (
+    "Melee is the bonus to the roll in a fight. Guns says how many of its weapons a figure fires in a phase."
+)
 
 
 def handout(rules: Rules) -> Sheet:
@@ -36,10 +40,12 @@ def handout(rules: Rules) -> Sheet:
         *texts.first_game(
             rules, "The posts give no points, morale, deployment or victory rules, so we suggest these."
         ),
+        *_reading_a_card(),
         *change_list(rules),
         Paragraph(
             f"{texts.CREDIT} This edition builds on Donald Featherstone’s Close Little Wars.", small=True
         ),
+        Room(),
     )
     return Sheet(GAME, "How to play", rules.imprint, blocks, flowing=True, pages=4)
 
@@ -87,20 +93,22 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         f" {capital(slowed)} go only {wording.rough_share(rules)} as far if the move crosses an obstacle or "
         "touches rough ground."
     )
-    moving = join(
-        prose(f"Each side rolls a D{rules.roll_off}, and the winner moves first."),
+    rolling = join(
+        prose(f"Every turn starts with each side rolling a D{rules.roll_off}. The winner moves first."),
         texts.see(rules, "roll_off"),
-        prose(f" A figure may go up to the distance for its type.{rough if slowed else ''}"),
     )
+    moving = prose(f"Each figure may go up to the distance for its type.{rough if slowed else ''}")
     ramming = prose(
         "**A large figure may ram** in place of moving. It goes in a straight line, up to its move. Each small "
         f"figure in the path must save on {needs(rules, 'saves', 'ram')} or die, and survivors step out of the "
         "path by the shortest way. If the ram meets another large figure it ends there, and the two fight a melee."
     )
     return (
-        Heading("Move", "1"),
+        Heading("Roll off", "1"),
+        Paragraph(rolling),
+        Heading("Move", "2"),
         Columns(
-            (Paragraph(moving), wording.types_table(rules)),
+            (Paragraph(moving), wording.types_table(rules), Paragraph(_TYPES_KEY, small=True)),
             (Paragraph(ramming), *examples.ram(rules)),
             _TEXT_SHARE,
         ),
@@ -124,7 +132,7 @@ def _melee(rules: Rules) -> tuple[Block, ...]:
         *([Paragraph(push)] if (push := wording.push_rule(rules)) else []),
     )
     return (
-        Heading("Melee", "2", "During the movement phase"),
+        Heading("Melee", aside="Part of the movement phase"),
         Columns(text, (examples.joint_attack(rules),), _TEXT_SHARE),
         *texts.game_rules(rules, "melee"),
     )
@@ -168,6 +176,19 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         ),
         *texts.game_rules(rules, "shooting"),
     )
+
+
+def _reading_a_card() -> tuple[Block, ...]:
+    parts = bullets(
+        prose(
+            "**Attack** is the tier die. Beside it stand the rolls that it needs to hit, and its melee bonus."
+        ),
+        prose("**Foe saves** is what your target must roll when that weapon hits it."),
+        prose("**Save** is the die that you roll when hit. Find what hit you, and roll that number or more."),
+        prose("**Step** says when the figure fires. Tick a box for each figure lost."),
+        prose("**The back** gives the unit’s own chances, so that you can pick a target without doing sums."),
+    )
+    return Heading("Reading a unit card"), Balanced(parts)
 
 
 def _hard_targets(rules: Rules) -> tuple[Paragraph, ...]:

@@ -154,7 +154,8 @@ def _melee(rules: Rules) -> tuple[Block, ...]:
         by_bonus.setdefault(kind.melee, []).append(label(kind.key))
     groups: dict[int, list[str]] = {}
     for bonus, names in by_bonus.items():
-        for size in cases.GROUP_SIZES:
+        all_large = all(kind.large for kind in rules.types.values() if kind.melee == bonus)
+        for size in cases.GROUP_SIZES[: -1 if all_large else None]:
             groups.setdefault(bonus + (size - 1) * rules.joint_bonus, []).append(
                 f"{size} × {series(names, 'or')}"
             )

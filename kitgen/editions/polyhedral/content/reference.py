@@ -1,6 +1,6 @@
 """The quick reference: one turn, in order of play, on one side of one sheet."""
 
-from kitgen.core.blocks import Balanced, Block, Heading, Paragraph, Sheet, bullets
+from kitgen.core.blocks import Balanced, Block, Heading, Panel, Paragraph, Sheet, bullets
 from kitgen.core.text import join, prose
 from kitgen.core.words import capital
 from kitgen.editions import texts
@@ -17,12 +17,17 @@ _EVERYDAY = (
 
 def reference(rules: Rules) -> Sheet:
     blocks = (
-        Balanced((*_movement(rules), *_shooting(rules))),
+        Balanced((*_set_up(rules), *_movement(rules), *_shooting(rules))),
         Heading("Our rulings", aside="R1 and so on mark what is ours, where the author’s posts are silent."),
-        Balanced((*texts.rulings(rules, _EVERYDAY), *texts.suggestions(rules))),
+        Balanced(texts.rulings(rules, _EVERYDAY)),
         *texts.house_legend(rules),
     )
     return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, pages=1)
+
+
+def _set_up(rules: Rules) -> tuple[Block, ...]:
+    suggested = texts.suggestions(rules)
+    return (Panel("Our suggested game", suggested),) if suggested else ()
 
 
 def _movement(rules: Rules) -> tuple[Block, ...]:

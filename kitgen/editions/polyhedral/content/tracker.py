@@ -5,7 +5,7 @@ from functools import partial
 
 from kitgen.core.blocks import Band, Block, Cell, Column, Heading, Room, Row, Sheet, Table, row
 from kitgen.core.roster import Roster
-from kitgen.core.text import Die, Text, bold, join, muted
+from kitgen.core.text import Die, Span, Text, bold, join
 from kitgen.editions import pieces
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.figures import fighter
@@ -29,7 +29,9 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
         name = Cell(join(bold(f"Step {step}  "), Die(die)), wording.tier_names(rules, die))
         firing = pieces.side_by_side(rosters, partial(_in_step, rules, die))
         rows.append(row(name, *firing, *boxes, height=roomy))
-        rows.append(Row(row("", muted("Remove casualties"), *others, *boxes).cells, nested=True))
+        rows.append(
+            Row(row("", Span("Then remove casualties", tone="accent"), *others, *boxes).cells, nested=True)
+        )
     columns = (
         Column("Phase", "left"),
         *pieces.army_columns(rosters, "Who acts"),

@@ -10,6 +10,8 @@ from kitgen.core.words import capital, label, series, title
 from kitgen.editions.polyhedral import odds
 from kitgen.editions.polyhedral.rules import FigureType, Rules, WeaponRule
 
+NO_SAVE = Span("no\u00a0save", bold=True, tone="accent")
+
 
 def type_names(kinds: Iterable[FigureType], joiner: str = "and") -> str:
     return series((label(kind.key) for kind in kinds), joiner)
@@ -57,7 +59,7 @@ def traits(weapon: WeaponRule) -> str:
 
 
 def save_chance(chance: Fraction) -> Text:
-    return percent(chance) if chance else Span("no save", bold=True, tone="accent")
+    return percent(chance) if chance else NO_SAVE
 
 
 def die_columns(dice: Iterable[int], group: str = "") -> tuple[Column, ...]:
