@@ -3,16 +3,17 @@
 The cross and the scales meet at the page's centre, the one point that stays put however the sheet is turned.
 """
 
+from kitgen.core.blocks import Sheet
 from kitgen.core.text import prose
 from kitgen.printing.boxes import Box, Circle, Mark, Page, Placed, rule
-from kitgen.printing.furniture import scale_bar
+from kitgen.printing.furniture import masthead, scale_bar
 from kitgen.printing.lines import text_box, words
 from kitgen.printing.options import INCH, MM, Printed, PrintOptions
 from kitgen.printing.pdf import duplex_setting, write_pdf
-from kitgen.printing.style import HAIRLINE, INK, MUTED, Style, style_for
+from kitgen.printing.style import INK, MUTED, Style, style_for
 
 _TITLE = "Printer calibration"
-_MARGIN = 20 * MM
+_MARGIN = 15 * MM
 _REACH = 10
 """Millimetres to each side of the centre that the scales cover."""
 _SCALES_AT = 30 * MM
@@ -85,13 +86,12 @@ def _back(options: PrintOptions, style: Style) -> list[Mark]:
 
 def _instructions(side: str, steps: tuple[str, ...], options: PrintOptions, style: Style) -> list[Mark]:
     width, height = options.page_size
+    head, _ = masthead(Sheet(side, _TITLE, "", ()), style, width - 2 * _MARGIN)
     marks: list[Mark] = [
-        words(_MARGIN, _MARGIN, side.upper(), style, weight="bold", colour=style.accent),
-        words(_MARGIN, _MARGIN + 24, _TITLE, style, size=24, weight="heading"),
-        rule(_MARGIN, _MARGIN + 34, width - _MARGIN, _MARGIN + 34, HAIRLINE, 1),
+        Placed(_MARGIN, _MARGIN, head),
         Placed(_MARGIN, height - _MARGIN, scale_bar(style)),
     ]
-    y = _MARGIN + 48
+    y = _MARGIN + head.height + 14
     for number, step in enumerate(steps, 1):
         box = text_box(prose(step), style, width - 2 * _MARGIN - 16, size=11)
         marks.append(

@@ -47,7 +47,7 @@ class _Writer:
     def __init__(self, title: str, style: Style, duplex: str | None) -> None:
         # Starting in one of our own fonts keeps an unembedded Helvetica out of the file.
         first_font: Any = style.fonts.stacks["regular"][0].fontName
-        self._canvas: Any = Canvas(
+        self._canvas = Canvas(
             BytesIO(), invariant=True, pageCompression=1, initialFontName=first_font, lang="en"
         )
         self._canvas.setTitle(title)
@@ -58,7 +58,7 @@ class _Writer:
         self._canvas.setViewerPreference("DisplayDocTitle", "true")
         if duplex:
             self._canvas.setViewerPreference("Duplex", duplex)
-        self._document = self._canvas._doc
+        self._document: Any = self._canvas._doc  # type: ignore[attr-defined]
         self._fonts = self._refer(self._document.idToObject["BasicFonts"])
         self._saver = style.saver
         self._translator = Translator(self._document, style.fonts, self._name_photo)
@@ -87,7 +87,7 @@ class _Writer:
         for path in self._frames:
             self._store_photo(path)
         _embed_fonts(self._document)
-        return bytes(self._canvas.getpdfdata())
+        return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def _code(self, drawing: str | Drawing) -> str:
         """Sharing goes by looks and not by identity, so the bytes do not depend on what any cache holds."""

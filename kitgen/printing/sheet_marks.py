@@ -63,9 +63,12 @@ def legend(grid: Grid, title: str, label: str, style: Style, offset: tuple[float
     room = length - bar.width - style.fonts.width(f" · {label}", "regular", FLOOR) - 4 * MM
     name = words(0, 5.6, f"{_shortened(title, room, style)} · {label}", style, size=FLOOR, colour=MUTED)
     strip = Box(length, LEGEND_DEPTH, (name, Placed(length - bar.width, 0, bar)))
+    # Further in where there is room, since some printers need more than the usual margin.
+    margin = grid.margins[0 if grid.legend_at_side else 1]
+    edge = min(2 * _EDGE, max(_EDGE, margin - _MARK_GAP - _MARK_LENGTH - LEGEND_DEPTH))
     if not grid.legend_at_side:
-        return Placed(_LEGEND_END, _EDGE if offset[1] > 0 else height - _EDGE - LEGEND_DEPTH, strip)
-    return Placed(width - _EDGE - LEGEND_DEPTH if offset[0] < 0 else _EDGE, height - _LEGEND_END, strip, 270)
+        return Placed(_LEGEND_END, edge if offset[1] > 0 else height - edge - LEGEND_DEPTH, strip)
+    return Placed(width - edge - LEGEND_DEPTH if offset[0] < 0 else edge, height - _LEGEND_END, strip, 270)
 
 
 @lru_cache(maxsize=32)

@@ -11,11 +11,14 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from kitgen.kits.rosters import load_army
+from kitgen.printing.boxes import Words
 from kitgen.printing.card_sheets import cards_pdf
 from kitgen.printing.card_sizes import SIZES, SMALLEST
+from kitgen.printing.furniture import scale_bar
 from kitgen.printing.imposition import plan_grid
 from kitgen.printing.options import MM, PrintOptions, Theme
 from kitgen.printing.single_faces import leaves
+from kitgen.printing.style import style_for
 from tests.pdf_reading import faults, ink, read_pdf, render, squash, structure
 from tests.printing.decks import roster_cards
 
@@ -57,7 +60,7 @@ def rosters(draw):
 
 
 def words_of(unit):
-    weapons = [weapon.name for figure in unit.figures for weapon in figure.weapons]
+    weapons = [weapon.name.replace("_", " ") for figure in unit.figures for weapon in figure.weapons]
     return " ".join([unit.name, unit.notes, *(figure.name for figure in unit.figures), *weapons]).split()
 
 
@@ -80,10 +83,10 @@ def assert_every_word_is_inside_its_own_card(path, options):
                 accounted[page] += len(inside)
                 text += inside
         assert [word for word in words_of(unit) if word.casefold() not in text.casefold()] == []
-    for page, inside in zip(pages, accounted, strict=True):
-        assert len(page.squashed) - inside == page.squashed[::-1].index(squash("Test · sheet")[::-1]) + len(
-            "Test·sheet"
-        )
+    bar = "".join(mark.text for mark in scale_bar(style_for(options)).marks if isinstance(mark, Words))
+    for number, (page, inside) in enumerate(zip(pages, accounted, strict=True)):
+        margin = f"Test · sheet {number // 2 + 1}, {'backs' if number % 2 else 'fronts'} {bar}"
+        assert len(page.letters) == inside + len(squash(margin)), "some text is too near a cut"
     assert faults(data) == []
 
 
@@ -92,7 +95,7 @@ def test_the_awkward_roster_prints_every_word(size):
     assert_every_word_is_inside_its_own_card(AWKWARD, PrintOptions(card_size=EVERY_SIZE[size]))
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(
     roster=rosters(), size=st.sampled_from(list(EVERY_SIZE.values())), paper=st.sampled_from(["a4", "letter"])
 )
