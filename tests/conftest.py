@@ -30,6 +30,8 @@ def kitgen(tmp_path, monkeypatch):
     from kitgen.cli.app import main
 
     monkeypatch.chdir(tmp_path)
+    # Worker processes would not see what a test has patched.
+    monkeypatch.setattr("kitgen.cli.build.cores", lambda: 1)
 
     def run(*arguments):
         stdout, stderr, code = io.StringIO(), io.StringIO(), 0

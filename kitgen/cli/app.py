@@ -8,6 +8,7 @@ import typer
 
 from kitgen.cli import build, check, console, game_night, init, odds, roll, verify
 from kitgen.core.problems import KitgenError
+from kitgen.kits.batch import collect_seldom
 
 # Plain help, since importing rich would double the time that it takes.
 app = typer.Typer(
@@ -47,6 +48,8 @@ app.add_typer(roll.app, name="roll")
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Exits with 0 when done, 1 on bad input or a failed check, and 2 on wrong usage."""
+    if arguments is None:
+        collect_seldom()
     try:
         app(arguments, prog_name="kitgen")
     except KitgenError as error:

@@ -10,6 +10,7 @@ from kitgen.cli import console, options
 from kitgen.cli.summary import summary
 from kitgen.core.problems import Problems
 from kitgen.core.words import counted
+from kitgen.kits.batch import cores
 
 if TYPE_CHECKING:
     from kitgen.kits.results import Build
@@ -50,7 +51,6 @@ def build(
 
     The parts, for --only: cards, army, reference, tracker, odds, tokens, handout, and kit, which joins them.
     """
-    from kitgen.kits.batch import cores
     from kitgen.kits.build import build_kits
     from kitgen.kits.pieces import KIT, PARTS
 

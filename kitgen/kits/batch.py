@@ -1,5 +1,7 @@
 """Spreads tasks over processes. Results keep the tasks' order, whatever the number of workers."""
 
+import atexit
+import gc
 import os
 import signal
 from collections import deque
@@ -12,6 +14,7 @@ from kitgen.core.problems import Place, refusal
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+_OBJECTS_A_COLLECTION = 100_000
 _AHEAD = 8
 """Tasks a worker: enough to keep it busy, and few enough that waiting results take little memory."""
 
@@ -19,6 +22,12 @@ _AHEAD = 8
 def cores() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
     return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def collect_seldom() -> None:
+    """For a process of our own. Layout makes many objects and few cycles, and at exit none matter."""
+    gc.set_threshold(_OBJECTS_A_COLLECTION, 2, 2)
+    atexit.register(gc.freeze)
 
 
 def in_order(
@@ -57,6 +66,7 @@ def in_order(
 def _start_worker() -> None:
     """Ctrl-C reaches every process of a terminal, and is the main one's to handle."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Builds a kit for each army. Pieces are rendered by workers; only this process joins and writes."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,8 +17,10 @@ from kitgen.kits.pieces import (
     PARTS,
     PIECES,
     RULES_ONLY,
+    SLOWEST_FIRST,
     Rendered,
     Task,
+    effort,
     names_card,
     render,
     roster_cards,
@@ -34,10 +36,8 @@ from kitgen.printing.options import PrintOptions
 Progress = Callable[[str, int], AbstractContextManager[Callable[[str], None]]]
 """Takes a label and the number of steps, and yields what to call after each step."""
 
-_PIECES_A_WORKER = 8
+_SECONDS_A_WORKER = 1.0
 """The least work that repays starting a process."""
-_UNITS_A_PIECE = 100
-"""So many cards take about as long as a sheet."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ def _orders(
     build: Build,
     problems: Problems,
 ) -> Iterator[_Order]:
-    pieces = list(PIECES) if KIT in stems else stems
+    pieces = [piece for piece in SLOWEST_FIRST if piece in stems or KIT in stems]
     by_folder: dict[Path, Settings] = {}
     reading_warnings = _warnings_by_folder(armies, problems)
     for army in armies:
@@ -163,14 +163,12 @@ def _fill(
 ) -> None:
     distinct = {key: task for order in orders for key, task in order.tasks.items()}
     last_use = {key: order for order in orders for key in order.tasks}
-    effort = sum(
-        1 + len(task.roster.units if task.roster else ()) // _UNITS_A_PIECE for task in distinct.values()
-    )
-    workers = min(workers, len(distinct), effort // _PIECES_A_WORKER)
     ready: dict[Hashable, Rendered | KitgenError] = {}
     with (
         progress("Building", len(distinct)) as advance,
-        closing(batch.in_order(render, distinct.values(), workers)) as results,
+        closing(
+            batch.in_order(render, distinct.values(), _workers_for(distinct.values(), workers))
+        ) as results,
     ):
         for order in orders:
             made = {}
@@ -185,11 +183,16 @@ def _fill(
                 _fail(order.army, error, build, problems)
 
 
+def _workers_for(tasks: Collection[Task], most: int) -> int:
+    most = min(most, len(tasks))
+    return min(most, int(sum(map(effort, tasks)) / _SECONDS_A_WORKER)) if most > 1 else 1
+
+
 def _whole(made: Mapping[str, Rendered | KitgenError]) -> dict[str, Rendered]:
     errors = [one for one in made.values() if isinstance(one, KitgenError)]
     if errors:
         raise KitgenError(problem for error in errors for problem in error.problems)
-    return {piece: one for piece, one in made.items() if isinstance(one, Rendered)}
+    return {piece: one for piece in PIECES if isinstance(one := made.get(piece), Rendered)}
 
 
 def _deliver(order: _Order, made: Mapping[str, Rendered], output: Path, inputs: Iterable[Path]) -> Kit:

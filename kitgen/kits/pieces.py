@@ -24,6 +24,11 @@ PIECES = {
 KIT = "kit"
 PARTS = (*PIECES, KIT)
 RULES_ONLY = ("reference", "odds", "tokens", "handout")
+SLOWEST_FIRST = ("handout", "reference", "cards", "army", "odds", "tracker", "tokens")
+"""The order of rendering, which leaves no worker alone with a long piece at the end."""
+_WEASYPRINT_SECONDS = {"handout": 1.1, "reference": 0.7, "army": 0.3}
+_SHEET_SECONDS = 0.1
+_UNIT_SECONDS = 0.003
 PNG_FOLDER = "png"
 TTS_FOLDER = "tts"
 
@@ -48,6 +53,15 @@ class Rendered:
 def rules_key(edition: Edition) -> Hashable:
     """Equal for rules that print alike, from whichever file or process they come."""
     return edition.key, repr(edition.rules.values)
+
+
+def effort(task: Task) -> float:
+    """A rough guess in seconds, to tell whether a job is worth several processes."""
+    from kitgen.printing.sheets import chosen_typesetter
+
+    if task.piece in _WEASYPRINT_SECONDS and chosen_typesetter(task.settings.options) == "weasyprint":
+        return _WEASYPRINT_SECONDS[task.piece]
+    return _SHEET_SECONDS + (_UNIT_SECONDS * len(task.roster.units) if task.roster else 0)
 
 
 def names_card(typed: str, name: str, letter: str) -> bool:

@@ -124,6 +124,7 @@ def main() -> None:
         parser.error(f"unknown rows: {', '.join(sorted(unknown))}")
     wanted = {name for row in chosen.rows or table for name in (row, table[row].of)}
     missed = False
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed kitgen is not compiled on every run.
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         measure_once(["-m", "kitgen", "build", SAMPLE], folder)  # Warms the bytecode and font caches.

@@ -40,8 +40,9 @@ def test_a_kit_is_every_piece_and_all_of_them_joined():
     assert set(contents(OUT)) == {"index.html", *(f"red/{stem}.pdf" for stem in PARTS)}
     assert kit.pages == {path.stem: len(PdfReader(path).pages) for path in kit.files}
     joined = PdfReader(OUT / "red/kit.pdf")
-    assert [mark.title for mark in joined.outline] == list(PIECES.values())
-    for mark, piece in zip(joined.outline, PIECES, strict=True):
+    marks = [mark for mark in joined.outline if not isinstance(mark, list)]
+    assert [mark.title for mark in marks] == list(PIECES.values())
+    for mark, piece in zip(marks, PIECES, strict=True):
         first = joined.pages[joined.get_destination_page_number(mark)]
         assert first.extract_text() == PdfReader(OUT / f"red/{piece}.pdf").pages[0].extract_text()
 
@@ -54,7 +55,7 @@ def test_only_writes_just_those_files(only):
 
 @pytest.mark.parametrize("typesetter", ["auto", "reportlab"])
 def test_the_bytes_depend_on_neither_the_workers_nor_the_other_armies(monkeypatch, typesetter):
-    monkeypatch.setattr(building, "_PIECES_A_WORKER", 1)
+    monkeypatch.setattr(building, "_SECONDS_A_WORKER", 0.01)
     paths, flags = [army("red", "Guard", "Scouts"), army("blue", "Ψυχή")], {"typesetter": typesetter}
     for name, workers, chosen in (("one", 1, paths), ("two", 2, paths), ("alone", 1, paths[1:])):
         assert build_kits(chosen, Path(name), flags=flags, workers=workers).succeeded
