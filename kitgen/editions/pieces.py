@@ -5,8 +5,21 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from kitgen.core.blocks import (
-    Block, Card, Cell, Column, Face, Heading, Paragraph, Room, Row, Sheet, Stat, StatRow, Table, row,
-)  # fmt: skip
+    Block,
+    Card,
+    Cell,
+    Column,
+    Face,
+    Heading,
+    Paragraph,
+    Room,
+    Row,
+    Sheet,
+    Stat,
+    StatRow,
+    Table,
+    row,
+)
 from kitgen.core.drawings import Marker, Markers, Ruler
 from kitgen.core.numbers import plain
 from kitgen.core.problems import Problem
@@ -82,9 +95,13 @@ def line_name(name: str, unit: Unit, figure: Figure) -> str:
 
 def army_sheet(rules: Rulebook, roster: Roster, table: Table, more: Iterable[Block]) -> Sheet:
     used = dict.fromkeys(name for unit in roster.units for name in unit.special_rules)
-    specials = (Heading("Special rules"), *texts.special_rules(rules, used), *texts.odds_caveat(rules))
+    specials: tuple[Block, ...] = (
+        Heading("Special rules"),
+        *texts.special_rules(rules, used),
+        *texts.odds_caveat(rules),
+    )
     priced_each = roster.points is not None and any(unit.copies > 1 for unit in roster.units)
-    blocks = (
+    blocks: tuple[Block, ...] = (
         *((Paragraph(roster.notes),) if roster.notes else ()),
         Heading("Units", aside=f"Total: {totals(roster)}"),
         table,
@@ -149,12 +166,12 @@ def tracker_sheet(rules: Rulebook, rosters: Sequence[Roster], blocks: Iterable[B
     )
 
 
-def casualty_log(roster: Roster, boxes: tuple[str, ...] = ()) -> Table:
+def casualty_log(roster: Roster, boxes: tuple[str, ...] = (), key: str = "Figures") -> Table:
     rows = [row(name, Ticks(unit.count, boxes), "") for name, unit in roster.fielded()]
     rows.append(row(bold(f"Lost, out of {roster.figure_count}"), "", "", height=1.4))
     columns = (
         Column("Unit", "left", 1, wraps=True),
-        Column("Figures", "left", 2, wraps=True),
+        Column(key, "left", 2, wraps=True),
         Column("Lost", boxed=True, even=True),
     )
     return Table(columns, tuple(rows))
@@ -181,7 +198,7 @@ def profiles(roster: Roster, keys: Callable[[Figure], Iterable[tuple[Key, str]]]
             )
             name = unit.name if everyone else line_name(unit.name, unit, figure)
             groups.setdefault(key, {})[name + suffix] = None
-    return {key: separated(map(bold, names), muted(" · ")) for key, names in groups.items()}
+    return {key: separated(map(bold, names), (muted(","), "\n")) for key, names in groups.items()}
 
 
 def matchup_heading(attacker: Roster, verb: str, defender: Roster) -> Heading:

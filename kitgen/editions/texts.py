@@ -91,7 +91,7 @@ def house_rule_changes(
     if not rules.changes:
         return ()
     rows = []
-    for change in rules.changes:
+    for change in sorted(rules.changes, key=lambda change: change.path[0] in TEXT_KEYS):
         name = capital(" · ".join(map(label, change.path)))
         if change.path[0] in TEXT_KEYS:
             was = "ours" if change.before is not None else "not there"
@@ -113,10 +113,11 @@ def house_rule_changes(
         Column("After", even=True),
     )
     specials = special_rules(rules, rules.special_rules)
+    listed: tuple[Block, ...] = (Heading("Special rules", minor=True), *specials) if specials else ()
     return (
         Heading("What the house rules change", aside=rules.imprint),
         Table(columns, tuple(rows)),
-        *((Heading("Special rules", minor=True), *specials) if specials else ()),
+        *listed,
         *house_legend(rules),
     )
 

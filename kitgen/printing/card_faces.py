@@ -7,7 +7,7 @@ from functools import lru_cache
 from kitgen.core.blocks import Block, Card, Face, Paragraph
 from kitgen.core.text import bold
 from kitgen.printing.boxes import Box, Mark, Placed, Slice
-from kitgen.printing.card_heads import Frame, head
+from kitgen.printing.card_heads import Frame, Head, head, photo_head
 from kitgen.printing.flow import height_of, paginate, stack
 from kitgen.printing.layout import lay_out, writing_room
 from kitgen.printing.lines import text_box
@@ -32,11 +32,10 @@ def lay_out_card(card: Card, options: PrintOptions) -> list[tuple[Box, Box | Non
         return [(front, None) for front in fronts]
     backs = _Side(card, card.back, style, back_frame, is_front=False).faces()
     count = max(len(fronts), len(backs))
-    for faces, frame, why in ((fronts, front_frame, "odds overleaf"), (backs, back_frame, "see the front")):
-        spare = (Face(f"Continued, card {at + 1} of {count}: {why}", ()) for at in range(len(faces), count))
-        faces += [
-            _Side(card, face, style, frame, is_front=False, spare=True).faces()[0] for face in list(spare)
-        ]
+    for faces, frame in ((fronts, front_frame), (backs, back_frame)):
+        for number in range(len(faces) + 1, count + 1):
+            blank = Face(f"Continued, card {number}: see overleaf", ())
+            faces += _Side(card, blank, style, frame, is_front=False).faces()
     return list(zip(fronts, backs, strict=True))
 
 
@@ -75,18 +74,12 @@ def _foot(imprint: str, aside: str, style: Style, frame: Frame) -> Box:
 class _Side:
     """The fronts of one card, or its backs."""
 
-    def __init__(
-        self, card: Card, face: Face, style: Style, frame: Frame, *, is_front: bool, spare: bool = False
-    ) -> None:
+    def __init__(self, card: Card, face: Face, style: Style, frame: Frame, *, is_front: bool) -> None:
         self.card, self.face, self.style, self.frame, self.is_front = card, face, style, frame, is_front
-        self.photo = frame.height * _PHOTO_SHARES[0] if is_front and card.photo else 0
-        first = head(card, face.subtitle, style, frame, tally=is_front, photo_height=self.photo)
-        self.head = first.box
-        names = tuple(Paragraph(bold(text)) for text in first.left_out) if is_front else ()
-        self.remarks: tuple[Block, ...] = (*names, *face.remarks)
         # The front names the rules; a back needs its room for odds.
-        self.imprint = card.imprint if is_front or spare else ""
+        self.imprint = card.imprint if is_front else ""
         self.foot = _foot(self.imprint, card.price if is_front else "", style, frame)
+        self.styles = _styles(style, frame.scale)
 
     def _room(self, top: Box, foot: Box) -> float:
         frame = self.frame
@@ -99,28 +92,46 @@ class _Side:
             - frame.inset
         )
 
+    def _remarks(self, top: Head) -> tuple[Block, ...]:
+        return (*(Paragraph(bold(text)) for text in top.left_out if self.is_front), *self.face.remarks)
+
+    def _photo_head(self, height: float) -> Head:
+        return photo_head(self.card, self.face.subtitle, self.style, self.frame, height)
+
     def faces(self) -> list[Box]:
-        styles, room = _styles(self.style, self.frame.scale), self._room(self.head, self.foot)
-        blocks = (*self.face.blocks, *self.remarks, *self.face.foot)
-        # A photo has first call on spare room, so the type starts smaller.
-        candidates = styles[min(2, len(styles) - 1) :] if self.photo else styles
-        skip_above = math.inf
-        for style in candidates:
-            if style.size > skip_above and style is not styles[-1]:
+        if not (self.is_front and self.card.photo):
+            top = head(self.card, self.face.subtitle, self.style, self.frame, tally=self.is_front)
+            fit = self._fit(top, self.styles)
+            return [self._single(top.box, *fit)] if fit else self._continued(top)
+        # A photo has first call on spare room, so the type starts smaller and the photo then grows.
+        least, most = (self.frame.height * share for share in _PHOTO_SHARES)
+        large, small = self._photo_head(least), self._photo_head(0)
+        if fit := self._fit(large, self.styles[min(2, len(self.styles) - 1) :]):
+            style, slices, spare = fit
+            grown = self._photo_head(min(large.box.height + spare * 0.85, most)).box
+            return [self._single(grown, style, slices, spare - grown.height + large.box.height)]
+        fit = self._fit(small, self.styles)
+        return [self._single(small.box, *fit)] if fit else self._continued(large)
+
+    def _fit(self, top: Head, styles: Sequence[Style]) -> tuple[Style, list[Slice], float] | None:
+        """The largest type that fits one card, its slices, and the room to spare."""
+        room, blocks = (
+            self._room(top.box, self.foot),
+            (*self.face.blocks, *self._remarks(top), *self.face.foot),
+        )
+        hopeless_above = math.inf
+        for style in styles:
+            if style.size > hopeless_above and style is not styles[-1]:
                 continue
             slices = lay_out(blocks, style, self.frame.inner)
             needed = height_of(slices)
             if needed <= room and (style is styles[-1] or not any(part.strained for part in slices)):
-                return [self._single(style, slices, room - needed)]
-            skip_above = style.size * (room / needed) ** 0.6 + 0.05 if needed > room else math.inf
-        return self._continued(styles)
+                return style, slices, room - needed
+            hopeless_above = style.size * (max(room, 0) / needed) ** 0.6 + 0.05 if needed > room else math.inf
+        return None
 
-    def _single(self, style: Style, slices: Sequence[Slice], spare: float) -> Box:
-        frame, top = self.frame, self.head
-        if self.photo:
-            taller = min(top.height + spare * 0.85, max(top.height, frame.height * _PHOTO_SHARES[1]))
-            spare -= taller - top.height
-            top = head(self.card, self.face.subtitle, self.style, frame, tally=True, photo_height=taller).box
+    def _single(self, top: Box, style: Style, slices: Sequence[Slice], spare: float) -> Box:
+        frame = self.frame
         pinned = len(lay_out(self.face.foot, style, frame.inner))
         body, foot = slices[: len(slices) - pinned], slices[len(slices) - pinned :]
         gaps = 1 + sum(1 for part in slices[1:] if part.gap)
@@ -135,13 +146,14 @@ class _Side:
             marks.append(Placed(frame.inset, y, room))
         return self._face(top, marks, self.foot)
 
-    def _continued(self, styles: Sequence[Style]) -> list[Box]:
+    def _continued(self, first: Head) -> list[Box]:
         """As few cards as the smallest type needs, in the largest type that needs no more."""
-        card, frame = self.card, self.frame
-        blocks = (*self.face.blocks, *self.face.foot, *self.remarks)
+        card, frame, styles = self.card, self.frame, self.styles
+        blocks = (*self.face.blocks, *self.face.foot, *self._remarks(first))
 
         def later_head(number: int, count: int) -> Box:
-            return head(card, f"Continued, card {number} of {count}", self.style, frame, tally=False).box
+            marked = f"Continued, card {number}" + (f" of {count}" if self.is_front else ": more odds")
+            return head(card, marked, self.style, frame, tally=False).box
 
         def foot(number: int, count: int) -> Box:
             aside = " · ".join(
@@ -150,7 +162,7 @@ class _Side:
             return _foot(self.imprint, aside, self.style, frame)
 
         def paged(style: Style) -> list[list[Slice]]:
-            rooms = self._room(self.head, foot(1, 2)), self._room(later_head(888, 888), foot(2, 3))
+            rooms = self._room(first.box, foot(1, 2)), self._room(later_head(888, 888), foot(2, 3))
             return paginate(lay_out(blocks, style, frame.inner), *rooms)
 
         fewest = paged(styles[-1])
@@ -161,9 +173,14 @@ class _Side:
         )
         faces = []
         for number, page in enumerate(pages, 1):
-            top = self.head if number == 1 else later_head(number, len(pages))
+            top = first.box if number == 1 else later_head(number, len(pages))
             body = Placed(frame.inset, top.height + 3.5 * frame.scale, stack(page, frame.inner))
-            faces.append(self._face(top, [body], foot(number, len(pages))))
+            marks: list[Mark] = [body]
+            bottom = foot(number, len(pages))
+            spare = self._room(top, bottom) - body.box.height - styles[0].size * 2
+            if number == len(pages) and (room := writing_room("Notes", styles[0], frame.inner, spare)):
+                marks.append(Placed(frame.inset, body.y + body.box.height + styles[0].size * 1.2, room))
+            faces.append(self._face(top, marks, bottom))
         return faces
 
     def _face(self, top: Box, body: list[Mark], foot: Box) -> Box:

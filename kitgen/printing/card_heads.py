@@ -7,7 +7,7 @@ from kitgen.core.blocks import Card
 from kitgen.core.colours import WHITE
 from kitgen.printing.boxes import Box, Mark, Photo, Placed, Poly, Rect, rule
 from kitgen.printing.furniture import ground_of
-from kitgen.printing.lines import fitted, shortened, stacked, text_box, words, wrap
+from kitgen.printing.lines import Tries, shortened, stacked, text_box, title_box, words, wrap
 from kitgen.printing.style import FLOOR, Style
 from kitgen.printing.symbols import badge_on
 
@@ -48,56 +48,76 @@ class Head:
     """What was too long for the head, and must be printed below it."""
 
 
-def head(
-    card: Card, subtitle: str, style: Style, frame: Frame, *, tally: bool, photo_height: float = 0
-) -> Head:
-    """With a photo the head is at least `photo_height` tall, and the photo fills its right side."""
-    ground, colour = ground_of(style)
-    scale, inset, photo = frame.scale, frame.inset, card.photo if photo_height else None
-    photo_width = frame.width * (0.5 if frame.height > frame.width * 1.55 else 0.4) if photo else 0
-    right = frame.width - (photo_width + 4 * scale if photo else inset)
-    emblem = (13 if photo else 20 if tally else 17) * scale
-    left = inset if photo else inset + emblem + 4 * scale
+def head(card: Card, subtitle: str, style: Style, frame: Frame, *, tally: bool) -> Head:
+    """The badge, then the name over the subtitle, with the copy's letter and the tally at the right."""
+    scale, inset, right = frame.scale, frame.inset, frame.width - frame.inset
+    emblem = (20 if tally else 17) * scale
+    left, top = inset + emblem + 4 * scale, inset - 0.4
     tag = _tag(card.letter, card.tally if tally else "", style, scale)
-    room = right - left - (0 if photo else tag.width)
-    tries = _scaled(_BESIDE_PHOTO if photo else _TITLES if tally else _TITLES[2:], scale)
-    title = fitted(card.title, style, room, tries, colour)
-    name = title or text_box(
-        shortened(card.title, style, room, 9, "heading"), style, room, size=9, weight="heading", colour=colour
+    name, whole_name = _title(
+        card.title, style, right - left - tag.width, _TITLES if tally else _TITLES[2:], scale
     )
-    under, whole = _subtitle(subtitle, style, right - left, scale, 4 if photo else 2)
-    top = inset - 0.4
-    below = top + max(name.height, 0 if photo else tag.height - 1) - 1.2 * scale
-    height = max(below + under.height + 3.6 * scale + (emblem + 2 * scale) * bool(photo), photo_height)
-    marks: list[Mark] = [
+    under, whole_subtitle = _subtitle(subtitle, style, right - left, scale, 2)
+    below = top + max(name.height, tag.height - 1) - 1.2 * scale
+    height = max(below + under.height + 3.6 * scale, inset + emblem + 4 * scale)
+    marks = [
         Placed(0, 0, _ground(style, frame, height)),
+        Placed(inset, inset + scale, _badge(card, emblem, style)),
         Placed(left, top, name),
+        Placed(right - tag.width, top, tag),
         Placed(left, below, under),
     ]
-    if photo:
-        row = height - emblem - 4 * scale
-        marks += [
-            Photo(
-                frame.width - photo_width,
-                -frame.bleed,
-                photo_width + frame.bleed,
-                height + frame.bleed,
-                photo,
-            ),
-            Placed(inset, row, badge_on(card.faction, emblem, style, ground)),
-            Placed(right - tag.width, row - scale, tag),
-        ]
-    else:
-        marks += [
-            Placed(inset, inset + scale, badge_on(card.faction, emblem, style, ground)),
-            Placed(right - tag.width, top, tag),
-        ]
-    left_out = (*([] if title else [card.title]), *([] if whole else [subtitle]))
-    return Head(Box(frame.width, height, marks), left_out)
+    return Head(
+        Box(frame.width, height, marks), (card.title,) * (not whole_name) + (subtitle,) * (not whole_subtitle)
+    )
+
+
+def photo_head(card: Card, subtitle: str, style: Style, frame: Frame, least_height: float) -> Head:
+    """The photo fills the right side. With no `least_height` it is as small as the words allow."""
+    assert card.photo
+    scale, inset, snug = frame.scale, frame.inset, not least_height
+    photo_width = frame.width * (0.25 if snug else 0.5 if frame.height > frame.width * 1.55 else 0.4)
+    right, top, emblem = frame.width - photo_width - 4 * scale, inset - 0.4, 14 * scale
+    tag = _tag(card.letter, card.tally, style, scale)
+    name, whole_name = _title(
+        card.title, style, right - inset - tag.width * snug, _TITLES if snug else _BESIDE_PHOTO, scale
+    )
+    left, below = inset + (emblem + 3 * scale) * snug, top + name.height - scale
+    under, whole_subtitle = _subtitle(subtitle.replace(" · ", "\n", 1), style, right - left, scale, 3)
+    height = max(
+        least_height,
+        below + 3.6 * scale + (max(under.height, emblem) if snug else under.height + emblem + 2 * scale),
+    )
+    bottom_row = height - emblem - 4 * scale
+    marks: list[Mark] = [
+        Placed(0, 0, _ground(style, frame, height)),
+        Photo(
+            frame.width - photo_width,
+            -frame.bleed,
+            photo_width + frame.bleed,
+            height + frame.bleed,
+            card.photo,
+        ),
+        Placed(inset, top, name),
+        Placed(left, below, under),
+        Placed(inset, bottom_row, _badge(card, emblem, style)),
+        Placed(right - tag.width, top if snug else bottom_row - scale, tag),
+    ]
+    return Head(
+        Box(frame.width, height, marks), (card.title,) * (not whole_name) + (subtitle,) * (not whole_subtitle)
+    )
+
+
+def _badge(card: Card, size: float, style: Style) -> Box:
+    return badge_on(card.faction, size, style, ground_of(style)[0])
+
+
+def _title(text: str, style: Style, width: float, tries: Tries, scale: float) -> tuple[Box, bool]:
+    return title_box(text, style, width, _scaled(tries, scale), ground_of(style)[1])
 
 
 @lru_cache(maxsize=32)
-def _scaled(tries: tuple[tuple[float, int], ...], scale: float) -> tuple[tuple[float, int], ...]:
+def _scaled(tries: Tries, scale: float) -> Tries:
     return tuple((size * scale, lines) for size, lines in tries)
 
 

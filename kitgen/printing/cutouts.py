@@ -41,7 +41,7 @@ def _space(marker: Marker, style: Style, width: float, height: float) -> Box:
     tip, right = min(9, width * 0.14), width - 3
     points = ((0, 0), (right - tip, 0), (right, height / 2), (right - tip, height), (0, height))
     middle = (right - tip) / 2 + 1
-    marks = [
+    marks: list[Mark] = [
         Poly(points, style.wash(0.16), style.accent, 0.7),
         words(
             middle,

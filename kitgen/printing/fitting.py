@@ -101,4 +101,12 @@ def fit(sheet: Sheet, options: PrintOptions) -> Fitted:
 
 def _untidy(fitted: Fitted) -> bool:
     stub = 1 < len(fitted.pages) < 6 and fitted.length % 1 < 0.3
-    return stub or (fitted.sheet.pages > 0 and any(part.strained for page in fitted.pages for part in page))
+    # A large block that just missed a page leaves a hole there, which slightly smaller type may close.
+    holed = fitted.style.size > _WHEN_LONG and any(
+        height_of(page) < fitted.height(number) * 0.8 for number, page in enumerate(fitted.pages[:-1])
+    )
+    return (
+        stub
+        or (holed and fitted.sheet.pages > 0)
+        or (fitted.sheet.pages > 0 and any(part.strained for page in fitted.pages for part in page))
+    )

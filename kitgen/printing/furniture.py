@@ -5,7 +5,7 @@ from functools import lru_cache
 from kitgen.core.blocks import Sheet
 from kitgen.core.colours import WHITE, text_on
 from kitgen.printing.boxes import Box, Mark, Placed, Poly, rule
-from kitgen.printing.lines import fitted, shortened, text_box, words
+from kitgen.printing.lines import shortened, text_box, title_box, words
 from kitgen.printing.options import INCH, MM
 from kitgen.printing.style import FLOOR, HAIRLINE, INK, MUTED, Style
 from kitgen.printing.symbols import badge_on
@@ -42,15 +42,7 @@ def masthead(sheet: Sheet, style: Style, width: float) -> tuple[Box, bool]:
     ground, colour = ground_of(style)
     left = (0 if style.saver else 12) + (40 if sheet.faction else 0)
     room = width - left - 30
-    title = fitted(sheet.title, style, room, _TITLES, colour)
-    shown = title or text_box(
-        shortened(sheet.title, style, room, 14, "heading"),
-        style,
-        room,
-        size=14,
-        weight="heading",
-        colour=colour,
-    )
+    shown, whole = title_box(sheet.title, style, room, _TITLES, colour)
     height = 21 + max(shown.height, 26)
     kicker = shortened(sheet.kicker.upper(), style, room * 0.9, 8, "bold")
     marks = _band(style, width, height, 18)
@@ -60,7 +52,7 @@ def masthead(sheet: Sheet, style: Style, width: float) -> tuple[Box, bool]:
     ]
     if sheet.faction:
         marks.append(Placed(left - 40, (height - 30) / 2, badge_on(sheet.faction, 30, style, ground)))
-    return Box(width, height, marks), title is not None
+    return Box(width, height, marks), whole
 
 
 def running_head(sheet: Sheet, style: Style, width: float) -> Box:
@@ -92,7 +84,7 @@ def footer(sheet: Sheet, style: Style, width: float) -> Box:
         scale_bar(style) if sheet.true_size else text_box(_CREDIT, style, width, size=FOOT_SIZE, colour=MUTED)
     )
     imprint = shortened(sheet.imprint, style, right - other.width - 12, FOOT_SIZE, "bold")
-    marks = [
+    marks: list[Mark] = [
         rule(0, 6, width, 6, HAIRLINE),
         words(0, FOOT_HEIGHT - 2.5, imprint, style, size=FOOT_SIZE, weight="bold", colour=MUTED),
         Placed(right - other.width, FOOT_HEIGHT - 0.1 - other.height - 1.4 * sheet.true_size, other),

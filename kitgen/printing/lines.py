@@ -17,6 +17,9 @@ TRACKING = 0.05
 _SPLIT = re.compile(r"( +|\n)")
 _SLACK = 0.01
 
+Tries = tuple[tuple[float, int], ...]
+"""Type sizes to try in turn, each with the most lines that it may take."""
+
 
 class _Atom(NamedTuple):
     width: float
@@ -126,7 +129,7 @@ def _words(text: Text, style: Style, size: float, weight: Weight, colour: str) -
         if not isinstance(atom, str):
             atoms.append(atom)
             continue
-        if atoms or "\n" in space and atom == "\n":
+        if atoms or ("\n" in space and atom == "\n"):
             found.append(_Word(space, tuple(atoms), sum(a.width for a in atoms)))
             atoms, space = [], ""
         space = "\n" if "\n" in (space, atom) else space + atom
@@ -165,6 +168,11 @@ def _in_pieces(word: _Word, style: Style, size: float, width: float) -> Iterator
 def wrap(
     text: Text, style: Style, width: float, size: float, weight: Weight = "regular", colour: str = INK
 ) -> Lines:
+    if isinstance(text, str) and text and text.isprintable():
+        plain = style.fonts.printable(text.strip())
+        length = style.fonts.width(plain, weight, size)
+        if length <= width:  # Most text is one plain line, which needs no breaking up.
+            return Lines((_line([_Atom(length, plain, weight, colour)], size, style.leading),), False)
     lines: list[list[_Atom]] = []
     used, broke = 0.0, False
     for whole in _words(text, style, size, weight, colour):
@@ -224,12 +232,11 @@ def text_box(
     return stacked(lines.boxes, width, align)
 
 
-def fitted(
-    text: str, style: Style, width: float, tries: tuple[tuple[float, int], ...], colour: str
-) -> Box | None:
-    """A title at the first (size, most lines) that holds it with every word whole; failing that, broken."""
-    if len(text) > 400:
-        return None
+def title_box(text: str, style: Style, width: float, tries: Tries, colour: str) -> tuple[Box, bool]:
+    """The title at the first try that keeps its words whole; failing that broken, and last of all cut short.
+
+    Also says whether all of it is there.
+    """
     length = style.fonts.width(style.fonts.printable(text), "heading", 1)
     for whole_words in (True, False):
         for size, most in tries:
@@ -237,5 +244,7 @@ def fitted(
             if length * size <= width * most:
                 lines = wrap(text, style, width, size, "heading", colour)
                 if len(lines.boxes) <= most and not (whole_words and lines.broke_a_word):
-                    return stacked(lines.boxes, width)
-    return None
+                    return stacked(lines.boxes, width), True
+    size = max(FLOOR, tries[len(tries) // 2][0])
+    start = shortened(text, style, width, size, "heading")
+    return text_box(start, style, width, size=size, weight="heading", colour=colour), False

@@ -20,7 +20,10 @@ def families(fonts: Fonts, weight: Weight) -> list[str]:
 @lru_cache(maxsize=256)
 def svg_address(box: Box, style: Style) -> str:
     width, height = box.width + 2 * OVERHANG, box.height + 2 * OVERHANG
-    size = f'width="{width:.2f}pt" height="{height:.2f}pt" viewBox="{-OVERHANG} {-OVERHANG} {width:.2f} {height:.2f}"'
+    size = (
+        f'width="{width:.2f}pt" height="{height:.2f}pt" viewBox="{-OVERHANG} '
+        f'{-OVERHANG} {width:.2f} {height:.2f}"'
+    )
     body = "".join(_element(mark, style) for mark in box.marks)
     return _address(f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>'.encode(), "image/svg+xml")
 
@@ -48,7 +51,10 @@ def _element(mark: Mark, style: Style) -> str:
         case Words():
             font = f'font-family="{",".join(families(style.fonts, mark.weight))}" font-size="{mark.size:.2f}"'
             spacing = f' letter-spacing="{mark.tracking:.2f}"' if mark.tracking else ""
-            return f'<text x="{mark.x:.2f}" y="{mark.y:.2f}" {font}{spacing} fill="{mark.colour}">{escape(mark.text)}</text>'
+            return (
+                f'<text x="{mark.x:.2f}" y="{mark.y:.2f}" {font}{spacing} '
+                f'fill="{mark.colour}">{escape(mark.text)}</text>'
+            )
         case Rect():
             size = (
                 f'width="{mark.width:.2f}" height="{mark.height:.2f}" rx="{mark.radius}" ry="{mark.radius}"'

@@ -124,8 +124,9 @@ def _unscaled(_: Any, pdf: Any) -> None:
 
 def weasy_pdf(fitted: Fitted, title: str, options: PrintOptions) -> tuple[bytes, int]:
     """The PDF and its page count, which is held to the count that our own layout found."""
-    # Without libharfbuzz-subset, fonts are stamped with the time unless this is set.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    # Without libharfbuzz-subset, fonts are stamped with the time unless this is set. ReportLab reads
+    # it too, so it is the date that ReportLab uses anyway.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")
     document, expected = _render(fitted, title), len(fitted.pages)
     if len(document.pages) > expected and fitted.room(_ROOM_MARGIN):
         document = _render(fitted, title, with_room=False)

@@ -1,9 +1,23 @@
 """The pieces that list an army: its army list, the tracker, and its matchups."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
-from kitgen.core.blocks import Band, Block, Cell, Column, Heading, Paragraph, Room, Row, Sheet, Table, row
+from kitgen.core.blocks import (
+    Band,
+    Block,
+    Cell,
+    Column,
+    Heading,
+    Panel,
+    Paragraph,
+    Room,
+    Row,
+    Sheet,
+    Table,
+    row,
+)
 from kitgen.core.numbers import inches
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster, Unit
@@ -13,6 +27,9 @@ from kitgen.editions.might import odds
 from kitgen.editions.might.content import wording
 from kitgen.editions.might.figures import might_of, move_of
 from kitgen.editions.might.rules import SITUATIONS, Rules, State
+
+_ROOMY_UNITS = 15
+_TURNS_SIDE_BY_SIDE = 8
 
 
 def army(rules: Rules, roster: Roster) -> Sheet:
@@ -63,24 +80,46 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
         return join(bold(name), f" ×{unit.count}", muted(f"  Might {mights}"))
 
     boxes = [""] * turns
-    rolling = join(bold("Roll-off.  "), "Each side rolls a ", Die(rules.roll_off), ". Note the winner.")
+    rolling = join(bold("Roll-off. "), "Roll a ", Die(rules.roll_off), ".")
     rows: list[Row | Band] = [
-        row(rolling, *boxes, height=1.6),
+        row(*[rolling, *boxes] * len(rosters), height=1.6),
         Band(bold("Activate"), "One unit each in turn, in any order. Tick it when it has acted."),
     ]
-    for pair in zip_longest(*([(roster, *fielded) for fielded in roster.fielded()] for roster in rosters)):
-        for roster, name, unit in filter(None, pair):
-            rows.append(row(pieces.sided(named(name, unit), roster, rosters), *boxes, height=1.5))
+    sides = [
+        [pieces.sided(named(*fielded), roster, rosters) for fielded in roster.fielded()] for roster in rosters
+    ]
+    height = 1.5 if max(map(len, sides)) <= _ROOMY_UNITS else 0
+    rows += [
+        row(*(cell for unit in pair for cell in (unit or "", *boxes)), height=height)
+        for pair in zip_longest(*sides)
+    ]
+    columns = (
+        column
+        for army in pieces.army_columns(rosters, "Who acts")
+        for column in (army, *pieces.turn_columns(turns))
+    )
+    tables = [Table(tuple(columns), tuple(rows))]
+    if len(rosters) > 1 and turns > _TURNS_SIDE_BY_SIDE:
+        tables = [_one_side(tables[0], side * (turns + 1), turns + 1) for side in range(len(rosters))]
     blocks: list[Block] = [
         pieces.turn_track(turns),
         Heading("Each turn", aside="Our suggested order of play"),
         *texts.suggestions(rules, ("activation",)),
-        Table((Column("Who acts", "left", 1, wraps=True), *pieces.turn_columns(turns)), tuple(rows)),
+        *tables,
     ]
     if len(rosters) == 1:
-        log = pieces.casualty_log(rosters[0], wording.boxes(rules))
-        blocks += [Heading("Casualty log", aside="P pinned · W wounded · D dead"), log]
+        log = casualty_log(rules, rosters[0])
+        blocks += [Heading("Casualty log"), log]
     return pieces.tracker_sheet(rules, rosters, (*blocks, Room()))
+
+
+def casualty_log(rules: Rules, roster: Roster) -> Table:
+    return pieces.casualty_log(roster, wording.boxes(rules), "P pinned · W wounded · D dead")
+
+
+def _one_side(table: Table, start: int, count: int) -> Table:
+    rows = (replace(r, cells=r.cells[start : start + count]) if isinstance(r, Row) else r for r in table.rows)
+    return Table(table.columns[start : start + count], tuple(rows))
 
 
 def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
@@ -100,8 +139,10 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
     )
     needed = rules.success
     how = (
-        f"The dice to shoot with, and the roll that kills in melee. Success is {needed['open']}+ in the open and "
-        f"{needed['cover']}+ in cover; within {inches(rules.close_range)} in the open it is {needed['close']}+, "
+        "The dice to shoot with, and the roll that kills in melee. Success is "
+        f"{needed['open']}+ in the open and "
+        f"{needed['cover']}+ in cover; within {inches(rules.close_range)} in the "
+        f"open it is {needed['close']}+, "
         f"with {wording.dice(rules.close_dice)} more."
     )
     return (
@@ -109,8 +150,7 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         Paragraph(how, leads=True),
         Table((Column("Attacker", "left", 1.2, wraps=True), *columns), tuple(rows)),
         *pieces.warnings(blind_spots(rules, attacker, defender)),
-        Heading("The chance to kill a fresh figure", minor=True),
-        wording.kills_table(rules),
+        Panel("The chance to kill a fresh figure", (wording.kills_table(rules),)),
         *texts.odds_caveat(rules),
     )
 

@@ -16,7 +16,7 @@ from kitgen.editions.texts import shaded
 
 def front(rules: Rules, unit: Unit) -> Face:
     mights = _mights(unit)
-    tables = (_bands(rules, mights), *_results(rules))
+    tables: tuple[Block, ...] = (_bands(rules, mights), *_results(rules))
     if not pieces.is_plain(unit):
         return Face("Squad", (_squad(rules, unit.figures), _successes(rules), *tables))
     (figure,) = unit.figures
@@ -127,7 +127,7 @@ def _odds(rules: Rules, mights: tuple[int, ...]) -> tuple[Block, ...]:
                 row(situation.title(), *(shaded(s[None] if kills else 1 - s[before]) for s in spreads))
             )
     rows += [
-        Band(bold("Melee"), "any figure"),
-        row("Kills", *(shaded(odds.melee_chance(rules, b)) for b in bands)),
+        Band(join(bold("Kills"), " any figure")),
+        row("Melee", *(shaded(odds.melee_chance(rules, b)) for b in bands)),
     ]
     return (Table(columns, tuple(rows)),)

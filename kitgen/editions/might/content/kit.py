@@ -8,7 +8,7 @@ from kitgen.core.drawings import Marker, Markers
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
 from kitgen.editions import pieces
-from kitgen.editions.might.content import armies, cards, odds_sheet, rule_sheets, wording
+from kitgen.editions.might.content import armies, cards, odds_sheet, rule_sheets
 from kitgen.editions.might.rules import Rules
 
 
@@ -51,7 +51,7 @@ class MightContent:
         return armies.force(roster)
 
     def casualty_log(self, roster: Roster) -> Block:
-        return pieces.casualty_log(roster, wording.boxes(self.rules))
+        return armies.casualty_log(self.rules, roster)
 
     def dice_to_bring(self, rosters: Sequence[Roster]) -> tuple[Block, ...]:
         return armies.dice_to_bring(self.rules, rosters)

@@ -41,7 +41,10 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
             rows.append(
                 row(_band(rules, band), *(shaded(spread[after]) for spread in spreads for after in afters))
             )
-    how = "The chance of each state after one attack: P is pinned and W wounded. Find the target’s state before, then your dice."
+    how = (
+        "The chance of each state after one attack: P is pinned and W wounded. Find the "
+        "target’s state before, then your dice."
+    )
     return (
         Heading("Shooting", aside="Darker is likelier. A dash is impossible."),
         Paragraph(how, leads=True),
@@ -66,7 +69,10 @@ def _expected(rules: Rules) -> tuple[Block, ...]:
         )
         for band in wording.BEST_FIRST
     )
-    how = "How many attacks it takes on average, by the target’s state at the start, if it removes no pin meanwhile."
+    how = (
+        "How many attacks it takes on average, by the target’s state at the start, "
+        "if it removes no pin meanwhile."
+    )
     return (
         Heading("Attacks to kill", aside="Darker is quicker."),
         Paragraph(how, leads=True),
@@ -81,5 +87,8 @@ def _melee(rules: Rules) -> tuple[Block, ...]:
         row("Roll needed", *(bold(wording.melee_roll(rules, band)) for band in bands)),
         row("Kills", *(shaded(odds.melee_chance(rules, band)) for band in bands)),
     )
-    how = "The chance that one melee attack kills, by your Might against the target’s. Markers make no difference."
+    how = (
+        "The chance that one melee attack kills, by your Might against the "
+        "target’s. Markers make no difference."
+    )
     return Heading("Melee"), Paragraph(how, leads=True), Table((_BAND, *columns), rows)

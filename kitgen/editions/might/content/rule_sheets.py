@@ -29,13 +29,14 @@ def _die(rules: Rules) -> str:
 def _melee(rules: Rules) -> Text:
     kill = rules.mark(rules.melee_kill, "melee_kill")
     return prose(
-        f"Roll one {_die(rules)} and add the number of dice for the two Mights. **{kill}** or more kills; less does "
+        f"Roll one {_die(rules)} and add the number of dice for the two Mights. "
+        f"**{kill}** or more kills; less does "
         "nothing. The table and the cards give the roll needed, with the sum done."
     )
 
 
 def reference(rules: Rules) -> Sheet:
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Heading("Set up and take turns", "1", "Our suggestions: the post gives none of these."),
         Balanced(
             (
@@ -69,7 +70,7 @@ def reference(rules: Rules) -> Sheet:
 
 def handout(rules: Rules) -> Sheet:
     why = "The post gives no movement, turn order, effect of a marker or victory rules, so we suggest these."
-    blocks = (
+    blocks: tuple[Block, ...] = (
         *_introduction(rules),
         *_shooting(rules),
         Heading("Pins and wounds", "3"),
@@ -111,13 +112,16 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
     opening = (
         Paragraph(
             prose(
-                "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some terrain, "
-                f"a ruler in inches and a handful of D{rules.die}. **Each figure has one number, its Might,** which "
+                "Deathzap is a quick science-fiction skirmish for two players. You need "
+                "some figures, some terrain, "
+                f"a ruler in inches and a handful of D{rules.die}. **Each figure has one "
+                "number, its Might,** which "
                 "stands for its weapons, armour and training together."
             )
         ),
         Paragraph(
-            f"“{rules.success['open']}+” means {rules.success['open']} or more on the die. R1, R2 and so on point to "
+            f"“{rules.success['open']}+” means {rules.success['open']} or more on the "
+            "die. R1, R2 and so on point to "
             "our rulings, at the end, where you will also find a suggested order of play."
         ),
     )
@@ -142,7 +146,8 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     text = (
         Paragraph(
             prose(
-                f"Pick a target that the figure can see, and roll that many {_die(rules)}. What counts as a success depends on where the target is."
+                f"Pick a target that the figure can see, and roll that many {_die(rules)}. What "
+                "counts as a success depends on where the target is."
             )
         ),
         wording.success_table(rules),

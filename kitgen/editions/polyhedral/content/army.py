@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kitgen.core.blocks import Block, Column, Columns, Heading, Sheet, Table, bullets, row
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Figure, Roster
-from kitgen.core.text import Die, Text, bold, join, muted, prose
+from kitgen.core.text import Die, Text, bold, join, prose
 from kitgen.core.words import label, title
 from kitgen.editions import pieces
 from kitgen.editions.polyhedral.content import wording

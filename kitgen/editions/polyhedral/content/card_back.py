@@ -16,6 +16,8 @@ from kitgen.editions.polyhedral.figures import fighter
 from kitgen.editions.polyhedral.rules import FigureType, Rules
 from kitgen.editions.texts import shaded
 
+_DICE_ACROSS = 6
+
 Guns = tuple[tuple[str, str, tuple[int, ...]], ...]
 """Each weapon's key, what the unit calls it, and the tier dice that fire it."""
 Brawlers = tuple[tuple[int, FigureType], ...]
@@ -37,7 +39,9 @@ def back(rules: Rules, unit: Unit) -> Face:
 @lru_cache(maxsize=1024)
 def _blocks(rules: Rules, guns: Guns, brawlers: Brawlers) -> tuple[Block, ...]:
     mixed = len({die for die, _ in brawlers}) > 1
-    positions = POSITIONS if len(guns) == 1 and not mixed else POSITIONS[:2]
+    positions = (
+        POSITIONS if len(guns) == 1 and not mixed and len(rules.steps) <= _DICE_ACROSS else POSITIONS[:2]
+    )
     rows = [line for gun in guns for line in _gun_rows(rules, *gun, positions, mixed)]
     if any(kind.large for _, kind in brawlers) and rules.types_where(large=False):
         chances = (shaded(odds.ram_chance(rules, save)) for save in rules.save_dice)
@@ -79,10 +83,16 @@ def _melee(rules: Rules, brawlers: Brawlers) -> tuple[Block, ...]:
         alike |= {f"{other} as {first}": None for first, *others in foes.values() for other in others}
         for die in (die for die, own in brawlers if own == kind):
             for (bonus, pushed), (first, *_) in foes.items():
-                name = join(Die(die), f" {first}") if mixed else capital(first)
+                name = join(Die(die), f" v {first}") if mixed else capital(first)
                 chances = (odds.win_chance(die, kind.melee - bonus, other) for other in dice)
                 rows.append(row(join(name, bold("*") if pushed else ""), *map(shaded, chances)))
-    table = Table((Column("Win melee,\nby foe’s die", "left", 1.5), *wording.die_columns(dice)), tuple(rows))
+    columns = (Column("Win melee,\nby foe’s die", "left", 1.5), *wording.die_columns(dice))
+    if len(dice) > _DICE_ACROSS:  # The table comes in two pieces, so each takes a one-line head.
+        columns = (
+            Column("Win melee v", "left"),
+            *(Column(bold(f"D{die}"), grow=1, even=True) for die in dice),
+        )
+    table = Table(columns, tuple(rows))
     notes = [f"Read {', '.join(alike)}."] if alike else []
     return table, Paragraph(" ".join((*notes, *_warnings(rules, kinds))), small=True)
 

@@ -14,6 +14,8 @@ from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.figures import fighter, move_of
 from kitgen.editions.polyhedral.rules import FigureType, Rules
 
+_TICKS_BESIDE_STEP = 10
+
 
 def front(rules: Rules, unit: Unit) -> Face:
     figures = unit.figures
@@ -47,8 +49,10 @@ def _stats(rules: Rules, tier: str, kind: FigureType, move: float) -> StatRow:
 
 
 @lru_cache(maxsize=1024)
-def _foot(step: int, count: int) -> Table:
-    fires = join(muted("Fires: "), Span(f"step {step}", bold=True, tone="accent"))
+def _foot(step: int, count: int) -> Block:
+    fires = join(muted("Fires:\u00a0"), Span(f"step\u00a0{step}", bold=True, tone="accent"))
+    if count > _TICKS_BESIDE_STEP:
+        return Paragraph(join(Ticks(count), "  ", fires))
     return Table(
         (Column(align="left", grow=1, wraps=True), Column(align="right")), (row(Ticks(count), fires),)
     )
@@ -119,7 +123,7 @@ def _weapon_row(rules: Rules, weapon: Weapon) -> Row:
 
 @lru_cache(maxsize=1024)
 def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]) -> Table:
-    dice = list(dict.fromkeys(rules.armour[armour] for armour in armours))
+    dice = sorted({rules.armour[armour] for armour in armours})
     causes: dict[int, list[str]] = {}
     for weapon in rules.weapons.values():
         if any(odds.harms(weapon, kind) for kind in kinds):
@@ -131,7 +135,11 @@ def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]
     rows = []
     for number, names in sorted(causes.items()):
         chances, hits = [odds.pass_chance(die, number) for die in dice], capital(", ".join(names))
-        if any(chances):
+        if len(dice) > 2:
+            rows.append(
+                row(Cell(bold(f"{number}+"), big=True), *map(wording.save_chance, chances), note=hits)
+            )
+        elif any(chances):
             rows.append(row(Cell(bold(f"{number}+"), big=True), hits, *map(wording.save_chance, chances)))
         else:
             rows.append(
@@ -142,6 +150,8 @@ def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]
                 )
             )
     against = Column("When hit by", "left", 1, wraps=True)
+    if len(dice) > 2:
+        return Table((Column("Save on", "left"), *wording.die_columns(dice)), tuple(rows))
     if len(dice) > 1:
         return Table(
             (Column("Save", "left"), against, *(Column(Die(d), "right") for d in dice)), tuple(rows), 2

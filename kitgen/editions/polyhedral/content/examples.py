@@ -45,13 +45,15 @@ def shooting(rules: Rules) -> Panel:
     first = f" The first {len(rolls)} show" if shots > len(rolls) else " They show"
     steps: list[Text] = [
         prose(
-            f"**Shots.** {f'{weapon.shots} gives' if weapon.shots.dice else 'It has'} {counted(shots, 'shot')}."
+            "**Shots.** "
+            f"{f'{weapon.shots} gives' if weapon.shots.dice else 'It has'} {counted(shots, 'shot')}."
         ),
         join(
             prose("**Hit.** Roll a "),
             Die(die),
             prose(
-                f" for each, needing {needed}+.{first} {', '.join(map(str, rolls))}: **{counted(hits, 'hit')}**."
+                f" for each, needing {needed}+.{first} {', '.join(map(str, rolls))}: "
+                f"**{counted(hits, 'hit')}**."
             ),
         ),
     ]
@@ -59,8 +61,25 @@ def shooting(rules: Rules) -> Panel:
         verdict = "A save fails, so it dies when the step ends." if dead else "Every save holds, so it lives."
         rolled = f" for each hit, needing {weapon.save}+: {', '.join(map(str, saves))}. {verdict}"
         steps.append(join(prose("**Save.** The target rolls a "), Die(save), rolled))
-    scene = f"{capital(article(label(tier)))} with {_a(weapon)} fires at a figure in cover, whose armour is {label(armour)}."
+    scene = (
+        f"{capital(article(label(tier)))} with {_a(weapon)} fires at a figure in cover, "
+        f"whose armour is {label(armour)}."
+    )
     return Panel("Example: shooting", (Paragraph(scene), *numbered(*steps)))
+
+
+def order_of_fire(rules: Rules) -> tuple[Block, ...]:
+    (good, good_die), (poor, poor_die) = good_tier(rules), middling_tier(rules)
+    if good_die == poor_die:
+        return ()
+    text = (
+        f"In step {rules.step(good_die)}, {article(label(good))} kills "
+        f"{article(label(poor))}, who never fires: that "
+        f"tier shoots in step {rules.step(poor_die)}. Had it killed another "
+        f"{label(good)}, that figure would still "
+        "have fired back."
+    )
+    return (Panel("Example: who fires first", (Paragraph(text),)),)
 
 
 def _a(weapon: WeaponRule) -> str:
@@ -144,7 +163,8 @@ def blast(rules: Rules) -> tuple[Block, ...]:
         Caption(69, 29, inches(weapon.blast), 12),
     )
     text = (
-        f"{capital(_a(weapon))} hits the middle figure. Two more enemies are within {inches(weapon.blast)} of it, "
+        f"{capital(_a(weapon))} hits the middle figure. Two more enemies are within "
+        f"{inches(weapon.blast)} of it, "
         f"so all three must save on {weapon.save}+."
     )
     return (Panel("Example: blast", (Diagram(44, shapes), Paragraph(text))),)

@@ -23,7 +23,7 @@ from kitgen.editions.polyhedral.content.changes import change_list
 from kitgen.editions.polyhedral.content.wording import needs
 from kitgen.editions.polyhedral.rules import Rules
 
-_TEXT_SHARE = 0.54
+_TEXT_SHARE = 0.52
 _TYPES_KEY = (
     "Melee is the bonus to the roll in a fight. Guns says how many of its weapons a figure fires in a phase."
 )
@@ -35,12 +35,12 @@ def handout(rules: Rules) -> Sheet:
         *_movement(rules),
         *_melee(rules),
         *_shooting(rules),
-        Heading("Our rulings", aside="Ours, not the author’s: they settle what the posts leave open."),
-        Balanced(texts.rulings(rules)),
         *texts.first_game(
             rules, "The posts give no points, morale, deployment or victory rules, so we suggest these."
         ),
         *_reading_a_card(),
+        Heading("Our rulings", aside="Ours, not the author’s: they settle what the posts leave open."),
+        Balanced(texts.rulings(rules)),
         *change_list(rules),
         Paragraph(
             f"{texts.CREDIT} This edition builds on Donald Featherstone’s Close Little Wars.", small=True
@@ -55,14 +55,17 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
         Paragraph(
             prose(
                 "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some "
-                "terrain, a ruler in inches and a set of many-sided dice. **The better the figure, the bigger "
+                "terrain, a ruler in inches and a set of many-sided dice. **The "
+                "better the figure, the bigger "
                 "its die.**"
             )
         ),
         Paragraph(
             prose(
-                "Each unit’s card gives its **tier die**, rolled to shoot and to fight, and its **save die**, "
-                f"rolled when it is hit. “{rules.to_hit['open']}+” means {rules.to_hit['open']} or more on the "
+                "Each unit’s card gives its **tier die**, rolled to shoot and to "
+                "fight, and its **save die**, "
+                f"rolled when it is hit. “{rules.to_hit['open']}+” means "
+                f"{rules.to_hit['open']} or more on the "
                 "die. R1, R2 and so on point to our rulings, at the end."
             )
         ),
@@ -99,9 +102,12 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
     )
     moving = prose(f"Each figure may go up to the distance for its type.{rough if slowed else ''}")
     ramming = prose(
-        "**A large figure may ram** in place of moving. It goes in a straight line, up to its move. Each small "
-        f"figure in the path must save on {needs(rules, 'saves', 'ram')} or die, and survivors step out of the "
-        "path by the shortest way. If the ram meets another large figure it ends there, and the two fight a melee."
+        "**A large figure may ram** in place of moving. It goes in a straight "
+        "line, up to its move. Each small "
+        f"figure in the path must save on {needs(rules, 'saves', 'ram')} or die, "
+        "and survivors step out of the "
+        "path by the shortest way. If the ram meets another large figure it ends "
+        "there, and the two fight a melee."
     )
     return (
         Heading("Roll off", "1"),
@@ -125,8 +131,10 @@ def _melee(rules: Rules) -> tuple[Block, ...]:
         ),
         Paragraph(
             prose(
-                "**Joint attack.** Several figures may declare that they attack one together. The group rolls "
-                f"one die, {wording.joint_bonus(rules)} for each figure after the first. If it loses, all of it dies."
+                "**Joint attack.** Several figures may declare that they attack one "
+                "together. The group rolls "
+                f"one die, {wording.joint_bonus(rules)} for each figure after the first. "
+                "If it loses, all of it dies."
             )
         ),
         *([Paragraph(push)] if (push := wording.push_rule(rules)) else []),
@@ -142,20 +150,24 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     text = (
         Paragraph(
             prose(
-                "Both sides fire in the same phase, one tier at a time, from the biggest die down. Within a step "
-                "all fire is simultaneous, and **the dead are removed when the step ends**. So a figure killed in "
+                "Both sides fire in the same phase, one tier at a time, from the "
+                "biggest die down. Within a step "
+                "all fire is simultaneous, and **the dead are removed when the step "
+                "ends**. So a figure killed in "
                 "its own step still fires, and one killed earlier does not."
             )
         ),
         *numbered(
             prose("Pick a target that the figure can see, and look up its weapon’s **shots**."),
             prose(
-                f"Roll the **tier die** for each shot. It hits on {needs(rules, 'to_hit', 'open')} in the open, or "
+                "Roll the **tier die** for each shot. It hits on "
+                f"{needs(rules, 'to_hit', 'open')} in the open, or "
                 f"{needs(rules, 'to_hit', 'cover')} in cover."
             ),
             join(
                 prose(
-                    "The target rolls its **save die** for each hit, against the weapon’s number. A failed save kills."
+                    "The target rolls its **save die** for each hit, against the weapon’s "
+                    "number. A failed save kills."
                 ),
                 texts.see(rules, "saves"),
             ),
@@ -163,7 +175,10 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     )
     return (
         Heading("Shoot", "3"),
-        Columns(text, (examples.shooting(rules),), _TEXT_SHARE),
+        Columns(text[:1], examples.order_of_fire(rules), _TEXT_SHARE),
+        Columns(
+            (Heading("Each figure’s fire", minor=True), *text[1:]), (examples.shooting(rules),), _TEXT_SHARE
+        ),
         Columns(
             (Heading("Weapons", minor=True), wording.weapons_table(rules)),
             (Heading("The chance to save", minor=True), wording.saves_table(rules)),
@@ -202,13 +217,16 @@ def _hard_targets(rules: Rules) -> tuple[Paragraph, ...]:
         if blasts
         else "",
         prose(
-            f"**Buildings.** A weapon that hits buildings needs {needs(rules, 'to_hit', 'building')}, from no "
+            "**Buildings.** A weapon that hits buildings needs "
+            f"{needs(rules, 'to_hit', 'building')}, from no "
             "further than any distance in the table. Every enemy inside then saves on "
-            f"{needs(rules, 'saves', 'building')}. Split a big building into sections; only one section is hit."
+            f"{needs(rules, 'saves', 'building')}. Split a big building into "
+            "sections; only one section is hit."
         ),
         join(
             prose(
-                f"**Bunkers.** A figure in one, shot from outside, saves on {needs(rules, 'saves', 'bunker')} against anything."
+                "**Bunkers.** A figure in one, shot from outside, saves on "
+                f"{needs(rules, 'saves', 'bunker')} against anything."
             ),
             texts.see(rules, "bunkers"),
         ),

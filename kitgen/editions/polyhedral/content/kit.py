@@ -8,8 +8,16 @@ from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
 from kitgen.editions import pieces
 from kitgen.editions.polyhedral.content import (
-    army, card_back, card_front, handout, matchups, odds_sheet, reference, tokens, tracker,
-)  # fmt: skip
+    army,
+    card_back,
+    card_front,
+    handout,
+    matchups,
+    odds_sheet,
+    reference,
+    tokens,
+    tracker,
+)
 from kitgen.editions.polyhedral.rules import Rules
 
 

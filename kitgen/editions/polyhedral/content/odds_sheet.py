@@ -62,7 +62,8 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Shooting", aside="Darker is likelier. A dash is impossible."),
         _how(
-            "The chance that one weapon kills one figure, every shot aimed at it. Find the firer’s row, then the target’s save die."
+            "The chance that one weapon kills one figure, every shot aimed at it. Find the "
+            "firer’s row, then the target’s save die."
         ),
         Table((_FIRER, *columns), tuple(rows)),
     )
@@ -94,7 +95,8 @@ def _buildings(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Buildings"),
         _how(
-            "The chance that one shot at a building kills each enemy inside, by its save die. For bunkers, see shooting."
+            "The chance that one shot at a building kills each enemy inside, by its save "
+            "die. For bunkers, see shooting."
         ),
         Table((_FIRER, *wording.die_columns(rules.save_dice)), rows),
     )
@@ -115,7 +117,8 @@ def _blast(rules: Rules, weapon: WeaponRule) -> tuple[Block, ...]:
     return (
         Heading(f"{title(weapon.key)} blast", aside=f"Every enemy within {inches(weapon.blast or 0)}"),
         _how(
-            "The chance of at least one kill, aimed at a figure in the open. Each figure’s own chance is in the shooting table."
+            "The chance of at least one kill, aimed at a figure in the open. Each figure’s own "
+            "chance is in the shooting table."
         ),
         Table((_FIRER, *columns), rows),
     )
@@ -140,7 +143,8 @@ def _ram(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Ram"),
         _how(
-            "The chance that each small figure in the path dies, by its save die. Against a large figure, see melee."
+            "The chance that each small figure in the path dies, by its save die. "
+            "Against a large figure, see melee."
         ),
         Table(
             (Column("Save die", "left"), *wording.die_columns(rules.save_dice)), (row("Killed", *chances),)

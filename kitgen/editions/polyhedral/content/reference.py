@@ -1,14 +1,17 @@
 """The quick reference: one turn, in order of play, on one side of one sheet."""
 
-from kitgen.core.blocks import Balanced, Block, Heading, Panel, Paragraph, Sheet, bullets
-from kitgen.core.text import join, prose
+from kitgen.core.blocks import Balanced, Block, Column, Heading, Panel, Paragraph, Sheet, Table, bullets, row
+from kitgen.core.text import Die, bold, join, prose
 from kitgen.core.words import capital
 from kitgen.editions import texts
 from kitgen.editions.pieces import GAME
+from kitgen.editions.polyhedral import odds
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.content.wording import needs
 from kitgen.editions.polyhedral.rules import Rules
 
+_FEW_TIERS = 6
+"""With more, the sheet has no room for a table of melee odds."""
 _EVERYDAY = (
     "shots", "saves", "bunkers", "cover", "ram_saves", "charging",
     "mixed_groups", "range_and_blast", "roll_off", "weapons_per_phase",
@@ -16,7 +19,7 @@ _EVERYDAY = (
 
 
 def reference(rules: Rules) -> Sheet:
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Balanced((*_set_up(rules), *_movement(rules), *_shooting(rules))),
         Heading("Our rulings", aside="R1 and so on mark what is ours, where the author’s posts are silent."),
         Balanced(texts.rulings(rules, _EVERYDAY)),
@@ -33,7 +36,10 @@ def _set_up(rules: Rules) -> tuple[Block, ...]:
 def _movement(rules: Rules) -> tuple[Block, ...]:
     die = rules.mark(f"D{rules.roll_off}", "suggested", "roll_off")
     slowed = wording.type_names(kind for kind in rules.types.values() if kind.slowed)
-    rough = f"**Rough ground.** {capital(slowed)} go {wording.rough_share(rules)} as far if they touch it or cross an obstacle."
+    rough = (
+        f"**Rough ground.** {capital(slowed)} go {wording.rough_share(rules)} as far if "
+        "they touch it or cross an obstacle."
+    )
     ram = (
         "**Ram.** In place of moving, a large figure goes straight, up to its move. Each small figure in the "
         f"path saves on {needs(rules, 'saves', 'ram')} or dies; survivors step aside. Meeting a large figure "
@@ -52,13 +58,25 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         *bullets(
             prose("Each side rolls its **tier die + melee bonus**. The lower total dies. Roll a tie again."),
             prose(
-                f"**Joint attack.** The group rolls one die, {wording.joint_bonus(rules)} for each figure after "
+                "**Joint attack.** The group rolls one die, "
+                f"{wording.joint_bonus(rules)} for each figure after "
                 "the first. If it loses, all of it dies."
             ),
             wording.push_rule(rules),
         ),
         *texts.game_rules(rules, "melee"),
+        *([_even_fights(rules)] if len(rules.steps) <= _FEW_TIERS else []),
     )
+
+
+def _even_fights(rules: Rules) -> Table:
+    dice = rules.steps[::-1]
+    heads = (Column(bold(f"v D{die}"), grow=1, even=True) for die in dice)
+    rows = (
+        row(Die(die), *(texts.shaded(odds.win_chance(die, 0, other)) for other in dice))
+        for die in rules.steps
+    )
+    return Table((Column("Even fight", "left"), *heads), tuple(rows))
 
 
 def _shooting(rules: Rules) -> tuple[Block, ...]:
@@ -84,11 +102,13 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         *bullets(
             prose(blast) if any(weapon.blast for weapon in rules.weapons.values()) else "",
             prose(
-                f"**Building.** Hit it on {needs(rules, 'to_hit', 'building')}; every enemy inside, or in that "
+                f"**Building.** Hit it on {needs(rules, 'to_hit', 'building')}; "
+                "every enemy inside, or in that "
                 f"section of a big one, saves on {needs(rules, 'saves', 'building')}."
             ),
             prose(
-                f"**Bunker.** Shot from outside, a figure saves on {needs(rules, 'saves', 'bunker')} against anything."
+                "**Bunker.** Shot from outside, a figure saves on "
+                f"{needs(rules, 'saves', 'bunker')} against anything."
             ),
         ),
         *texts.game_rules(rules, "shooting"),

@@ -14,24 +14,23 @@ from kitgen.editions.polyhedral.rules import Rules
 
 def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
     boxes, roomy = [""] * turns, 2.0 if len(rosters) == 1 else 3.2
-    others = [""] * (len(rosters) - 1)
-    rolling = join("Each side rolls a ", Die(rules.roll_off), ". Note the winner.")
-    moving = "The winner first. Settle rams and melees as they happen."
+    removing = Span("Then remove casualties", tone="accent")
+    rolling = join("Roll a ", Die(rules.roll_off), ". Note who rolls higher.")
+    moving = "Move, the roll-off’s winner first. Settle rams and melees."
     rows: list[Row | Band] = [
-        row(bold("Roll-off"), rolling, *others, *boxes, height=roomy * 0.8),
-        row(bold("Movement"), moving, *others, *boxes, height=roomy * 0.8),
+        row(bold("Roll-off"), *[rolling] * len(rosters), *boxes, height=roomy * 0.8),
+        row(bold("Movement"), *[moving] * len(rosters), *boxes, height=roomy * 0.8),
         Band(
             bold("Shooting"),
-            f"Both sides fire in each step. Hit on {rules.to_hit['open']}+, or {rules.to_hit['cover']}+ in cover.",
+            f"Both sides fire in each step. Hit on {rules.to_hit['open']}+, or "
+            f"{rules.to_hit['cover']}+ in cover.",
         ),
     ]
     for step, die in enumerate(rules.steps, 1):
         name = Cell(join(bold(f"Step {step}  "), Die(die)), wording.tier_names(rules, die))
         firing = pieces.side_by_side(rosters, partial(_in_step, rules, die))
         rows.append(row(name, *firing, *boxes, height=roomy))
-        rows.append(
-            Row(row("", Span("Then remove casualties", tone="accent"), *others, *boxes).cells, nested=True)
-        )
+        rows.append(Row(row("", *[removing] * len(rosters), *boxes).cells, nested=True))
     columns = (
         Column("Phase", "left"),
         *pieces.army_columns(rosters, "Who acts"),

@@ -153,7 +153,8 @@ def push_rule(rules: Rules) -> Text:
     distance = rules.mark(inches(rules.push_back), "melee", "push_back")
     return join(
         prose(
-            f"**Push.** When a {type_names(pushers, 'or')} beats a small figure, nobody dies: the loser falls back **{distance}**."
+            f"**Push.** When a {type_names(pushers, 'or')} beats a small figure, nobody dies: the "
+            f"loser falls back **{distance}**."
         )
     )
 
