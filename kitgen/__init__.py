@@ -1,1 +1,22 @@
-"""Printable battle kits for Deathzap."""
+"""Printable battle kits for Deathzap. The library is what `__all__` names; the rest may change."""
+
+from typing import TYPE_CHECKING
+
+__all__ = ["KitgenError", "build", "compute", "load", "roll"]
+
+if TYPE_CHECKING:
+    from kitgen.api import build, compute, load, roll
+    from kitgen.core.problems import KitgenError
+
+
+def __getattr__(name: str) -> object:
+    """Imports on first use, since every command passes through this file."""
+    if name not in __all__:
+        raise AttributeError(f"module 'kitgen' has no attribute '{name}'")
+    from kitgen import api
+
+    return getattr(api, name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -39,9 +39,10 @@ def verify(
     as_json: Json = False,
 ) -> None:
     """Roll every case that a kit can print, and hold the counts against the exact odds."""
+    from kitgen.kits.batch import cores
     from kitgen.kits.rolls import chosen_seed
     from kitgen.kits.rules import DEFAULT, load_rules
-    from kitgen.kits.verify import Verification, cores
+    from kitgen.kits.verify import Verification
 
     problems = Problems()
     edition = load_rules(rules or DEFAULT, problems)

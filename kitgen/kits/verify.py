@@ -1,26 +1,23 @@
 """Rolls every case that a kit can print, and holds the counts against the exact odds."""
 
-import os
-import signal
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from itertools import chain
 
 from kitgen.core.edition import Edition
 from kitgen.core.problems import Invalid, Place
 from kitgen.core.questions import Contest
 from kitgen.core.rolling import seed_for
-from kitgen.kits import statistics
+from kitgen.kits import batch, statistics
 from kitgen.kits.rolls import tally
 
 FALSE_ALARMS = Fraction(1, 1000)
 """The greatest share of runs that may fail though nothing is wrong."""
-_MOST_WORKERS = 61  # Windows allows no more.
 _ROLLS_PER_TASK = 50_000
-
-_worker_cases: list[Contest] = []
-"""Filled once in each worker process, so that a task is only a few numbers."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +29,8 @@ class Finding:
     chance: Fraction
     seen: int
     p_value: float
+    comparisons: int
+    """How many of the case's counts could have failed by luck."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,10 @@ class Verdict:
     trials: int
     findings: tuple[Finding, ...]
     """One for each case, worst first."""
-    comparisons: int
+
+    @cached_property
+    def comparisons(self) -> int:
+        return sum(finding.comparisons for finding in self.findings)
 
     @property
     def threshold(self) -> float:
@@ -74,55 +76,29 @@ class Verification:
         self._seed, self._trials = seed, trials
 
     def run(self, workers: int = 1, advance: Callable[[], object] = lambda: None) -> Verdict:
-        findings, comparisons = [], 0
-        for case, counts in zip(self.cases, self._counts(workers), strict=True):
-            finding, made = judge(case, counts)
-            findings.append(finding)
-            comparisons += made
-            advance()
+        seeded = [(case, seed_for(self._seed, at), self._trials) for at, case in enumerate(self.cases)]
+        size = max(_ROLLS_PER_TASK // self._trials, 1)
+        tasks = (seeded[start : start + size] for start in range(0, len(seeded), size))
+        findings = []
+        with closing(batch.in_order(_examine, tasks, workers)) as results:
+            for finding in chain.from_iterable(results):
+                findings.append(finding)
+                advance()
         findings.sort(key=lambda finding: (finding.p_value, finding.chance != 0))
-        return Verdict(self._seed, self._trials, tuple(findings), comparisons)
-
-    def _counts(self, workers: int) -> Iterator[Counter[str]]:
-        tasks = [(index, seed_for(self._seed, index), self._trials) for index in range(len(self.cases))]
-        if workers == 1:
-            yield from (tally(self.cases[index], seed, trials) for index, seed, trials in tasks)
-            return
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_context
-
-        pool = ProcessPoolExecutor(
-            min(workers, _MOST_WORKERS), get_context("spawn"), _start_worker, (self.cases,)
-        )
-        try:
-            yield from pool.map(_tally_task, tasks, chunksize=max(_ROLLS_PER_TASK // self._trials, 1))
-        finally:
-            pool.shutdown(cancel_futures=True)
+        return Verdict(self._seed, self._trials, tuple(findings))
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _examine(task: list[tuple[Contest, int, int]]) -> list[Finding]:
+    return [judge(case, tally(case, seed, trials)) for case, seed, trials in task]
 
 
-def judge(case: Contest, counts: Counter[str]) -> tuple[Finding, int]:
-    """The case's worst outcome, and how many comparisons could have failed by luck."""
+def judge(case: Contest, counts: Counter[str]) -> Finding:
     odds, trials = case.odds(), counts.total()
     # An outcome that the odds do not even name is impossible too.
     chances = dict.fromkeys(counts, Fraction(0)) | odds
     tested = {name: statistics.p_value(counts[name], trials, chance) for name, chance in chances.items()}
     worst = min(tested, key=lambda name: (tested[name], chances[name] != 0))
     uncertain = sum(0 < chance < 1 for chance in odds.values())
-    finding = Finding(case.describe()[0], worst, chances[worst], counts[worst], tested[worst])
     # Two outcomes mirror each other, so they are one comparison.
-    return finding, 1 if uncertain == 2 else uncertain
-
-
-def _start_worker(cases: list[Contest]) -> None:
-    # Ctrl-C reaches every process. The parent alone answers it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_cases[:] = cases
-
-
-def _tally_task(task: tuple[int, int, int]) -> Counter[str]:
-    index, seed, trials = task
-    return tally(_worker_cases[index], seed, trials)
+    comparisons = 1 if uncertain == 2 else uncertain
+    return Finding(case.describe()[0], worst, chances[worst], counts[worst], tested[worst], comparisons)

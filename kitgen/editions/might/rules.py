@@ -91,7 +91,8 @@ class Rules(Rulebook):
     def our_rulings(self) -> dict[str, str]:
         markers = (
             "**Pins and wounds are separate markers.** "
-            f"Trade {counted(self.pins_per_wound, 'pin')} for one wound. A direct wound leaves a pin in place."
+            f"Trade {counted(self.pins_per_wound, 'pin')} for one wound. "
+            "A direct wound leaves a pin in place."
         )
         ladder = (
             "**A figure has only its worst state.** "

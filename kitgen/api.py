@@ -1,0 +1,100 @@
+"""The library. Nothing here prints or exits; bad input raises KitgenError, with every problem found."""
+
+import os
+from collections.abc import Iterable
+from fractions import Fraction
+from pathlib import Path
+
+from kitgen.core.problems import KitgenError
+from kitgen.kits import rolls
+from kitgen.kits.questions import Asked, ask
+from kitgen.kits.results import Build
+from kitgen.kits.rosters import Army, load_armies
+
+File = str | os.PathLike[str]
+
+
+def load(path: File, *, rules: File | None = None) -> list[Army]:
+    """The armies in a roster file, a folder, or FILE:Name. `rules` overrides their own."""
+    loaded = load_armies([os.fspath(path)], _name(rules))
+    if any(problem.severity == "error" for problem in loaded.problems):
+        raise KitgenError(loaded.problems)
+    return loaded.armies
+
+
+def build(
+    paths: File | Iterable[File],
+    output: File = "output",
+    *,
+    rules: File | None = None,
+    only: str | Iterable[str] = (),
+    units: str | Iterable[str] = (),
+    workers: int = 1,
+    **options: object,
+) -> Build:
+    """Writes a kit for each roster. `options` are the print options, such as paper="letter".
+
+    A bad roster does not stop the others: their kits are written before KitgenError is raised.
+    """
+    from kitgen.kits.build import build_kits
+
+    result = build_kits(
+        _several(paths),
+        Path(output),
+        rules=_name(rules),
+        only=_several(only),
+        units=_several(units),
+        flags=options,
+        workers=workers,
+    )
+    if not result.succeeded:
+        raise KitgenError(result.problems)
+    return result
+
+
+def compute(
+    action: str,
+    attacker: str | Iterable[str] = (),
+    target: str | Iterable[str] = (),
+    *,
+    weapon: str | None = None,
+    position: str | None = None,
+    rules: File | None = None,
+) -> dict[str, Fraction]:
+    """The exact chance of each outcome of shoot, melee, ram or building. Fighters are SPECs, as typed."""
+    return _asked(action, attacker, target, weapon, position, rules).odds()
+
+
+def roll(
+    action: str,
+    attacker: str | Iterable[str] = (),
+    target: str | Iterable[str] = (),
+    *,
+    weapon: str | None = None,
+    position: str | None = None,
+    rules: File | None = None,
+    seed: int | None = None,
+) -> rolls.Rolled:
+    """Settles the action with dice. Without a seed one is picked, and the result holds it."""
+    asked = _asked(action, attacker, target, weapon, position, rules)
+    return rolls.roll_once(asked.contest, rolls.chosen_seed(seed))
+
+
+def _asked(
+    action: str,
+    attacker: str | Iterable[str],
+    target: str | Iterable[str],
+    weapon: str | None,
+    position: str | None,
+    rules: File | None,
+) -> Asked:
+    attackers, targets = _several(attacker), _several(target)
+    return ask(action, attackers, targets, weapon=weapon, position=position, rules=_name(rules))
+
+
+def _name(rules: File | None) -> str | None:
+    return None if rules is None else os.fspath(rules)
+
+
+def _several(given: File | Iterable[File]) -> list[str]:
+    return [os.fspath(one) for one in ([given] if isinstance(given, str | os.PathLike) else given)]

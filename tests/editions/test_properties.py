@@ -1,0 +1,150 @@
+"""What must hold under any house rules."""
+
+import json
+import tempfile
+from fractions import Fraction
+from itertools import pairwise
+from pathlib import Path
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kitgen.core.questions import Firefight, Question, Spec
+from kitgen.core.rolling import Dice
+from kitgen.editions.polyhedral import odds
+from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, Melee, Ram, Shooting, Volley
+from kitgen.editions.polyhedral.contests import PolyhedralContest
+from kitgen.editions.polyhedral.figures import Fighter
+from kitgen.kits.rolls import tally
+from kitgen.kits.rosters import load_army
+from kitgen.kits.verify import judge
+from tests.house_rules import any_rules, edition_of, might_rules, polyhedral_rules
+
+NOT_LUCK = 1e-7
+
+
+def pick(data, options):
+    return data.draw(st.sampled_from(list(options)))
+
+
+def several(data, make):
+    return tuple(make() for _ in range(pick(data, (1, 2, 3))))
+
+
+def fighter(data, rules):
+    dice = pick(data, rules.steps), pick(data, rules.save_dice)
+    return Fighter(pick(data, rules.types.values()), *dice, count=pick(data, (1, 2, 3)))
+
+
+def shooting(data, rules):
+    def volley():
+        return Volley(pick(data, rules.steps), pick(data, rules.weapons.values()), pick(data, (1, 2)))
+
+    targets = several(data, lambda: fighter(data, rules))
+    volleys = several(data, volley)
+    at_building = [BUILDING] if all(volley.weapon.attacks_buildings for volley in volleys) else []
+    return Shooting(volleys, targets, pick(data, (*POSITIONS, *at_building)))
+
+
+def assert_sound(contest):
+    chances = contest.odds().values()
+    assert sum(chances) == 1
+    assert all(isinstance(chance, Fraction) and chance >= 0 for chance in chances)
+    assert judge(contest, tally(contest, 1, 400)).p_value > NOT_LUCK
+    assert contest.roll(Dice(5)) == contest.roll(Dice(5, telling=False))
+
+
+@given(polyhedral_rules, st.data())
+def test_polyhedral_odds_sum_to_one_and_agree_with_the_dice(house, data):
+    rules = edition_of(house).rules
+    group, one = several(data, lambda: fighter(data, rules)), fighter(data, rules)
+    for action in (shooting(data, rules), Melee(group, one), Ram(one, group)):
+        assert_sound(PolyhedralContest(rules, action))
+
+
+@given(might_rules, st.data())
+def test_might_odds_sum_to_one_and_agree_with_the_dice(house, data):
+    edition = edition_of(house)
+
+    def spec():
+        return Spec((str(pick(data, range(1, 30))), pick(data, edition.rules.states).name))
+
+    sides = several(data, spec), several(data, spec)
+    assert_sound(edition.contest(Question("shoot", *sides, position=pick(data, edition.positions.words))))
+    assert_sound(edition.contest(Question("melee", *sides)))
+
+
+@given(any_rules, st.integers(0, 96))
+def test_printed_cases_sum_to_one(house, start):
+    cases = edition_of(house).printed_cases()
+    assert {sum(case.odds().values()) for case in cases[start % len(cases) :: 97]} == {1}
+
+
+@given(polyhedral_rules, st.data())
+def test_a_better_die_never_does_worse(house, data):
+    rules = edition_of(house).rules
+    weapon, position = pick(data, rules.weapons.values()), pick(data, (*POSITIONS, BUILDING))
+    own, foe = fighter(data, rules), fighter(data, rules)
+    for better, worse in pairwise(rules.steps):
+        kills = [odds.kill_chance(rules, die, weapon, foe.save, position) for die in (better, worse)]
+        assert kills[0] >= kills[1]
+        wins = [odds.win_chance(die, own.type.melee - foe.type.melee, foe.die) for die in (better, worse)]
+        assert wins[0] >= wins[1]
+    for worse, better in pairwise(rules.save_dice):
+        deaths = [odds.kill_chance(rules, own.die, weapon, save, position) for save in (better, worse)]
+        assert deaths[0] <= deaths[1]
+        assert odds.ram_chance(rules, better) <= odds.ram_chance(rules, worse)
+
+
+@given(might_rules, st.sampled_from(["open", "cover", "close"]))
+def test_in_might_a_better_die_never_kills_less(house, position):
+    question = Question("shoot", (Spec(("12",)),), (Spec(("9",)),), position=position)
+    kills = [edition_of(house | {"die": die}).contest(question).odds()["killed"] for die in ("d6", "d10")]
+    assert kills[0] <= kills[1]
+
+
+def army_under(house, data):
+    """A plain unit and a mixed squad, from whatever the rules have left."""
+    rules = edition_of(house).rules
+
+    def line():
+        if house["extends"] == "might":
+            return {"might": pick(data, (1, 2, 7, 12, 25))}
+        weapons = data.draw(st.lists(st.sampled_from(list(rules.weapons)), max_size=3, unique=True))
+        catalogues = {"tier": rules.tiers, "armour": rules.armour, "type": rules.types}
+        return {"weapons": weapons, **{key: pick(data, known) for key, known in catalogues.items()}}
+
+    units = [
+        {"name": "Plain", "count": 2, "copies": 2, "special_rules": list(rules.special_rules), **line()},
+        {"name": "Mixed", "figures": [{"name": "Leader", **line()}, {"name": "Led", "count": 3, **line()}]},
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "house.json").write_text(json.dumps(house))
+        Path(folder, "army.json").write_text(json.dumps({"rules": "house.json", "units": units}))
+        return load_army(Path(folder, "army.json"))
+
+
+@settings(max_examples=60)
+@given(any_rules, st.data())
+def test_every_piece_can_be_made(house, data):
+    army = army_under(house, data)
+    content, roster = army.edition.content(), army.roster
+    sheets = [content.reference(), content.handout(), content.odds(), content.tokens()]
+    sheets += [content.army(roster), content.tracker([roster]), content.tracker([roster, roster], 3)]
+    assert all(sheet.blocks and sheet.imprint == "house" for sheet in sheets)
+    cards = [card for unit in roster.units for card in content.cards(roster, unit, backs=True)]
+    assert [card.title for card in cards if card.back] == ["Plain", "Plain", "Mixed"]
+    assert content.matchups(roster, roster)
+    assert content.dice_to_bring([roster, roster])
+    assert content.force(roster) != content.casualty_log(roster)
+    assert all(problem.severity == "warning" for problem in content.blind_spots(roster, roster))
+
+
+@given(any_rules, st.data())
+def test_a_firefight_never_adds_figures(house, data):
+    army = army_under(house, data)
+    fight = Firefight((army.roster, army.roster), 3, pick(data, (1, 10, 50)), ("open", "cover"))
+    aftermath = army.edition.firefight(fight, Dice(1))
+    for side in aftermath.survivors:
+        assert all(0 <= side[unit] <= size for unit, size in (("Plain A", 2), ("Plain B", 2), ("Mixed", 4)))
+    assert aftermath.turns == 3 or not all(any(side.values()) for side in aftermath.survivors)
