@@ -72,11 +72,11 @@ def build_battle(
 
     from kitgen.printing.joining import join
 
-    named = [(part.capitalize(), printed) for part, printed in parts.items()]
+    named = [piece for pieces in parts.values() for piece in pieces]
     joined = join(named, battle.title, one.edition.rules.imprint, options)
     inputs = [one.source, other.source, *([Path(scenario)] if scenario else [])]
     (written,) = write_files(Path(output), {"battle.pdf": joined.data}, inputs)
-    counts = {part: printed.pages for part, printed in parts.items()}
+    counts = {part: sum(printed.pages for _, printed in pieces) for part, pieces in parts.items()}
     return BattlePack(written, joined.pages, counts, options, list(problems))
 
 
@@ -85,7 +85,7 @@ def _check_same_rules(first: Army, second: Army, problems: Problems) -> None:
     ours, theirs = first.edition.rules, second.edition.rules
     if first.edition.key != second.edition.key:
         reason = f"one is for the {first.edition.key} edition and one for the {second.edition.key} edition"
-        remedy = "Write both for one edition: a figure's stats differ between them, so --rules alone cannot."
+        remedy = "Give both armies the stats of one edition, and name it in each roster or with --rules."
     else:
         differences = [
             c.path for c in changes(ours.values, theirs.values) if c.path[0] not in _ABOUT_THE_FILE
@@ -113,22 +113,27 @@ def _opposed(first: Army, second: Army) -> tuple[Army, Army]:
     return one, other
 
 
-def _print(part: str, battle: Battle, armies: tuple[Army, Army], options: PrintOptions) -> Printed:
-    if part == "cards":
-        from kitgen.printing.card_sheets import cards_pdf
-
-        # One deck, so that the second army fills the first one's last sheet.
-        return cards_pdf([card for army in armies for card in cards_of(army, options)], battle.sides, options)
-
+def _print(
+    part: str, battle: Battle, armies: tuple[Army, Army], options: PrintOptions
+) -> list[tuple[str, Printed]]:
+    """The part's pieces, each with its bookmark."""
+    from kitgen.printing.card_sheets import cards_pdf
     from kitgen.printing.sheets import sheet_pdf
 
+    if part == "cards":
+        # One deck, so that the second army fills the first one's last sheet.
+        cards = [card for army in armies for card in cards_of(army, options)]
+        return [("Cards", cards_pdf(cards, battle.sides, options))]
+    if part == "matchups":
+        printed = [(sheet.title, sheet_pdf(sheet, options)) for sheet in battle_sheets.matchups(battle)]
+        # Both players read theirs at once, so one must not be on the back of the other.
+        return [(f"Matchups: {title}", replace(pdf, one_sided=pdf.pages == 1)) for title, pdf in printed]
     content = battle.edition.content()
     sheets: dict[str, Callable[[], Sheet]] = {
         "briefing": lambda: battle_sheets.briefing(battle),
         "tracker": lambda: content.tracker(battle.rosters, battle.turns),
-        "matchups": lambda: battle_sheets.matchups(battle),
         "log": lambda: battle_sheets.log(battle),
         "reference": content.reference,
         "tokens": content.tokens,
     }
-    return sheet_pdf(sheets[part](), options)
+    return [(part.capitalize(), sheet_pdf(sheets[part](), options))]

@@ -1,7 +1,7 @@
 """The sheets that only a battle has: its briefing, its matchups and its log."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitgen.core.blocks import (
     Block,
@@ -9,7 +9,6 @@ from kitgen.core.blocks import (
     Column,
     Columns,
     Heading,
-    NewPage,
     Paragraph,
     Room,
     Row,
@@ -66,7 +65,7 @@ def briefing(battle: Battle) -> Sheet:
     blocks = (
         *(Paragraph(_clause(clause, ())) for clause in story),
         *_terms(battle),
-        Columns(*map(force, battle.rosters)),
+        Columns(force(battle.rosters[0]), force(battle.rosters[1])),
         *pieces.warnings(battle.blind_spots()),
         *content.dice_to_bring(battle.rosters),
         Room(),
@@ -118,10 +117,15 @@ def _terms(battle: Battle) -> tuple[Block, ...]:
     )
 
 
-def matchups(battle: Battle) -> Sheet:
-    """Each player's tables start a page, so that each can keep their own."""
-    first, second = (battle.edition.content().matchups(*pair) for pair in battle.each_way())
-    return battle.sheet("Matchups", battle.sides, (*first, NewPage(), *second))
+def matchups(battle: Battle) -> list[Sheet]:
+    """A sheet for each player, in their army's colour."""
+
+    def sheet(attacker: Roster, defender: Roster) -> Sheet:
+        blocks = (*battle.edition.content().matchups(attacker, defender), Room())
+        plain = battle.sheet("Matchups", f"{attacker.name} against {defender.name}", blocks, pages=1)
+        return replace(plain, faction=attacker.faction)
+
+    return [sheet(*pair) for pair in battle.each_way()]
 
 
 def log(battle: Battle) -> Sheet:

@@ -23,7 +23,7 @@ from kitgen.core.words import series
 from kitgen.editions.pieces import GAME
 
 _DRAW = "Draw"
-_FEWEST_BLANK_GAMES = 14
+_FEWEST_BLANK_GAMES = 12
 _MOST_BLANK_GAMES = 40
 _MOST_GAMES_NAMED = 4
 
@@ -34,15 +34,17 @@ Tags = Mapping[str, str]
 def campaign_sheet(campaign: Campaign, rules: Rulebook) -> Sheet:
     tags = tags_of(campaign)
     victory = rules.suggestion("victory")
-    blocks = (
+    blocks: tuple[Block, ...] = (
         flowchart(campaign),
         NewPage(),
         *((Heading("The story"), Paragraph(campaign.story)) if campaign.story else ()),
-        Heading(
-            "Battles", aside="Each takes its attacker’s colour. A draw that leads nowhere is fought again."
-        ),
+        Heading("Battles", aside="On the chart, each has its attacker’s colour."),
         _battles(campaign, tags),
-        *((Paragraph(join(bold("Suggested, where a scenario is silent. "), victory)),) if victory else ()),
+        *(
+            (Paragraph(join(bold("Who wins a battle, unless you agree otherwise. "), victory)),)
+            if victory
+            else ()
+        ),
         *((Heading("Endings"), _endings(campaign, tags)) if campaign.endings else ()),
         NewPage(),
         Heading("Campaign log", aside="After each game, follow the winner’s arrow to the next battle."),

@@ -1,5 +1,6 @@
 """Lays a flowchart out over as many pages as it needs, each with its key."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -13,7 +14,7 @@ from kitgen.printing.style import Style
 
 _COLUMNS = 3
 _UNDER_KEY = 10.0
-_ARROWHEAD = 13.0
+_ARROWHEAD = 11.0
 """From the last track of a channel down to the next row."""
 _MOST_STRETCH = 16.0
 
@@ -50,8 +51,14 @@ class ChartPage:
         return tops, bottoms
 
     def frames(self, stretch: float = 0) -> dict[int, Rect]:
+        """The boxes with tabs are as tall as their row, so that every arrow starts at its foot."""
         return {
-            stop: Rect(self.grid.left(column), top, self.grid.box_width, bottom - top)
+            stop: Rect(
+                self.grid.left(column),
+                top,
+                self.grid.box_width,
+                bottom - top if self.contents[stop].tabs else self.contents[stop].height,
+            )
             for row, top, bottom in zip(self.rows, *self.levels(stretch), strict=True)
             for stop, column in row.items()
         }
@@ -60,7 +67,7 @@ class ChartPage:
 def flowchart_slices(chart: Flowchart, style: Style, width: float, page_height: float) -> list[Slice]:
     key = arrows.key(chart, width, style)
     top = key.height + _UNDER_KEY
-    slices = []
+    slices: list[Slice] = []
     for page in chart_pages(chart, style, width, page_height - top):
         drawn = _drawn(chart, page, page_height - top, style)
         box = Box(width, top + drawn.height, (Placed(0, 0, key), Placed(0, top, drawn)))
@@ -68,19 +75,26 @@ def flowchart_slices(chart: Flowchart, style: Style, width: float, page_height: 
     return slices
 
 
-def chart_pages(chart: Flowchart, style: Style, width: float, height: float) -> Iterator[ChartPage]:
+def chart_pages(chart: Flowchart, style: Style, width: float, height: float) -> list[ChartPage]:
+    """As few pages as will do, with the rows shared evenly between them where that costs no page."""
     grid = Grid(width, _COLUMNS)
     rows = arrange(chart, grid.columns)
-    while rows:
-        # Which exits get arrows, and so how tall the boxes are, depends on where the page ends.
-        page = _page(chart, rows[:1], grid, style)
-        while len(page.rows) < len(rows):
-            longer = _page(chart, rows[: len(page.rows) + 1], grid, style)
-            if longer.height > height:
-                break
-            page = longer
-        yield page
-        rows = rows[len(page.rows) :]
+
+    def filled(rest: Sequence[GridRow], most_rows: int) -> Iterator[ChartPage]:
+        while rest:
+            # Which exits get arrows, and so how tall the boxes are, depends on where the page ends.
+            page = _page(chart, rest[:1], grid, style)
+            while len(page.rows) < min(len(rest), most_rows):
+                longer = _page(chart, rest[: len(page.rows) + 1], grid, style)
+                if longer.height > height:
+                    break
+                page = longer
+            yield page
+            rest = rest[len(page.rows) :]
+
+    full = list(filled(rows, len(rows)))
+    even = list(filled(rows, math.ceil(len(rows) / len(full)))) if len(full) > 1 else full
+    return even if len(even) == len(full) else full
 
 
 def _page(chart: Flowchart, rows: Sequence[GridRow], grid: Grid, style: Style) -> ChartPage:

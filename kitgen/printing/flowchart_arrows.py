@@ -16,9 +16,9 @@ from kitgen.printing.style import INK, Style
 Dashes = Mapping[Faction | None, tuple[float, ...]]
 
 _DOTTED = (1.3, 1.9)
-_SIDES_DASHES = ((), (5.0, 2.4))
+_SIDES_DASHES = ((), (6.0, 2.0))
 _LINE = 1.15
-_TAKEN = 2.7
+_TAKEN = 2.5
 _HEAD_LENGTH = 6.0
 _HEAD_WIDTH = 5.4
 _CORNER = 3.5

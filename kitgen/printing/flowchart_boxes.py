@@ -15,8 +15,8 @@ from kitgen.printing.style import HAIRLINE, INK, MUTED, Style
 from kitgen.printing.symbols import badge
 
 _PAD = 3.5
-_LEAST_HEAD = 30.0
-_LEAST_HEIGHT = 46.0
+_LEAST_HEAD = 26.0
+_LEAST_HEIGHT = 44.0
 """Enough wall for every arrow that may enter from one side."""
 _TITLE = 10.0
 _SMALL = 8.0
@@ -44,19 +44,24 @@ class Contents:
 
     @property
     def tab_height(self) -> float:
-        return max((tab.height + 2 * _PAD for tab in self.tabs), default=0)
+        return max((tab.height + 1.5 * _PAD for tab in self.tabs), default=0)
 
     @property
     def status_height(self) -> float:
-        return self.status.height + _PAD if self.status else 0
+        return self.status.height + 2 if self.status else 0
 
     @property
     def head_height(self) -> float:
-        return max(_LEAST_HEAD, self.title.height + 2 * _PAD) + self.status_height
+        return max(_LEAST_HEAD, self.title.height + 1.6 * _PAD) + self.status_height
+
+    @property
+    def height(self) -> float:
+        return max(_LEAST_HEIGHT, self.head_height + self.tab_height)
 
 
 def row_height(row: Collection[Contents]) -> float:
-    return max(_LEAST_HEIGHT, max(box.head_height for box in row) + max(box.tab_height for box in row))
+    tabs = max(box.tab_height for box in row)
+    return max(max(box.height, box.head_height + tabs * bool(box.tabs)) for box in row)
 
 
 def measure(
@@ -64,7 +69,7 @@ def measure(
 ) -> Contents:
     """`arrows` holds the stop and tab of each exit that is drawn. The others are spelled out at both ends."""
     stop = chart.stops[index]
-    room = width - _TAG_WIDTH - _PAD - (_BADGE + 3 * _PAD if stop.side else 0)
+    room = width - _TAG_WIDTH - _PAD - (_BADGE + 3.2 * _PAD if stop.side else 0)
     ink = text_on(_fill(stop, style) or WHITE)
     title = _fitted(stop.title, style, room, _TITLE, ink)
     sources = dict.fromkeys(
@@ -128,9 +133,9 @@ def draw(box: Contents, height: float, tab_height: float, style: Style) -> Box:
     if box.status:
         if stop.current and not style.saver:
             marks.append(Rect(0, head, width, box.status_height, _SIGNAL))
-        marks += [rule(0, head, width, head, colour), Placed(_PAD, head + _PAD / 2, box.status)]
+        marks += [rule(0, head, width, head, colour), Placed(_PAD, head + 1, box.status)]
     marks += _tabs(box, tabs_top, tab_height, style)
-    marks.append(Rect(0, 0, width, height, None, INK if stop.current else colour, 2.6 if stop.current else 1))
+    marks.append(Rect(0, 0, width, height, None, INK if stop.current else colour, 2.2 if stop.current else 1))
     if not stop.exits:
         marks.append(Rect(_HALO, _HALO, width - 2 * _HALO, head - 2 * _HALO, None, colour, 0.5))
     return Box(width, height, marks)
@@ -138,14 +143,14 @@ def draw(box: Contents, height: float, tab_height: float, style: Style) -> Box:
 
 def _head(box: Contents, height: float, ink: str, style: Style) -> list[Mark]:
     stop, middle = box.stop, height / 2
-    size = 15 if len(stop.tag) < 3 else 11
-    tag = style.fonts.printable(stop.tag)
+    size = 14 if len(stop.tag) < 3 else 11
+    tag, centre = style.fonts.printable(stop.tag), (_TAG_WIDTH / 2 + 1, middle + size * 0.33)
     marks: list[Mark] = [
-        words(_TAG_WIDTH / 2 + 1, middle + size * 0.33, tag, style, size=size, weight="heading", colour=ink, align="centre"),
+        words(*centre, tag, style, size=size, weight="heading", colour=ink, align="centre"),
         Placed(_TAG_WIDTH + 1, middle - box.title.height / 2, box.title),
-    ]  # fmt: skip
+    ]
     if stop.side:
-        x = box.width - 2 * _PAD - _BADGE / 2
+        x = box.width - 2.2 * _PAD - _BADGE / 2
         marks += [
             Circle(x, middle, _BADGE * 0.74, WHITE),
             Placed(x - _BADGE / 2, middle - _BADGE / 2, badge(stop.side, _BADGE, style)),
@@ -161,7 +166,10 @@ def _tabs(box: Contents, top: float, height: float, style: Style) -> list[Mark]:
         left = at * width
         if way.taken and (wash := style.wash(0.25, side_colour(way.side))):
             fills.append(Rect(left, top, width, height, wash))
-        marks += [rule(left, top, left + width, top, HAIRLINE), Placed(left + _PAD / 2, top + _PAD, tab)]
+        marks += [
+            rule(left, top, left + width, top, HAIRLINE),
+            Placed(left + _PAD / 2, top + 0.7 * _PAD, tab),
+        ]
         if at:
             marks.append(rule(left, top, left, top + height, HAIRLINE))
     return fills + marks

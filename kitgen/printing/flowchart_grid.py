@@ -11,8 +11,8 @@ from kitgen.core.drawings import Flowchart
 GridRow = Mapping[int, int]
 """The column of each stop in a row."""
 
-_TRACK = 5.0
-_CLEARANCE = 9.0
+_TRACK = 6.0
+_CLEARANCE = 10.0
 """Between a box and the nearest track beside it: room for an arrowhead."""
 _INNER_TRACKS = 3
 _OUTER_TRACKS = 2
@@ -27,7 +27,7 @@ class Grid:
 
     @property
     def _edge(self) -> float:
-        return _CLEARANCE + _TRACK * (_OUTER_TRACKS - 0.5)
+        return _CLEARANCE + _TRACK * (_OUTER_TRACKS - 0.75)
 
     @property
     def _gutter(self) -> float:

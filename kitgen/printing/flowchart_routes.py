@@ -14,11 +14,12 @@ from kitgen.printing.boxes import Point
 from kitgen.printing.flowchart_grid import Grid, GridRow
 
 SPACING = 6.0
-"""Between tracks in a channel, and between arrowheads on a box."""
-MOST_PORTS = 5
+"""Between tracks in a channel."""
+MOST_PORTS = 4
 """Arrows that may enter one row from one gutter."""
-FIRST_TRACK = 9.0
-_FIRST_PORT = 10.0
+FIRST_TRACK = 8.0
+_FIRST_PORT = 9.0
+_PORT_SPACING = 9.5
 _NEAR = 5.0
 
 
@@ -60,7 +61,7 @@ class Route:
         across = [(self.x, level), (self.to_x, level)] if self.x != self.to_x else []
         if self.wall is None:
             return [start, *across, (self.to_x, tops[self.to_row])]
-        door = tops[self.to_row] + _FIRST_PORT + SPACING * self.port
+        door = tops[self.to_row] + _FIRST_PORT + _PORT_SPACING * self.port
         return [start, *across, (self.to_x, door), (self.wall, door)]
 
 
@@ -113,14 +114,19 @@ def _enter_tops(routes: list[Route], everyone: list[Route], columns: GridRow, gr
 
 def _take_gutter(route: Route, column: int, others: Sequence[Route], grid: Grid) -> bool:
     left = grid.left(column)
-    passing = [o.to_x for o in others if o.reach[0] <= route.reach[-1] and route.reach[0] <= o.reach[-1]]
-    nearer = route.x < left + grid.box_width / 2
-    for on_left in (nearer, not nearer):
+    passing = [o for o in others if o.reach[0] <= route.reach[-1] and route.reach[0] <= o.reach[-1]]
+
+    def cost(on_left: bool) -> float:
+        """A line goes the long way round rather than into a crowded gutter."""
+        crowd = sum(other.gutter == column + (not on_left) for other in passing)
+        return abs(route.x - left - (0 if on_left else grid.box_width)) / grid.box_width + 0.3 * crowd
+
+    for on_left in sorted((True, False), key=cost):
         gutter = column if on_left else column + 1
         if sum((other.gutter, other.to_row) == (gutter, route.to_row) for other in others) == MOST_PORTS:
             continue
         for x in grid.tracks(column, on_left=on_left):
-            if all(abs(x - taken) > 1 for taken in passing):
+            if all(abs(x - other.to_x) > 1 for other in passing):
                 route.to_x, route.gutter = x, gutter
                 route.wall = left if on_left else left + grid.box_width
                 return True

@@ -1,19 +1,24 @@
 """What each unit of one army needs against each unit of another."""
 
-from kitgen.core.blocks import Block, Cell, Column, Paragraph, Row, Table, row
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kitgen.core.blocks import Block, Cell, Column, Heading, Paragraph, Table, row
 from kitgen.core.numbers import inches, percent
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster
 from kitgen.core.text import Die, Text, bold, join, muted
-from kitgen.core.words import label, title
+from kitgen.core.words import title
 from kitgen.editions import pieces, texts
 from kitgen.editions.polyhedral import odds
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.figures import Fighter, fighter
 from kitgen.editions.polyhedral.rules import FigureType, Rules, WeaponRule
 
-_Brawler = tuple[int, int, bool, bool]
-"""Tier die, melee bonus, large, pushes."""
+_POSITIONS = ("open", "cover")
+_MOST_TARGETS = 6
+_MOST_FOES = 7
+"""With more columns than these, the small and the large targets each get a table."""
 
 
 def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
@@ -27,106 +32,139 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
 
 
 def blind_spots(rules: Rules, attacker: Roster, defender: Roster) -> list[Problem]:
-    weapons = {
-        rules.weapons[str(w.weapon)] for unit in attacker.units for f in unit.figures for w in f.weapons
-    }
+    figures = (figure for unit in attacker.units for figure in unit.figures)
+    guns = {(fighter(rules, f).die, rules.weapons[str(w.weapon)]) for f in figures for w in f.weapons}
 
-    def in_danger(figure: Figure) -> bool:
-        kind, save = rules.types[figure.stats["type"]], rules.armour[figure.stats["armour"]]
-        return any(odds.harms(weapon, kind) and odds.pass_chance(save, weapon.save) < 1 for weapon in weapons)
-
-    return [
-        Problem(
-            unit.place,
-            f"{attacker.name} has no weapon that harms {quoted(pieces.line_name(unit.name, unit, figure))}",
-            "It will have to charge it.",
-            "warning",
+    def in_danger(target: Fighter) -> bool:
+        return any(
+            odds.harms(weapon, target.type) and odds.kill_chance(rules, die, weapon, target.save, position)
+            for die, weapon in guns
+            for position in _POSITIONS
         )
-        for unit in defender.units
-        for figure in unit.figures
-        if not in_danger(figure)
-    ]
+
+    spots = []
+    for unit in defender.units:
+        safe = [figure for figure in unit.figures if not in_danger(fighter(rules, figure))]
+        whole = len(safe) == len(unit.figures)
+        for name in [unit.name] if whole else [pieces.line_name(unit.name, unit, figure) for figure in safe]:
+            cause = f"{attacker.name} has no weapon that harms {quoted(name)}"
+            spots.append(Problem(unit.place, cause, "Only close combat can kill it.", "warning"))
+    return spots
 
 
-def _shooting(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
+def _by_size(sizes: Sequence[bool], most: int) -> list[tuple[set[bool], str]]:
+    """Which targets each table has (True for the large ones), with the heading over them."""
+    if len(sizes) <= most or len(set(sizes)) == 1:
+        return [(set(sizes), "")]
+    return [({False}, "Small targets"), ({True}, "Large targets")]
+
+
+def _target(names: Text, detail: Text, group: str) -> Column:
+    return replace(pieces.target_column(names, detail), group=group)
+
+
+def _saving(save: int, needed: int) -> str:
+    return f"saves {needed}+" if odds.pass_chance(save, needed) else "no save"
+
+
+def _shooting(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
     def guns(figure: Figure) -> list[tuple[tuple[int, str], str]]:
         die = fighter(rules, figure).die
         return [((die, str(w.weapon)), "" if w.name == w.weapon else f" ({w.name})") for w in figure.weapons]
 
-    firers = pieces.profiles(attacker, guns)
+    firers = sorted(pieces.profiles(attacker, guns).items(), key=lambda firer: -firer[0][0])
     targets = pieces.profiles(
         defender, lambda f: [((fighter(rules, f).type.large, fighter(rules, f).save), "")]
     )
-    heading = pieces.matchup_heading(attacker, "shoots at", defender)
+    yield pieces.matchup_heading(attacker, "shoots at", defender)
     if not firers:
-        return heading, Paragraph("This army has no weapons.")
-    rows = []
-    for (die, key), names in sorted(firers.items(), key=lambda firer: -firer[0][0]):
-        weapon = rules.weapons[key]
-        about = [
-            f"{weapon.shots} shots" if weapon.shots.most > 1 else "",
-            inches(weapon.range) if weapon.range else "",
-        ]
-        hit = Cell(
-            join(Die(die), f" {rules.to_hit['open']}+ / {rules.to_hit['cover']}+"), f"step {rules.step(die)}"
+        yield Paragraph("This army has no weapons.")
+        return
+    yield Paragraph(
+        "Pairs are for a target in the open / in cover. Each cell has the chance that one weapon kills one "
+        "figure, and the save to roll on the die above.",
+        leads=True,
+    )
+    for sizes, group in _by_size([large for large, _ in targets], _MOST_TARGETS):
+        shown = [(large, save) for large, save in sorted(targets) if large in sizes]
+        rows = tuple(
+            row(
+                *_firer(rules, names, die, rules.weapons[key]),
+                *(_shot(rules, die, rules.weapons[key], *target) for target in shown),
+            )
+            for (die, key), names in firers
+            if not group or False in sizes or rules.weapons[key].harms_large
         )
-        cells = [_shot(rules, die, weapon, large, save) for large, save in sorted(targets)]
-        rows.append(row(Cell(names, " · ".join(filter(None, (title(key), *about)))), hit, *cells))
-    columns = [
-        pieces.target_column(names, join(Die(save), muted(" large") if large else ""))
-        for (large, save), names in sorted(targets.items())
-    ]
-    how = "Each pair of figures is for the open / for cover: the roll to hit, then the chance that one weapon kills one figure."
-    firer_columns = (Column("Firer and weapon", "left", 1.2, wraps=True), Column("To hit", "left"))
-    return heading, Paragraph(how, leads=True), Table((*firer_columns, *columns), tuple(rows), repeated=2)
+        heads = (
+            _target(targets[large, save], join(Die(save), muted(" large") if large else ""), group)
+            for large, save in shown
+        )
+        if rows and len(rows) < len(firers):
+            yield Heading("Only these weapons can harm the large targets", minor=True)
+        if rows:
+            columns = (Column("Firer and weapon", "left", 1.2, wraps=True), Column("To hit", "left"), *heads)
+            yield Table(columns, rows, repeated=2)
+
+
+def _firer(rules: Rules, names: Text, die: int, weapon: WeaponRule) -> tuple[Cell, Cell]:
+    about = (
+        title(weapon.key),
+        f"{weapon.shots} shots" if weapon.shots.most > 1 else "",
+        inches(weapon.range) if weapon.range else "",
+        f"blast {inches(weapon.blast)}" if weapon.blast else "",
+    )
+    needs = " / ".join(f"{rules.to_hit[position]}+" for position in _POSITIONS)
+    hit = Cell(join(Die(die), f" {needs}"), f"step {rules.step(die)}")
+    return Cell(names, " · ".join(filter(None, about))), hit
 
 
 def _shot(rules: Rules, die: int, weapon: WeaponRule, large: bool, save: int) -> Cell:
     if large and not weapon.harms_large:
         return Cell("—", "cannot harm", shade=0)
-    in_open, in_cover = (
-        odds.kill_chance(rules, die, weapon, save, position) for position in ("open", "cover")
-    )
-    saving = f"saves {weapon.save}+" if odds.pass_chance(save, weapon.save) else "no save"
-    return Cell(join(bold(percent(in_open)), f" / {percent(in_cover)}"), saving, shade=float(in_open))
+    in_open, in_cover = (odds.kill_chance(rules, die, weapon, save, position) for position in _POSITIONS)
+    if not in_open and not in_cover:
+        return Cell("—", "cannot harm", shade=0)
+    chances = join(bold(percent(in_open)), f" / {percent(in_cover)}")
+    return Cell(chances, _saving(save, weapon.save), shade=float(in_open))
 
 
 def _brawlers(rules: Rules, roster: Roster) -> list[tuple[Fighter, Text]]:
-    kinds: dict[_Brawler, FigureType] = {}
+    """Figures of different types share a row if their types fight alike."""
+    kinds: dict[tuple[bool, int, int, bool], FigureType] = {}
 
-    def key(figure: Figure) -> list[tuple[_Brawler, str]]:
+    def key(figure: Figure) -> list[tuple[tuple[bool, int, int, bool], str]]:
         dice = fighter(rules, figure)
-        found = (dice.die, dice.type.melee, dice.type.large, dice.type.pushes)
+        found = (dice.type.large, dice.type.melee, dice.die, dice.type.pushes)
         kinds[found] = dice.type
         return [(found, "")]
 
-    ordered = sorted(
-        pieces.profiles(roster, key).items(), key=lambda group: (group[0][2], group[0][1], group[0][0])
-    )
-    return [(Fighter(kinds[found], found[0]), names) for found, names in ordered]
+    profiles = pieces.profiles(roster, key)
+    return [(Fighter(kinds[found], found[2]), profiles[found]) for found in sorted(profiles)]
 
 
 def _roll(brawler: Fighter) -> Text:
     return join(Die(brawler.die), f" {wording.bonus(brawler.type)}" if brawler.type.melee else "")
 
 
-def _melee(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
-    foes = _brawlers(rules, defender)
-    rows = tuple(
-        row(names, _roll(own), *(_fight(own, foe) for foe, _ in foes))
-        for own, names in _brawlers(rules, attacker)
+def _melee(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
+    chargers, foes = _brawlers(rules, attacker), _brawlers(rules, defender)
+    yield pieces.matchup_heading(attacker, "charges", defender)
+    yield Paragraph(
+        "One figure against one: each rolls its die, and the higher total wins. The charger’s chance to win "
+        "stands over its chance to lose.",
+        leads=True,
     )
-    columns = (Column("Charger", "left", 1.2, wraps=True), Column("Rolls", "left"))
-    return (
-        pieces.matchup_heading(attacker, "charges", defender),
-        Paragraph(
-            "One figure against one: the charger’s chance to win, and below it the chance that it loses.",
-            leads=True,
-        ),
-        Table(
-            (*columns, *(pieces.target_column(names, _roll(foe)) for foe, names in foes)), rows, repeated=2
-        ),
-    )
+    for sizes, group in _by_size([foe.type.large for foe, _ in foes], _MOST_FOES):
+        shown = [(foe, names) for foe, names in foes if foe.type.large in sizes]
+        rows = tuple(
+            row(names, _roll(own), *(_fight(own, foe) for foe, _ in shown))
+            for own, names in chargers
+            if not group or True in sizes or not own.type.large
+        )
+        heads = (_target(names, _roll(foe), group) for foe, names in shown)
+        if rows:
+            columns = (Column("Charger", "left", 1.2, wraps=True), Column("Rolls", "left"), *heads)
+            yield Table(columns, rows, repeated=2)
 
 
 def _fight(own: Fighter, foe: Fighter) -> Cell:
@@ -145,21 +183,18 @@ def _ramming(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
     )
     if not rammers or not victims:
         return ()
-    needed = rules.saves["ram"]
+    chances = {save: odds.ram_chance(rules, save) for save in sorted(victims)}
     cells = (
-        texts.shaded(
-            odds.ram_chance(rules, save), f"saves {needed}+" if odds.pass_chance(save, needed) else "no save"
-        )
-        for save in sorted(victims)
+        Cell(bold(percent(chance)), _saving(save, rules.saves["ram"]), shade=float(chance))
+        for save, chance in chances.items()
     )
-    rows: tuple[Row, ...] = (row(rammers[True], *cells),)
-    columns = (pieces.target_column(names, Die(save)) for save, names in sorted(victims.items()))
-    large = ", ".join(label(kind.key) for kind in rules.types_where(large=True))
+    heads = (pieces.target_column(victims[save], Die(save)) for save in chances)
+    how = (
+        "No roll to hit: each small figure in the path saves, and this is the chance that it dies. "
+        "A large one stops the ram in a melee."
+    )
     return (
         pieces.matchup_heading(attacker, "rams", defender),
-        Paragraph(
-            f"The chance that each figure in the path dies. A large one ({large}) stops the ram in a melee.",
-            leads=True,
-        ),
-        Table((Column("Rammer", "left", 1.2, wraps=True), *columns), rows),
+        Paragraph(how, leads=True),
+        Table((Column("Rammer", "left", 1.2, wraps=True), *heads), (row(rammers[True], *cells),)),
     )
