@@ -69,10 +69,9 @@ def army_table(roster: Roster, columns: Sequence[Column], stats: Callable[[Figur
     priced = roster.points is not None
     rows: list[Row] = []
     for unit in roster.units:
-        copies = muted(f"  ×{unit.copies} units") if unit.copies > 1 else ""
         price = ["" if unit.points is None else plain(unit.points)] if priced else []
         specials = bold(", ".join(unit.special_rules) + ". ") if unit.special_rules else ""
-        name, note = join(bold(unit.name), copies), join(specials, unit.notes) or ""
+        name, note = join(bold(unit.name), _copies(unit)), join(specials, unit.notes) or ""
         if is_plain(unit):
             rows.append(row(name, str(unit.count), *stats(unit.figures[0]), *price, note=note))
             continue
@@ -83,6 +82,10 @@ def army_table(roster: Roster, columns: Sequence[Column], stats: Callable[[Figur
         ]
     ends = (Column("Unit", "left", 2, wraps=True), Column("Figs", grow=0.3))
     return Table((*ends, *columns, *[Column("Pts", "right", 0.3)] * priced), tuple(rows))
+
+
+def _copies(unit: Unit) -> Text:
+    return muted(f" ({unit.copies}\u00a0units)") if unit.copies > 1 else ""
 
 
 def is_plain(unit: Unit) -> bool:
@@ -218,6 +221,4 @@ def warnings(spots: Iterable[Problem]) -> list[Paragraph]:
 
 
 def force_name(unit: Unit, figure: Figure) -> Text:
-    return join(
-        line_name(unit.name, unit, figure), muted(f" ×{unit.copies} units") if unit.copies > 1 else ""
-    )
+    return join(line_name(unit.name, unit, figure), _copies(unit))

@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kitgen.core.blocks import Block, Card, Face, Paragraph
+from kitgen.core.blocks import Balanced, Block, Card, Face, Paragraph
 from kitgen.core.text import bold
+from kitgen.printing.arranging import arrange
 from kitgen.printing.boxes import Box, Mark, Placed, Slice
 from kitgen.printing.card_heads import Frame, Head, head, photo_head
 from kitgen.printing.flow import height_of, paginate, stack
@@ -39,9 +40,15 @@ def lay_out_card(card: Card, options: PrintOptions) -> list[tuple[Box, Box | Non
     return list(zip(fronts, backs, strict=True))
 
 
+def _in_two_columns(width: float, height: float) -> bool:
+    return width >= max(1.3 * height, 1.85 * _POKER[0])
+
+
 @lru_cache(maxsize=16)
 def _frames(size: tuple[float, float], bleed: float) -> tuple[Frame, Frame]:
     across, down = size[0] / _POKER[0], size[1] / _POKER[1]
+    if _in_two_columns(*size):
+        across, down = across / 2, down * 1.35
     scale = round(min(math.sqrt(across * down), across * 1.08, down), 2)
     front, back = (
         Frame(*size, inset * max(1, scale**0.5), bleed, scale) for inset in (_FRONT_INSET, _BACK_INSET)
@@ -115,15 +122,17 @@ class _Side:
 
     def _fit(self, top: Head, styles: Sequence[Style]) -> tuple[Style, list[Slice], float] | None:
         """The largest type that fits one card, its slices, and the room to spare."""
-        room, blocks = (
-            self._room(top.box, self.foot),
-            (*self.face.blocks, *self._remarks(top), *self.face.foot),
+        frame, room = self.frame, self._room(top.box, self.foot)
+        blocks, two_columns = (
+            (*self.face.blocks, *self._remarks(top)),
+            _in_two_columns(frame.width, frame.height),
         )
         hopeless_above = math.inf
         for style in styles:
             if style.size > hopeless_above and style is not styles[-1]:
                 continue
-            slices = lay_out(blocks, style, self.frame.inner)
+            body = arrange([Balanced(blocks)], style, frame.inner, math.inf) if two_columns else blocks
+            slices = lay_out((*body, *self.face.foot), style, frame.inner)
             needed = height_of(slices)
             if needed <= room and (style is styles[-1] or not any(part.strained for part in slices)):
                 return style, slices, room - needed

@@ -79,10 +79,10 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
         mights = "/".join(map(str, dict.fromkeys(map(might_of, unit.figures))))
         return join(bold(name), f" ×{unit.count}", muted(f"  Might {mights}"))
 
-    boxes = [""] * turns
+    boxes: tuple[Text, ...] = ("",) * turns
     rolling = join(bold("Roll-off. "), "Roll a ", Die(rules.roll_off), ".")
     rows: list[Row | Band] = [
-        row(*[rolling, *boxes] * len(rosters), height=1.6),
+        row(*(rolling, *boxes) * len(rosters), height=1.6),
         Band(bold("Activate"), "One unit each in turn, in any order. Tick it when it has acted."),
     ]
     sides = [

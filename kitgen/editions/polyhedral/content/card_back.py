@@ -11,7 +11,6 @@ from kitgen.core.text import Die, bold, join
 from kitgen.core.words import capital, label
 from kitgen.editions.polyhedral import odds
 from kitgen.editions.polyhedral.actions import POSITIONS
-from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.figures import fighter
 from kitgen.editions.polyhedral.rules import FigureType, Rules
 from kitgen.editions.texts import shaded
@@ -47,7 +46,7 @@ def _blocks(rules: Rules, guns: Guns, brawlers: Brawlers) -> tuple[Block, ...]:
         chances = (shaded(odds.ram_chance(rules, save)) for save in rules.save_dice)
         rows += [Band(bold("Ram"), "small figures only"), row("Each one", *chances)]
     head = Column("Kill, by\nfoe’s save", "left", 1.5, wraps=True)
-    shooting = [Table((head, *wording.die_columns(rules.save_dice)), tuple(rows))] if rows else []
+    shooting = [Table((head, *_dice_heads(rules.save_dice)), tuple(rows))] if rows else []
     return (*shooting, *_melee(rules, brawlers))
 
 
@@ -80,21 +79,27 @@ def _melee(rules: Rules, brawlers: Brawlers) -> tuple[Block, ...]:
         foes: dict[tuple[int, bool], list[str]] = {}
         for foe in rules.types.values():
             foes.setdefault((foe.melee, odds.pushes(kind, foe)), []).append(label(foe.key))
-        alike |= {f"{other} as {first}": None for first, *others in foes.values() for other in others}
+        alike |= {
+            f"{capital(other)}: {first} row.": None for first, *others in foes.values() for other in others
+        }
         for die in (die for die, own in brawlers if own == kind):
             for (bonus, pushed), (first, *_) in foes.items():
-                name = join(Die(die), f" v {first}") if mixed else capital(first)
+                name = join(bold(f"D{die}"), f" v {first}") if mixed else capital(first)
                 chances = (odds.win_chance(die, kind.melee - bonus, other) for other in dice)
                 rows.append(row(join(name, bold("*") if pushed else ""), *map(shaded, chances)))
-    columns = (Column("Win melee,\nby foe’s die", "left", 1.5), *wording.die_columns(dice))
+    columns = (Column("Melee, by\nfoe’s die", "left", 1.5), *_dice_heads(dice))
     if len(dice) > _DICE_ACROSS:  # The table comes in two pieces, so each takes a one-line head.
         columns = (
             Column("Win melee v", "left"),
             *(Column(bold(f"D{die}"), grow=1, even=True) for die in dice),
         )
     table = Table(columns, tuple(rows))
-    notes = [f"Read {', '.join(alike)}."] if alike else []
-    return table, Paragraph(" ".join((*notes, *_warnings(rules, kinds))), small=True)
+    return table, Paragraph(" ".join((*alike, *_warnings(rules, kinds))), small=True)
+
+
+def _dice_heads(dice: list[int]) -> list[Column]:
+    """They take no spare width, so the two tables' columns line up."""
+    return [Column(Die(sides), even=True) for sides in dice]
 
 
 def _warnings(rules: Rules, kinds: list[FigureType]) -> Iterator[str]:
@@ -102,6 +107,6 @@ def _warnings(rules: Rules, kinds: list[FigureType]) -> Iterator[str]:
     if small and any(kind.pushes for kind in kinds):
         yield f"*A win only pushes {distance}; other wins kill."
     else:
-        yield "Your win kills."
+        yield "A win kills."
     if small and any(kind.large for kind in kinds):
         yield "Small foes fight only if they charge."

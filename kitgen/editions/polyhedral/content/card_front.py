@@ -157,7 +157,7 @@ def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]
             (Column("Save", "left"), against, *(Column(Die(d), "right") for d in dice)), tuple(rows), 2
         )
     lead = Stat("Save", Die(dice[0]), capital(", ".join(map(label, armours))))
-    return Table((Column("On", "left"), against, Column("", "right")), tuple(rows), 2, lead)
+    return Table((Column("On", "left"), against, Column("Safe", "right")), tuple(rows), 2, lead)
 
 
 @lru_cache(maxsize=256)

@@ -1,0 +1,237 @@
+"""The numbers on cards and sheets, read back from the PDFs and held against the engine's export."""
+
+import math
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from kitgen.kits.build import cards_of
+from kitgen.kits.rosters import load_army
+from kitgen.kits.rules import load_rules
+from kitgen.printing.card_sheets import cards_pdf
+from kitgen.printing.options import PrintOptions
+from kitgen.printing.sheets import sheet_pdf
+from tests.pdf_reading import pdf_text, read_pdf, render, squash
+
+ROSTERS = Path(__file__).parents[2] / "rosters"
+ARMOUR = ("none", "light", "medium", "heavy", "very_heavy")
+TIERS = ("basic", "regular", "veteran", "elite", "hero")
+BANDS = ("double_or_more", "more", "equal", "less", "half_or_less")
+HOUSE = """
+name: Club
+version: spring
+extends: polyhedral
+to_hit: {cover: 7}
+saves: {bunker: 3}
+weapons: {repeater: {shots: 2d3}, grenade: {blast: 1.5}, stalker_rifle: null}
+rulings: {cover: Any terrain gives cover.}
+"""
+
+
+def shown(chance):
+    """Written apart from the product's own rounding."""
+    chance = Fraction(chance)
+    rounded = math.floor(chance * 100 + Fraction(1, 2))
+    if 0 < chance < 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%" if chance else "—"
+
+
+def lookup(table, value):
+    index = {}
+
+    def find(**keys):
+        names = tuple(keys)
+        if names not in index:
+            index[names] = {tuple(row[name] for name in names): row[value] for row in table}
+        return shown(index[names][tuple(keys.values())])
+
+    return find
+
+
+def faces(path, unit):
+    options = PrintOptions(one_per_page=True)
+    pdf = cards_pdf(cards_of(load_army(path), options, (unit,)), "Test", options).data
+    return [page.squashed for page in read_pdf(pdf)]
+
+
+def letters(sheet):
+    return "".join(
+        page.squashed for page in read_pdf(sheet_pdf(sheet, PrintOptions(typesetter="reportlab")).data)
+    )
+
+
+@pytest.mark.parametrize("sample", ["jendari-collective", "house-baronor"])
+def test_every_sample_back_carries_its_own_odds_on_one_card(sample):
+    army = load_army(ROSTERS / f"{sample}.yaml")
+    export = army.edition.export()
+    shoot, win = lookup(export["shooting"], "kill"), lookup(export["melee"], "win")
+    for unit in army.roster.units:
+        _, back, *copies = faces(army.source, unit.name)
+        assert len(copies) == 2 * (unit.copies - 1)
+        for figure in unit.figures:
+            tier, kind = figure.stats["tier"], figure.stats["type"]
+            for weapon in figure.weapons:
+                for position in ("open", "cover"):
+                    keys = {"tier": tier, "weapon": weapon.weapon, "position": position, "target": "infantry"}
+                    assert (
+                        position + "".join(shoot(**keys, armour=armour) for armour in ARMOUR) in back.lower()
+                    )
+            for foe in ("infantry", "beast", "monster"):
+                keys = {"attacker_tier": tier, "attacker_type": kind, "attackers": 1, "defender_type": foe}
+                expected = foe + "".join(win(**keys, defender_tier=other) for other in TIERS)
+                assert expected in back.lower().replace("*", "")
+
+
+def test_a_front_has_what_a_player_rolls():
+    front, back = faces(ROSTERS / "jendari-collective.yaml", "Jendari Rangers")
+    for words in (
+        "Jendari Rangers ×5 Elite infantry · Jendari Collective",
+        "ATTACK D12 OPEN 4+ to hit COVER 6+ to hit MELEE +0 bonus MOVE 6″ 3″ rough",
+        "Repeater D3×D3 sight 4+ Grenade 1 12″ 4+ Blast 2″ · harms large · hits buildings within 6″",
+        "2+ In a bunker 92% 4+ Small arms, repeater, grenade, ram, building 75%",
+        "6+ Stalker rifle, destroyer 58% 8+ Heavy destroyer 42%",
+        "Fires: step 2 Deathzap polyhedral · July 2023 150 pts",
+    ):
+        assert squash(words) in front
+    assert squash("Repeater cannot harm large") in back
+    assert squash("Grenade cannot") not in back
+
+
+def test_cards_say_what_cannot_happen():
+    front, back = faces(ROSTERS / "house-baronor.yaml", "Baronor Battle Tank")
+    assert squash("Immune to small arms, repeater, stalker rifle.") in front
+    assert squash("4+ Grenade, building 75%") in front
+    assert all(
+        squash(words) in back
+        for words in ("Infantry*", "Beast*", "*A win only pushes 1″", "75% 50% 38% 30% 25%")
+    )
+    assert "Monster*" not in back
+    assert (
+        squash("8+ Heavy destroyer: no save") in faces(ROSTERS / "house-baronor.yaml", "Caerdonian Levy")[0]
+    )
+
+
+def test_each_line_of_a_squad_has_its_own_dice_and_step():
+    front = faces(ROSTERS / "jendari-collective.yaml", "Rin Empire Squad")[0]
+    assert squash("Sergeant D10 D8 3 Troopers D8 D8 4") in front
+
+
+def test_the_odds_sheet_is_the_engines():
+    edition = load_rules("polyhedral")
+    export, text = edition.export(), letters(edition.content().odds())
+    shoot, win = lookup(export["shooting"], "kill"), lookup(export["melee"], "win")
+    for weapon in dict.fromkeys(row["weapon"] for row in export["shooting"]):
+        section = text[text.index(squash(weapon.replace("_", " ").capitalize())) :]
+        for tier in TIERS:
+            cells = (
+                shoot(tier=tier, weapon=weapon, target="infantry", position=position, armour=armour)
+                for position in ("open", "cover", "bunker")
+                for armour in ARMOUR
+            )
+            assert section[section.index(tier.title()) :].startswith(tier.title() + "".join(cells))
+    for kind, size in (("infantry", 1), ("infantry", 4), ("beast", 2), ("monster", 3)):
+        section = text[text.index(f"{size}×{kind}") :]
+        for tier in TIERS:
+            cells = (
+                win(
+                    attacker_tier=tier,
+                    attacker_type=kind,
+                    attackers=size,
+                    defender_type=foe,
+                    defender_tier=other,
+                )
+                for foe in ("infantry", "beast", "monster")
+                for other in TIERS
+            )
+            assert section[section.index(tier.title()) :].startswith(tier.title() + "".join(cells))
+    building, ram = lookup(export["building"], "kill"), lookup(export["ram"], "kill")
+    for tier in TIERS:
+        assert (
+            tier.title() + "".join(building(tier=tier, armour=a) for a in ARMOUR)
+            in text[text.index("Buildings") :]
+        )
+    assert "Killed" + "".join(ram(armour=armour) for armour in ARMOUR) in text
+    assert squash("Exactly 11% 22% 22% 11% 22% 11% At least 100% 89% 67% 44% 33% 11%") in text
+    # A hero hits on 17 faces of 20, and two D4 saves both hold one time in 16.
+    assert "Hero" + shown(Fraction(17, 20) * Fraction(15, 16)) in text[text.index("Grenadeblast") :]
+
+
+def test_a_might_card_does_the_comparing():
+    front, back = faces(ROSTERS / "goza.yaml", "Hill Scouts")
+    assert squash("1–5 5 dice 2+ 6–10 4 dice 3+ 11 3 dice 4+ 12–21 2 dice 5+ 22+ 1 die 6+") in front
+    assert front.count("PWD") == 4
+    killed = lookup(load_rules("might").export()["shooting"], "killed")
+    for before in ("fresh", "wounded"):
+        rows = (
+            s.title() + "".join(killed(band=b, situation=s, before=before) for b in BANDS)
+            for s in ("open", "cover", "close")
+        )
+        assert f"Killsa{before}figure{''.join(rows)}" in back
+
+
+def test_the_might_odds_sheet_is_the_engines():
+    edition = load_rules("might")
+    rows, text = edition.export()["shooting"], letters(edition.content().odds())
+    states = ("fresh", "pinned", "wounded", "wounded_pinned", "killed")
+    for before in states[:-1]:
+        for band in BANDS:
+            cells = (
+                shown(row[state])
+                for row in rows
+                if (row["before"], row["band"]) == (before, band)
+                for state in states
+            )
+            assert squash(band.replace("_", " ").capitalize()) + "".join(cells) in text
+    # One die in the open pins one time in three, and four pins kill.
+    assert "Halforless12.0" in text
+
+
+def test_house_rules_reach_every_piece(tmp_path):
+    (tmp_path / "club.yaml").write_text(HOUSE)
+    (tmp_path / "army.yaml").write_text(
+        "rules: club.yaml\nunits: [{name: A, tier: d8, armour: d8, weapons: repeater}]"
+    )
+    content = load_rules(tmp_path / "club.yaml").content()
+    front = faces(tmp_path / "army.yaml", "A")[0]
+    assert all(
+        squash(words) in front
+        for words in ("COVER 7+", "Repeater 2D3", "3+ In a bunker 75%", "Club · spring")
+    )
+    assert "talker" not in front
+    reference, handout = letters(content.reference()), letters(content.handout())
+    for words in (
+        "7+◆ in cover",
+        "2D3◆",
+        "Removed: stalker rifle",
+        "Any terrain gives cover.",
+        "take no account",
+    ):
+        assert squash(words) in reference
+    assert squash("needing 7+") in handout
+    # 3 faces of 8 hit in cover, then 2 of 8; 3 of 8 fail the save.
+    assert squash("6+ 7+ D8 small arms kills a D8 save in cover 14% 9%") in handout
+
+
+@pytest.mark.parametrize(("blast", "inches"), [("", 4), ("weapons: {grenade: {blast: 1.5}}", 3)])
+def test_the_blast_template_and_rulers_are_true_size(tmp_path, blast, inches):
+
+    (tmp_path / "rules.yaml").write_text(f"extends: polyhedral\n{blast}")
+    pdf = sheet_pdf(load_rules(tmp_path / "rules.yaml").content().tokens(), PrintOptions()).data
+    (page,) = read_pdf(pdf)
+    top, bottom = page.find("Blast template")[0].bottom + 10, page.find("Rulers")[0].top - 4
+    area = render(pdf, scale=2).crop((0, round(2 * top), round(2 * page.width), round(2 * bottom)))
+    left, _, right, _ = area.convert("L").point(lambda level: 255 * (level < 245)).getbbox()
+    assert (right - left) / 2 == pytest.approx(72 * inches, abs=2)
+    assert page.find("11″12″")[-1].right - page.find("7″8″")[1].right == pytest.approx(5 * 72, abs=0.5)
+    assert "Print at 100%" in pdf_text(pdf)
+
+
+def test_the_tracker_puts_each_figure_in_its_step():
+    army = load_army(ROSTERS / "jendari-collective.yaml")
+    steps = letters(army.edition.content().tracker([army.roster])).split("Thenremovecasualties")
+    assert len(steps) == 6
+    assert squash("Jendari Rangers ×5 Great Dragon") in steps[1]
+    assert squash("Rin Empire Squad A: Sergeant") in steps[2]
+    assert squash("Rin Empire Squad B: Troopers ×5") in steps[3]
