@@ -70,9 +70,10 @@ class Colour:
 
 
 def number(least: float, most: float, *, whole: bool = False) -> Word:
+    wanted = f"Write a {'whole ' if whole else ''}number from {plain(least)} to {plain(most)}."
+
     def parse(typed: str) -> float:
         value = parse_number(typed)
-        wanted = f"Write a {'whole ' if whole else ''}number from {plain(least)} to {plain(most)}."
         if value > most:
             raise Invalid(f"{quoted(typed)} is over the limit of {plain(most)}", wanted)
         if value < least:

@@ -10,6 +10,8 @@ _NUMBER = re.compile(
     (?:[x×+"″”]|''|in|inch|inches|pts?\.?|points?|models?|figures?|figs?)?""",
     re.IGNORECASE | re.VERBOSE,
 )
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,16})?[eE][-+]?[0-9]{1,2}")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _PLAIN = re.compile(r"[0-9]*[.,]?[0-9]+|[0-9]+\.")
 _GROUPED = re.compile(r"[0-9]{1,3}([., '’])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,]([0-9]+))?")
@@ -19,7 +21,10 @@ def parse_number(typed: str) -> int | float:
     """Reads 5, 05, 5.0, 7,5, x5, 6″ and 120 pts. Refuses 1,250, which two countries read differently."""
     if typed.isascii() and typed.isdigit() and len(typed) < 16:
         return int(typed)
-    match = _NUMBER.fullmatch(typed.strip().lstrip("'“‘\"").rstrip("’"))
+    narrow = typed.translate(_FULL_WIDTH).strip()
+    if _SCIENTIFIC.fullmatch(narrow):
+        return _whole_if_possible(float(narrow.replace(",", ".")))
+    match = _NUMBER.fullmatch(narrow.lstrip("'“‘\"").rstrip("’"))
     digits = match["digits"].strip() if match else ""
     if _AMBIGUOUS.fullmatch(digits):
         whole = re.sub("[.,]", "", digits)
@@ -34,6 +39,10 @@ def parse_number(typed: str) -> int | float:
         raise Invalid(f"{quoted(typed)} is not a number", "Write it in digits, such as 5.")
     if match and match["sign"] in ("-", "−"):
         value = -value
+    return _whole_if_possible(value)
+
+
+def _whole_if_possible(value: float) -> int | float:
     return int(value) if value.is_integer() else value
 
 

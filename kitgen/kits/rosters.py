@@ -1,7 +1,9 @@
 """Loads armies: each roster in the named files, checked against the rules that it follows."""
 
+import gc
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -59,8 +61,9 @@ class _Found:
 def load_armies(paths: Sequence[str | Path], rules: str | Path | None = None) -> Loaded:
     """Bad input is reported in the result, never raised. `rules` overrides each roster's own."""
     loader = _Loader(rules)
-    for path in paths:
-        loader.add(path)
+    with _collector_paused():
+        for path in paths:
+            loader.add(path)
     found = list(loader.found.values())
     sharing = _sharing_a_folder(found, loader.problems)
     return Loaded(
@@ -85,6 +88,18 @@ def load_army(path: str | Path, rules: str | Path | None = None, problems: Probl
     if problems is not None:
         problems.add(*loader.problems)
     return armies[0]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many objects and no cycles; searching them again and again takes a third of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _in_quotes(label: str) -> str:

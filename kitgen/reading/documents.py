@@ -1,5 +1,6 @@
 """Opens any of the files that kitgen reads, and tells what kind it is."""
 
+from bisect import bisect_right
 from pathlib import Path
 from typing import Literal
 
@@ -61,10 +62,14 @@ def read_keyed(path: Path, problems: Problems) -> list[Entries]:
 
 
 def _share_out(errors: tuple[Problem, ...], documents: list[Entries]) -> None:
-    """A later document can refer to an earlier one, so an error spoils all from its own onwards."""
-    for document, following in zip(documents, [*documents[1:], None], strict=True):
-        if errors and (following is None or errors[0].place.line <= following.place.line):
-            document.faults = errors
+    """Gives each error to the document that holds its line, and to any others that start on that line."""
+    starts = [document.place.line for document in documents]
+    faults: dict[int, list[Problem]] = {}
+    for error in errors:
+        faults.setdefault(starts[max(0, bisect_right(starts, error.place.line) - 1)], []).append(error)
+    by_start = {line: tuple(found) for line, found in faults.items()}
+    for document in documents:
+        document.faults = by_start.get(document.place.line, ())
 
 
 def _checked(top: Node) -> Entries:

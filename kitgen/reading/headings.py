@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from kitgen.core.problems import Problems, quoted
 from kitgen.core.values import Scalar
@@ -29,6 +30,12 @@ _UNIT_OF_MEASURE = re.compile(r" ?\((?:in|inch|inches|[\"″”]|pts|optional|di
 class Heading:
     key: str
     cell: Scalar
+
+    @cached_property
+    def number(self) -> int:
+        """2 for "weapon 2", and 0 for a heading without a number."""
+        digits = re.search(r"[0-9]+", self.cell.text)
+        return int(digits[0]) if digits else 0
 
 
 class Headings:

@@ -20,7 +20,7 @@ NAMES = {
     "weapons": ("armament", "wargear", "guns", "equipment", "loadout"),
     "points": ("pts", "cost", "points cost", "point cost"),
     "photo": ("picture", "image", "photograph"),
-    "notes": ("comments", "description", "remarks"),
+    "notes": ("description", "unit notes"),
     "special_rules": ("special", "abilities"),
     "rules": ("edition", "ruleset", "house rules"),
     "emblem": ("logo", "badge"),

@@ -166,7 +166,8 @@ class _Sheet:
 
     def _record(self, cells: Cells, problems: Problems) -> Record:
         record: Record = {}
-        for at, cell in cells.items():
+        in_order = sorted(cells, key=lambda at: self.columns[at].number if at in self.columns else 0)
+        for at, cell in ((at, cells[at]) for at in in_order):
             if at not in self.columns:
                 self._check_stray(at, cell, problems)
                 continue

@@ -57,9 +57,7 @@ class TreeBuilder:
 
     def _check_depth(self, more: int, place: Place) -> None:
         if len(self._open) + more > limits.DEPTH:
-            raise refusal(
-                place, f"the nesting is over the limit of {limits.DEPTH} levels", "Flatten the file."
-            )
+            raise too_deep(place)
 
     def _count(self, values: int, place: Place) -> None:
         self._values += values
@@ -93,6 +91,10 @@ class TreeBuilder:
             else:
                 parent.node.pairs.append((parent.key, node))
             parent.key = None
+
+
+def too_deep(place: Place) -> KitgenError:
+    return refusal(place, f"the nesting is over the limit of {limits.DEPTH} levels", "Flatten the file.")
 
 
 def too_many_units(place: Place) -> KitgenError:

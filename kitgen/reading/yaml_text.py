@@ -8,7 +8,7 @@ import yaml
 from kitgen.core.problems import KitgenError, Place, Problems, quoted, refusal
 from kitgen.core.values import Entries, Items, Node, Scalar
 from kitgen.reading.files import tidy
-from kitgen.reading.tree import TreeBuilder
+from kitgen.reading.tree import TreeBuilder, too_deep
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset(("null", "Null", "NULL", "~"))
@@ -77,6 +77,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> K
     mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
     number = min(mark.line if mark else 0, len(lines) - 1)
     line = lines[number]
+    if "nesting depth" in problem:
+        return too_deep(Place(file, number + 1))
     if "\t" in line[: len(line) - len(line.lstrip())]:
         remedy = "Indent with spaces, not tabs."
     elif unclosed and " #" in line:

@@ -1,0 +1,39 @@
+import json
+from pathlib import Path
+
+from tests.roster_writing import written
+
+INPUTS = Path(__file__).parents[1] / "data" / "inputs"
+
+
+def test_json_lists_the_good_rosters_and_a_bad_one_fails_the_run(kitgen, tmp_path):
+    result = kitgen("check", "--json", INPUTS / "wrong.yaml", INPUTS / "same" / "clean.yaml")
+    (army,) = json.loads(result.stdout)
+    assert result.exit_code == 1
+    assert result.stderr.count("wrong.yaml:") == 6
+    assert army["units"][2]["figures"] == [
+        {
+            "name": "Marshal",
+            "count": 1,
+            "type": "infantry",
+            "tier": "hero",
+            "armour": "very_heavy",
+            "weapons": [{"name": "repeater", "weapon": "repeater", "count": 1}],
+        }
+    ]
+    assert not list(tmp_path.iterdir())
+
+
+def test_json_reads_back_as_a_roster(kitgen, tmp_path):
+    first = kitgen("check", "--json").stdout
+    assert len(json.loads(first)) > 1
+    assert kitgen("check", "--json", written(tmp_path / "all.json", first)).stdout == first
+
+
+def test_the_summary_acts_on_no_code_in_a_name(kitgen, tmp_path):
+    roster = 'name: "[red]A\\e[2J"\nunits: [{name: B, might: 3, count: 4, copies: 2, points: 10}]'
+    result = kitgen("check", written(tmp_path / "a.yaml", roster))
+    assert result.exit_code == 0
+    assert "[red]A" in result.stdout
+    assert "2 units, 8 figures, 20 points" in result.stdout
+    assert "\x1b" not in result.stdout

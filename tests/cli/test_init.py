@@ -1,0 +1,82 @@
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import openpyxl
+import pytest
+import yaml
+
+from kitgen.core.resources import shipped
+from kitgen.editions.registry import EDITIONS
+from kitgen.kits.rules import load_rules
+from tests.roster_writing import written
+
+
+def schema_named_in(path):
+    named = re.match(r"# yaml-language-server: \$schema=(.+)", path.read_text("utf-8"))
+    return json.loads((path.parent / named[1].strip()).read_text("utf-8"))
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_both_starters_are_the_same_sound_army(kitgen, edition):
+    assert kitgen("init", "--rules", edition).exit_code == 0
+    result = kitgen("check", "--json")
+    sheet, text = json.loads(result.stdout)
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert (sheet["rules"], sheet["name"], sheet["units"]) == (edition, text["name"], text["units"])
+    roster = Path("rosters/my-army.yaml")
+    jsonschema.validate(yaml.safe_load(roster.read_text("utf-8")), schema_named_in(roster))
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_example_in_the_house_rules_works(kitgen, edition):
+    kitgen("init", "club", "--rules", edition)
+    path = Path("club/house-rules.yaml")
+    assert not load_rules(path).rules.changes
+    switched_on = re.sub(r"(?m)^# (?= *[a-z_]+:)", "", path.read_text("utf-8"))
+    jsonschema.validate(yaml.safe_load(switched_on), schema_named_in(path))
+    assert len(load_rules(written(path, switched_on)).rules.changes) > 5
+    assert kitgen("check", "club", "--rules", path).exit_code == 0
+
+
+def test_the_workbook_has_drop_down_lists(kitgen):
+    kitgen("init")
+    sheet = openpyxl.load_workbook("rosters/my-army-sheet.xlsx").active
+    rules = sheet.data_validations.dataValidation
+    lists = {sheet[f"{str(rule.sqref)[0]}1"].value: rule.formula1 for rule in rules if rule.type == "list"}
+    assert lists["Tier"] == '"hero,elite,veteran,regular,basic"'
+    assert {"Type", "Armour", "Weapon 1", "Rules"} <= lists.keys()
+
+
+def test_nothing_is_overwritten(kitgen):
+    mine = written(Path("rosters/my-army.yaml"), "mine")
+    assert f"Kept {mine}" in kitgen("init").stdout
+    assert mine.read_text() == "mine"
+    assert Path("rosters/house-rules.yaml").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"), [(["file"], "cannot be written"), (["--rules", "x"], "not an edition")]
+)
+def test_refusals(kitgen, arguments, words):
+    written(Path("file"), "")
+    result = kitgen("init", *arguments)
+    assert result.exit_code == 1
+    assert words in result.stderr
+
+
+def test_the_schemas_accept_the_samples_and_refuse_a_wrong_key(kitgen):
+    for path in shipped("rosters").glob("*.yaml"):
+        roster = yaml.safe_load(path.read_text("utf-8"))
+        schema = json.loads(kitgen("schema", "--rules", roster.get("rules", "polyhedral")).stdout)
+        jsonschema.validate(roster, schema)
+        roster["units"][0]["wepons"] = []
+        with pytest.raises(jsonschema.ValidationError, match="wepons"):
+            jsonschema.validate(roster, schema)
+
+
+def test_the_schema_offers_a_house_rules_words(kitgen):
+    club = written(Path("club.yaml"), "extends: polyhedral\ntiers: {militia: d4}")
+    assert '"militia"' in kitgen("schema", "--rules", club).stdout
+    assert json.loads(kitgen("schema", "rules").stdout)["required"] == ["extends"]
