@@ -15,6 +15,8 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _OBJECTS_A_COLLECTION = 100_000
+_MOST_WORKERS = 61
+"""Windows can wait on no more."""
 _AHEAD = 8
 """Tasks a worker: enough to keep it busy, and few enough that waiting results take little memory."""
 
@@ -41,6 +43,7 @@ def in_order(
     from concurrent.futures import Future
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
+    workers = min(workers, _MOST_WORKERS)
     strangers = set(multiprocessing.active_children())
     # Spawn everywhere: it is all that Windows has, and forking is unsafe once Pango has threads.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
