@@ -19,7 +19,8 @@ from kitgen.kits.staging import write_files
 from kitgen.printing.options import Printed, PrintOptions
 from kitgen.reading.scenario import read_scenario
 
-PARTS = ("cards", "briefing", "tracker", "matchups", "log", "reference", "tokens")
+PARTS = ("cards", "briefing", "log", "tracker", "matchups", "reference", "tokens")
+"""The log backs on to the briefing, which is done with by the time that figures fall."""
 _ABOUT_THE_FILE = ("name", "version", "extends", "format")
 _MOST_DIFFERENCES = 3
 

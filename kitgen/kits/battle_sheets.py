@@ -15,7 +15,7 @@ from kitgen.core.blocks import (
     Sheet,
     Table,
     row,
-)  # fmt: skip
+)
 from kitgen.core.edition import Edition
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from kitgen.core.blocks import (
+    Block,
     Cell,
     Column,
     Heading,
@@ -13,7 +14,7 @@ from kitgen.core.blocks import (
     Sheet,
     Table,
     row,
-)  # fmt: skip
+)
 from kitgen.core.campaign import Campaign, Side, Stage, reached
 from kitgen.core.drawings import Exit, Flowchart, Stop
 from kitgen.core.edition import Rulebook

@@ -80,6 +80,8 @@ def _rows(chart: Flowchart, columns: int) -> list[list[int]]:
 
 
 def _spread(chart: Flowchart, stops: Sequence[int], above: GridRow, placed: GridRow, columns: int) -> GridRow:
+    if len(stops) == len(above) == 1:
+        return dict(zip(stops, above.values(), strict=True))  # A chain runs straight down.
     pulls: dict[int, list[tuple[float, float]]] = {stop: [((columns - 1) / 2, 0.01)] for stop in stops}
     for source, column in placed.items():
         exits = chart.stops[source].exits

@@ -116,3 +116,9 @@ def test_each_winner_has_its_own_colour_and_kind_of_line_and_the_path_is_heavier
     red, draw, blue = (lines[side_colour(side)] for side in (RED, None, BLUE))
     assert len({red.dash, draw.dash, blue.dash}) == 3
     assert red.line > 2 * blue.line
+
+
+def test_a_chain_runs_down_the_middle():
+    links = (Stop(str(n), "Ford", (Exit("Red", n + 1, RED), Exit("Blue", 0, BLUE))) for n in range(4))
+    (page,) = chart_pages(Flowchart((*links, Stop("A", "End", ()))), STYLE, WIDTH, HEIGHT)
+    assert [frame.x + frame.width / 2 for frame in page.frames().values()] == pytest.approx([WIDTH / 2] * 5)
