@@ -1,6 +1,7 @@
 """Fits a card's blocks to its size: wrap, shrink to the floor, then continue on another card."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -127,17 +128,20 @@ class _Side:
             (*self.face.blocks, *self._remarks(top)),
             _in_two_columns(frame.width, frame.height),
         )
-        hopeless_above = math.inf
-        for style in styles:
-            if style.size > hopeless_above and style is not styles[-1]:
-                continue
+
+        def slices_in(style: Style) -> list[Slice]:
             body = arrange([Balanced(blocks)], style, frame.inner, math.inf) if two_columns else blocks
-            slices = lay_out((*body, *self.face.foot), style, frame.inner)
-            needed = height_of(slices)
-            if needed <= room and (style is styles[-1] or not any(part.strained for part in slices)):
-                return style, slices, room - needed
-            hopeless_above = style.size * (max(room, 0) / needed) ** 0.6 + 0.05 if needed > room else math.inf
-        return None
+            return lay_out((*body, *self.face.foot), style, frame.inner)
+
+        def fits(style: Style) -> bool:
+            slices = slices_in(style)
+            return height_of(slices) <= room and (style is styles[-1] or not any(s.strained for s in slices))
+
+        first = 0 if fits(styles[0]) else bisect_left(styles, True, 1, key=fits)
+        if first == len(styles):
+            return None
+        slices = slices_in(styles[first])
+        return styles[first], slices, room - height_of(slices)
 
     def _single(self, top: Box, style: Style, slices: Sequence[Slice], spare: float) -> Box:
         frame = self.frame

@@ -77,6 +77,7 @@ def photo_head(card: Card, subtitle: str, style: Style, frame: Frame, least_heig
     assert card.photo
     scale, inset, snug = frame.scale, frame.inset, not least_height
     photo_width = frame.width * (0.25 if snug else 0.5 if frame.height > frame.width * 1.55 else 0.4)
+    photo_width = min(photo_width, 1.2 * (least_height or 45 * scale))  # Figures are not wide.
     right, top, emblem = frame.width - photo_width - 4 * scale, inset - 0.4, 14 * scale
     tag = _tag(card.letter, card.tally, style, scale)
     name, whole_name = _title(

@@ -77,7 +77,7 @@ def shortened(string: str, style: Style, width: float, size: float, weight: Weig
 
 @lru_cache(maxsize=256)
 def tick_box(labels: tuple[str, ...], size: float, style: Style) -> Box:
-    side = max(8.5, min(size * 1.08, 15))
+    side = max(8.5, min(size * 1.03, 15))
     gap = side * (0.36 if labels else 0.24)
     marks: list[Mark] = [Rect(0.3, 1, side * max(1, len(labels)), side, WHITE, MUTED, 0.6, side * 0.18)]
     for at, letter in enumerate(labels):

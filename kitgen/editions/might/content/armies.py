@@ -50,9 +50,12 @@ def army(rules: Rules, roster: Roster) -> Sheet:
         *bands,
         Column("Weapons", "left", 2, wraps=True),
     )
-    return pieces.army_sheet(
-        rules, roster, pieces.army_table(roster, columns, stats), dice_to_bring(rules, [roster])
+    shooting = (Heading("Shooting"), wording.success_table(rules))
+    more = (
+        Columns(shooting, (Heading("Pins and wounds"), wording.results_table(rules)), 0.42),
+        *dice_to_bring(rules, [roster]),
     )
+    return pieces.army_sheet(rules, roster, pieces.army_table(roster, columns, stats), more)
 
 
 def force(roster: Roster) -> Table:

@@ -28,11 +28,13 @@ def back(rules: Rules, unit: Unit) -> Face:
     dice: dict[str, dict[int, None]] = {}
     for figure, own in zip(unit.figures, fighters, strict=True):
         for weapon in figure.weapons:
-            names.setdefault(str(weapon.weapon), {})[replace(weapon, count=1).title] = None
+            names.setdefault(str(weapon.weapon), {})[
+                replace(weapon, count=1).title + " (each)" * (weapon.count > 1)
+            ] = None
             dice.setdefault(str(weapon.weapon), {})[own.die] = None
     guns = tuple((key, ", ".join(names[key]), tuple(dice[key])) for key in names)
     brawlers = tuple(dict.fromkeys((own.die, own.type) for own in fighters))
-    return Face("Odds for one figure, one weapon", _blocks(rules, guns, brawlers))
+    return Face("One figure’s chance to kill or win", _blocks(rules, guns, brawlers))
 
 
 @lru_cache(maxsize=1024)
