@@ -9,6 +9,7 @@ from kitgen.core.blocks import (
     Column,
     Columns,
     Heading,
+    NewPage,
     Paragraph,
     Room,
     Row,
@@ -23,6 +24,9 @@ from kitgen.core.scenario import Clause, Scenario
 from kitgen.core.text import Badge, Text, Ticks, bold, join, muted
 from kitgen.core.words import counted, squash
 from kitgen.editions import pieces
+
+_UNITS_ON_ONE_LOG = 36
+"""With more, each army gets a page."""
 
 
 @dataclass(frozen=True)
@@ -130,9 +134,10 @@ def matchups(battle: Battle) -> list[Sheet]:
 
 def log(battle: Battle) -> Sheet:
     content = battle.edition.content()
-    losses = (block for r in battle.rosters for block in (Heading(_named(r)), content.casualty_log(r)))
-    blocks = (*losses, Heading("Result"), _result(battle), Room())
-    return battle.sheet("Casualty log and result", battle.title, blocks, pages=1)
+    first, second = ((Heading(_named(roster)), content.casualty_log(roster)) for roster in battle.rosters)
+    long = sum(unit.copies for roster in battle.rosters for unit in roster.units) > _UNITS_ON_ONE_LOG
+    blocks = (*first, *([NewPage()] if long else []), *second, Heading("Result"), _result(battle), Room())
+    return battle.sheet("Casualty log and result", battle.title, blocks, pages=2 if long else 1)
 
 
 def _result(battle: Battle) -> Table:

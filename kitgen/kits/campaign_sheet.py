@@ -24,8 +24,8 @@ from kitgen.core.words import series
 from kitgen.editions.pieces import GAME
 
 _DRAW = "Draw"
-_FEWEST_BLANK_GAMES = 12
-_MOST_BLANK_GAMES = 40
+_FEWEST_BLANK_GAMES = 6
+_GAMES_ON_A_PAGE = 22
 _MOST_GAMES_NAMED = 4
 
 Tags = Mapping[str, str]
@@ -172,7 +172,7 @@ def _log(campaign: Campaign, tags: Tags) -> Table:
     current = campaign.current
     if current.links:
         rows.append(line(len(rows) + 1, _named(current.name, tags)))
-        blanks = max(_FEWEST_BLANK_GAMES, min(_MOST_BLANK_GAMES, len(campaign.battles) - len(rows)))
+        blanks = max(_FEWEST_BLANK_GAMES, _GAMES_ON_A_PAGE - len(rows))
         rows += [line(len(rows) + game) for game in range(1, blanks + 1)]
     else:
         rows.append(row("", join("The end: ", _named(current.name, tags)), *[""] * (len(winners) + 2)))
