@@ -15,22 +15,25 @@ if TYPE_CHECKING:
 Paths = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[PATH]...", help="Roster files, folders or FILE:Name. Default: ./rosters, else the samples."
+        metavar="PATH", help="Roster files, folders or FILE:Name. Default: ./rosters, else the samples."
     ),
 ]
 
 
 def check(paths: Paths = None, rules: Rules = None, as_json: Json = False) -> None:
-    """Read rosters and report every problem. Nothing is written."""
-    from kitgen.kits.rosters import army_json, default_paths, load_armies
+    """Read rosters, or any other kitgen file, and report every problem. Nothing is written."""
+    from kitgen.kits.check import check_files
+    from kitgen.kits.rosters import army_json, default_paths
 
-    loaded = load_armies(paths or default_paths(), rules)
+    loaded = check_files(paths or default_paths(), rules)
     report(loaded.problems)
     if as_json:
         print_json([army_json(army) for army in loaded.armies])
     else:
         for army in loaded.armies:
             say(_summary(army))
+        for path, kind in loaded.others.items():
+            say(f"{path}: this {kind} file is ready.")
         for label in loaded.failed:
             say(f"{label}: needs mending.")
     if loaded.failed:

@@ -17,9 +17,7 @@ class Described(StrEnum):
 
 
 def init(
-    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to put the files.")] = Path(
-        "rosters"
-    ),
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put the files.")] = Path("rosters"),
     rules: Annotated[
         str | None,
         typer.Option("--rules", metavar="NAME", help="The edition: polyhedral (default) or might."),

@@ -24,6 +24,7 @@ INKS = {
 }
 
 
+@lru_cache(maxsize=256)
 def parse_colour(typed: str) -> str:
     word = typed.strip(" \"'“”‘’").lower()
     if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", word):

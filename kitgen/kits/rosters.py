@@ -18,7 +18,7 @@ from kitgen.editions.registry import EDITIONS
 from kitgen.kits.folders import folder_key, folder_name
 from kitgen.kits.roster_files import Wanted, default_paths, files_of
 from kitgen.kits.rules import load_rules
-from kitgen.reading.documents import kind_of, read_documents
+from kitgen.reading.documents import FileKind, kind_of, read_documents
 from kitgen.reading.headings import Headings
 from kitgen.reading.pictures import PictureFinder
 from kitgen.reading.roster import ROSTER, RosterReader, check_unit_count, roster_name, stats_used
@@ -46,6 +46,8 @@ class Loaded:
     """The files and rosters that gave no army."""
     touched: set[Path] = field(default_factory=set)
     """Every file read or looked for: rosters, rules and pictures."""
+    others: dict[Path, FileKind] = field(default_factory=dict)
+    """The named files that are not rosters, where those are allowed."""
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,11 @@ class _Found:
     army: Army | None
 
 
-def load_armies(paths: Sequence[str | Path], rules: str | Path | None = None) -> Loaded:
+def load_armies(
+    paths: Sequence[str | Path], rules: str | Path | None = None, *, allow_others: bool = False
+) -> Loaded:
     """Bad input is reported in the result, never raised. `rules` overrides each roster's own."""
-    loader = _Loader(rules)
+    loader = _Loader(rules, allow_others)
     with _collector_paused():
         for path in paths:
             loader.add(path)
@@ -71,6 +75,7 @@ def load_armies(paths: Sequence[str | Path], rules: str | Path | None = None) ->
         list(loader.problems),
         [*loader.failed, *(one.label for one in found if not one.army or folder_key(one.folder) in sharing)],
         loader.touched,
+        loader.others,
     )
 
 
@@ -119,12 +124,14 @@ def _sharing_a_folder(found: list[_Found], problems: Problems) -> set[str]:
 
 
 class _Loader:
-    def __init__(self, rules: str | Path | None) -> None:
+    def __init__(self, rules: str | Path | None, allow_others: bool = False) -> None:
         self.problems = Problems()
-        self.found: dict[tuple[str, int], _Found] = {}
+        self.found: dict[tuple[Path, int], _Found] = {}
         self.failed: list[str] = []
         self.touched: set[Path] = set()
-        self._override = rules
+        self.others: dict[Path, FileKind] = {}
+        self._override, self._allow_others = rules, allow_others
+        self._readers: dict[int, RosterReader] = {}
         self._editions: dict[tuple[str | Path, Path | None], Edition | None] = {}
 
     def add(self, typed: str | Path) -> None:
@@ -152,6 +159,9 @@ class _Loader:
             if documents and not rosters:
                 if wanted.in_folder:
                     return False
+                if self._allow_others:
+                    self.others[path] = kind_of(documents[0])
+                    return True
                 cause = f"this is a {kind_of(documents[0])} file, not a roster"
                 raise refusal(documents[0].place, cause, "Name a file that has 'units:'.")
             check_unit_count(rosters)
@@ -166,10 +176,11 @@ class _Loader:
         self.problems.add(*(problem for problem in problems if problem not in left_out))
         if any(problem.severity == "error" and problem not in claimed for problem in problems):
             self.failed.append(str(path))
-        pictures = PictureFinder(path, self.touched)
+        pictures, self._readers = PictureFinder(path, self.touched), {}
+        file = Path(os.path.realpath(path.parent), path.name)
         for at in picked:
-            if (key := (os.path.join(os.path.realpath(path.parent), path.name), at)) not in self.found:  # noqa: PTH118
-                self.found[key] = self._roster(rosters[at], path, pictures, several=len(rosters) > 1)
+            if (file, at) not in self.found:
+                self.found[file, at] = self._roster(rosters[at], path, pictures, several=len(rosters) > 1)
         return True
 
     def _roster(self, document: Entries, path: Path, pictures: PictureFinder, *, several: bool) -> _Found:
@@ -177,8 +188,10 @@ class _Loader:
         folder = folder_name(path.stem, name if several else None)
         top, army = ROSTER.read(document, self.problems), None
         if edition := self._edition(top, path):
-            reader = RosterReader(edition.roster_words(), _foreign_keys(edition), pictures, self.problems)
-            roster = reader.roster(top, document.place, name)
+            if id(edition) not in self._readers:
+                words, foreign = edition.roster_words(), _foreign_keys(edition)
+                self._readers[id(edition)] = RosterReader(words, foreign, pictures, self.problems)
+            roster = self._readers[id(edition)].roster(top, document.place, name)
             if errors == self.problems.errors and not document.faults:
                 army = Army(roster, edition, path, folder)
         return _Found(f"{path}:{name}" if several else str(path), document.place, folder, army)

@@ -11,6 +11,7 @@ from kitgen.core.problems import Place, refusal
 from kitgen.core.values import Scalar
 from kitgen.reading.files import tidy
 from kitgen.reading.grid import Grid, check_extent
+from kitgen.reading.tree import too_many_units
 
 _SEPARATORS = ",;\t|"
 _LINES_SEARCHED = 200
@@ -23,20 +24,25 @@ def parse_delimited(text: str, file: str, headings_in: Callable[[Iterable[str]],
     else:
         lines = [line[:5000] for line in itertools.islice(io.StringIO(text), _LINES_SEARCHED)]
         separator = max(_SEPARATORS, key=lambda s: max((headings_in(x.split(s)) for x in lines), default=0))
+    # Without squads a row is a unit, so a huge file can be refused long before its end.
+    most_rows = limits.SHEET_CELLS if re.search("squad", text, re.IGNORECASE) else 3 * limits.UNITS
     grid, line, widest = Grid(file), 1, 0
     try:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
         for number, record in enumerate(reader, 1):
-            place = Place(file, line)
-            if any(record):
-                widest = max(widest, max(column for column, cell in enumerate(record, 1) if cell))
-                check_extent(number, widest, place)
+            first_line, line = line, reader.line_num + 1
+            if not any(record):
+                continue
+            place = Place(file, first_line)
+            widest = max(widest, max(column for column, cell in enumerate(record, 1) if cell))
+            check_extent(number, widest, place)
             cells = {
                 at: Scalar(value, place) for at, cell in enumerate(record) if (value := tidy(cell, place))
             }
             if cells:
                 grid.rows.append(cells)
-            line = reader.line_num + 1
+            if len(grid.rows) > most_rows:
+                raise too_many_units(Place(file))
     except (csv.Error, ValueError) as error:
         if "field limit" in str(error):
             cause = f"a value is over the limit of {limits.CHARACTERS:,} characters"

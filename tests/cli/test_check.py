@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+from kitgen.core.resources import shipped
 from tests.roster_writing import written
 
 INPUTS = Path(__file__).parents[1] / "data" / "inputs"
@@ -37,3 +38,11 @@ def test_the_summary_acts_on_no_code_in_a_name(kitgen, tmp_path):
     assert "[red]A" in result.stdout
     assert "2 units, 8 figures, 20 points" in result.stdout
     assert "\x1b" not in result.stdout
+
+
+def test_a_named_file_of_another_kind_is_checked_too(kitgen, tmp_path):
+    examples = sorted((shipped("rosters") / "examples").glob("*.yaml"))
+    result = kitgen("check", *examples, written(tmp_path / "club.yaml", "extends: might\nmelee_kil: 8"))
+    assert result.exit_code == 1
+    assert "club.yaml:2: unknown key 'melee_kil'" in result.stderr
+    assert result.stdout.count(" is ready") == len(examples) > 0
