@@ -88,16 +88,15 @@ class Rulebook(ABC):
         """`shown` for `prose`, marked if a house rule set the value at `path`."""
         return f"[[{shown}]]" if self.changed(*path) else str(shown)
 
-    def suggestion(self, name: str) -> str:
-        """As plain text; empty if a house rule removed it."""
+    def suggestion(self, name: str, turns: int | None = None) -> str:
+        """As plain text; empty if a house rule removed it. `turns` is a scenario's own limit."""
         text: str | None = self.values["suggestions"].get(name)
-        return "" if text is None else text or self.our_suggestions()[name]
+        return "" if text is None else text or self.our_suggestions(turns or self.turns)[name]
 
-    def our_suggestions(self) -> dict[str, str]:
+    def our_suggestions(self, turns: int) -> dict[str, str]:
         deploy = inches(self.values["suggested"]["deploy"])
         return {
-            "set_up": f"Deploy within {deploy} of opposite table edges, "
-            f"and play {counted(self.turns, 'turn')}.",
+            "set_up": f"Deploy within {deploy} of opposite table edges, and play {counted(turns, 'turn')}.",
             "victory": "The side that has lost the smaller share of its figures wins.",
         }
 

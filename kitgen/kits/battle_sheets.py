@@ -101,11 +101,7 @@ def _terms(battle: Battle) -> tuple[Block, ...]:
         return (Heading(heading, aside="Suggested"), Paragraph(suggestion, "•")) if suggestion else ()
 
     limited = bool(scenario and scenario.turns)
-    set_up = rules.suggestion("set_up")
-    if limited:
-        set_up = set_up.replace(
-            f"play {counted(rules.turns, 'turn')}", f"play {counted(battle.turns, 'turn')}"
-        )
+    set_up = rules.suggestion("set_up", battle.turns)
     objectives = section("Objectives", scenario.objectives if scenario else (), rules.suggestion("victory"))
     limit = join(
         bold("Turn limit: "), counted(battle.turns, "turn"), "" if limited else muted(" (suggested)"), "."

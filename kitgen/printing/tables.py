@@ -64,12 +64,16 @@ class _Layout:
                 Slice(box, gap * (not at)) for at, box in enumerate(self._row(self._head_as_row(), None))
             ]
         band: tuple[Box, ...] = ()
-        for row, following in zip_longest(rows, rows[1:]):
+        for at, (row, following) in enumerate(zip_longest(rows, rows[1:])):
             if isinstance(row, Band):
                 band = (self._band(row),)
                 found.append(Slice(band[0], 0 if found else gap, keep=True, again=heads))
                 continue
-            held = isinstance(following, Row) and (following.nested or (bool(band) and self._short_band(row)))
+            # No row stands alone at the foot or the top of a sheet's page.
+            at_an_end = at in (0, len(rows) - 2) and not self.style.compact
+            held = isinstance(following, Row) and (
+                following.nested or at_an_end or (bool(band) and self._short_band(row))
+            )
             for box in self._row(row, following):
                 found.append(Slice(box, 0 if found else gap, held, (*heads, *band), self.strained))
         return found

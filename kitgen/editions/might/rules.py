@@ -79,13 +79,13 @@ class Rules(Rulebook):
         self.states = [state for state in self.markings if not (self.ladder and state.wounds and state.pins)]
         """The markings that can arise under the `injuries` reading in force."""
 
-    def our_suggestions(self) -> dict[str, str]:
+    def our_suggestions(self, turns: int) -> dict[str, str]:
         return {
             "turn_order": f"Roll off with a D{self.roll_off} each turn. Starting with the winner, "
             "take it in turns to activate one unit, until all have acted.",
             "activation": f"Each figure of the unit moves {inches(self.move)} and then shoots or "
             "fights, or gives up both to remove its pin. A pinned figure can do nothing else. Wounds stay.",
-            **super().our_suggestions(),
+            **super().our_suggestions(turns),
         }
 
     def our_rulings(self) -> dict[str, str]:

@@ -9,6 +9,7 @@ from kitgen.core.blocks import (
     Block,
     Cell,
     Column,
+    Columns,
     Heading,
     Panel,
     Paragraph,
