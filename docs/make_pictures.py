@@ -52,7 +52,7 @@ def main() -> None:
         kitgen("campaign", ROSTERS / "examples" / "invasion-of-goza.yaml", "-o", out)
         faces = (
             ("jendari-collective", "Jendari Rangers", "150 pts"),
-            ("jendari-collective", "Jendari Rangers", "chance to kill"),
+            ("jendari-collective", "Jendari Rangers", "chances"),
             ("house-baronor", "Chieftain", "75 pts"),
             ("goza", "Hill Scouts", "50 pts"),
         )

@@ -58,6 +58,7 @@ class Marker:
     value: str | Die = ""
     strong: bool = False
     count: int = 1
+    quiet: bool = False
 
 
 @dataclass(frozen=True, slots=True)

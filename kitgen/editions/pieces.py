@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import TypeVar
 
 from kitgen.core.blocks import (
@@ -21,7 +22,7 @@ from kitgen.core.blocks import (
     row,
 )
 from kitgen.core.drawings import Marker, Markers, Ruler
-from kitgen.core.numbers import plain
+from kitgen.core.numbers import percent, plain
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Figure, Roster, Unit
 from kitgen.core.text import Badge, Die, Text, Ticks, bold, join, muted, separated
@@ -33,6 +34,7 @@ Key = TypeVar("Key", bound=Hashable)
 
 GAME = "Deathzap"
 _ONE_TO_A_LINE = 4
+_MOST_SHARES = 60
 _RULER_INCHES = 6
 _MOST_RULERS = 4
 
@@ -117,7 +119,14 @@ def army_sheet(rules: Rulebook, roster: Roster, table: Table, more: Iterable[Blo
         Room(),
     )
     return Sheet(
-        f"{GAME} · Army list", roster.name, rules.imprint, blocks, roster.faction, flowing=True, pages=1
+        f"{GAME} · Army list",
+        roster.name,
+        rules.imprint,
+        blocks,
+        roster.faction,
+        flowing=True,
+        mostly_tables=True,
+        pages=1,
     )
 
 
@@ -143,11 +152,11 @@ def turn_track(turns: int) -> Markers:
 
 def side_by_side(rosters: Sequence[Roster], names: Callable[[Roster], Iterable[Text]]) -> list[Cell]:
     """A cell for each army."""
-    cells = []
+    cells, nobody = [], "Nobody" if len(rosters) > 1 else "None of yours, but the enemy may fire"
     for roster in rosters:
         found = list(names(roster))
         listed = separated(found, "\n" if len(found) <= _ONE_TO_A_LINE else muted(" · "))
-        cells.append(sided(listed, roster, rosters) if listed else Cell(muted("Nobody")))
+        cells.append(sided(listed, roster, rosters) if listed else Cell(muted(nobody)))
     return cells
 
 
@@ -169,15 +178,27 @@ def tracker_sheet(rules: Rulebook, rosters: Sequence[Roster], blocks: Iterable[B
     )
 
 
-def casualty_log(roster: Roster, boxes: tuple[str, ...] = (), key: str = "Figures") -> Table:
-    rows = [row(name, Ticks(unit.count, boxes), "") for name, unit in roster.fielded()]
-    rows.append(row(bold(f"Lost, out of {roster.figure_count}"), "", "", height=1.4))
+def casualty_log(roster: Roster, boxes: tuple[str, ...] = (), key: str = "Figures") -> tuple[Block, ...]:
+    def ticks(unit: Unit) -> Text:
+        lines = (
+            join(Ticks(f.count, boxes), "" if is_plain(unit) else muted(f" {f.name}")) for f in unit.figures
+        )
+        return separated(lines, "   ")
+
+    total = roster.figure_count
+    # The suggested victory compares shares, and nobody should have to divide at the table.
+    counts = range(1, total + 1, math.ceil(total / _MOST_SHARES))
+    shares = separated(
+        (join(bold(str(lost)), f"\u00a0{percent(Fraction(lost, total))}") for lost in counts), "   "
+    )
+    rows = [row(name, ticks(unit), "") for name, unit in roster.fielded()]
+    rows.append(row(bold(f"Lost, out of {total}"), "", "", height=1.4))
     columns = (
         Column("Unit", "left", 1, wraps=True),
         Column(key, "left", 2, wraps=True),
         Column("Lost", boxed=True, even=True),
     )
-    return Table(columns, tuple(rows))
+    return Table(columns, tuple(rows)), Paragraph(join("As a share of the army:  ", shares), small=True)
 
 
 def rulers(longest: float) -> tuple[Block, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from fractions import Fraction
+from textwrap import shorten
 
 from kitgen.core.blocks import Block, Cell, Column, Heading, Panel, Paragraph, Table, row
 from kitgen.core.numbers import percent
@@ -92,13 +93,13 @@ def house_rule_changes(
         return ()
     rows = []
     for change in sorted(rules.changes, key=lambda change: change.path[0] in TEXT_KEYS):
-        name = capital(" · ".join(map(label, change.path)))
+        name = _rule_name(change)
         if change.path[0] in TEXT_KEYS:
-            was = "ours" if change.before is not None else "not there"
-            now = "your text" if change.after is not None else "removed"
-            rows.append(row(bold(name), was, bold(now), muted("Text: not in the odds"), "", ""))
+            was = "ours" if change.before is not None else "new"
+            now = "removed" if change.after is None else shorten(change.after, 90, placeholder=" …")
+            rows.append(row(bold(name), was, now, muted("Text: not in the odds"), "", ""))
             continue
-        was = "not there" if change.before is None else shown(change, change.before)
+        was = "new" if change.before is None else shown(change, change.before)
         now = "removed" if change.after is None else shown(change, change.after)
         found = effect(change)
         example: Text = found[0] if found else muted("Changes no odds")
@@ -120,6 +121,14 @@ def house_rule_changes(
         *listed,
         *house_legend(rules),
     )
+
+
+def _rule_name(change: Change) -> str:
+    """Such as "Beast: melee", or "Flamer (weapon)" for a whole entry."""
+    table, *keys = map(label, change.path)
+    if len(keys) == 1 and (change.before is None or change.after is None):
+        return f"{capital(keys[0])} ({table.removesuffix('s')})"
+    return capital(": ".join([table, *keys][-2:]))
 
 
 def _chance(chance: Fraction | None) -> Cell:

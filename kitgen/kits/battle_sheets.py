@@ -17,7 +17,7 @@ from kitgen.core.blocks import (
     Table,
     row,
 )
-from kitgen.core.edition import Edition
+from kitgen.core.edition import Content, Edition
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster
 from kitgen.core.scenario import Clause, Scenario
@@ -128,9 +128,13 @@ def matchups(battle: Battle) -> list[Sheet]:
     return [sheet(*pair) for pair in battle.each_way()]
 
 
+def _log_of(content: Content, roster: Roster) -> tuple[Block, ...]:
+    return Heading(_named(roster)), *content.casualty_log(roster)
+
+
 def log(battle: Battle) -> Sheet:
     content = battle.edition.content()
-    first, second = ((Heading(_named(roster)), content.casualty_log(roster)) for roster in battle.rosters)
+    first, second = (_log_of(content, roster) for roster in battle.rosters)
     long = sum(unit.copies for roster in battle.rosters for unit in roster.units) > _UNITS_ON_ONE_LOG
     blocks = (*first, *([NewPage()] if long else []), *second, Heading("Result"), _result(battle), Room())
     return battle.sheet("Casualty log and result", battle.title, blocks, pages=2 if long else 1)

@@ -26,7 +26,7 @@ PARTS = (*PIECES, KIT)
 RULES_ONLY = ("reference", "odds", "tokens", "handout")
 SLOWEST_FIRST = ("handout", "reference", "cards", "army", "odds", "tracker", "tokens")
 """The order of rendering, which leaves no worker alone with a long piece at the end."""
-_WEASYPRINT_SECONDS = {"handout": 1.1, "reference": 0.7, "army": 0.3}
+_WEASYPRINT_SECONDS = {"handout": 1.1, "reference": 0.7}
 _SHEET_SECONDS = 0.1
 _UNIT_SECONDS = 0.003
 PNG_FOLDER = "png"

@@ -69,15 +69,9 @@ def _space(marker: Marker, style: Style, width: float, height: float) -> Box:
 
 
 def _counter(marker: Marker, style: Style, width: float, height: float) -> Box:
-    fill = (
-        style.band
-        if marker.strong and not style.saver
-        else WHITE
-        if isinstance(marker.value, Die)
-        else style.wash(0.3)
-    )
+    fill = style.band if marker.strong and not style.saver else WHITE if marker.quiet else style.wash(0.3)
     colour = text_on(fill or WHITE) if marker.strong else INK
-    edge = style.band if marker.strong else MUTED if isinstance(marker.value, Die) else style.accent
+    edge = style.band if marker.strong else MUTED if marker.quiet else style.accent
     marks: list[Mark] = [
         Rect(0, 0, width, height, None, HAIRLINE, 0.4),
         Rect(3, 3, width - 6, height - 6, fill, edge, 1.8 if marker.strong and style.saver else 0.8, 6),

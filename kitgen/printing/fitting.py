@@ -51,6 +51,11 @@ class Fitted:
         """In pages."""
         return len(self.pages) - self.left_over / self.height(1)
 
+    @property
+    def bulk(self) -> float:
+        """In pages, not counting what page breaks leave empty."""
+        return sum(map(height_of, self.pages)) / self.height(1)
+
     def room(self, margin: float = 0) -> Box | None:
         """Lines to write on, where the sheet ends with them and enough of its last page is left."""
         last = self.sheet.blocks[-1] if self.sheet.blocks else None
@@ -81,7 +86,7 @@ def fit(sheet: Sheet, options: PrintOptions) -> Fitted:
     largest = _FOR_READING if sheet.flowing and sheet.pages > 1 else _LARGEST if sheet.pages else _WHEN_LONG
     fitted = at_size(sheet, options, largest)
     floor = FLOOR if sheet.flowing else _COMFORTABLE - 1 if sheet.pages == 1 else _COMFORTABLE
-    if sheet.pages and fitted.length * (floor / largest) ** 2 > sheet.pages * 1.2:
+    if sheet.pages and fitted.bulk * (floor / largest) ** 2 > sheet.pages * 1.2:
         return at_size(sheet, options, _WHEN_LONG)
     for size in smaller_sizes(fitted.style.size, floor):
         too_long = 0 < sheet.pages < len(fitted.pages)
@@ -91,7 +96,7 @@ def fit(sheet: Sheet, options: PrintOptions) -> Fitted:
         if (
             not too_long
             or size == floor
-            or fitted.length * (size / fitted.style.size) ** 2 <= sheet.pages + 0.02
+            or fitted.bulk * (size / fitted.style.size) ** 2 <= sheet.pages + 0.02
         ):
             fitted = at_size(sheet, options, size)
     return (

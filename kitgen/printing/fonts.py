@@ -51,6 +51,7 @@ class Fonts:
         }
         self.stacks = {weight: [_load(path) for path in paths] for weight, paths in self.paths.items()}
         self._widths: dict[Weight, dict[str, float]] = {weight: {} for weight in _SHIPPED}
+        self._settable: set[str] = set()
 
     def _font_with(self, character: str, weight: Weight) -> TTFont | None:
         if unicodedata.category(character) == "Cc":
@@ -59,9 +60,10 @@ class Fonts:
 
     def printable(self, text: str) -> str:
         """The text as it will be set, a question mark standing in for what no font has."""
-        if text.isascii() and text.isprintable():
+        if (text.isascii() and text.isprintable()) or self._settable.issuperset(text):
             return text
         text = unicodedata.normalize("NFC", text).translate(_LOOKALIKES)
+        self._settable.update(c for c in text if not unicodedata.combining(c) and self._can_set(c))
         return "".join(c if self._can_set(c) else STAND_IN for c in text)
 
     def missing(self, text: str) -> list[str]:

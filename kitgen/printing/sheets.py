@@ -49,7 +49,9 @@ def sheet_pdf(sheet: Sheet, options: PrintOptions) -> Printed:
     fitted = fit(sheet, options)
     title = f"{sheet.title[:200]} · {sheet.kicker}"
     demanded = options.typesetter == "weasyprint"
-    suits = sheet.flowing and (demanded or len(fitted.pages) <= _LONGEST_FOR_WEASYPRINT)
+    suits = sheet.flowing and (
+        demanded or not (sheet.mostly_tables or len(fitted.pages) > _LONGEST_FOR_WEASYPRINT)
+    )
     if suits and chosen_typesetter(options) == "weasyprint":
         if _weasyprint_loads():
             from kitgen.printing.weasy import weasy_pdf

@@ -40,6 +40,8 @@ game_rules:
 
 # Replace one of kitgen's rulings or suggestions, by its name.
 rulings:
-  cover: A figure is in cover when at least half of it is hidden from the shooter.
+  cover: >
+    A figure is in cover when at least half of it is hidden from the shooter. Any gun may shoot at one
+    visible occupant of a building, as in cover; a grenade must attack the building.
 suggestions:
   victory: The side with more figures within 6″ of the table's centre wins.

@@ -89,8 +89,9 @@ def test_a_front_has_what_a_player_rolls():
     for words in (
         "Jendari Rangers ×5 Elite infantry · Jendari Collective",
         "ATTACK D12 OPEN 4+ to hit COVER 6+ to hit MELEE +0 bonus MOVE 6″ 3″ rough",
-        "Repeater D3×D3 sight 4+ Grenade 1 12″ 4+ Blast 2″ · harms large · hits buildings within 6″",
-        "2+ In a bunker 92% 4+ Small arms, repeater, grenade, ram, building 75%",
+        "Repeater D3×D3 sight 4+ Cannot harm large Grenade 1 12″ 4+ Blast 2″ · harms "
+        "large · hits buildings within 6″",
+        "2+ Any shot in a bunker 92% 4+ Small arms, repeater, grenade, ram, building 75%",
         "6+ Stalker rifle, destroyer 58% 8+ Heavy destroyer 42%",
         "Fires: step 2 Deathzap polyhedral · July 2023 150 pts",
     ):
@@ -101,7 +102,7 @@ def test_a_front_has_what_a_player_rolls():
 
 def test_cards_say_what_cannot_happen():
     front, back = faces(ROSTERS / "house-baronor.yaml", "Baronor Battle Tank")
-    assert squash("Immune to small arms, repeater, stalker rifle.") in front
+    assert squash("Large: immune to small arms, repeater, stalker rifle.") in front
     assert squash("4+ Grenade, building 75%") in front
     assert all(
         squash(words) in back
@@ -115,7 +116,7 @@ def test_cards_say_what_cannot_happen():
 
 def test_each_line_of_a_squad_has_its_own_dice_and_step():
     front = faces(ROSTERS / "jendari-collective.yaml", "Rin Empire Squad")[0]
-    assert squash("Sergeant D10 D8 3 Troopers D8 D8 4") in front
+    assert squash("Sergeant veteran D10 3 Troopers regular D8 4") in front
 
 
 def test_the_odds_sheet_is_the_engines():
@@ -197,13 +198,13 @@ def test_house_rules_reach_every_piece(tmp_path):
     front = faces(tmp_path / "army.yaml", "A")[0]
     assert all(
         squash(words) in front
-        for words in ("COVER 7+", "Repeater 2D3", "3+ In a bunker 75%", "Club · spring")
+        for words in ("COVER 7+", "Repeater 2D3", "3+ Any shot in a bunker 75%", "Club · spring")
     )
     assert "talker" not in front
     reference, handout = letters(content.reference()), letters(content.handout())
     for words in (
-        "7+◆ in cover",
-        "2D3◆",
+        "7+† in cover",
+        "2D3†",
         "Removed: stalker rifle",
         "Any terrain gives cover.",
         "take no account",

@@ -9,6 +9,7 @@ import pytest
 
 from kitgen.core.blocks import Column, Heading, Paragraph, Sheet, Table, row
 from kitgen.core.problems import KitgenError
+from kitgen.core.text import bold, join
 from kitgen.kits.rosters import load_army
 from kitgen.kits.rules import load_rules
 from kitgen.printing import sheets
@@ -77,7 +78,7 @@ def test_the_reference_keeps_to_one_side_with_twice_the_weapons_and_tiers(tmp_pa
     reference, handout = sheet_pdf(content.reference(), options), sheet_pdf(content.handout(), options)
     assert (reference.pages, faults(reference.data)) == (1, [])
     assert (handout.pages <= 4, faults(handout.data)) == (True, [])
-    assert "Railgun◆" in pdf_text(reference.data)
+    assert "Railgun†" in pdf_text(reference.data)
 
 
 @pytest.mark.parametrize("typesetter", TYPESETTERS)
@@ -159,3 +160,16 @@ def test_weasyprint_fetches_nothing_but_its_fonts(tmp_path):
     (tmp_path / "secret.txt").write_text("secret")
     with pytest.raises(ValueError, match="own fonts"):
         _OwnFilesOnly(frozenset()).fetch((tmp_path / "secret.txt").as_uri())
+
+
+@pytest.mark.parametrize("typesetter", TYPESETTERS)
+def test_a_line_that_is_just_full_before_a_bold_word_breaks_there(typesetter):
+    start = "Pick a target" + " that it sees" * 9
+    blocks = tuple(Paragraph(join(f"{start} {'i' * n} ", bold("shots"), ".")) for n in range(1, 50))
+    printed = sheet_pdf(
+        Sheet("Test", "Lines", "Rules", blocks, flowing=True), PrintOptions(typesetter=typesetter)
+    )
+    lines = [
+        line.strip() for page in structure(printed.data).pages for line in page.extract_text().splitlines()
+    ]
+    assert [line.startswith(start) for line in lines if line.startswith("Pick")] == [True] * len(blocks)

@@ -13,7 +13,7 @@ BANDS = ("half_or_less", "less", "equal", "more", "double_or_more")
 SITUATIONS = ("open", "cover", "close")
 PHASES = ("movement", "melee", "shooting")
 RULINGS = ("successes", "injuries", "melee", "one_at_a_time")
-OUR_SUGGESTIONS = ("turn_order", "activation", *SUGGESTIONS)
+OUR_SUGGESTIONS = ("turn_order", "activation", "cover", *SUGGESTIONS)
 KILLED = "killed"
 
 _CLOSE = Record(
@@ -81,28 +81,29 @@ class Rules(Rulebook):
 
     def our_suggestions(self, turns: int) -> dict[str, str]:
         return {
-            "turn_order": f"Roll off with a D{self.roll_off} each turn. Starting with the winner, "
-            "take it in turns to activate one unit, until all have acted.",
-            "activation": f"Each figure of the unit moves {inches(self.move)} and then shoots or "
-            "fights, or gives up both to remove its pin. A pinned figure can do nothing else. Wounds stay.",
+            "turn_order": f"Roll off with a D{self.roll_off} each turn, rolling a tie again. Starting with "
+            "the winner, take it in turns to activate one unit, until all have acted.",
+            "activation": f"Each figure of the unit goes up to its move (usually {inches(self.move)}), and "
+            "then shoots, or fights a figure whose base it touches. A pinned figure can only give up both "
+            "to remove its pin. Wounds stay.",
+            "cover": "A figure is in cover when terrain partly hides it from the shooter.",
             **super().our_suggestions(turns),
         }
 
     def our_rulings(self) -> dict[str, str]:
         markers = (
-            "**Pins and wounds are separate markers.** "
-            f"Trade {counted(self.pins_per_wound, 'pin')} for one wound. "
-            "A direct wound leaves a pin in place."
+            f"**Pins and wounds are separate markers.** Trade {counted(self.pins_per_wound, 'pin')} for one "
+            "wound. A direct wound leaves a pin in place."
         )
         ladder = (
-            "**A figure has only its worst state.** "
-            "A wound replaces a pin, and a pin does nothing to a wounded figure."
+            "**A figure has only its worst state.** A wound replaces a pin, and a pin does nothing to a "
+            "wounded figure."
         )
         return {
             "successes": f"**More than {counted(self.results['kill'], 'success', 'successes')}** also kill. "
             f"Exactly {inches(self.close_range)} away is close.",
             "injuries": f"[[Ladder]] {ladder}" if self.ladder else markers,
-            "melee": "**In melee** range, cover and markers play no part, "
-            "and the target does not strike back.",
+            "melee": "**In melee** range, cover and markers play no part, and the target does not strike "
+            "back.",
             "one_at_a_time": "**Attacks are resolved one at a time.** Might is a whole number from 1 up.",
         }

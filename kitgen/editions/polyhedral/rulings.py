@@ -53,7 +53,8 @@ def worded(rules: "Rules") -> dict[str, str]:
             if any(w.blast for w in weapons)
             else ""
         ),
-        "roll_off": f"**The roll-off** is a D{rules.roll_off} each, every turn; the winner moves first. "
+        "roll_off": f"**The roll-off** is a D{rules.roll_off} each, every turn, until "
+        "one wins and moves first. "
         "A figure may shoot after moving or fighting.",
         "weapons_per_phase": _weapons_per_phase(rules),
     }

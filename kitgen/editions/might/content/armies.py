@@ -113,11 +113,11 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
     ]
     if len(rosters) == 1:
         log = casualty_log(rules, rosters[0])
-        blocks += [Heading("Casualty log"), log]
+        blocks += [Heading("Casualty log"), *log]
     return pieces.tracker_sheet(rules, rosters, (*blocks, Room()))
 
 
-def casualty_log(rules: Rules, roster: Roster) -> Table:
+def casualty_log(rules: Rules, roster: Roster) -> tuple[Block, ...]:
     return pieces.casualty_log(roster, wording.boxes(rules), "P pinned · W wounded · D dead")
 
 
@@ -143,11 +143,9 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
     )
     needed = rules.success
     how = (
-        "The dice to shoot with, and the roll that kills in melee. Success is "
-        f"{needed['open']}+ in the open and "
-        f"{needed['cover']}+ in cover; within {inches(rules.close_range)} in the "
-        f"open it is {needed['close']}+, "
-        f"with {wording.dice(rules.close_dice)} more."
+        f"The dice to shoot with, and the roll that kills in melee. Success is {needed['open']}+ in the "
+        f"open and {needed['cover']}+ in cover; within {inches(rules.close_range)} in the open it is "
+        f"{needed['close']}+, with {wording.dice(rules.close_dice)} more."
     )
     return (
         pieces.matchup_heading(attacker, "attacks", defender),

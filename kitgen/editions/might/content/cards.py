@@ -48,7 +48,7 @@ def _stats(rules: Rules, might: int, move: float) -> StatRow:
 def _successes(rules: Rules) -> Table:
     heads = ("Success: open", "Cover", f"Close {inches(rules.close_range)}")
     needed = [bold(f"{rules.success[situation]}+") for situation in SITUATIONS]
-    close = join(needed[2], f" +{wording.dice(rules.close_dice)}")
+    close = join(needed[2], f", {wording.dice(rules.close_dice)} more")
     return Table(tuple(Column(head, grow=1) for head in heads), (row(*needed[:2], close),))
 
 
@@ -100,7 +100,10 @@ def _bands(rules: Rules, mights: tuple[int, ...]) -> Table:
 @lru_cache(maxsize=16)
 def _results(rules: Rules) -> tuple[Paragraph, ...]:
     results = " · ".join(f"**{wording.successes_for(rules, result)}** {result}" for result in rules.results)
-    return Paragraph(prose(f"Successes: {results}")), Paragraph(prose(wording.adding_up(rules)), small=True)
+    return Paragraph(prose(f"Successes: {results}")), Paragraph(
+        prose(f"{wording.adding_up(rules)} Close: in the open, within {inches(rules.close_range)}."),
+        small=True,
+    )
 
 
 def back(rules: Rules, unit: Unit) -> Face:

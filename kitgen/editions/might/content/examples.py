@@ -49,8 +49,8 @@ def shooting(rules: Rules) -> Panel:
     result = wording.state_name(odds.state_after(rules, State(), successes)).lower()
     text = prose(
         f"Might {_ATTACKER} shoots at Might {_TARGET} in the open, with {wording.dice(count)}: "
-        f"{', '.join(map(str, rolls)) or 'none'}. That is "
-        f"{counted(successes, 'success', 'successes')}, so the target is **{result}**."
+        f"{', '.join(map(str, rolls)) or 'none'}. That is {counted(successes, 'success', 'successes')}, so "
+        f"the target is **{result}**."
     )
     return Panel("Example: shooting", (Diagram(44, shapes), Paragraph(text)))
 
@@ -80,7 +80,7 @@ def melee(rules: Rules) -> Panel:
         Caption(83, 8, f"{roll} + {bonus} = {roll + bonus}", 32),
     )
     text = prose(
-        f"Might {_ATTACKER} against Might {_TARGET} adds {bonus}. It rolls {roll}, making "
-        f"{roll + bonus}: **{verdict}**."
+        f"Might {_ATTACKER} against Might {_TARGET} adds {bonus}. It rolls {roll}, making {roll + bonus}: "
+        f"**{verdict}**."
     )
     return Panel("Example: melee", (Diagram(16, shapes), Paragraph(text)))

@@ -39,7 +39,7 @@ class MightContent:
         markers = (
             Marker("Turn", "▶", strong=True),
             Marker("Goes first", "1st", strong=True),
-            Marker("Acted", "✓", count=14),
+            Marker("Acted", "✓", count=14, quiet=True),
             Marker("Pinned", "P", count=16),
             Marker("Wounded", "W", strong=True, count=16),
         )
@@ -50,7 +50,7 @@ class MightContent:
     def force(self, roster: Roster) -> Block:
         return armies.force(roster)
 
-    def casualty_log(self, roster: Roster) -> Block:
+    def casualty_log(self, roster: Roster) -> tuple[Block, ...]:
         return armies.casualty_log(self.rules, roster)
 
     def dice_to_bring(self, rosters: Sequence[Roster]) -> tuple[Block, ...]:

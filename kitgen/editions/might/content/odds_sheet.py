@@ -42,11 +42,11 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
                 row(_band(rules, band), *(shaded(spread[after]) for spread in spreads for after in afters))
             )
     how = (
-        "The chance of each state after one attack: P is pinned and W wounded. Find the "
-        "target’s state before, then your dice."
+        "The chance of each state after one attack: P is pinned and W wounded. Find the target’s state "
+        "before, then your dice."
     )
     return (
-        Heading("Shooting", aside="Darker is likelier. A dash is impossible."),
+        Heading("Shooting", aside="Close includes its extra dice. A dash is impossible."),
         Paragraph(how, leads=True),
         Table((_BAND, *columns), tuple(rows)),
     )
@@ -70,11 +70,11 @@ def _expected(rules: Rules) -> tuple[Block, ...]:
         for band in wording.BEST_FIRST
     )
     how = (
-        "How many attacks it takes on average, by the target’s state at the start, "
-        "if it removes no pin meanwhile."
+        "How many attacks it takes on average, by the target’s state at the start, if it removes no pin "
+        "meanwhile."
     )
     return (
-        Heading("Attacks to kill", aside="Darker is quicker."),
+        Heading("Attacks to kill"),
         Paragraph(how, leads=True),
         Table((_BAND, *columns), tuple(rows)),
     )
@@ -88,7 +88,7 @@ def _melee(rules: Rules) -> tuple[Block, ...]:
         row("Kills", *(shaded(odds.melee_chance(rules, band)) for band in bands)),
     )
     how = (
-        "The chance that one melee attack kills, by your Might against the "
-        "target’s. Markers make no difference."
+        "The chance that one melee attack kills, by your Might against the target’s. Markers make no "
+        "difference."
     )
     return Heading("Melee"), Paragraph(how, leads=True), Table((_BAND, *columns), rows)

@@ -29,9 +29,14 @@ def _die(rules: Rules) -> str:
 def _melee(rules: Rules) -> Text:
     kill = rules.mark(rules.melee_kill, "melee_kill")
     return prose(
-        f"Roll one {_die(rules)} and add the number of dice for the two Mights. "
-        f"**{kill}** or more kills; less does "
-        "nothing. The table and the cards give the roll needed, with the sum done."
+        f"Roll one {_die(rules)}, and reach the **melee kill** number on your card; less does nothing. That "
+        f"number has the sum done for you: the roll plus your number of dice must make **{kill}**."
+    )
+
+
+def _adding_up(rules: Rules) -> Text:
+    return join(
+        prose(wording.adding_up(rules)), " The table shows our reading of this.", texts.see(rules, "injuries")
     )
 
 
@@ -40,7 +45,7 @@ def reference(rules: Rules) -> Sheet:
         Heading("Set up and take turns", "1", "Our suggestions: the post gives none of these."),
         Balanced(
             (
-                *texts.suggestions(rules, ("set_up", "turn_order", "activation", "victory")),
+                *texts.suggestions(rules, ("set_up", "turn_order", "activation", "cover", "victory")),
                 *texts.game_rules(rules, "movement"),
             )
         ),
@@ -54,12 +59,12 @@ def reference(rules: Rules) -> Sheet:
             ),
         ),
         Heading("Mark the target", "4"),
-        Paragraph(join(prose(wording.adding_up(rules)), texts.see(rules, "injuries")), leads=True),
+        Paragraph(_adding_up(rules), leads=True),
         wording.results_table(rules),
         Heading("Or fight in melee", "5"),
         Paragraph(_melee(rules)),
         *texts.game_rules(rules, "melee"),
-        Heading("The chance to kill a fresh figure", minor=True),
+        Heading("The chance to kill a fresh figure", aside="Close includes its extra dice."),
         wording.kills_table(rules),
         Heading("Our rulings", aside=_OURS),
         Balanced(texts.rulings(rules)),
@@ -72,14 +77,13 @@ def handout(rules: Rules) -> Sheet:
     why = "The post gives no movement, turn order, effect of a marker or victory rules, so we suggest these."
     blocks: tuple[Block, ...] = (
         *_introduction(rules),
+        *texts.first_game(rules, why),
+        *texts.game_rules(rules, "movement"),
+        *_comparing(rules),
         *_shooting(rules),
         Heading("Pins and wounds", "3"),
         Paragraph(
-            join(
-                prose(f"Put a marker by the figure, or tick its box on the card. {wording.adding_up(rules)}"),
-                texts.see(rules, "injuries"),
-            ),
-            leads=True,
+            join("Put a marker by the figure, or tick its box on the card. ", _adding_up(rules)), leads=True
         ),
         Columns((wording.results_table(rules),), (examples.markers(rules),), 0.54),
         Heading("Melee", "4"),
@@ -88,7 +92,7 @@ def handout(rules: Rules) -> Sheet:
                 Paragraph(_melee(rules)),
                 *bullets(
                     join(
-                        "Melee is for figures whose bases touch. Only the attacker rolls.",
+                        "Only the attacker rolls.",
                         texts.see(rules, "melee"),
                     )
                 ),
@@ -97,8 +101,6 @@ def handout(rules: Rules) -> Sheet:
             0.54,
         ),
         *texts.game_rules(rules, "melee"),
-        *texts.first_game(rules, why),
-        *texts.game_rules(rules, "movement"),
         Heading("Our rulings", aside=_OURS),
         Balanced(texts.rulings(rules)),
         *change_list(rules),
@@ -112,17 +114,14 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
     opening = (
         Paragraph(
             prose(
-                "Deathzap is a quick science-fiction skirmish for two players. You need "
-                "some figures, some terrain, "
-                f"a ruler in inches and a handful of D{rules.die}. **Each figure has one "
-                "number, its Might,** which "
-                "stands for its weapons, armour and training together."
+                "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some "
+                f"terrain, a ruler in inches and a handful of D{rules.die}. **Each figure has one number, "
+                "its Might,** which stands for its weapons, armour and training together."
             )
         ),
         Paragraph(
-            f"“{rules.success['open']}+” means {rules.success['open']} or more on the "
-            "die. R1, R2 and so on point to "
-            "our rulings, at the end, where you will also find a suggested order of play."
+            f"“{rules.success['open']}+” means {rules.success['open']} or more on the die. R1, R2 and so on "
+            "point to our rulings, at the end."
         ),
     )
     attack = numbered(
@@ -130,12 +129,15 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
         prose("**Roll** the dice that this gives you."),
         prose("**Pin, wound or kill,** by how many succeed."),
     )
+    return (Columns(opening, (Panel("One attack", attack),), 0.54),)
+
+
+def _comparing(rules: Rules) -> tuple[Block, ...]:
     comparing = Paragraph(
-        "The greater your Might beside the target’s, the more dice you roll. You never need to work it out: "
-        "each card lists the targets that give it each number of dice."
+        "The greater your Might beside the target’s, the more dice you roll. You never need to work it "
+        "out: each card lists the targets that give it each number of dice."
     )
     return (
-        Columns(opening, (Panel("One attack", attack),), 0.54),
         Heading("Compare Might", "1"),
         Columns((comparing, wording.bands_table(rules)), (examples.comparing(rules),), 0.54),
     )
@@ -146,8 +148,8 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     text = (
         Paragraph(
             prose(
-                f"Pick a target that the figure can see, and roll that many {_die(rules)}. What "
-                "counts as a success depends on where the target is."
+                f"Pick a target that the figure can see, and roll that many {_die(rules)}. What counts as a "
+                "success depends on where the target is."
             )
         ),
         wording.success_table(rules),

@@ -72,7 +72,7 @@ def bands_table(rules: Rules) -> Table:
 
     columns = (
         Column("Your Might, against\nthe target’s", "left", 1, wraps=True),
-        Column("Example:\nMight 12 v", grow=1),
+        Column("If yours is 12,\nit is", grow=1),
         Column("Dice", grow=1),
         Column("Melee\nkills on", grow=1),
     )
@@ -134,10 +134,13 @@ def results_table(rules: Rules) -> Table:
 
 def kills_table(rules: Rules) -> Table:
     """The chance that one attack kills a fresh figure, by the dice rolled."""
-    columns = (Column(bold(dice(rules.dice[band])), grow=1, even=True) for band in BANDS)
+    columns = (Column(bold(dice(rules.dice[band])), grow=1, even=True) for band in BEST_FIRST)
     rows = [
-        row(situation_name(rules, s), *(shaded(odds.shot(rules, band, s, State())[None]) for band in BANDS))
+        row(
+            situation_name(rules, s),
+            *(shaded(odds.shot(rules, band, s, State())[None]) for band in BEST_FIRST),
+        )
         for s in SITUATIONS
     ]
-    melee = row("In melee", *(shaded(odds.melee_chance(rules, band)) for band in BANDS))
+    melee = row("In melee", *(shaded(odds.melee_chance(rules, band)) for band in BEST_FIRST))
     return Table((Column("", "left"), *columns), (*rows, melee))

@@ -8,7 +8,7 @@ from kitgen.core.blocks import Band, Block, Column, Face, Paragraph, Row, Table,
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Unit
 from kitgen.core.text import Die, bold, join
-from kitgen.core.words import capital, label
+from kitgen.core.words import capital, label, series
 from kitgen.editions.polyhedral import odds
 from kitgen.editions.polyhedral.actions import POSITIONS
 from kitgen.editions.polyhedral.figures import fighter
@@ -34,7 +34,7 @@ def back(rules: Rules, unit: Unit) -> Face:
             dice.setdefault(str(weapon.weapon), {})[own.die] = None
     guns = tuple((key, ", ".join(names[key]), tuple(dice[key])) for key in names)
     brawlers = tuple(dict.fromkeys((own.die, own.type) for own in fighters))
-    return Face("One figure’s chance to kill or win", _blocks(rules, guns, brawlers))
+    return Face("One figure’s chances", _blocks(rules, guns, brawlers))
 
 
 @lru_cache(maxsize=1024)
@@ -47,7 +47,7 @@ def _blocks(rules: Rules, guns: Guns, brawlers: Brawlers) -> tuple[Block, ...]:
     if any(kind.large for _, kind in brawlers) and rules.types_where(large=False):
         chances = (shaded(odds.ram_chance(rules, save)) for save in rules.save_dice)
         rows += [Band(bold("Ram"), "small figures only"), row("Each one", *chances)]
-    head = Column("Kill, by\nfoe’s save", "left", 1.5, wraps=True)
+    head = Column("To kill, by\nfoe’s save", "left", 1.5, wraps=True)
     shooting = [Table((head, *_dice_heads(rules.save_dice)), tuple(rows))] if rows else []
     return (*shooting, *_melee(rules, brawlers))
 
@@ -81,22 +81,21 @@ def _melee(rules: Rules, brawlers: Brawlers) -> tuple[Block, ...]:
         foes: dict[tuple[int, bool], list[str]] = {}
         for foe in rules.types.values():
             foes.setdefault((foe.melee, odds.pushes(kind, foe)), []).append(label(foe.key))
-        alike |= {
-            f"{capital(other)}: {first} row.": None for first, *others in foes.values() for other in others
-        }
+        alike |= {f"{other} as {first}": None for first, *others in foes.values() for other in others}
         for die in (die for die, own in brawlers if own == kind):
             for (bonus, pushed), (first, *_) in foes.items():
                 name = join(bold(f"D{die}"), f" v {first}") if mixed else capital(first)
                 chances = (odds.win_chance(die, kind.melee - bonus, other) for other in dice)
                 rows.append(row(join(name, bold("*") if pushed else ""), *map(shaded, chances)))
-    columns = (Column("Melee, by\nfoe’s die", "left", 1.5), *_dice_heads(dice))
+    columns = (Column("Melee win,\nby foe’s die", "left", 1.5), *_dice_heads(dice))
     if len(dice) > _DICE_ACROSS:  # The table comes in two pieces, so each takes a one-line head.
         columns = (
             Column("Win melee v", "left"),
             *(Column(bold(f"D{die}"), grow=1, even=True) for die in dice),
         )
     table = Table(columns, tuple(rows))
-    return table, Paragraph(" ".join((*alike, *_warnings(rules, kinds))), small=True)
+    counted_as = [f"Count a foe’s {series(alike)}."] if alike else []
+    return table, Paragraph(" ".join((*counted_as, *_warnings(rules, kinds))), small=True)
 
 
 def _dice_heads(dice: list[int]) -> list[Column]:

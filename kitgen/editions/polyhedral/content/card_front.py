@@ -7,7 +7,7 @@ from kitgen.core.blocks import Block, Cell, Column, Face, Paragraph, Row, Stat, 
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Figure, Unit, Weapon
 from kitgen.core.text import Die, Span, Text, Ticks, bold, join, muted, prose, separated
-from kitgen.core.words import capital, label, title
+from kitgen.core.words import capital, label, series, title
 from kitgen.editions import pieces
 from kitgen.editions.polyhedral import odds
 from kitgen.editions.polyhedral.content import wording
@@ -15,6 +15,7 @@ from kitgen.editions.polyhedral.figures import fighter, move_of
 from kitgen.editions.polyhedral.rules import FigureType, Rules
 
 _TICKS_BESIDE_STEP = 10
+_TICKS_BESIDE_NAME = 2
 
 
 def front(rules: Rules, unit: Unit) -> Face:
@@ -23,25 +24,31 @@ def front(rules: Rules, unit: Unit) -> Face:
     armours = tuple(dict.fromkeys(figure.stats["armour"] for figure in figures))
     weapons = tuple(dict.fromkeys(weapon for figure in figures for weapon in figure.weapons))
     several = any(sum(weapon.count for weapon in figure.weapons) > 1 for figure in figures)
-    rest = (_weapons(rules, weapons), _saves(rules, armours, kinds), *_abilities(rules, kinds, several))
+    # How many guns may fire is said in the weapons' heading where one answer serves, which saves a line.
+    in_heading = several and len({kind.fires_all for kind in kinds}) == 1
+    heading = ("Fires every gun" if kinds[0].fires_all else "Uses one weapon") if in_heading else "Weapon"
+    abilities = _abilities(rules, kinds, several and not in_heading)
+    rest = (*_weapons(rules, weapons, heading), _saves(rules, armours, kinds), *abilities)
     if not pieces.is_plain(unit):
-        subtitle = f"{capital(wording.type_names(kinds))} squad"
-        return Face(subtitle, (*_squad(rules, figures), *rest))
+        return Face(f"{capital(wording.type_names(kinds))} squad", (*_squad(rules, figures), *rest))
     (figure,) = figures
     tier, kind = figure.stats["tier"], kinds[0]
-    stats = _stats(rules, tier, kind, move_of(rules, figure))
-    foot = _foot(rules.step(rules.tiers[tier]), figure.count)
+    stats = _stats(rules, tier, kind, move_of(rules, figure), bool(weapons))
+    foot = _foot(rules.step(rules.tiers[tier]) if weapons else None, figure.count)
     return Face(f"{title(tier)} {label(kind.key)}", (stats, *rest), foot=(foot,))
 
 
 @lru_cache(maxsize=1024)
-def _stats(rules: Rules, tier: str, kind: FigureType, move: float) -> StatRow:
-    rough = wording.rough_move(rules, move) if kind.slowed else inches(move)
+def _stats(rules: Rules, tier: str, kind: FigureType, move: float, armed: bool) -> StatRow:
+    die, rough = rules.tiers[tier], wording.rough_move(rules, move) if kind.slowed else inches(move)
+    needs = {position: rules.to_hit[position] for position in ("open", "cover") if armed}
     return StatRow(
         (
-            Stat("Attack", Die(rules.tiers[tier])),
-            Stat("Open", f"{rules.to_hit['open']}+", "to hit"),
-            Stat("Cover", f"{rules.to_hit['cover']}+", "to hit"),
+            Stat("Attack", Die(die)),
+            *(
+                Stat(where, f"{need}+", "to hit" if need <= die else "can’t hit")
+                for where, need in needs.items()
+            ),
             Stat("Melee", wording.bonus(kind), "bonus"),
             Stat("Move", inches(move), f"{rough} rough", strong=False),
         )
@@ -49,8 +56,9 @@ def _stats(rules: Rules, tier: str, kind: FigureType, move: float) -> StatRow:
 
 
 @lru_cache(maxsize=1024)
-def _foot(step: int, count: int) -> Block:
+def _foot(step: int | None, count: int) -> Block:
     fires = join(muted("Fires:\u00a0"), Span(f"step\u00a0{step}", bold=True, tone="accent"))
+    fires = fires if step else (muted("Melee\u00a0only"),)
     if count > _TICKS_BESIDE_STEP:
         return Paragraph(join(Ticks(count), "  ", fires))
     return Table(
@@ -61,6 +69,7 @@ def _foot(step: int, count: int) -> Block:
 def _squad(rules: Rules, figures: tuple[Figure, ...]) -> tuple[Block, ...]:
     movements = [_movement(rules, figure) for figure in figures]
     alike = all(movement == movements[0] for movement in movements)
+    own_saves = len({figure.stats["armour"] for figure in figures}) > 1
     armed_alike = len({figure.weapons for figure in figures}) == 1
     shared = {
         "Hit open": f"{rules.to_hit['open']}+",
@@ -83,12 +92,17 @@ def _squad(rules: Rules, figures: tuple[Figure, ...]) -> tuple[Block, ...]:
             filter(None, (prose(", ".join(own)), "" if armed_alike else pieces.armament(figure))), " · "
         )
         step = Span(str(rules.step(dice.die)), bold=True, tone="accent")
-        cells = (Cell(Die(dice.die), big=True), Die(dice.save), step)
-        rows.append(row(bold(figure.name), *cells, note=join(Ticks(figure.count), " ", detail)))
+        cells: tuple[Cell | Text, ...] = (Cell(Die(dice.die), big=True), *[Die(dice.save)] * own_saves, step)
+        name = join(bold(figure.name), muted(f" {label(figure.stats['tier'])}"))
+        if alike and figure.count <= _TICKS_BESIDE_NAME:
+            name = name if armed_alike else join(bold(figure.name), " ", muted(pieces.armament(figure)))
+            rows.append(row(join(Ticks(figure.count), " ", name), *cells))
+        else:
+            rows.append(row(name, *cells, note=join(Ticks(figure.count), " ", detail)))
     columns = (
         Column("Figures", "left", 1, wraps=True),
         Column("Attack", "left", 0.2),
-        Column("Save", "left", 0.2),
+        *[Column("Save", "left", 0.2)] * own_saves,
         Column("Step"),
     )
     return Table(columns, tuple(rows)), summary
@@ -101,23 +115,32 @@ def _movement(rules: Rules, figure: Figure) -> dict[str, str]:
 
 
 @lru_cache(maxsize=4096)
-def _weapons(rules: Rules, weapons: tuple[Weapon, ...]) -> Block:
+def _weapons(rules: Rules, weapons: tuple[Weapon, ...], heading: str) -> tuple[Block, ...]:
     if not weapons:
-        return Paragraph(prose("**Unarmed.** It can still fight in melee."))
+        return (Paragraph(prose("**Unarmed,** so it does not shoot.")),)
     columns = (
-        Column("Weapon", "left", 1, wraps=True),
+        Column(heading, "left", 1, wraps=True),
         Column("Shots", grow=0.2),
         Column("Range", grow=0.2),
         Column("Foe saves", "right"),
     )
-    return Table(columns, tuple(_weapon_row(rules, weapon) for weapon in weapons))
+    rows = [_weapon_row(rules, weapon) for weapon in weapons]
+    used = [rules.weapons[key] for key in dict.fromkeys(str(weapon.weapon) for weapon in weapons)]
+    light = [label(rule.key) for rule in used if not rule.harms_large]
+    if len(light) > 1 and rules.types_where(large=True):  # One line serves them all.
+        limit = Paragraph(f"{capital(series(light))} cannot harm large.", small=True)
+        return Table(columns, tuple(rows)), limit
+    return (Table(columns, tuple(_weapon_row(rules, weapon, says_limit=True) for weapon in weapons)),)
 
 
 @lru_cache(maxsize=4096)
-def _weapon_row(rules: Rules, weapon: Weapon) -> Row:
+def _weapon_row(rules: Rules, weapon: Weapon, *, says_limit: bool = False) -> Row:
     rule = rules.weapons[str(weapon.weapon)]
     counts_as = "" if weapon.name == weapon.weapon else label(rule.key)
-    note = capital(" · ".join(filter(None, (counts_as, wording.traits(rule)))))
+    limit = (
+        "cannot harm large" if says_limit and not rule.harms_large and rules.types_where(large=True) else ""
+    )
+    note = capital(" · ".join(filter(None, (counts_as, wording.traits(rule), limit))))
     return row(bold(weapon.title), str(rule.shots), wording.reach(rule), bold(f"{rule.save}+"), note=note)
 
 
@@ -131,7 +154,7 @@ def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]
     if not all(kind.large for kind in kinds):
         causes.setdefault(rules.saves["ram"], []).append("ram")
     causes.setdefault(rules.saves["building"], []).append("building")
-    causes.setdefault(rules.saves["bunker"], []).append("in a bunker")
+    causes.setdefault(rules.saves["bunker"], []).append("any shot in a bunker")
     rows = []
     for number, names in sorted(causes.items()):
         chances, hits = [odds.pass_chance(die, number) for die in dice], capital(", ".join(names))
@@ -149,7 +172,7 @@ def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]
                     *["—"] * len(dice),
                 )
             )
-    against = Column("When hit by", "left", 1, wraps=True)
+    against = Column("Against", "left", 1, wraps=True)
     if len(dice) > 2:
         return Table((Column("Save on", "left"), *wording.die_columns(dice)), tuple(rows))
     if len(dice) > 1:
@@ -157,7 +180,7 @@ def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]
             (Column("Save", "left"), against, *(Column(Die(d), "right") for d in dice)), tuple(rows), 2
         )
     lead = Stat("Save", Die(dice[0]), capital(", ".join(map(label, armours))))
-    return Table((Column("On", "left"), against, Column("Safe", "right")), tuple(rows), 2, lead)
+    return Table((Column("Roll", "left"), against, Column("Safe", "right")), tuple(rows), 2, lead)
 
 
 @lru_cache(maxsize=256)
@@ -165,19 +188,19 @@ def _abilities(rules: Rules, kinds: tuple[FigureType, ...], several_weapons: boo
     paragraphs = []
     for kind in kinds:
         if sentences := " ".join(_sentences(rules, kind, several_weapons)):
-            who: Text = bold(f"{title(kind.key)}: ") if len(kinds) > 1 else ""
+            who: Text = bold(f"{title(kind.key)}. ") if len(kinds) > 1 else ""
             paragraphs.append(Paragraph(join(who, prose(sentences))))
     return tuple(paragraphs)
 
 
 def _sentences(rules: Rules, kind: FigureType, several_weapons: bool) -> Iterable[str]:
     if kind.large:
-        if harmless := [label(weapon.key) for weapon in rules.weapons.values() if not weapon.harms_large]:
-            yield f"**Immune** to {', '.join(harmless)}."
-        yield f"**Rams** instead of moving: small figures in its path save on {rules.saves['ram']}+."
+        harmless = [label(weapon.key) for weapon in rules.weapons.values() if not weapon.harms_large]
+        yield f"**Large:** immune to {', '.join(harmless)}." if harmless else "**Large.**"
+        yield f"May **ram** instead of moving: small figures in its path save on {rules.saves['ram']}+."
     if kind.pushes:
         yield (
-            f"In melee it only **pushes** them {inches(rules.push_back)}."
+            f"Melee only **pushes** them {inches(rules.push_back)}."
             if kind.large
             else (f"In melee it only **pushes** small figures {inches(rules.push_back)}.")
         )

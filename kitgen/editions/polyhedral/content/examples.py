@@ -1,11 +1,18 @@
 """Worked examples and diagrams. The dice are chosen, but every verdict is worked out from the rules."""
 
+import math
+from itertools import product
+
 from kitgen.core.blocks import Block, Panel, Paragraph, numbered
+from kitgen.core.dice import DiceExpression
 from kitgen.core.drawings import Arrow, Caption, Diagram, Disc, Slab
 from kitgen.core.numbers import inches, signed
+from kitgen.core.problems import Place
+from kitgen.core.roster import Figure, Unit, Weapon
 from kitgen.core.text import Die, Text, join, prose
-from kitgen.core.words import article, capital, counted, label
+from kitgen.core.words import article, capital, counted, label, series
 from kitgen.editions.polyhedral import odds
+from kitgen.editions.polyhedral.content import card_front
 from kitgen.editions.polyhedral.rules import Rules, WeaponRule
 
 
@@ -44,10 +51,7 @@ def shooting(rules: Rules) -> Panel:
     dead = any(roll < weapon.save for roll in saves)
     first = f" The first {len(rolls)} show" if shots > len(rolls) else " They show"
     steps: list[Text] = [
-        prose(
-            "**Shots.** "
-            f"{f'{weapon.shots} gives' if weapon.shots.dice else 'It has'} {counted(shots, 'shot')}."
-        ),
+        prose(f"**Shots.** {_rolling(weapon.shots, shots)} {counted(shots, 'shot')}."),
         join(
             prose("**Hit.** Roll a "),
             Die(die),
@@ -62,10 +66,35 @@ def shooting(rules: Rules) -> Panel:
         rolled = f" for each hit, needing {weapon.save}+: {', '.join(map(str, saves))}. {verdict}"
         steps.append(join(prose("**Save.** The target rolls a "), Die(save), rolled))
     scene = (
-        f"{capital(article(label(tier)))} with {_a(weapon)} fires at a figure in cover, "
-        f"whose armour is {label(armour)}."
+        f"{capital(article(label(tier)))} with {_a(weapon)} fires at a figure in cover, whose armour is "
+        f"{label(armour)}."
     )
     return Panel("Example: shooting", (Paragraph(scene), *numbered(*steps)))
+
+
+def _rolling(expression: DiceExpression, shots: int) -> str:
+    """Spells out D3s, which a newcomer has no die for."""
+    dice = expression.dice
+    if not dice:
+        return "It has"
+    if set(dice) != {3} or len(dice) > 2 or any(factor.plus for factor in expression.factors):
+        return f"{expression} gives"
+    combine, sign = (math.prod, " × ") if len(expression.factors) > 1 else (sum, " + ")
+    faces = next(faces for faces in product((1, 2, 3), repeat=len(dice)) if combine(faces) == shots)
+    shown = series(str(2 * face - at % 2) for at, face in enumerate(faces))
+    return (
+        f"{expression}: roll {counted(len(dice), 'D6', 'D6')} for {shown}. Halved, rounding up, "
+        f"{sign.join(map(str, faces))} is"
+    )
+
+
+def card(rules: Rules) -> Panel:
+    """The body of a real card."""
+    kind, weapon = next(iter(rules.types)), next(iter(rules.weapons))
+    stats = {"type": kind, "tier": good_tier(rules)[0], "armour": middling_armour(rules)[0], "move": None}
+    unit = Unit("", (Figure("", 1, stats, (Weapon(weapon, weapon),)),), Place(""))
+    face = card_front.front(rules, unit)
+    return Panel(f"Example: {face.subtitle}", face.blocks)
 
 
 def order_of_fire(rules: Rules) -> tuple[Block, ...]:
@@ -73,11 +102,9 @@ def order_of_fire(rules: Rules) -> tuple[Block, ...]:
     if good_die == poor_die:
         return ()
     text = (
-        f"In step {rules.step(good_die)}, {article(label(good))} kills "
-        f"{article(label(poor))}, who never fires: that "
-        f"tier shoots in step {rules.step(poor_die)}. Had it killed another "
-        f"{label(good)}, that figure would still "
-        "have fired back."
+        f"In step {rules.step(good_die)}, {article(label(good))} kills {article(label(poor))}, who never "
+        f"fires: that tier shoots in step {rules.step(poor_die)}. Had it killed another {label(good)}, that "
+        "figure would still have fired back."
     )
     return (Panel("Example: who fires first", (Paragraph(text),)),)
 
@@ -98,20 +125,20 @@ def ram(rules: Rules) -> tuple[Block, ...]:
         Slab(11, 23, 20, 14, "friend", "Ram"),
         Arrow(22, 23, 34, 23),
         Arrow(80, 23, 96, 23),
-        Caption(22, 36, f"straight, up to {inches(kind.move)}", 44),
+        Caption(12, 38, f"straight,\nup to {inches(kind.move)}", 24),
     ]
-    for x, roll in zip((46, 68), rolls, strict=True):
+    for x, roll in zip((44, 68), rolls, strict=True):
         if roll >= needed:
-            shapes += [Disc(x, 23, 4.2, "ghost"), Arrow(x, 18, x, 10), Disc(x, 5, 4.2, "safe", str(roll))]
+            shapes += [Disc(x, 23, 4.2, "ghost"), Arrow(x, 18, x, 10), Disc(x, 5, 4.2, "safe")]
         else:
-            shapes.append(Disc(x, 23, 4.2, "foe", str(roll)))
-        shapes.append(Caption(x + 6, 36, "steps aside" if roll >= needed else "dies", 22))
+            shapes.append(Disc(x, 23, 4.2, "foe"))
+        shapes.append(Caption(x, 38, f"rolls {roll}:\n{'steps aside' if roll >= needed else 'dies'}", 24))
     text = join(
         f"{capital(article(label(kind.key)))} runs at two figures. Each rolls its ",
         Die(save),
         f" save, needing {needed}+.",
     )
-    return (Panel("Example: a ram", (Diagram(40, tuple(shapes)), Paragraph(text))),)
+    return (Panel("Example: a ram", (Diagram(44, tuple(shapes)), Paragraph(text))),)
 
 
 def joint_attack(rules: Rules) -> Panel:
@@ -119,7 +146,7 @@ def joint_attack(rules: Rules) -> Panel:
     attacker, defender = kinds[0], max(kinds, key=lambda kind: (not kind.pushes, kind.melee))
     die = middling_tier(rules)[1]
     bonus = attacker.melee + 2 * rules.joint_bonus
-    attack, defence = max(1, die - 1), max(1, die // 2 - 1)
+    attack, defence = max(1, die - 1), max(1, die // 2 - 2)
     totals = attack + bonus, defence + defender.melee
     if totals[0] == totals[1]:
         verdict = "A tie, so both roll again."
@@ -128,7 +155,7 @@ def joint_attack(rules: Rules) -> Panel:
     else:
         verdict = f"All three {'fall back' if odds.pushes(defender, attacker) else 'die'}."
     shapes = (
-        Disc(60, 17, 10, "foe", str(totals[1])),
+        Disc(60, 17, 10, "foe"),
         Disc(45.3, 17, 4.4, "friend"),
         Disc(49.4, 6.9, 4.4, "friend"),
         Disc(49.4, 27.1, 4.4, "friend"),
@@ -160,11 +187,11 @@ def blast(rules: Rules) -> tuple[Block, ...]:
         Disc(91, 14, 4.2, "safe"),
         Caption(91, 24, "safe", 18),
         Caption(22, 16, f"up to {inches(weapon.range)}" if weapon.range else "in sight", 30),
-        Caption(69, 29, inches(weapon.blast), 12),
+        Arrow(63, 22, 79, 22),
+        Caption(70, 27, inches(weapon.blast), 12),
     )
     text = (
-        f"{capital(_a(weapon))} hits the middle figure. Two more enemies are within "
-        f"{inches(weapon.blast)} of it, "
-        f"so all three must save on {weapon.save}+."
+        f"{capital(_a(weapon))} hits the middle figure. Two more enemies are within {inches(weapon.blast)} "
+        f"of it, so all three must save on {weapon.save}+."
     )
     return (Panel("Example: blast", (Diagram(44, shapes), Paragraph(text))),)

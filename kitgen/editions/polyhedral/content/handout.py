@@ -38,7 +38,7 @@ def handout(rules: Rules) -> Sheet:
         *texts.first_game(
             rules, "The posts give no points, morale, deployment or victory rules, so we suggest these."
         ),
-        *_reading_a_card(),
+        *_reading_a_card(rules),
         Heading("Our rulings", aside="Ours, not the author’s: they settle what the posts leave open."),
         Balanced(texts.rulings(rules)),
         *change_list(rules),
@@ -55,18 +55,15 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
         Paragraph(
             prose(
                 "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some "
-                "terrain, a ruler in inches and a set of many-sided dice. **The "
-                "better the figure, the bigger "
-                "its die.**"
+                "terrain, a ruler in inches and a set of many-sided dice. **The better the figure, the "
+                "bigger its die.**"
             )
         ),
         Paragraph(
             prose(
-                "Each unit’s card gives its **tier die**, rolled to shoot and to "
-                "fight, and its **save die**, "
-                f"rolled when it is hit. “{rules.to_hit['open']}+” means "
-                f"{rules.to_hit['open']} or more on the "
-                "die. R1, R2 and so on point to our rulings, at the end."
+                "Each unit’s card gives its **tier die**, rolled to shoot and to fight, and its **save "
+                f"die**, rolled when it is hit. “{rules.to_hit['open']}+” means {rules.to_hit['open']} or "
+                "more on the die. R1, R2 and so on point to our rulings, at the end."
             )
         ),
     )
@@ -97,17 +94,18 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         "touches rough ground."
     )
     rolling = join(
-        prose(f"Every turn starts with each side rolling a D{rules.roll_off}. The winner moves first."),
+        prose(
+            f"Every turn starts with each side rolling a D{rules.roll_off}. The higher roll moves first; "
+            "roll a tie again."
+        ),
         texts.see(rules, "roll_off"),
     )
     moving = prose(f"Each figure may go up to the distance for its type.{rough if slowed else ''}")
     ramming = prose(
-        "**A large figure may ram** in place of moving. It goes in a straight "
-        "line, up to its move. Each small "
-        f"figure in the path must save on {needs(rules, 'saves', 'ram')} or die, "
-        "and survivors step out of the "
-        "path by the shortest way. If the ram meets another large figure it ends "
-        "there, and the two fight a melee."
+        "**A large figure may ram** in place of moving. It goes in a straight line, up to its move. Each "
+        f"small figure in the path must save on {needs(rules, 'saves', 'ram')} or die, and survivors step "
+        "out of the path by the shortest way. If the ram meets another large figure it ends there, and the "
+        "two fight a melee."
     )
     return (
         Heading("Roll off", "1"),
@@ -131,10 +129,9 @@ def _melee(rules: Rules) -> tuple[Block, ...]:
         ),
         Paragraph(
             prose(
-                "**Joint attack.** Several figures may declare that they attack one "
-                "together. The group rolls "
-                f"one die, {wording.joint_bonus(rules)} for each figure after the first. "
-                "If it loses, all of it dies."
+                "**Joint attack.** Several figures may declare that they attack one together. The group "
+                f"rolls one die, {wording.joint_bonus(rules)} for each figure after the first. If it loses, "
+                "all of it dies."
             )
         ),
         *([Paragraph(push)] if (push := wording.push_rule(rules)) else []),
@@ -150,24 +147,21 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     text = (
         Paragraph(
             prose(
-                "Both sides fire in the same phase, one tier at a time, from the "
-                "biggest die down. Within a step "
-                "all fire is simultaneous, and **the dead are removed when the step "
-                "ends**. So a figure killed in "
-                "its own step still fires, and one killed earlier does not."
+                "Both sides fire in the same phase, one tier at a time, from the biggest die down. Within "
+                "a step all fire is simultaneous, and **the dead are removed when the step ends**. So a "
+                "figure killed in its own step still fires, and one killed earlier does not."
             )
         ),
         *numbered(
             prose("Pick a target that the figure can see, and look up its weapon’s **shots**."),
             prose(
-                "Roll the **tier die** for each shot. It hits on "
-                f"{needs(rules, 'to_hit', 'open')} in the open, or "
-                f"{needs(rules, 'to_hit', 'cover')} in cover."
+                f"Roll the **tier die** for each shot. It hits on {needs(rules, 'to_hit', 'open')} in the "
+                f"open, or {needs(rules, 'to_hit', 'cover')} in cover."
             ),
             join(
                 prose(
-                    "The target rolls its **save die** for each hit, against the weapon’s "
-                    "number. A failed save kills."
+                    "The target rolls its **save die** for each hit, against the weapon’s number. A failed "
+                    "save kills."
                 ),
                 texts.see(rules, "saves"),
             ),
@@ -193,41 +187,27 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     )
 
 
-def _reading_a_card() -> tuple[Block, ...]:
+def _reading_a_card(rules: Rules) -> tuple[Block, ...]:
     parts = bullets(
         prose(
             "**Attack** is the tier die. Beside it stand the rolls that it needs to hit, and its melee bonus."
         ),
         prose("**Foe saves** is what your target must roll when that weapon hits it."),
         prose("**Save** is the die that you roll when hit. Find what hit you, and roll that number or more."),
-        prose("**Step** says when the figure fires. Tick a box for each figure lost."),
+        prose("**The foot** of the card gives the firing step, and a box to tick for each figure lost."),
         prose("**The back** gives the unit’s own chances, so that you can pick a target without doing sums."),
     )
-    return Heading("Reading a unit card"), Balanced(parts)
+    return Heading("Reading a unit card"), Columns(parts, (examples.card(rules),), _TEXT_SHARE)
 
 
 def _hard_targets(rules: Rules) -> tuple[Paragraph, ...]:
     weapons = rules.weapons.values()
-    heavy = series((label(weapon.key) for weapon in weapons if weapon.harms_large), "or") or "melee"
+    able = series((label(weapon.key) for weapon in weapons if weapon.harms_large), "or")
+    heavy = f", or by a {able}" if able else ""
     large = wording.type_names(rules.types_where(large=True))
-    blasts = series((label(weapon.key) for weapon in weapons if weapon.blast), "or")
     return bullets(
-        prose(f"**Large figures** ({large}) shrug off all fire but a {heavy}.") if large else "",
-        prose(f"**Blast.** A {blasts} that hits a figure outdoors also hits every enemy within its blast.")
-        if blasts
-        else "",
-        prose(
-            "**Buildings.** A weapon that hits buildings needs "
-            f"{needs(rules, 'to_hit', 'building')}, from no "
-            "further than any distance in the table. Every enemy inside then saves on "
-            f"{needs(rules, 'saves', 'building')}. Split a big building into "
-            "sections; only one section is hit."
-        ),
-        join(
-            prose(
-                "**Bunkers.** A figure in one, shot from outside, saves on "
-                f"{needs(rules, 'saves', 'bunker')} against anything."
-            ),
-            texts.see(rules, "bunkers"),
-        ),
+        prose(f"**Large figures** ({large}) can be killed only in melee{heavy}.") if large else "",
+        wording.blast_rule(rules),
+        wording.building_rule(rules),
+        wording.bunker_rule(rules),
     )

@@ -50,7 +50,7 @@ class PolyhedralContent:
     def force(self, roster: Roster) -> Block:
         return army.force(self.rules, roster)
 
-    def casualty_log(self, roster: Roster) -> Block:
+    def casualty_log(self, roster: Roster) -> tuple[Block, ...]:
         return pieces.casualty_log(roster)
 
     def dice_to_bring(self, rosters: Sequence[Roster]) -> tuple[Block, ...]:

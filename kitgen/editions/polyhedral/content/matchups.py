@@ -150,8 +150,8 @@ def _melee(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
     chargers, foes = _brawlers(rules, attacker), _brawlers(rules, defender)
     yield pieces.matchup_heading(attacker, "charges", defender)
     yield Paragraph(
-        "One figure against one: each rolls its die, and the higher total wins. The charger’s chance to win "
-        "stands over its chance to lose.",
+        "One figure against one: each rolls its die, and the higher total wins. The charger’s chance to "
+        "win stands over its chance to lose.",
         leads=True,
     )
     for sizes, group in _by_size([foe.type.large for foe, _ in foes], _MOST_FOES):
@@ -190,8 +190,8 @@ def _ramming(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
     )
     heads = (pieces.target_column(victims[save], Die(save)) for save in chances)
     how = (
-        "No roll to hit: each small figure in the path saves, and this is the chance that it dies. "
-        "A large one stops the ram in a melee."
+        "No roll to hit: each small figure in the path saves, and this is the chance that it dies. A large "
+        "one stops the ram in a melee."
     )
     return (
         pieces.matchup_heading(attacker, "rams", defender),

@@ -48,6 +48,8 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     rows: list[Row | Band] = []
     for weapon in rules.weapons.values():
         shots = f"{weapon.shots} {'shot' if weapon.shots.most == 1 else 'shots'} · saved on {weapon.save}+"
+        if weapon.building_range:
+            shots += f" · bunkers within {inches(weapon.building_range)}"
         rows.append(
             Band(
                 bold(title(weapon.key)),
@@ -60,10 +62,10 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
             )
             rows.append(_tier_row(rules, die, chances))
     return (
-        Heading("Shooting", aside="Darker is likelier. A dash is impossible."),
+        Heading("Shooting", aside="A dash is impossible."),
         _how(
-            "The chance that one weapon kills one figure, every shot aimed at it. Find the "
-            "firer’s row, then the target’s save die."
+            "The chance that one weapon kills one figure, every shot aimed at it. Find the firer’s row, "
+            "then the target’s save die."
         ),
         Table((_FIRER, *columns), tuple(rows)),
     )
@@ -95,8 +97,8 @@ def _buildings(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Buildings"),
         _how(
-            "The chance that one shot at a building kills each enemy inside, by its save "
-            "die. For bunkers, see shooting."
+            f"With a {wording.building_weapons(rules) or 'weapon that attacks buildings'}: the chance that "
+            "one shot kills each enemy inside, by its save die. For bunkers, see shooting."
         ),
         Table((_FIRER, *wording.die_columns(rules.save_dice)), rows),
     )
@@ -117,8 +119,8 @@ def _blast(rules: Rules, weapon: WeaponRule) -> tuple[Block, ...]:
     return (
         Heading(f"{title(weapon.key)} blast", aside=f"Every enemy within {inches(weapon.blast or 0)}"),
         _how(
-            "The chance of at least one kill, aimed at a figure in the open. Each figure’s own "
-            "chance is in the shooting table."
+            "The chance of at least one kill, aimed at a figure in the open. Each figure’s own chance is "
+            "in the shooting table."
         ),
         Table((_FIRER, *columns), rows),
     )
@@ -143,8 +145,8 @@ def _ram(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Ram"),
         _how(
-            "The chance that each small figure in the path dies, by its save die. "
-            "Against a large figure, see melee."
+            "The chance that each small figure in the path dies, by its save die. Against a large figure, "
+            "see melee."
         ),
         Table(
             (Column("Save die", "left"), *wording.die_columns(rules.save_dice)), (row("Killed", *chances),)
@@ -182,5 +184,5 @@ def _melee(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Melee", aside="One figure, or a joint attack"),
         _how(f"Your chance to win. Find your group and its die, then the foe’s type and die.{pushing}"),
-        Table((Column("You", "left"), *columns), tuple(rows)),
+        Table((Column("Melee: you", "left"), *columns), tuple(rows)),
     )

@@ -13,7 +13,7 @@ from kitgen.editions.polyhedral.rules import Rules
 _FEW_TIERS = 6
 """With more, the sheet has no room for a table of melee odds."""
 _EVERYDAY = (
-    "shots", "saves", "bunkers", "cover", "ram_saves", "charging",
+    "shots", "saves", "bunkers", "cover", "ram_saves", "charging", "melee_totals",
     "mixed_groups", "range_and_blast", "roll_off", "weapons_per_phase",
 )  # fmt: skip
 
@@ -37,30 +37,33 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
     die = rules.mark(f"D{rules.roll_off}", "suggested", "roll_off")
     slowed = wording.type_names(kind for kind in rules.types.values() if kind.slowed)
     rough = (
-        f"**Rough ground.** {capital(slowed)} go {wording.rough_share(rules)} as far if "
-        "they touch it or cross an obstacle."
+        f"**Rough ground.** {capital(slowed)} go {wording.rough_share(rules)} as far if they touch it or "
+        "cross an obstacle."
     )
     ram = (
-        "**Ram.** In place of moving, a large figure goes straight, up to its move. Each small figure in the "
-        f"path saves on {needs(rules, 'saves', 'ram')} or dies; survivors step aside. Meeting a large figure "
-        "ends it in a melee."
+        "**Ram.** In place of moving, a large figure goes straight, up to its move. Each small figure in "
+        f"the path saves on {needs(rules, 'saves', 'ram')} or dies; survivors step aside. Meeting a large "
+        "figure ends it in a melee."
     )
     return (
         Heading("Roll off", "1"),
         Paragraph(
-            join(prose(f"Each side rolls a **{die}**. The winner moves first."), texts.see(rules, "roll_off"))
+            join(
+                prose(f"Each side rolls a **{die}**. Higher moves first; roll a tie again."),
+                texts.see(rules, "roll_off"),
+            )
         ),
         Heading("Move", "2", "One side, then the other"),
         wording.types_table(rules),
         *bullets(prose(rough) if slowed else "", prose(ram)),
         *texts.game_rules(rules, "movement"),
-        Heading("Melee, as soon as bases touch", minor=True),
+        Heading("Melee", minor=True),
         *bullets(
+            "Fight as soon as bases touch, unless a large figure moved into a small one.",
             prose("Each side rolls its **tier die + melee bonus**. The lower total dies. Roll a tie again."),
             prose(
-                "**Joint attack.** The group rolls one die, "
-                f"{wording.joint_bonus(rules)} for each figure after "
-                "the first. If it loses, all of it dies."
+                f"**Joint attack.** The group rolls one die, {wording.joint_bonus(rules)} for each figure "
+                "after the first. If it loses, all of it dies."
             ),
             wording.push_rule(rules),
         ),
@@ -76,11 +79,10 @@ def _even_fights(rules: Rules) -> Table:
         row(Die(die), *(texts.shaded(odds.win_chance(die, 0, other)) for other in dice))
         for die in rules.steps
     )
-    return Table((Column("Even fight", "left"), *heads), tuple(rows))
+    return Table((Column("Wins, with\nequal bonuses", "left"), *heads), tuple(rows))
 
 
 def _shooting(rules: Rules) -> tuple[Block, ...]:
-    blast = "**Blast.** A hit outdoors also hits every enemy within the blast."
     return (
         Heading("Shoot", "3", "Both sides, step by step"),
         Paragraph(
@@ -97,19 +99,14 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         ),
         wording.weapons_table(rules),
         Heading("Roll to save", minor=True),
-        Paragraph("A save die for each hit, against the weapon’s number.", leads=True),
-        wording.saves_table(rules),
-        *bullets(
-            prose(blast) if any(weapon.blast for weapon in rules.weapons.values()) else "",
-            prose(
-                f"**Building.** Hit it on {needs(rules, 'to_hit', 'building')}; "
-                "every enemy inside, or in that "
-                f"section of a big one, saves on {needs(rules, 'saves', 'building')}."
+        Paragraph(
+            join(
+                "A save die for each hit, against the weapon’s number. Failing kills.",
+                texts.see(rules, "saves"),
             ),
-            prose(
-                "**Bunker.** Shot from outside, a figure saves on "
-                f"{needs(rules, 'saves', 'bunker')} against anything."
-            ),
+            leads=True,
         ),
+        wording.saves_table(rules),
+        *bullets(wording.blast_rule(rules), wording.building_rule(rules), wording.bunker_rule(rules)),
         *texts.game_rules(rules, "shooting"),
     )

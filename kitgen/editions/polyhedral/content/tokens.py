@@ -14,7 +14,7 @@ def tokens(rules: Rules) -> Sheet:
         Marker("Turn", "▶", strong=True),
         Marker("Moves first", "1st", strong=True),
         Marker("Firing now", "▶", strong=True),
-        *(Marker(f"Step {step}", Die(die)) for step, die in enumerate(rules.steps, 1)),
+        *(Marker(f"Step {step}", Die(die), quiet=True) for step, die in enumerate(rules.steps, 1)),
         Marker("Fired", "✓", count=8),
     )
     blasts: dict[float, list[str]] = {}
@@ -26,7 +26,7 @@ def tokens(rules: Rules) -> Sheet:
         Markers(markers),
     ]
     for radius, names in blasts.items():
-        caption = f"Centre it on the figure hit. Every enemy within {inches(radius)} is hit too."
+        caption = f"Centre it on a figure hit outdoors. Every enemy within {inches(radius)} is hit too."
         blocks += [
             Heading("Blast template", aside=f"{inches(radius)} radius, {inches(2 * radius)} across"),
             Template(capital(", ".join(names)), radius, caption),

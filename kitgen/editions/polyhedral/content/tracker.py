@@ -5,7 +5,7 @@ from functools import partial
 
 from kitgen.core.blocks import Band, Block, Cell, Column, Heading, Room, Row, Sheet, Table, row
 from kitgen.core.roster import Roster
-from kitgen.core.text import Die, Span, Text, bold, join
+from kitgen.core.text import Die, Span, Text, bold, join, muted
 from kitgen.editions import pieces
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.figures import fighter
@@ -22,8 +22,8 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
         row(bold("Movement"), *[moving] * len(rosters), *boxes, height=roomy * 0.8),
         Band(
             bold("Shooting"),
-            f"Both sides fire in each step. Hit on {rules.to_hit['open']}+, or "
-            f"{rules.to_hit['cover']}+ in cover.",
+            f"Both sides fire in each step. Hit on {rules.to_hit['open']}+, or {rules.to_hit['cover']}+ in "
+            "cover.",
         ),
     ]
     for step, die in enumerate(rules.steps, 1):
@@ -42,17 +42,18 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
         Table(columns, tuple(rows), repeated=1 + len(rosters)),
     ]
     if len(rosters) == 1:
-        blocks += [Heading("Casualty log"), pieces.casualty_log(rosters[0])]
+        blocks += [Heading("Casualty log"), *pieces.casualty_log(rosters[0])]
     return pieces.tracker_sheet(rules, rosters, (*blocks, Room()))
 
 
 def _in_step(rules: Rules, die: int, roster: Roster) -> Iterator[Text]:
     for name, unit in roster.fielded():
         firing = [figure for figure in unit.figures if fighter(rules, figure).die == die]
+        unarmed = "" if any(figure.weapons for figure in firing) else muted(" (unarmed)")
         if len(firing) == len(unit.figures):
-            yield join(bold(name), f" ×{unit.count}" if unit.count > 1 else "")
+            yield join(bold(name), f" ×{unit.count}" if unit.count > 1 else "", unarmed)
         elif firing:
             lines = ", ".join(
                 figure.name + (f" ×{figure.count}" if figure.count > 1 else "") for figure in firing
             )
-            yield join(bold(name), f": {lines}")
+            yield join(bold(name), f": {lines}", unarmed)

@@ -7,6 +7,7 @@ from kitgen.core.blocks import Cell, Column, Table, row
 from kitgen.core.numbers import inches, percent, plain, signed
 from kitgen.core.text import Die, Span, Text, bold, join, muted, prose
 from kitgen.core.words import capital, label, series, title
+from kitgen.editions import texts
 from kitgen.editions.polyhedral import odds
 from kitgen.editions.polyhedral.rules import FigureType, Rules, WeaponRule
 
@@ -66,6 +67,43 @@ def die_columns(dice: Iterable[int], group: str = "") -> tuple[Column, ...]:
     return tuple(Column(Die(sides), grow=1, group=group, even=True) for sides in dice)
 
 
+def _ours(head: str, rules: Rules, ruling: str) -> str:
+    """A column's heading, with the ruling that its entries rest on."""
+    return f"{head}\n(R{texts.ruling_number(rules, ruling)})" if ruling in rules.values["rulings"] else head
+
+
+def blast_rule(rules: Rules) -> Text:
+    radii = [f"{inches(w.blast)} of a {label(w.key)} hit" for w in rules.weapons.values() if w.blast]
+    return (
+        prose(f"**Blast.** Outdoors, every enemy within {series(radii, 'or')} is hit too.") if radii else ""
+    )
+
+
+def building_weapons(rules: Rules) -> str:
+    able = (weapon for weapon in rules.weapons.values() if weapon.attacks_buildings)
+    return series(
+        (label(w.key) + (f" (within {inches(w.building_range)})" if w.building_range else "") for w in able),
+        "or",
+    )
+
+
+def building_rule(rules: Rules) -> Text:
+    if not building_weapons(rules):
+        return ""
+    return prose(
+        f"**Buildings.** A {building_weapons(rules)} hits one on {needs(rules, 'to_hit', 'building')}. "
+        "Every enemy inside, or in that one section of a big building, then saves on "
+        f"{needs(rules, 'saves', 'building')}."
+    )
+
+
+def bunker_rule(rules: Rules) -> Text:
+    return prose(
+        f"**Bunkers.** A figure in one, shot from outside, saves on {needs(rules, 'saves', 'bunker')} "
+        "against anything."
+    )
+
+
 def types_table(rules: Rules) -> Table:
     def cells(kind: FigureType) -> tuple[Text, ...]:
         def marked(shown: str, *traits: str) -> Text:
@@ -88,7 +126,11 @@ def types_table(rules: Rules) -> Table:
         Column("Melee", grow=1),
         Column("Size", "left", 1),
     )
-    columns = (Column("Type", "left", 1, wraps=True), *heads, Column("Guns"))
+    columns = (
+        Column("Type", "left", 1, wraps=True),
+        *heads,
+        Column(_ours("Guns", rules, "weapons_per_phase")),
+    )
     return Table(columns, tuple(row(*cells(kind)) for kind in rules.types.values()))
 
 
@@ -97,7 +139,9 @@ def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> 
         def marked(shown: object, trait: str) -> str:
             return rules.mark(shown, "weapons", weapon.key, trait)
 
-        within = marked(inches(weapon.building_range) if weapon.building_range else "yes", "building_range")
+        within = marked(
+            f"within {inches(weapon.building_range)}" if weapon.building_range else "yes", "building_range"
+        )
         blast = weapon.blast or rules.changed("weapons", weapon.key, "blast")
         blast_text = marked(f"blast {inches(weapon.blast)}" if weapon.blast else "no blast", "blast")
         buildings = within if weapon.attacks_buildings else "no"
@@ -113,7 +157,13 @@ def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> 
             prose(buildings if "[[" in buildings else marked(buildings, "attacks_buildings")),
         )
 
-    heads = ("Shots", "Range", "Foe\nsaves", "Harms\nlarge", "Hits\nbuildings")
+    heads = (
+        "Shots",
+        _ours("Range", rules, "range_and_blast"),
+        "Foe\nsaves",
+        "Harms\nlarge",
+        "Hits\nbuildings",
+    )
     columns = (Column("Weapon", "left", 1, wraps=True), *(Column(head, grow=0.5) for head in heads))
     return Table(columns, tuple(row(*cells(weapon)) for weapon in weapons or rules.weapons.values()))
 
@@ -147,16 +197,12 @@ def saves_table(rules: Rules) -> Table:
 
 
 def push_rule(rules: Rules) -> Text:
-    pushers = [kind for kind in rules.types.values() if kind.pushes]
-    if not pushers:
-        return ""
+    pushers = type_names((kind for kind in rules.types.values() if kind.pushes), "or")
     distance = rules.mark(inches(rules.push_back), "melee", "push_back")
-    return join(
-        prose(
-            f"**Push.** When a {type_names(pushers, 'or')} beats a small figure, nobody dies: the "
-            f"loser falls back **{distance}**."
-        )
+    rule = (
+        f"**Push.** When a {pushers} beats a small figure, nobody dies: the loser falls back **{distance}**."
     )
+    return join(prose(rule), texts.see(rules, "melee_totals")) if pushers else ""
 
 
 def joint_bonus(rules: Rules) -> str:
