@@ -1,10 +1,10 @@
 """Rulings, suggestions and house rules as blocks, for any edition."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 from textwrap import shorten
 
-from kitgen.core.blocks import Block, Cell, Column, Heading, Panel, Paragraph, Table, row
+from kitgen.core.blocks import Balanced, Block, Cell, Column, Heading, Panel, Paragraph, Table, row
 from kitgen.core.numbers import percent
 from kitgen.core.rule_tree import Change
 from kitgen.core.text import HOUSE_MARK, Span, Text, bold, join, muted, prose
@@ -54,6 +54,15 @@ def rulings(rules: Rulebook, only: Collection[str] | None = None) -> tuple[Parag
         for name, text in rules.values["rulings"].items()
         if text or (ours[name] and (only is None or name in only))
     )
+
+
+def section(heading: Heading, blocks: Sequence[Block]) -> tuple[Block, ...]:
+    """Two columns under a heading, or nothing if house rules have removed it all."""
+    return (heading, Balanced(tuple(blocks))) if blocks else ()
+
+
+def rulings_pointer(rules: Rulebook) -> str:
+    return " R1, R2 and so on point to our rulings, at the end." if rulings(rules) else ""
 
 
 def suggestions(rules: Rulebook, only: Collection[str] | None = None) -> tuple[Paragraph, ...]:

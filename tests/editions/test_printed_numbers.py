@@ -236,3 +236,15 @@ def test_the_tracker_puts_each_figure_in_its_step():
     assert squash("Jendari Rangers ×5 Great Dragon") in steps[1]
     assert squash("Rin Empire Squad A: Sergeant") in steps[2]
     assert squash("Rin Empire Squad B: Troopers ×5") in steps[3]
+
+
+def test_pages_do_not_teach_what_house_rules_removed(tmp_path):
+    (tmp_path / "rules.yaml").write_text(
+        "extends: polyhedral\nrulings: null\ntypes: {monster: null, vehicle: null, heavy_vehicle: null}\n"
+        "weapons: {grenade: null, destroyer: null, heavy_destroyer: null}"
+    )
+    content = load_rules(tmp_path / "rules.yaml").content()
+    taught = ("Our rulings", "R1, R2", "Ram.", "may ram", "Buildings.", "Against large targets", "Blast.")
+    for rules, expected in ((content, []), (load_rules("polyhedral").content(), list(taught))):
+        text = "".join(map(letters, (rules.reference(), rules.handout(), rules.odds())))
+        assert [words for words in taught if squash(words) in text] == expected

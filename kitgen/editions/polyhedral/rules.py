@@ -47,6 +47,9 @@ class Rules(Rulebook):
         self.push_back: float = values["melee"]["push_back"]
         self.steps = list(dict.fromkeys(self.tiers.values()))
         """The die of each firing step, in order."""
+        self.has_ram = len({kind.large for kind in self.types.values()}) > 1
+        """There are large figures to ram with, and small ones to be rammed."""
+        self.has_siege = any(weapon.attacks_buildings for weapon in self.weapons.values())
         self.save_dice = list(dict.fromkeys(self.armour.values()))
 
     def step(self, die: int) -> int:

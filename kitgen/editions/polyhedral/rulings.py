@@ -11,6 +11,10 @@ NAMES = (
     "shots", "saves", "destroyers", "bunkers", "cover", "ram_saves",
     "charging", "melee_totals", "mixed_groups", "range_and_blast", "roll_off", "weapons_per_phase",
 )  # fmt: skip
+_CHARGING = (
+    "**Moving into contact.** A large figure that moves into a smaller one rams it. If the smaller one "
+    "charges, it is a melee, which can kill anything. "
+)
 
 
 def worded(rules: "Rules") -> dict[str, str]:
@@ -23,16 +27,12 @@ def worded(rules: "Rules") -> dict[str, str]:
         "saves": "**One failed save kills** any figure. No face succeeds or fails by itself, "
         "so a die too small for the number has no save.",
         "destroyers": _destroyers(rules),
-        "bunkers": f"**Bunkers.** A weapon that attacks buildings hits one on {rules.to_hit['building']}+, "
-        "and everyone in it saves. Other weapons shoot at one occupant as in cover. "
-        f"Either way the save is {rules.saves['bunker']}+.",
+        "bunkers": _bunkers(rules),
         "cover": "**Cover** is terrain that partly hides a figure from the shooter. Any gun may shoot at one "
         "visible occupant of a building, as in cover"
         + (f"; a {lobbed} must attack the building." if lobbed else "."),
-        "ram_saves": "**Ram and building saves** use the save die. Friends in a ram’s path save too.",
-        "charging": "**Moving into contact.** A large figure that moves into a smaller one rams it. "
-        "If the smaller one charges, it is a melee, which can kill anything. "
-        "Armour, weapons and cover play no part in melee.",
+        "ram_saves": _other_saves(rules),
+        "charging": (_CHARGING if rules.has_ram else "") + "Armour, weapons and cover play no part in melee.",
         "melee_totals": "**Type bonuses** do not stack, and ties are judged on totals."
         + (
             f" The {pushers} types push smaller figures back, but kill a large one that they beat."
@@ -58,6 +58,22 @@ def worded(rules: "Rules") -> dict[str, str]:
         "A figure may shoot after moving or fighting.",
         "weapons_per_phase": _weapons_per_phase(rules),
     }
+
+
+def _bunkers(rules: "Rules") -> str:
+    if not rules.has_siege:
+        return f"**Bunkers.** Shoot at one occupant as in cover. The save is {rules.saves['bunker']}+."
+    return (
+        f"**Bunkers.** A weapon that attacks buildings hits one on {rules.to_hit['building']}+, and everyone "
+        "in it saves. Other weapons shoot at one occupant as in cover. Either way the save is "
+        f"{rules.saves['bunker']}+."
+    )
+
+
+def _other_saves(rules: "Rules") -> str:
+    kinds = series(["ram"] * rules.has_ram + ["building"] * rules.has_siege).capitalize()
+    friends = " Friends in a ram’s path save too." if rules.has_ram else ""
+    return f"**{kinds} saves** use the save die.{friends}" if kinds else ""
 
 
 def _shots(rules: "Rules") -> str:

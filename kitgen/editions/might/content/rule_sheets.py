@@ -1,7 +1,6 @@
 """The quick reference, and the whole rules for a newcomer."""
 
 from kitgen.core.blocks import (
-    Balanced,
     Block,
     Columns,
     Heading,
@@ -19,6 +18,7 @@ from kitgen.editions.might.content.changes import change_list
 from kitgen.editions.might.rules import Rules
 from kitgen.editions.pieces import GAME
 
+_TEXT_SHARE = 0.54
 _OURS = "Ours, not the author’s: they settle what the post leaves open."
 
 
@@ -42,12 +42,12 @@ def _adding_up(rules: Rules) -> Text:
 
 def reference(rules: Rules) -> Sheet:
     blocks: tuple[Block, ...] = (
-        Heading("Set up and take turns", "1", "Our suggestions: the post gives none of these."),
-        Balanced(
+        *texts.section(
+            Heading("Set up and take turns", "1", "Our suggestions: the post gives none of these."),
             (
                 *texts.suggestions(rules, ("set_up", "turn_order", "activation", "cover", "victory")),
                 *texts.game_rules(rules, "movement"),
-            )
+            ),
         ),
         Columns(
             (Heading("Compare Might", "2"), wording.bands_table(rules)),
@@ -66,8 +66,7 @@ def reference(rules: Rules) -> Sheet:
         *texts.game_rules(rules, "melee"),
         Heading("The chance to kill a fresh figure", aside="Close includes its extra dice."),
         wording.kills_table(rules),
-        Heading("Our rulings", aside=_OURS),
-        Balanced(texts.rulings(rules)),
+        *texts.section(Heading("Our rulings", aside=_OURS), texts.rulings(rules)),
         *texts.house_legend(rules),
     )
     return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, pages=1)
@@ -85,7 +84,7 @@ def handout(rules: Rules) -> Sheet:
         Paragraph(
             join("Put a marker by the figure, or tick its box on the card. ", _adding_up(rules)), leads=True
         ),
-        Columns((wording.results_table(rules),), (examples.markers(rules),), 0.54),
+        Columns((wording.results_table(rules),), (examples.markers(rules),), _TEXT_SHARE),
         Heading("Melee", "4"),
         Columns(
             (
@@ -98,11 +97,10 @@ def handout(rules: Rules) -> Sheet:
                 ),
             ),
             (examples.melee(rules),),
-            0.54,
+            _TEXT_SHARE,
         ),
         *texts.game_rules(rules, "melee"),
-        Heading("Our rulings", aside=_OURS),
-        Balanced(texts.rulings(rules)),
+        *texts.section(Heading("Our rulings", aside=_OURS), texts.rulings(rules)),
         *change_list(rules),
         Paragraph(texts.CREDIT, small=True),
         Room(),
@@ -120,8 +118,8 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
             )
         ),
         Paragraph(
-            f"“{rules.success['open']}+” means {rules.success['open']} or more on the die. R1, R2 and so on "
-            "point to our rulings, at the end."
+            f"“{rules.success['open']}+” means {rules.success['open']} or more on the die."
+            f"{texts.rulings_pointer(rules)}"
         ),
     )
     attack = numbered(
@@ -129,7 +127,7 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
         prose("**Roll** the dice that this gives you."),
         prose("**Pin, wound or kill,** by how many succeed."),
     )
-    return (Columns(opening, (Panel("One attack", attack),), 0.54),)
+    return (Columns(opening, (Panel("One attack", attack),), _TEXT_SHARE),)
 
 
 def _comparing(rules: Rules) -> tuple[Block, ...]:
@@ -139,7 +137,7 @@ def _comparing(rules: Rules) -> tuple[Block, ...]:
     )
     return (
         Heading("Compare Might", "1"),
-        Columns((comparing, wording.bands_table(rules)), (examples.comparing(rules),), 0.54),
+        Columns((comparing, wording.bands_table(rules)), (examples.comparing(rules),), _TEXT_SHARE),
     )
 
 
@@ -157,6 +155,6 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     )
     return (
         Heading("Shoot", "2"),
-        Columns(text, (examples.shooting(rules),), 0.54),
+        Columns(text, (examples.shooting(rules),), _TEXT_SHARE),
         *texts.game_rules(rules, "shooting"),
     )

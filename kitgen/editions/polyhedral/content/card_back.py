@@ -44,7 +44,7 @@ def _blocks(rules: Rules, guns: Guns, brawlers: Brawlers) -> tuple[Block, ...]:
         POSITIONS if len(guns) == 1 and not mixed and len(rules.steps) <= _DICE_ACROSS else POSITIONS[:2]
     )
     rows = [line for gun in guns for line in _gun_rows(rules, *gun, positions, mixed)]
-    if any(kind.large for _, kind in brawlers) and rules.types_where(large=False):
+    if any(kind.large for _, kind in brawlers) and rules.has_ram:
         chances = (shaded(odds.ram_chance(rules, save)) for save in rules.save_dice)
         rows += [Band(bold("Ram"), "small figures only"), row("Each one", *chances)]
     head = Column("To kill, by\nfoe’s save", "left", 1.5, wraps=True)

@@ -151,9 +151,10 @@ def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]
     for weapon in rules.weapons.values():
         if any(odds.harms(weapon, kind) for kind in kinds):
             causes.setdefault(weapon.save, []).append(label(weapon.key))
-    if not all(kind.large for kind in kinds):
+    if rules.has_ram and not all(kind.large for kind in kinds):
         causes.setdefault(rules.saves["ram"], []).append("ram")
-    causes.setdefault(rules.saves["building"], []).append("building")
+    if rules.has_siege:
+        causes.setdefault(rules.saves["building"], []).append("building")
     causes.setdefault(rules.saves["bunker"], []).append("any shot in a bunker")
     rows = []
     for number, names in sorted(causes.items()):
@@ -197,6 +198,7 @@ def _sentences(rules: Rules, kind: FigureType, several_weapons: bool) -> Iterabl
     if kind.large:
         harmless = [label(weapon.key) for weapon in rules.weapons.values() if not weapon.harms_large]
         yield f"**Large:** immune to {', '.join(harmless)}." if harmless else "**Large.**"
+    if kind.large and rules.has_ram:
         yield f"May **ram** instead of moving: small figures in its path save on {rules.saves['ram']}+."
     if kind.pushes:
         yield (

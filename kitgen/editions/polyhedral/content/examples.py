@@ -113,10 +113,8 @@ def _a(weapon: WeaponRule) -> str:
     return label(weapon.key) if weapon.key.endswith("s") else article(label(weapon.key))
 
 
-def ram(rules: Rules) -> tuple[Block, ...]:
+def ram(rules: Rules) -> Panel:
     large = rules.types_where(large=True)
-    if not large:
-        return ()
     kind = next((kind for kind in large if kind.pushes), large[0])
     needed, save = rules.saves["ram"], middling_armour(rules)[1]
     rolls = (_below(needed, save), _above(needed, save))
@@ -138,7 +136,7 @@ def ram(rules: Rules) -> tuple[Block, ...]:
         Die(save),
         f" save, needing {needed}+.",
     )
-    return (Panel("Example: a ram", (Diagram(44, tuple(shapes)), Paragraph(text))),)
+    return Panel("Example: a ram", (Diagram(44, tuple(shapes)), Paragraph(text)))
 
 
 def joint_attack(rules: Rules) -> Panel:

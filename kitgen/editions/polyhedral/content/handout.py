@@ -1,7 +1,6 @@
 """The whole rules for a newcomer."""
 
 from kitgen.core.blocks import (
-    Balanced,
     Block,
     Columns,
     Heading,
@@ -39,8 +38,10 @@ def handout(rules: Rules) -> Sheet:
             rules, "The posts give no points, morale, deployment or victory rules, so we suggest these."
         ),
         *_reading_a_card(rules),
-        Heading("Our rulings", aside="Ours, not the author’s: they settle what the posts leave open."),
-        Balanced(texts.rulings(rules)),
+        *texts.section(
+            Heading("Our rulings", aside="Ours, not the author’s: they settle what the posts leave open."),
+            texts.rulings(rules),
+        ),
         *change_list(rules),
         Paragraph(
             f"{texts.CREDIT} This edition builds on Donald Featherstone’s Close Little Wars.", small=True
@@ -63,13 +64,16 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
             prose(
                 "Each unit’s card gives its **tier die**, rolled to shoot and to fight, and its **save "
                 f"die**, rolled when it is hit. “{rules.to_hit['open']}+” means {rules.to_hit['open']} or "
-                "more on the die. R1, R2 and so on point to our rulings, at the end."
+                f"more on the die.{texts.rulings_pointer(rules)}"
             )
         ),
     )
     turn = numbered(
         prose("**Roll off** to settle which side moves first."),
-        prose("**Move** one side, then the other. Rams and melees happen now."),
+        prose(
+            "**Move** one side, then the other. "
+            f"{'Rams and melees' if rules.has_ram else 'Melees'} happen now."
+        ),
         prose("**Shoot** with both sides together, the best tier first."),
     )
     tiers = tuple(
@@ -113,7 +117,7 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         Heading("Move", "2"),
         Columns(
             (Paragraph(moving), wording.types_table(rules), Paragraph(_TYPES_KEY, small=True)),
-            (Paragraph(ramming), *examples.ram(rules)),
+            (Paragraph(ramming), examples.ram(rules)) if rules.has_ram else (),
             _TEXT_SHARE,
         ),
         *texts.game_rules(rules, "movement"),
@@ -122,7 +126,7 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
 
 def _melee(rules: Rules) -> tuple[Block, ...]:
     text = (
-        Paragraph("Fight as soon as two bases touch, except when a large figure moves into a small one."),
+        Paragraph(wording.when_to_fight(rules)),
         *numbered(
             prose("Each side rolls its **tier die** and adds its type’s **melee bonus**."),
             prose("**The lower total dies.** Roll a tie again."),

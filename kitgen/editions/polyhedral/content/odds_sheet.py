@@ -21,13 +21,16 @@ _FIRER = Column("Firer", "left")
 
 def odds_sheet(rules: Rules) -> Sheet:
     weapons = rules.weapons.values()
-    blocks = (
+    blocks: tuple[Block, ...] = (
         *_shooting(rules),
         *_melee(rules),
-        Columns(_large(rules), _buildings(rules)),
+        Columns(
+            _large(rules) if rules.types_where(large=True) else (),
+            _buildings(rules) if rules.has_siege else (),
+        ),
         *(block for weapon in weapons if weapon.blast for block in _blast(rules, weapon)),
         *(block for weapon in weapons if weapon.shots.dice for block in _burst(weapon)),
-        *_ram(rules),
+        *(_ram(rules) if rules.has_ram else ()),
         *texts.odds_caveat(rules),
     )
     return Sheet(GAME, "Exact odds", rules.imprint, blocks, pages=3)
@@ -76,7 +79,7 @@ def _large(rules: Rules) -> tuple[Block, ...]:
         return bold("As in the shooting table") if weapon.harms_large else "— No effect"
 
     rows = tuple(row(title(weapon.key), verdict(weapon)) for weapon in rules.weapons.values())
-    large = wording.type_names(rules.types_where(large=True), "or") or "large figure"
+    large = wording.type_names(rules.types_where(large=True), "or")
     return (
         Heading("Against large targets"),
         _how(f"What each weapon does to a {large}."),
@@ -97,7 +100,7 @@ def _buildings(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Buildings"),
         _how(
-            f"With a {wording.building_weapons(rules) or 'weapon that attacks buildings'}: the chance that "
+            f"With a {wording.building_weapons(rules)}: the chance that "
             "one shot kills each enemy inside, by its save die. For bunkers, see shooting."
         ),
         Table((_FIRER, *wording.die_columns(rules.save_dice)), rows),

@@ -21,8 +21,12 @@ _EVERYDAY = (
 def reference(rules: Rules) -> Sheet:
     blocks: tuple[Block, ...] = (
         Balanced((*_set_up(rules), *_movement(rules), *_shooting(rules))),
-        Heading("Our rulings", aside="R1 and so on mark what is ours, where the author’s posts are silent."),
-        Balanced(texts.rulings(rules, _EVERYDAY)),
+        *texts.section(
+            Heading(
+                "Our rulings", aside="R1 and so on mark what is ours, where the author’s posts are silent."
+            ),
+            texts.rulings(rules, _EVERYDAY),
+        ),
         *texts.house_legend(rules),
     )
     return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, pages=1)
@@ -55,11 +59,11 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         ),
         Heading("Move", "2", "One side, then the other"),
         wording.types_table(rules),
-        *bullets(prose(rough) if slowed else "", prose(ram)),
+        *bullets(prose(rough) if slowed else "", prose(ram) if rules.has_ram else ""),
         *texts.game_rules(rules, "movement"),
         Heading("Melee", minor=True),
         *bullets(
-            "Fight as soon as bases touch, unless a large figure moved into a small one.",
+            wording.when_to_fight(rules),
             prose("Each side rolls its **tier die + melee bonus**. The lower total dies. Roll a tie again."),
             prose(
                 f"**Joint attack.** The group rolls one die, {wording.joint_bonus(rules)} for each figure "

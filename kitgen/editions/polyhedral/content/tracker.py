@@ -16,7 +16,7 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
     boxes, roomy = [""] * turns, 2.0 if len(rosters) == 1 else 3.2
     removing = Span("Then remove casualties", tone="accent")
     rolling = join("Roll a ", Die(rules.roll_off), ". Note who rolls higher.")
-    moving = "Move, the roll-off’s winner first. Settle rams and melees."
+    moving = f"Move, the roll-off’s winner first. Settle {'rams and ' * rules.has_ram}melees."
     rows: list[Row | Band] = [
         row(bold("Roll-off"), *[rolling] * len(rosters), *boxes, height=roomy * 0.8),
         row(bold("Movement"), *[moving] * len(rosters), *boxes, height=roomy * 0.8),

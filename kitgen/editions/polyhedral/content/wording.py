@@ -196,6 +196,11 @@ def saves_table(rules: Rules) -> Table:
     return Table(columns, tuple(row(*cells(*armour)) for armour in rules.armour.items()), repeated=2)
 
 
+def when_to_fight(rules: Rules) -> str:
+    exception = ", unless a large figure moved into a small one" if rules.has_ram else ""
+    return f"Fight as soon as bases touch{exception}."
+
+
 def push_rule(rules: Rules) -> Text:
     pushers = type_names((kind for kind in rules.types.values() if kind.pushes), "or")
     distance = rules.mark(inches(rules.push_back), "melee", "push_back")
