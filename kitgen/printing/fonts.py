@@ -27,8 +27,11 @@ def _load(path: Path) -> TTFont:
     try:
         font = TTFont("K" + hashlib.sha256(str(path).encode()).hexdigest()[:10], str(path))
     except Exception as error:  # A damaged font raises anything.
-        remedy = "Name a TrueType font (.ttf or .ttc); most .otf fonts cannot be embedded."
-        raise refusal(Place(str(path)), f"this font cannot be used ({str(error)[-70:]})", remedy) from None
+        fault = (
+            "has PostScript outlines" if "postscript" in str(error) else "is damaged, or forbids embedding"
+        )
+        remedy = "Name a TrueType font. Most .ttf and .ttc files are; most .otf files and Noto CJK are not."
+        raise refusal(Place(str(path)), f"this font cannot be used: it {fault}", remedy) from None
     pdfmetrics.registerFont(font)
     return font
 

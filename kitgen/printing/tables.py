@@ -24,6 +24,7 @@ from kitgen.printing.table_plan import (
 _MOST_LINES = 12
 """A taller row is cut into parts, so that no row can outgrow a card."""
 _MOST_HEAD_LINES = 24
+_MOST_BAND_LINES = 4
 
 
 def row_padding(style: Style, *, dense: bool) -> float:
@@ -66,8 +67,12 @@ class _Layout:
         band: tuple[Box, ...] = ()
         for at, (row, following) in enumerate(zip_longest(rows, rows[1:])):
             if isinstance(row, Band):
-                band = (self._band(row),)
-                found.append(Slice(band[0], 0 if found else gap, keep=True, again=heads))
+                lines = wrap(row.text, self.style, self.width - 2 * self.pad, self.style.size).boxes
+                # One too tall to repeat, or to be sure of fitting, runs on line by line.
+                tall = len(lines) > _MOST_BAND_LINES
+                band = (self._band(Band("", row.aside) if tall else row),)
+                boxes = (*lines, *band) if tall else band
+                found += [Slice(box, 0 if found or n else gap, True, heads) for n, box in enumerate(boxes)]
                 continue
             # No row stands alone at the foot or the top of a sheet's page.
             at_an_end = at in (0, len(rows) - 2) and not self.style.compact

@@ -19,7 +19,7 @@ from kitgen.printing.imposition import plan_grid
 from kitgen.printing.options import MM, PrintOptions, Theme
 from kitgen.printing.single_faces import leaves
 from kitgen.printing.style import style_for
-from tests.pdf_reading import faults, ink, read_pdf, render, squash, structure
+from tests.pdf_reading import faults, ink, pdf_text, read_pdf, render, squash, structure
 from tests.printing.decks import roster_cards
 
 ROOT = Path(__file__).parents[2]
@@ -137,3 +137,15 @@ def test_the_theme_colours_the_dice():
             colour for _, colour in render(cards_pdf(cards, "Test", options).data, scale=3).getcolors(10**6)
         ]
         assert ((0x7A, 0, 0x55) in colours) == (options is themed)
+
+
+@pytest.mark.parametrize("stats", ["tier: elite, armour: heavy", "might: 9999"])
+def test_names_longer_than_a_card_are_all_printed(tmp_path, stats):
+    unit, line, gun = (" ".join(f"{stem}{n}" for n in range(300)) for stem in ("u", "l", "g"))
+    (tmp_path / "army.yaml").write_text(
+        f"units: [{{name: {unit}, {stats}, figures: [{{name: {line}, weapons: [{gun} (repeater)]}}]}}]"
+    )
+    options = PrintOptions(one_per_page=True)
+    pdf = cards_pdf(roster_cards(tmp_path / "army.yaml", options), "Test", options).data
+    assert faults(pdf) == []
+    assert set(f"{unit} {line} {gun}".split()) <= set(pdf_text(pdf).split())
