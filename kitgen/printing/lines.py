@@ -65,6 +65,7 @@ def offset(align: Align, room: float) -> float:
     return 0 if align == "left" else room / 2 if align == "centre" else room
 
 
+@lru_cache(maxsize=64)
 def shortened(string: str, style: Style, width: float, size: float, weight: Weight = "regular") -> str:
     """For repeats of a name that stands in full elsewhere."""
     string = style.fonts.printable(string[:400])

@@ -5,7 +5,7 @@ from functools import lru_cache
 from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, rule
 from kitgen.printing.furniture import scale_bar
 from kitgen.printing.imposition import LEGEND_DEPTH, Grid
-from kitgen.printing.lines import words
+from kitgen.printing.lines import shortened, words
 from kitgen.printing.options import DEAD_MARGIN, MM
 from kitgen.printing.style import FLOOR, HAIRLINE, INK, MUTED, Style
 
@@ -61,7 +61,7 @@ def legend(grid: Grid, title: str, label: str, style: Style, offset: tuple[float
     length = (height if grid.legend_at_side else width) - 2 * _LEGEND_END
     bar = scale_bar(style)
     room = length - bar.width - style.fonts.width(f" · {label}", "regular", FLOOR) - 4 * MM
-    name = words(0, 5.6, f"{_shortened(title, room, style)} · {label}", style, size=FLOOR, colour=MUTED)
+    name = words(0, 5.6, f"{shortened(title, style, room, FLOOR)} · {label}", style, size=FLOOR, colour=MUTED)
     strip = Box(length, LEGEND_DEPTH, (name, Placed(length - bar.width, 0, bar)))
     # Further in where there is room, since some printers need more than the usual margin.
     margin = grid.margins[0 if grid.legend_at_side else 1]
@@ -69,15 +69,6 @@ def legend(grid: Grid, title: str, label: str, style: Style, offset: tuple[float
     if not grid.legend_at_side:
         return Placed(_LEGEND_END, edge if offset[1] > 0 else height - edge - LEGEND_DEPTH, strip)
     return Placed(width - edge - LEGEND_DEPTH if offset[0] < 0 else edge, height - _LEGEND_END, strip, 270)
-
-
-@lru_cache(maxsize=32)
-def _shortened(title: str, room: float, style: Style) -> str:
-    """The cards carry the name in full; here it only tells one pile of sheets from another."""
-    text = style.fonts.printable(" ".join(title.split()))[:200]
-    while len(text) > 1 and style.fonts.width(text, "regular", FLOOR) > room:
-        text = text[:-2] + "…"
-    return text
 
 
 def _outline(grid: Grid, index: int) -> tuple[float, float, float, float]:
