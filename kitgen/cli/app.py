@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from kitgen.cli import build, check, console, game_night, init, odds, roll, verify
+from kitgen.cli.options import Command
 from kitgen.core.problems import KitgenError
 from kitgen.kits.batch import collect_seldom
 
@@ -41,7 +42,7 @@ for command in (
     build.build, build.handout, game_night.battle, game_night.campaign,
     check.check, init.init, init.schema, build.calibrate, verify.verify,
 ):  # fmt: skip
-    app.command(command.__name__)(command)
+    app.command(command.__name__, cls=Command)(command)
 app.add_typer(odds.app, name="odds")
 app.add_typer(roll.app, name="roll")
 

@@ -76,6 +76,7 @@ def build(
             progress=console.progress,
         )
 
+    options.mention_samples(paths)
     # A request to end then tidies up as Ctrl-C does.
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -128,7 +129,7 @@ def calibrate(
     output: options.Output = options.DEFAULT_OUTPUT,
     paper: options.Paper = None,
     ink: options.Ink = None,
-    backs: options.Backs = None,
+    backs: options.TwoSidedBacks = None,
     back_offset: options.BackOffset = None,
 ) -> None:
     """Write a sheet that measures your printer's scale and drift."""

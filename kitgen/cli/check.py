@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kitgen.cli.console import print_json, report, say
-from kitgen.cli.options import Json, Rules
+from kitgen.cli.options import Json, Rules, mention_samples
 from kitgen.core.numbers import plain
 from kitgen.core.words import counted
 
@@ -25,6 +25,7 @@ def check(paths: Paths = None, rules: Rules = None, as_json: Json = False) -> No
     from kitgen.kits.check import check_files
     from kitgen.kits.rosters import army_json, default_paths
 
+    mention_samples(paths)
     loaded = check_files(paths or default_paths(), rules)
     report(loaded.problems)
     if as_json:
@@ -35,7 +36,8 @@ def check(paths: Paths = None, rules: Rules = None, as_json: Json = False) -> No
         for path, kind in loaded.others.items():
             say(f"{path}: this {kind} file is ready.")
         for label in loaded.failed:
-            say(f"{label}: needs mending.")
+            if label not in loaded.absent:
+                say(f"{label}: needs mending.")
     if loaded.failed:
         raise typer.Exit(1)
 

@@ -24,18 +24,22 @@ def init(
     ] = None,
 ) -> None:
     """Write a roster, a spreadsheet and house rules to start from. Nothing is overwritten."""
-    from kitgen.kits.starters import ROSTER, WORKBOOK, write_starters
+    from kitgen.kits.starters import ROSTER, WORKBOOK, unused_folder, write_starters
 
-    for path, written in write_starters(folder, rules).items():
+    files = write_starters(folder, rules)
+    for path, written in files.items():
         say(f"Wrote {path}" if written else f"Kept {path}, which was already there")
-    say(
-        f"{ROSTER} and {WORKBOOK} start as the same army: edit the one that you prefer, and delete the other."
-    )
+    if not all(files.values()):
+        edition = f' --rules "{rules}"' if rules else ""
+        say(f'For a fresh set of files, name another folder: kitgen init "{unused_folder(folder)}"{edition}')
+    say(f"Type your army into {WORKBOOK} or {ROSTER}, whichever you prefer, and delete the other.")
     say("Then run: kitgen build" + ("" if folder == Path("rosters") else f' "{folder}"'))
 
 
 def schema(
-    kind: Annotated[Described, typer.Argument(help="The kind of file to describe.")] = Described.ROSTER,
+    kind: Annotated[
+        Described, typer.Argument(metavar="roster|rules", help="The kind of file to describe.")
+    ] = Described.ROSTER,
     rules: Rules = None,
 ) -> None:
     """Print the JSON Schema that gives an editor completion for rosters or house rules."""

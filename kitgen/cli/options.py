@@ -4,31 +4,52 @@ A print option is None unless it is typed, so that kitgen.toml can supply it. It
 of its setting in `kits.settings`, which checks it: a bad value is wrong usage.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
+from kitgen.cli.console import harmless, remark
 from kitgen.core.problems import Invalid
-from kitgen.core.words import Vocabulary
+from kitgen.core.words import Vocabulary, series
 
 DEFAULT_OUTPUT = Path("output")
 
 
-def _usage(wrong: Invalid, option: str) -> typer.BadParameter:
-    from kitgen.cli.console import harmless
+class Command(TyperCommand):
+    """Typer puts braces round a required argument, which people would type."""
 
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
+
+
+def mention_samples(paths: Sequence[str] | None) -> None:
+    from kitgen.kits.roster_files import has_own_rosters
+
+    if not paths and not has_own_rosters():
+        remark(
+            "There is no 'rosters' folder here, so these are kitgen's sample armies. "
+            "Name your own file or folder, or start one with 'kitgen init'."
+        )
+
+
+def _usage(wrong: Invalid, option: str) -> typer.BadParameter:
     return typer.BadParameter(harmless(f"{wrong.cause}. {wrong.remedy}"), param_hint=option)
 
 
-def _setting(option: str, metavar: str, help: str) -> Any:
+def _setting(option: str, metavar: str, help: str, refused: Mapping[str, str] | None = None) -> Any:
+    """`refused` holds values of the setting that this command cannot use, each with the reason."""
+
     def check(typed: str | None) -> str | None:
         if typed is not None:
             from kitgen.kits.settings import read_flag
 
             try:
-                read_flag(option, typed)
+                value = read_flag(option, typed)
+                if refused and value in refused:
+                    raise Invalid(refused[value], f"Choose {series(metavar.split('|'), 'or')}.")
             except Invalid as wrong:
                 raise _usage(wrong, option) from None
         return typed
@@ -85,6 +106,15 @@ CardSize = Annotated[
 Backs = Annotated[
     str | None,
     _setting("--backs", "duplex|duplex-short|manual|fold|none", "How to print card backs. Default: duplex."),
+]
+TwoSidedBacks = Annotated[
+    str | None,
+    _setting(
+        "--backs",
+        "duplex|duplex-short|manual",
+        "How you print both sides. Default: duplex.",
+        {way: f"'{way}' prints on one side, so there is nothing to line up" for way in ("fold", "none")},
+    ),
 ]
 BackOffset = Annotated[
     str | None,

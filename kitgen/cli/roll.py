@@ -9,7 +9,7 @@ import typer
 
 from kitgen.cli import answers, console
 from kitgen.cli.answers import Attackers, Position, Targets, Weapon
-from kitgen.cli.options import Json, Rules, Seed
+from kitgen.cli.options import Command, Json, Rules, Seed
 from kitgen.core.numbers import inches
 from kitgen.core.problems import Problems
 from kitgen.core.words import counted, label, title
@@ -104,7 +104,7 @@ for _action, _help in answers.ACTION_HELP.items():
     app.command(_action, help=_help)(_command(_action))
 
 
-@app.command()
+@app.command(cls=Command)
 def firefight(
     first: Roster,
     second: Roster,

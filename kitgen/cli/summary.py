@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from kitgen.cli.console import harmless
-from kitgen.core.words import counted
+from kitgen.core.words import counted, series
 
 if TYPE_CHECKING:
     from kitgen.kits.results import Build, Kit
@@ -27,6 +27,11 @@ def summary(build: "Build") -> Iterator[str]:
     yield f"\n{built} built, {len(build.failed)} failed, {counted(warnings, 'warning')}."
     for kit in build.kits if len(build.kits) <= _MOST_DETAILED else ():
         yield from _files(kit)
+    cut = [f"{stem}.pdf" for stem in ("cards", "kit") if any(stem in kit.pages for kit in build.kits)]
+    if build.units and cut:
+        holds = "now hold" if len(cut) > 1 else "now holds"
+        yield f"{series(cut)} {holds} only the cards of {series(build.units)}."
+        yield "Build again without --unit to get the whole army's cards back."
     if build.index:
         yield f"Open {build.index} for previews and links to every file."
     if advice := list(dict.fromkeys(line for kit in build.kits for line in _advice(kit))):

@@ -72,6 +72,8 @@ class Field:
     help: str
     aliases: tuple[str, ...] = ()
     required: bool = False
+    if_missing: str = ""
+    """The remedy for leaving it out, where the usual one would not do."""
 
 
 class Values(dict[str, Any]):
@@ -85,6 +87,12 @@ class Values(dict[str, Any]):
     def lacks(self, key: str) -> bool:
         """True when nothing was said about `key`, so that its absence has not been reported yet."""
         return key not in self.places and key not in self.misspelt
+
+
+def how_to_add(field: Field, node: Node) -> str:
+    in_table = isinstance(node, Entries) and node.from_table
+    step = f"Fill in its '{field.key}' column." if in_table else f"Add '{field.key}: ...'."
+    return f"{step} {field.help}"
 
 
 def key_names(fields: Iterable[Field]) -> Vocabulary:
@@ -155,7 +163,8 @@ class Record:
                 problems.error(value.place, f"{field.key}: {wrong.cause}", wrong.remedy)
         for field in self.fields.values():
             if field.required and values.lacks(field.key):
-                problems.error(node.place, f"{self.noun} has no {field.key}", f"Add it. {field.help}")
+                remedy = field.if_missing or how_to_add(field, node)
+                problems.error(node.place, f"{self.noun} has no {field.key}", remedy)
         return values
 
     def is_blank(self, node: Node) -> bool:

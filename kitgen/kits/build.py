@@ -78,7 +78,7 @@ def build_kits(
     except Invalid as wrong:
         raise wrong.at(Place("--only")) from None
     loaded = load_armies(paths or default_paths(), rules)
-    build = Build(failed=loaded.failed, touched=loaded.touched)
+    build = Build(failed=loaded.failed, touched=loaded.touched, units=tuple(units))
     problems = Problems()
     problems.add(*loaded.problems)
     armies = _having(loaded.armies, units, problems) if units else loaded.armies

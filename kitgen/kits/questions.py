@@ -13,7 +13,7 @@ from kitgen.core.roster import Figure
 from kitgen.core.words import Vocabulary, squash
 from kitgen.kits.rosters import Army, load_armies
 from kitgen.kits.rules import DEFAULT, load_rules
-from kitgen.reading.documents import ROSTER_SUFFIXES
+from kitgen.reading.files import ROSTER_SUFFIXES
 
 _ACTIONS = Vocabulary("action", ACTIONS)
 _LONGEST_SPEC = 2_000

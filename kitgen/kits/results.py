@@ -42,6 +42,8 @@ class Build:
     index: Path | None = None
     touched: set[Path] = field(default_factory=set)
     """Every input that was read or looked for."""
+    units: tuple[str, ...] = ()
+    """The only units whose cards were made, if some were picked."""
 
     @property
     def succeeded(self) -> bool:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from kitgen.core.problems import Place, refusal
 from kitgen.core.resources import shipped
-from kitgen.reading.documents import ROSTER_SUFFIXES
+from kitgen.reading.files import ROSTER_SUFFIXES
 
+_OWN = Path("rosters")
 _PICK = re.compile(rf"(.+?(?:{'|'.join(map(re.escape, ROSTER_SUFFIXES))})):(.+)", re.IGNORECASE)
 
 
@@ -20,9 +21,12 @@ class Wanted(NamedTuple):
     """Found rather than named, so it may be passed over if it is not a roster."""
 
 
+def has_own_rosters() -> bool:
+    return _OWN.is_dir()
+
+
 def default_paths() -> list[Path]:
-    own = Path("rosters")
-    return [own if own.is_dir() else shipped("rosters")]
+    return [_OWN if has_own_rosters() else shipped("rosters")]
 
 
 def files_of(typed: str | Path) -> list[Wanted]:

@@ -48,6 +48,8 @@ class Loaded:
     """Every file read or looked for: rosters, rules and pictures."""
     others: dict[Path, FileKind] = field(default_factory=dict)
     """The named files that are not rosters, where those are allowed."""
+    absent: set[str] = field(default_factory=set)
+    """Those of `failed` that name no file, so that there is nothing to mend."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ def load_armies(
         [*loader.failed, *(one.label for one in found if not one.army or folder_key(one.folder) in sharing)],
         loader.touched,
         loader.others,
+        {label for label in loader.failed if not os.path.isfile(label)},  # noqa: PTH113
     )
 
 

@@ -89,7 +89,7 @@ def _locate(typed: str, beside: Path | None, place: Place, touched: set[Path] | 
     if os.path.isfile(path):  # noqa: PTH113
         return path
     if path.suffix:
-        remedy = "Check the name and the folder." + (f" It is relative to {beside.name}." if beside else "")
+        remedy = files.where_to_look(path) + (f" It is relative to {beside.name}." if beside else "")
         raise refusal(place, f"there is no rules file {quoted(typed)}", remedy)
     near = f"{typed}.yaml" if os.path.isfile(f"{path}.yaml") else _NAMES.nearest(typed)  # noqa: PTH113
     hint = f"Did you mean {near}? " if near else ""

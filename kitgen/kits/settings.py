@@ -156,10 +156,6 @@ def _check_fit(options: PrintOptions, places: Mapping[str, Place]) -> None:
         raise wrong.at(next(suspects, Place("--card-size"))) from None
 
 
-def print_options(folder: Path | None, flags: Mapping[str, object]) -> PrintOptions:
-    return load_settings(folder, flags).options
-
-
 def read_parts(typed: Iterable[str], known: Vocabulary) -> list[str]:
     """The parts that lists such as "cards,odds" name, in the order of `known`. Raises Invalid."""
     chosen = set()

@@ -1,7 +1,11 @@
-"""Writes an army as a spreadsheet to carry on from, with drop-down lists of the rules' words."""
+"""Writes the spreadsheet to start from, with drop-down lists of the rules' words.
+
+People type over its examples, so these fill only the first columns: a value further right would be
+inherited unseen, or lost with its row.
+"""
 
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from openpyxl import Workbook
@@ -10,18 +14,17 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from kitgen.core.colours import INKS, text_on
 from kitgen.core.fields import Field, Schema
-from kitgen.core.roster import Figure, Unit, Weapon, column_letters
+from kitgen.core.roster import Figure, Weapon, column_letters
 from kitgen.core.words import label, title
-from kitgen.editions.registry import EDITIONS
 from kitgen.kits.rosters import Army
 from kitgen.reading.roster_fields import unit_records
 
 _WEAPON_COLUMNS = ("weapon 1", "weapon 2", "weapon 3")
 _ROWS_WITH_LISTS = 500
 _HELP = {
-    "faction": "The army's name, on its first row. A new name starts another army.",
+    "faction": "The army's name, on its first row. Default: the file's. A new name starts another army.",
     "colour": "On the army's first row: a colour's name, or a code such as #1d4f91.",
-    "rules": "On the army's first row: an edition, or a house-rules file.",
+    "rules": "On the army's first row: your house-rules file. Leave it empty for the usual rules.",
     "squad": "Rows with the same squad name share one card. Leave it empty for a plain unit.",
     **dict.fromkeys(_WEAPON_COLUMNS, "What each figure carries. For two alike, put 2x before the name."),
 }
@@ -29,21 +32,21 @@ _HELP = {
 _Row = dict[str, Any]
 
 
-def army_workbook(army: Army) -> bytes:
+def army_workbook(army: Army, house_rules: str) -> bytes:
     words = army.edition.roster_words()
     fields = unit_records(words, {})[0].fields
     stats = [stat.key for stat in words.stats]
-    columns = ["faction", "colour", "rules", "squad", "name", "count", *stats, *_WEAPON_COLUMNS]
-    columns += ["copies", "points", "notes", "photo"]
+    needed = [stat.key for stat in words.stats if stat.required or words.defaults.get(stat.key)]
+    columns = ["name", "count", *needed, *_WEAPON_COLUMNS, *(key for key in stats if key not in needed)]
+    columns += ["squad", "copies", "points", "notes", "photo", "faction", "colour", "rules"]
     lists = {
         "colour": list(INKS),
-        "rules": list(EDITIONS),
+        "rules": [army.edition.key, house_rules],
         **{key: _suggestions(fields[key].kind.schema()) for key in stats},
         **{key: [label(word) for word in words.weapons.words] for key in _WEAPON_COLUMNS if words.weapons},
     }
     faction = army.roster.faction
-    rows = [row for unit in army.roster.units for row in _rows(unit)]
-    rows[0] |= {"faction": faction.name, "colour": faction.colour, "rules": army.edition.key}
+    rows = [_row(unit.figures[0], needed) for unit in army.roster.units if len(unit.figures) == 1]
 
     book = Workbook()
     sheet = book.worksheets[0]
@@ -82,24 +85,9 @@ def _guidance(key: str, letter: str, words: list[str] | None, fields: Mapping[st
     )
 
 
-def _rows(unit: Unit) -> Iterator[_Row]:
-    whole = {
-        "copies": unit.copies if unit.copies > 1 else None,
-        "points": unit.points,
-        "notes": unit.notes or None,
-    }
-    for index, figure in enumerate(unit.figures):
-        yield {
-            "squad": unit.name if len(unit.figures) > 1 else None,
-            **_line(figure),
-            **({} if index else whole),
-        }
-
-
-def _line(figure: Figure) -> _Row:
-    stats = {key: label(value) if isinstance(value, str) else value for key, value in figure.stats.items()}
-    weapons = dict(zip(_WEAPON_COLUMNS, map(_typed, figure.weapons), strict=False))
-    return {"name": figure.name, "count": figure.count, **stats, **weapons}
+def _row(figure: Figure, keys: list[str]) -> _Row:
+    stats = {key: label(value) if isinstance(value := figure.stats[key], str) else value for key in keys}
+    return {"name": figure.name, "count": figure.count, **stats, "weapon 1": _typed(figure.weapons[0])}
 
 
 def _typed(weapon: Weapon) -> str:

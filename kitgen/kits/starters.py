@@ -1,6 +1,8 @@
 """The files that `kitgen init` gives a new player to start from."""
 
 import json
+import os
+from itertools import count
 from pathlib import Path
 
 from kitgen.core.edition import EditionSource
@@ -27,13 +29,19 @@ def write_starters(folder: Path, edition: str | None = None) -> dict[Path, bool]
     return {folder / name: _create(folder / name, data) for name, data in _starters(source).items()}
 
 
+def unused_folder(folder: Path) -> Path:
+    """A name like `folder` that nothing has yet."""
+    stem = folder if folder.name.strip(".") else folder / "army"
+    return next(path for number in count(2) if not os.path.lexists(path := Path(f"{stem}-{number}")))
+
+
 def _starters(source: EditionSource) -> dict[str, bytes]:
     army = load_army(source.folder / "starter-roster.yaml")
     # A subfolder, so that the schemas are not taken for JSON rosters.
     for_roster, for_rules = (f"schema/{source.key}-{kind}.json" for kind in ("roster", "rules"))
     return {
         ROSTER: _with_schema(army.source, for_roster),
-        WORKBOOK: army_workbook(army),
+        WORKBOOK: army_workbook(army, HOUSE_RULES),
         HOUSE_RULES: _with_schema(source.folder / "starter-rules.yaml", for_rules),
         for_roster: f"{json.dumps(roster_schema(army.edition), indent=2)}\n".encode(),
         for_rules: f"{json.dumps(rules_schema(army.edition), indent=2)}\n".encode(),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kitgen.kits.results import Build
 from kitgen.kits.rosters import default_paths
-from kitgen.reading.documents import ROSTER_SUFFIXES
+from kitgen.reading.files import ROSTER_SUFFIXES
 
 Stamp = tuple[int, int, int, int] | None
 

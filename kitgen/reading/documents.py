@@ -8,13 +8,11 @@ from kitgen.core.kinds import FORMAT
 from kitgen.core.problems import Invalid, Place, Problem, Problems, refusal
 from kitgen.core.values import Entries, Items, Node, Scalar
 from kitgen.core.words import squash
-from kitgen.reading.files import decode, read_bytes
+from kitgen.reading.files import ROSTER_SUFFIXES, TABLE_SUFFIXES, decode, read_bytes
 from kitgen.reading.headings import Headings
 
 FileKind = Literal["roster", "house-rules", "scenario", "campaign"]
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
-ROSTER_SUFFIXES = (".yaml", ".yml", ".json", *TABLE_SUFFIXES)
 _KIND_KEYS: dict[str, FileKind] = {
     "units": "roster",
     "extends": "house-rules",

@@ -75,12 +75,22 @@ class Headings:
     def read(self, cells: Cells, problems: Problems) -> dict[int, Heading]:
         found = {at: Heading(key, cell) for at, cell in cells.items() if (key := self.key(cell.text))}
         keys = {heading.key for heading in found.values()}
+        last_weapon = max([1, *(heading.number for heading in found.values() if heading.key == "weapons")])
         for cell in (cell for at, cell in cells.items() if at not in found):
             numbered = _NUMBERED.fullmatch(cell.text[:60])
             near = self._names.nearest(numbered[1] if numbered else cell.text, 0.75)
-            if near and (near not in keys or near in LIST_COLUMNS) and self._is_typo(cell.text):
+            of_weapons = "weapon" in cell.text.casefold()
+            typo = near and (near not in keys or near in LIST_COLUMNS) and self._is_typo(cell.text)
+            if near and typo and not of_weapons:
                 remedy = (
                     f"Did you mean {label(near)}? If the column is your own, give it a less similar name."
+                )
+                problems.error(cell.place, f"unknown column {quoted(cell.text)}", remedy)
+            elif of_weapons:
+                last_weapon += 1
+                remedy = (
+                    f"If it holds weapons, head it 'weapon {last_weapon}'. "
+                    "If the column is your own, give it a name without that word."
                 )
                 problems.error(cell.place, f"unknown column {quoted(cell.text)}", remedy)
             else:

@@ -1,16 +1,18 @@
 """Checks a roster's values against its rules, and reports everything that is wrong."""
 
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 from pathlib import Path
 
 from kitgen.core import limits
 from kitgen.core.edition import RosterWords
 from kitgen.core.factions import faction
-from kitgen.core.fields import Values, is_empty
+from kitgen.core.fields import Values, how_to_add, is_empty
 from kitgen.core.kinds import with_cut_text
 from kitgen.core.problems import Invalid, Place, Problems, quoted
 from kitgen.core.roster import Figure, Picture, Roster, Unit
 from kitgen.core.values import Entries, Items, Node, Scalar
+from kitgen.core.words import series
 from kitgen.reading.files import tidy
 from kitgen.reading.headings import Headings
 from kitgen.reading.pictures import PictureFinder
@@ -94,6 +96,8 @@ class RosterReader:
                 raise Invalid("both 'figures' and 'count' give a number", "Keep 'count'.")
             values["count"], lines = FIGURE_COUNT.parse(lines.text), None
         figures = self._squad(values, lines) if lines else [self._figure(values, Values(), node)]
+        if lines:
+            self._check_weapon_counts(values, sum(figure.count for figure in figures))
         return Unit(
             name=values.get("name", ""),
             figures=tuple(figures),
@@ -127,18 +131,42 @@ class RosterReader:
         return figures
 
     def _figure(self, own: Values, unit: Values, node: Node) -> Figure:
-        stats = {}
-        for stat in self._words.stats:
-            key = stat.key
-            stats[key] = own.get(key, unit.get(key, self._words.defaults.get(key)))
-            if stat.required and own.lacks(key) and unit.lacks(key):
-                who = quoted(own["name"]) if "name" in own else "this unit"
-                in_table = isinstance(node, Entries) and node.from_table
-                remedy = f"Fill in its '{key}' column." if in_table else f"Add '{key}: ...'."
-                self._problems.error(node.place, f"{who} has no {key}", f"{remedy} {stat.help}")
+        stats = {
+            stat.key: own.get(stat.key, unit.get(stat.key, self._words.defaults.get(stat.key)))
+            for stat in self._words.stats
+        }
+        self._check_stats_given(own, unit, node)
+        self._check_weapon_counts(own, own.get("count", 1))
         return Figure(
             own.get("name", ""), own.get("count", 1), stats, own.get("weapons", unit.get("weapons", ()))
         )
+
+    def _check_stats_given(self, own: Values, unit: Values, node: Node) -> None:
+        missing = [s for s in self._words.stats if s.required and own.lacks(s.key) and unit.lacks(s.key)]
+        who = quoted(own["name"]) if "name" in own else "this unit"
+        if missing and isinstance(node, Entries) and node.from_table and list(own.places) == ["name"]:
+            keys = [stat.key for stat in missing]
+            remedy = (
+                f"If the row is a section's title, delete it. If it is a unit, fill in its {series(keys)}."
+            )
+            self._problems.error(node.place, f"{who} has no {series(keys, 'or')}", remedy)
+            return
+        for stat in missing:
+            self._problems.error(node.place, f"{who} has no {stat.key}", how_to_add(stat, node))
+
+    def _check_weapon_counts(self, values: Values, figures: int) -> None:
+        """Many games list a whole unit's weapons, as in "9x small arms, 1x repeater" for ten figures."""
+        counts = [weapon.count for weapon in values.get("weapons", ())]
+        # What all of them carry may follow: "9x small arms, 1x repeater, grenades".
+        totals = list(accumulate(counts)) if figures > 2 else [sum(counts)]
+        if figures in totals and max(counts[:figures], default=1) > 1:
+            carried = series(weapon.title for weapon in values["weapons"])
+            self._problems.warn(
+                values.places["weapons"],
+                f"weapons are per figure, so each of these {figures} figures carries {carried}",
+                "If you counted the whole unit's weapons, leave the numbers out. "
+                "Where figures differ, make a mixed squad, with a row or line for each kind.",
+            )
 
     def _picture(self, values: Values, key: str) -> Picture | None:
         if key not in values:

@@ -49,10 +49,13 @@ class _SpecialRules:
     def _choose(self, typed: str) -> str:
         if name := self.known.find(typed):
             return name
-        if squash(typed) == "none":
+        if squash(typed) in ("none", "na"):
             return ""
         wrong = self.known.unknown(typed)
-        advice = " Define it under special_rules in a house-rules file, or write it in the unit's notes."
+        advice = (
+            " To have it printed as text, head its column Notes (in a text roster, put it under 'notes')."
+            " Define it under special_rules in a house-rules file if it is a rule that units share."
+        )
         raise Invalid(wrong.cause, wrong.remedy + advice)
 
     def is_blank(self, node: Node) -> bool:
@@ -75,7 +78,13 @@ def roster_record(units: Schema) -> Record:
             _field("symbol", choice(Vocabulary("symbol", SYMBOLS)), "Tells the army apart in greyscale."),
             _field("emblem", PATH, "A picture to use in place of the symbol."),
             _field("notes", TEXT, "Printed on the army list."),
-            _field("units", Raw({"type": "array", "items": units}), "The list of units.", required=True),
+            Field(
+                "units",
+                Raw({"type": "array", "items": units}),
+                "The list of units.",
+                required=True,
+                if_missing="Write 'units:', and below it start each unit with '- name: ...'.",
+            ),
             FORMAT,
             Field("$schema", PATH, "For editors; kitgen ignores it."),
         ],

@@ -126,7 +126,9 @@ class _Sheet:
             army = armies[faction]
             army.problems.add(*met)
             for key, cell in given.items():
-                _agree(key, army.top.setdefault(key, cell), cell, "an army", army.problems)
+                _agree(
+                    key, army.top.setdefault(key, cell), cell, "Give an army one value for it.", army.problems
+                )
             if record:
                 squad = record["squad"][0].text.casefold() if "squad" in record else id(cells)
                 units += squad not in army.units
@@ -166,6 +168,8 @@ class _Sheet:
 
     def _record(self, cells: Cells, problems: Problems) -> Record:
         record: Record = {}
+        first_column: dict[str, Heading] = {}
+        cells = self._unspread(cells)
         in_order = sorted(cells, key=lambda at: self.columns[at].number if at in self.columns else 0)
         for at, cell in ((at, cells[at]) for at in in_order):
             if at not in self.columns:
@@ -175,14 +179,21 @@ class _Sheet:
             if _BROKEN.fullmatch(cell.text):
                 _report_broken(key, cell, problems)
             if key not in record:
-                record[key] = [cell]
+                record[key], first_column[key] = [cell], self.columns[at]
             elif key == "notes" and cell.text != record[key][0].text:
                 record[key].append(cell)
             elif key not in LIST_COLUMNS:
-                _agree(key, record[key][0], cell, "a row", problems)
+                _columns_agree(first_column[key], record[key][0], self.columns[at], cell, problems)
             elif cell is not record[key][-1]:
                 record[key].append(cell)
         return record
+
+    def _unspread(self, cells: Cells) -> Cells:
+        """A title that is merged across the table is only a name."""
+        first = next(iter(cells.values()))
+        if any(cell is not first for cell in cells.values()):
+            return cells
+        return {at: first for at in cells if at in self.columns and self.columns[at].key == "name"} or cells
 
     def _check_stray(self, at: int, cell: Scalar, problems: Problems) -> None:
         if at in self.heading_row:
@@ -241,10 +252,19 @@ def _report_broken(key: str, cell: Scalar, problems: Problems) -> None:
     cell.broken = True
 
 
-def _agree(key: str, first: Scalar, other: Scalar, owner: str, problems: Problems) -> None:
+def _agree(key: str, first: Scalar, other: Scalar, remedy: str, problems: Problems) -> None:
     if first.text.casefold() != other.text.casefold():
         cause = f"{label(key)} is {quoted(other.text)} here but {quoted(first.text)} at {first.place}"
-        problems.error(other.place, cause, f"Give {owner} one value for it.")
+        problems.error(other.place, cause, remedy)
+
+
+def _columns_agree(one: Heading, first: Scalar, two: Heading, other: Scalar, problems: Problems) -> None:
+    if first.text.casefold() != other.text.casefold():
+        cause = (
+            f"the columns {quoted(one.cell.text)} and {quoted(two.cell.text)} both mean {label(one.key)}, "
+            f"and here they say {quoted(first.text)} and {quoted(other.text)}"
+        )
+        problems.error(other.place, cause, "Delete one of the columns, or give it another heading.")
 
 
 def _joined(notes: list[Scalar]) -> Scalar:
@@ -256,9 +276,11 @@ def _for_whole_squad(key: str, cells: list[Scalar], problems: Problems) -> list[
         return cells
     if key == "notes":
         return [_joined(cells)]
+    whole = "the squad's total" if key == "points" else f"the squad's {key}"
+    remedy = f"Put {whole} on one row, and leave its other rows empty."
     for cell in cells[1:]:
-        _agree(key, cells[0], cell, "the whole squad, on one of its rows,", problems)
+        _agree(key, cells[0], cell, remedy, problems)
     if key == "points" and len(cells) > 1 and len({cell.text for cell in cells}) == 1:
         cause = f"the squad's rows each say {cells[0].text} points, which is taken as the whole squad's cost"
-        problems.warn(cells[1].place, cause, "Give the squad's total once, on its first row.")
+        problems.warn(cells[1].place, cause, remedy)
     return cells[:1]

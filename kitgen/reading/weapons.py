@@ -13,7 +13,14 @@ from kitgen.core.words import Vocabulary, label, squash
 from kitgen.reading.lists import split_list
 
 _COUNT = whole(1, limits.WEAPON_COUNT)
-_UNARMED = ("none", "unarmed", "noweapon", "noweapons")
+_UNARMED = ("none", "unarmed", "noweapon", "noweapons", "na")
+_JOINER = re.compile(r" (?:and|with|plus) |[&/]", re.IGNORECASE)
+_MELEE = re.compile(
+    r"melee|mêlée|close.combat|hand.to.hand|(?:sword|blade|claw|talon|knife|knives|dagger|bayonet|hammer"
+    r"|spear|halberd|sabre|saber|fist|fang|teeth|\b(?:axe|mace|club|bite|jaw|ccw|hand weapon))s?$",
+    re.IGNORECASE,
+)
+_NO_MELEE = "Melee weapons are not listed, since they change no roll: put them in the unit's notes."
 # A count must be unmistakable beside a name of the player's own, such as "88 Flak" or "Mk X2".
 _CLEAR_COUNTS = (
     re.compile(r"(?P<count>[0-9]{1,9}) ?(?:[xX] |[×*] ?)(?P<rest>.+)"),
@@ -83,7 +90,15 @@ class Weapons:
             problems.warn(
                 node.place, f"the number in {quoted(weapon.name)} is read as part of its name", remedy
             )
+        if weapon.name != weapon.weapon and sum(map(self._is_weapon, parts := _parts(typed))) > 1:
+            problems.warn(node.place, f"{quoted(typed)} is read as one weapon", _separate(parts))
         return weapon
+
+    def _is_weapon(self, typed: str) -> bool:
+        try:
+            return self.parse(typed).weapon is not None
+        except Invalid:
+            return False
 
     def _from_keys(self, node: Node, problems: Problems) -> Weapon | None:
         values = self._record.read(node, problems)
@@ -115,6 +130,8 @@ class Weapons:
         if own := _OWN_NAME.fullmatch(rest):
             inner = self.parse(own["weapon"])
             return Weapon(own["name"], inner.weapon, _COUNT.parse(str(count * inner.count)))
+        if any(map(self._is_weapon, parts := _parts(typed))) and not self._known.find(rest):
+            raise Invalid(f"unknown weapon {quoted(typed)}", _separate(parts))
         key = self._key(rest)
         return Weapon(key, key, count)
 
@@ -124,6 +141,8 @@ class Weapons:
         if key := self._known.find(typed):
             return key
         near = self._known.nearest(typed, 0.8)
+        if not near and _MELEE.search(typed):
+            raise Invalid(f"unknown weapon {quoted(typed)}", _NO_MELEE)
         hint = f"Did you mean {label(near)}? " if near else ""
         example = f"{typed[:40]} ({label(near or _likeliest(typed, self._known))})"
         raise Invalid(
@@ -140,6 +159,18 @@ class Weapons:
         return {
             "anyOf": [{"type": "array", "items": {"anyOf": [one, self._record.schema()]}}, {"type": "string"}]
         }
+
+
+def _parts(typed: str) -> list[str]:
+    """The weapons that "and", & or / may join; none if it joins nothing."""
+    parts = [part.strip() for part in _JOINER.split(typed) if part.strip()] if len(typed) <= 200 else []
+    return parts if len(parts) > 1 else []
+
+
+def _separate(parts: list[str]) -> str:
+    ranged = [part for part in parts if not _MELEE.search(part)]
+    remedy = f"Separate weapons with commas: '{', '.join(ranged)}'." if len(ranged) > 1 else ""
+    return remedy if ranged == parts else f"{remedy} {_NO_MELEE}".lstrip()
 
 
 def _likeliest(typed: str, known: Vocabulary) -> str:

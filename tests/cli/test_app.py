@@ -58,3 +58,11 @@ def test_help_imports_nothing_slow():
     assert "typer" in imported
     slow = {"weasyprint", "reportlab", "pypdf", "pypdfium2", "jinja2", "rich", "icepool", "PIL", "openpyxl"}
     assert not imported & slow
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments"),
+    [("battle", "ROSTER ENEMY"), ("campaign", "FILE"), ("roll firefight", "ROSTER ROSTER")],
+)
+def test_usage_lines_show_plain_arguments(kitgen, command, arguments):
+    assert f"Usage: kitgen {command} [OPTIONS] {arguments}\n" in kitgen(*command.split(), "--help").stdout

@@ -141,3 +141,16 @@ def test_watch_stops_cleanly(tmp_path, stop):
         finally:
             process.kill()
     assert [path.name for path in (tmp_path / "output/red").iterdir()] == ["cards.pdf"]
+
+
+@pytest.mark.parametrize("backs", ["fold", "None"])
+def test_calibrate_refuses_one_sided_backs(kitgen, backs):
+    result = kitgen("calibrate", "--backs", backs)
+    assert result.exit_code == 2
+    assert "Choose duplex, duplex-short or manual." in result.stderr
+    assert not Path("output").exists()
+
+
+def test_a_reprint_says_that_the_other_cards_are_gone(kitgen):
+    assert "cards.pdf now holds only the cards of Guard." in kitgen(*CARDS, "--unit", "Guard").stdout
+    assert "holds only" not in kitgen(*CARDS).stdout

@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from kitgen.core.resources import shipped
 from tests.roster_writing import written
 
@@ -46,3 +48,27 @@ def test_a_named_file_of_another_kind_is_checked_too(kitgen, tmp_path):
     assert result.exit_code == 1
     assert "club.yaml:2: unknown key 'melee_kil'" in result.stderr
     assert result.stdout.count(" is ready") == len(examples) > 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "remedy"),
+    [
+        ("rangers", "Did you mean rangers.csv?"),
+        ("rangers.xlsx", "Did you mean rangers.csv?"),
+        ("ranger.csv:Red", "Did you mean rangers.csv?"),
+        ("tanks.csv", "Check the name and the folder."),
+        ("nowhere/rangers.csv", "Check the name and the folder."),
+    ],
+)
+def test_a_missing_file(kitgen, typed, remedy):
+    written(Path("rangers.csv"), "name,might\nA,1")
+    result = kitgen("check", typed)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr.endswith(f"there is no such file. {remedy}\n")
+
+
+@pytest.mark.parametrize("command", [["check"], ["build", "--only", "tokens"]])
+def test_falling_back_on_the_samples_is_said(kitgen, command):
+    assert "kitgen's sample armies" in kitgen(*command).stderr
+    written(Path("rosters/a.csv"), "name,might\nA,1")
+    assert "sample" not in kitgen(*command).stderr

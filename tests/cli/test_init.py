@@ -19,12 +19,13 @@ def schema_named_in(path):
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-def test_both_starters_are_the_same_sound_army(kitgen, edition):
+def test_both_starters_are_sound(kitgen, edition):
     assert kitgen("init", "--rules", edition).exit_code == 0
     result = kitgen("check", "--json")
     sheet, text = json.loads(result.stdout)
     assert (result.exit_code, result.stderr) == (0, "")
-    assert (sheet["rules"], sheet["name"], sheet["units"]) == (edition, text["name"], text["units"])
+    assert sheet["rules"] == text["rules"] == edition
+    assert [unit["name"] for unit in sheet["units"]] == ["Troopers", "Battle Tank"]
     roster = Path("rosters/my-army.yaml")
     jsonschema.validate(yaml.safe_load(roster.read_text("utf-8")), schema_named_in(roster))
 
@@ -46,12 +47,36 @@ def test_the_workbook_has_drop_down_lists(kitgen):
     rules = sheet.data_validations.dataValidation
     lists = {sheet[f"{str(rule.sqref)[0]}1"].value: rule.formula1 for rule in rules if rule.type == "list"}
     assert lists["Tier"] == '"hero,elite,veteran,regular,basic"'
-    assert {"Type", "Armour", "Weapon 1", "Rules"} <= lists.keys()
+    assert lists["Rules"] == '"polyhedral,house-rules.yaml"'
+    assert {"Type", "Armour", "Weapon 1"} <= lists.keys()
+
+
+@pytest.mark.parametrize(
+    ("edition", "stats"),
+    [("polyhedral", {"Type": "beast", "Tier": "elite", "Armour": "heavy"}), ("might", {"Might": 7})],
+)
+def test_typing_over_the_examples_inherits_nothing(kitgen, edition, stats):
+    kitgen("init", "--rules", edition)
+    path, typed = "rosters/my-army-sheet.xlsx", {"Name": "Mine", "Count": 5, **stats, "Weapon 1": "repeater"}
+    book = openpyxl.load_workbook(path)
+    headings, *examples = book.active.rows
+    assert [cell.value for cell in headings[: len(typed)]] == list(typed)
+    for row in examples:
+        for cell, value in zip(row, typed.values(), strict=False):
+            cell.value = value
+    book.save(path)
+    plain = "\n".join(",".join(map(str, row)) for row in (typed, *[typed.values()] * len(examples)))
+    expected = kitgen("check", "--json", written(Path("my-army-sheet.csv"), plain)).stdout
+    assert len(json.loads(expected)[0]["units"]) == 2
+    assert kitgen("check", "--json", path) == (0, expected, "")
 
 
 def test_nothing_is_overwritten(kitgen):
     mine = written(Path("rosters/my-army.yaml"), "mine")
-    assert f"Kept {mine}" in kitgen("init").stdout
+    said = kitgen("init").stdout
+    assert f"Kept {mine}" in said
+    assert 'another folder: kitgen init "rosters-2"' in said
+    assert "another folder" not in kitgen("init", "rosters-2").stdout
     assert mine.read_text() == "mine"
     assert Path("rosters/house-rules.yaml").exists()
 

@@ -120,3 +120,10 @@ def test_refusals(kitgen, arguments, code, expected):
     result = kitgen(*arguments)
     assert (result.exit_code, result.stdout) == (code, "")
     assert expected in result.stderr
+
+
+def test_without_infantry_a_firers_type_is_needed_only_where_it_matters(kitgen):
+    Path("club.yaml").write_text("extends: polyhedral\ntypes: {infantry: null}")
+    shoot = ("odds", "shoot", "--rules", "club.yaml", "--json", "--target", "light,beast", "--attacker")
+    assert json.loads(kitgen(*shoot, "elite").stdout)["outcomes"]["killed"] == "3/8"
+    assert "the attacker has no type" in kitgen(*shoot, "elite,repeater,destroyer").stderr

@@ -3,7 +3,7 @@ import pytest
 from kitgen.core.problems import KitgenError, Place
 from kitgen.kits.glyphs import army_texts, glyph_warnings
 from kitgen.kits.rosters import load_army
-from kitgen.kits.settings import print_options
+from kitgen.kits.settings import load_settings
 from kitgen.printing.options import PrintOptions, Theme
 
 
@@ -28,7 +28,7 @@ def test_right_to_left_text_is_pointed_out():
 
 def test_a_named_font_supplies_what_was_missing(tmp_path):
     try:
-        options = print_options(tmp_path, {"font": ["DejaVuSans.ttf"]})
+        options = load_settings(tmp_path, {"font": ["DejaVuSans.ttf"]}).options
     except KitgenError:
         pytest.skip("DejaVu Sans is not installed")
     assert (len(warnings("♞")), warnings("♞", options)) == (1, [])

@@ -5,7 +5,7 @@ import pytest
 
 from kitgen.core.problems import KitgenError
 from kitgen.kits import font_files
-from kitgen.kits.settings import Settings, load_settings, print_options
+from kitgen.kits.settings import Settings, load_settings
 from kitgen.printing.options import MM, PrintOptions
 
 MANUAL = Path(__file__).parents[2] / "docs" / "settings.md"
@@ -35,20 +35,23 @@ def test_flags_win_over_the_file(folder, encoding):
         'paper = "Letter"\nink = "saver"\ncard-size = "tarot"\none_per_page = true\nbleed = 3',
         encoding,
     )
-    options = print_options(folder, {"ink": "color", "one_per_page": False, "paper": None})
+    options = load_settings(folder, {"ink": "color", "one_per_page": False, "paper": None}).options
     assert options == PrintOptions(paper="letter", card_size=(70 * MM, 120 * MM), bleed=3 * MM)
 
 
 def test_an_offset_may_be_a_list(folder):
     keep(folder, "back-offset = [1.5, -2]")
-    assert print_options(folder, {}).back_offset == (1.5 * MM, -2 * MM)
+    assert load_settings(folder, {}).options.back_offset == (1.5 * MM, -2 * MM)
 
 
 def test_the_file_beside_the_rosters_comes_before_the_current_folders(folder):
     keep(Path(), 'backs = "fold"')
-    assert print_options(folder, {}).backs == "fold"
+    assert load_settings(folder, {}).options.backs == "fold"
     keep(folder, 'backs = "none"')
-    assert (print_options(folder, {}).backs, print_options(None, {}).backs) == ("none", "fold")
+    assert (load_settings(folder, {}).options.backs, load_settings(None, {}).options.backs) == (
+        "none",
+        "fold",
+    )
 
 
 def test_only_a_typed_dpi_asks_for_pictures(folder):
@@ -62,7 +65,7 @@ def test_fonts_are_found_beside_the_file_or_among_the_installed(folder, tmp_path
     own.touch()
     installed.touch()
     keep(folder, 'font = "own.ttf"\n[theme]\nheading = "wide"\n[theme.dice]\nd8 = "#123456"\nD6 = "red"')
-    theme = print_options(folder, {"font": ["WIDE.TTF"]}).theme
+    theme = load_settings(folder, {"font": ["WIDE.TTF"]}).options.theme
     assert (theme.fallbacks, theme.heading) == ((installed, own), installed)
     assert theme.dice == ((6, "#a3202a"), (8, "#123456"))
 
@@ -71,7 +74,7 @@ def test_every_fault_comes_in_one_run_with_its_line(folder):
     lines = ["# Ours", 'papr = "a4"', 'backs = "duplx"', "[theme]", 'bold = "lost.ttf"', 'ink = "saver"']
     keep(folder, "\n".join([*lines, "[theme.dice]", 'd6 = "redd"', 'd1 = "red"']))
     with pytest.raises(KitgenError) as caught:
-        print_options(folder, {})
+        load_settings(folder, {})
     found = {problem.place.line: str(problem) for problem in caught.value.problems}
     expected = {
         2: "mean paper",
@@ -100,7 +103,7 @@ def test_every_fault_comes_in_one_run_with_its_line(folder):
 def test_a_bad_file_is_refused(folder, text, message):
     keep(folder, text)
     with pytest.raises(KitgenError, match=message):
-        print_options(folder, {})
+        load_settings(folder, {})
 
 
 def test_the_manuals_examples_load(folder, tmp_path):
@@ -110,4 +113,4 @@ def test_the_manuals_examples_load(folder, tmp_path):
         for font in re.findall(r'"([^"/]+\.tt[fc])"', example):
             (tmp_path / "installed" / font).touch()
         keep(folder, example)
-        assert print_options(folder, {}) != PrintOptions()
+        assert load_settings(folder, {}).options != PrintOptions()

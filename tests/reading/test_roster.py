@@ -118,3 +118,49 @@ def test_a_picture_must_lie_in_the_rosters_folder_tree(roster, tmp_path):
     except OSError:
         pytest.skip("this system does not let tests make links")
     assert "outside the roster's folder" in messages(roster(photo="photos/link.png"))[0]
+
+
+@pytest.mark.parametrize("joiner", [" and ", " & ", "/", " with "])
+def test_joined_weapons_are_to_be_separated(roster, joiner):
+    (message,) = messages(roster(weapons=f"2x small arms{joiner}grenades"))
+    assert message.endswith("Separate weapons with commas: '2x small arms, grenades'.")
+
+
+def test_a_weapon_swallowed_by_an_own_name_is_pointed_out(roster):
+    (message,) = messages(roster(weapons="grenades and Rifle (small arms)"), "warning")
+    assert message.endswith("commas: 'grenades, Rifle (small arms)'.")
+    assert not messages(roster(weapons="Smith & Wesson (small arms)"), "warning")
+
+
+@pytest.mark.parametrize("typed", ["Chainsword", "2x claws", "Big stick (melee)", "small arms and knife"])
+def test_melee_weapons_belong_in_notes(roster, typed):
+    (message,) = messages(roster(weapons=typed))
+    assert message.endswith("put them in the unit's notes.")
+
+
+@pytest.mark.parametrize("typed", ["n/a", "N/A"])
+def test_not_applicable_is_unarmed(roster, typed):
+    assert units_in(roster(weapons=typed))[0]["figures"][0]["weapons"] == []
+
+
+@pytest.mark.parametrize(
+    ("count", "weapons", "warned"),
+    [
+        (10, "9x small arms, 1x repeater", True),
+        (10, "9x small arms, repeater, grenade", True),
+        (5, "5x small arms", True),
+        (2, "small arms, grenade", False),
+        (2, "2x repeater, destroyer", False),
+        (1, "repeater, 2x grenade", False),
+        (5, "2x repeater", False),
+    ],
+)
+def test_weapons_counted_for_the_whole_unit(roster, count, weapons, warned):
+    for size in ({"count": count}, {"figures": f"[{{name: B, count: {count}}}]"}):
+        warnings = messages(roster(weapons=weapons, **size), "warning")
+        assert ["per figure" in one and "mixed squad" in one for one in warnings] == [True] * warned
+
+
+def test_a_roster_without_units_is_shown_how_to_list_them(tmp_path):
+    (message,) = messages(written(tmp_path / "a.yaml", "name: A"))
+    assert message.endswith("has no units. Write 'units:', and below it start each unit with '- name: ...'.")

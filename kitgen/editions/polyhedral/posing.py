@@ -31,7 +31,9 @@ def pose(words: Words, question: Question) -> Action:
     return _ram(words, question) if question.action == "ram" else _shooting(words, question)
 
 
-def _parties(words: Words, specs: tuple[Spec, ...], role: str, needs: str, kind: str = "") -> list[_Party]:
+def _parties(
+    words: Words, specs: tuple[Spec, ...], role: str, needs: str, kind: str = "", *, firing: bool = False
+) -> list[_Party]:
     """`needs` is the stat that a lone die stands for; `kind` is the type if none is named."""
     if not specs:
         raise Invalid(f"no {role} is given", f"Add --{role} with its {needs}, such as {_EXAMPLES[needs]}.")
@@ -42,7 +44,8 @@ def _parties(words: Words, specs: tuple[Spec, ...], role: str, needs: str, kind:
         if count and len(spec.figures) > 1:
             raise Invalid("a count cannot apply to a mixed squad", "Name one of its lines instead.")
         name = role.title() + (f" {chr(ord('A') + number % 26)}" if len(specs) > 1 else "")
-        for figure in spec.figures or (Figure(name, 1, {"type": kind or DEFAULT_TYPE}),):
+        unnamed = kind or _usual_type(words, len(weapons) if firing else None)
+        for figure in spec.figures or (Figure(name, 1, {"type": unnamed}),):
             merged = {**figure.stats, **stats}
             if merged["type"] not in words.rules.types:
                 raise Invalid(f"the {role} has no type", f"Add one of {words.types.listing()}.")
@@ -55,6 +58,19 @@ def _parties(words: Words, specs: tuple[Spec, ...], role: str, needs: str, kind:
             )
             parties.append(_Party(fighter, weapons or figure.weapons, bool(spec.figures) and not weapons))
     return parties
+
+
+def _usual_type(words: Words, guns: int | None) -> str:
+    """Where house rules remove the default type, any other serves if the choice changes nothing.
+
+    `guns` is given for a firer, whose type decides only whether it fires more than one.
+    """
+    types = words.rules.types
+    if guns is None:
+        matters = len(types) != 1
+    else:
+        matters = guns > 1 and len({kind.fires_all for kind in types.values()}) > 1
+    return DEFAULT_TYPE if matters or DEFAULT_TYPE in types else next(iter(types), DEFAULT_TYPE)
 
 
 def _read_words(words: Words, typed: list[str], needs: str) -> tuple[dict[str, str], tuple[Weapon, ...]]:
@@ -107,7 +123,7 @@ def _shooting(words: Words, question: Question) -> Shooting:
             "For a bunker, ask about shoot with --position bunker.",
         )
     position = BUILDING if indoors else POSITION_WORDS.choose(question.position or "open")
-    firers = _parties(words, question.attackers, "attacker", "tier")
+    firers = _parties(words, question.attackers, "attacker", "tier", firing=True)
     targets = tuple(party.fighter for party in _parties(words, question.targets, "target", "armour"))
     volleys = tuple(
         volley for firer in firers for volley in _volleys(words, firer, question.weapon, indoors=indoors)

@@ -1,4 +1,5 @@
-# Your house rules. To play by them, write "rules: house-rules.yaml" in a roster.
+# Your house rules. They change nothing until a roster names this file: write "rules: house-rules.yaml"
+# in a text roster, or choose house-rules.yaml under Rules on a spreadsheet's first row of units.
 # Give only what differs from the edition. Delete the "# " before an example to switch it on.
 
 name: House rules
