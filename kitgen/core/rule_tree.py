@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from kitgen.core.fields import Kind, Record, Schema, Values, is_empty
+from kitgen.core.fields import Kind, Record, Schema, Values, how_to_add, is_empty
 from kitgen.core.problems import Invalid, Place, Problems, quoted
 from kitgen.core.values import Entries, Node, Scalar
 from kitgen.core.words import Vocabulary, squash
@@ -102,7 +102,7 @@ class RuleTree:
                 problems.error(value.place, cause, "Give it a value, or delete the line.")
         for key, field in kind.fields.items():
             if field.required and key not in new:
-                problems.error(node.place, f"{quoted(path[-1])} has no {key}", f"Add it. {field.help}")
+                problems.error(node.place, f"{quoted(path[-1])} has no {key}", how_to_add(field, node))
         return new
 
     def _catalogue(self, kind: Catalogue, old: Tree, node: Node, path: KeyPath, problems: Problems) -> Tree:

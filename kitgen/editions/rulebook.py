@@ -13,7 +13,7 @@ from kitgen.core.words import counted
 OUR_WORDING = ""
 """Stands for a ruling or suggestion that no house rule has replaced."""
 SUGGESTIONS = ("set_up", "victory")
-_ABOUT_THE_FILE = ("name", "version", "extends", "format")
+ABOUT_THE_FILE = ("name", "version", "extends", "format")
 
 ROLL = whole(1, 200)
 MOST_TURNS = 30
@@ -74,7 +74,7 @@ class Rulebook(ABC):
         self.turns: int = values["suggested"]["turns"]
         self.roll_off: int = values["suggested"]["roll_off"]
         self.changes: list[Change] = [
-            change for change in changes(edition_values, values) if change.path[0] not in _ABOUT_THE_FILE
+            change for change in changes(edition_values, values) if change.path[0] not in ABOUT_THE_FILE
         ]
 
     def unchanged(self) -> Self:

@@ -9,6 +9,7 @@ from kitgen.core.factions import apart
 from kitgen.core.problems import KitgenError, Place, Problem, Problems, quoted, refusal
 from kitgen.core.rule_tree import changes
 from kitgen.core.words import series
+from kitgen.editions.rulebook import ABOUT_THE_FILE
 from kitgen.kits import battle_sheets
 from kitgen.kits.battle_sheets import Battle
 from kitgen.kits.build import cards_of
@@ -21,7 +22,6 @@ from kitgen.reading.scenario import read_scenario
 
 PARTS = ("cards", "briefing", "log", "tracker", "matchups", "reference", "tokens")
 """The log backs on to the briefing, which is done with by the time that figures fall."""
-_ABOUT_THE_FILE = ("name", "version", "extends", "format")
 _MOST_DIFFERENCES = 3
 
 
@@ -88,9 +88,7 @@ def _check_same_rules(first: Army, second: Army, problems: Problems) -> None:
         reason = f"one is for the {first.edition.key} edition and one for the {second.edition.key} edition"
         remedy = "Give both armies the stats of one edition, and name it in each roster or with --rules."
     else:
-        differences = [
-            c.path for c in changes(ours.values, theirs.values) if c.path[0] not in _ABOUT_THE_FILE
-        ]
+        differences = [c.path for c in changes(ours.values, theirs.values) if c.path[0] not in ABOUT_THE_FILE]
         if not differences:
             return
         keys = [".".join(path) for path in differences[:_MOST_DIFFERENCES]]

@@ -11,7 +11,6 @@ from urllib.parse import quote
 
 from kitgen.core.colours import text_on
 from kitgen.core.problems import KitgenError, Place, Problems
-from kitgen.core.resources import shipped
 from kitgen.core.words import counted
 from kitgen.kits.pieces import KIT, PIECES
 from kitgen.kits.results import Build, Kit
@@ -100,13 +99,7 @@ def _shown(entry: Entry, output: Path) -> Entry:
 
 
 def _render(kits: list[Entry], failed: list[str]) -> str:
-    from jinja2 import StrictUndefined
-    from jinja2.sandbox import ImmutableSandboxedEnvironment
+    from kitgen.core.templates import template
 
-    environment = ImmutableSandboxedEnvironment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    source = (shipped("templates") / f"{_NAME}.j2").read_text(encoding="utf-8")
-    return environment.from_string(source).render(
-        kits=kits, armies=counted(len(kits), "army", "armies"), failed=failed
-    )
+    armies = counted(len(kits), "army", "armies")
+    return template(f"{_NAME}.j2").render(kits=kits, armies=armies, failed=failed)

@@ -33,6 +33,7 @@ _Row = dict[str, Any]
 
 
 def army_workbook(army: Army, house_rules: str) -> bytes:
+    """For plain units with one weapon, so that typing over a row leaves nothing of it behind."""
     words = army.edition.roster_words()
     fields = unit_records(words, {})[0].fields
     stats = [stat.key for stat in words.stats]
@@ -46,7 +47,8 @@ def army_workbook(army: Army, house_rules: str) -> bytes:
         **{key: [label(word) for word in words.weapons.words] for key in _WEAPON_COLUMNS if words.weapons},
     }
     faction = army.roster.faction
-    rows = [_row(unit.figures[0], needed) for unit in army.roster.units if len(unit.figures) == 1]
+    rows = [_row(unit.figures[0], needed) for unit in army.roster.units]
+    rows[0] |= {"faction": faction.name, "colour": faction.colour}
 
     book = Workbook()
     sheet = book.worksheets[0]

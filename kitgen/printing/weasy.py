@@ -1,16 +1,14 @@
 """Sets flowing sheets with Jinja2 and WeasyPrint. Import this only once WeasyPrint is known to load."""
 
 import os
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
-from kitgen.core.resources import shipped
+from kitgen.core.templates import template
 from kitgen.printing import furniture, layout, table_plan
 from kitgen.printing import style as look
 from kitgen.printing.fitting import ROOM_GAP, Fitted, at_size, smaller_sizes
@@ -35,17 +33,6 @@ class _OwnFilesOnly(URLFetcher):  # type: ignore[misc]
         if not url.startswith("data:") and url not in self._fonts:
             raise ValueError("only the kit's own fonts and drawings are fetched")
         return super().fetch(url, headers)
-
-
-@cache
-def _templates() -> ImmutableSandboxedEnvironment:
-    return ImmutableSandboxedEnvironment(
-        loader=FileSystemLoader(shipped("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
 
 
 @lru_cache(maxsize=4)
@@ -97,18 +84,14 @@ def _html(fitted: Fitted, title: str, *, with_room: bool) -> str:
         "running_head": fitted.running_head,
         "footer": furniture.footer(fitted.sheet, style, fitted.width),
     }
-    return (
-        _templates()
-        .get_template("sheet.html.j2")
-        .render(
-            title=title,
-            blocks=blocks,
-            m=measures,
-            colours=colours,
-            saver=style.saver,
-            fonts={weight: ", ".join(families(style.fonts, weight)) for weight in style.fonts.stacks},
-            furniture={name: markup.picture(box) for name, box in parts.items()},
-        )
+    return template("sheet.html.j2").render(
+        title=title,
+        blocks=blocks,
+        m=measures,
+        colours=colours,
+        saver=style.saver,
+        fonts={weight: ", ".join(families(style.fonts, weight)) for weight in style.fonts.stacks},
+        furniture={name: markup.picture(box) for name, box in parts.items()},
     )
 
 

@@ -24,7 +24,8 @@ def test_both_starters_are_sound(kitgen, edition):
     result = kitgen("check", "--json")
     sheet, text = json.loads(result.stdout)
     assert (result.exit_code, result.stderr) == (0, "")
-    assert sheet["rules"] == text["rules"] == edition
+    assert sheet == text
+    assert sheet["rules"] == edition
     assert [unit["name"] for unit in sheet["units"]] == ["Troopers", "Battle Tank"]
     roster = Path("rosters/my-army.yaml")
     jsonschema.validate(yaml.safe_load(roster.read_text("utf-8")), schema_named_in(roster))
@@ -68,7 +69,17 @@ def test_typing_over_the_examples_inherits_nothing(kitgen, edition, stats):
     plain = "\n".join(",".join(map(str, row)) for row in (typed, *[typed.values()] * len(examples)))
     expected = kitgen("check", "--json", written(Path("my-army-sheet.csv"), plain)).stdout
     assert len(json.loads(expected)[0]["units"]) == 2
-    assert kitgen("check", "--json", path) == (0, expected, "")
+    status, read, problems = kitgen("check", "--json", path)
+    assert (status, json.loads(read)[0]["units"], problems) == (0, json.loads(expected)[0]["units"], "")
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_example_in_the_roster_works(kitgen, edition):
+    kitgen("init", "--rules", edition)
+    path = Path("rosters/my-army.yaml")
+    switched_on = re.sub(r"(?m)^( +)# (?!photo)(?= *(- |[a-z]+:))", r"\1", path.read_text("utf-8"))
+    (army,) = json.loads(kitgen("check", "--json", written(path, switched_on)).stdout)
+    assert [(unit["copies"], len(unit["figures"])) for unit in army["units"]] == [(2, 1), (1, 1), (1, 3)]
 
 
 def test_nothing_is_overwritten(kitgen):

@@ -4,30 +4,28 @@
 name: My Army
 rules: might            # or house-rules.yaml, to play by your own
 colour: navy            # a colour's name, or "#1d4f91" in quotes
-notes: These notes are printed on the army list.
 
 units:
   - name: Troopers
     count: 6            # figures in the unit
-    copies: 2           # two such units, on cards lettered A and B
     might: 8            # a whole number from 1 up; more is stronger
-    weapons: [Rifle, Bayonet]   # only names: Might alone decides a fight
-    points: 60          # for the whole unit; leave it out if you play without points
-
-  # A mixed squad. Each line under figures says only how it differs from the unit.
-  - name: Command Squad
-    might: 11
-    weapons: [Carbine]
-    points: 90
-    figures:
-      - {name: Captain, might: 16}
-      - {name: Gunner, weapons: [Machine gun]}
-      - {name: Guards, count: 3}
+    weapons: [Rifle]    # only names, such as [Rifle, Bayonet]: Might alone decides a fight
+    # To use one of these lines, delete its first # and the space after it.
+    # copies: 2         # two such units, on cards lettered A and B
+    # points: 60        # for the whole unit
 
   - name: Battle Tank
     might: 24
-    weapons: [Siege gun, 2x Machine gun]
-    move: 8             # inches, in place of the usual move
-    points: 150
-    notes: These notes are printed on the card.
+    weapons: [Siege gun]
+    # move: 8           # inches, in place of the usual move
+    # notes: These notes are printed on the card.
     # photo: photos/tank.jpg
+
+  # A mixed squad. Each line under figures says only how it differs from the unit.
+  # - name: Command Squad
+  #   might: 11
+  #   weapons: [Carbine]
+  #   figures:
+  #     - {name: Captain, might: 16}
+  #     - {name: Gunner, weapons: [Machine gun]}
+  #     - {name: Guards, count: 3}
