@@ -7,6 +7,7 @@ import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 from kitgen.core.problems import Place, refusal
@@ -33,42 +34,52 @@ def collect_seldom() -> None:
 
 
 def in_order(
-    work: Callable[[Task], Result], tasks: Iterable[Task], workers: int
+    work: Callable[[Task], Result], tasks: Iterable[Task], workers: int, *, here: int = 0
 ) -> Generator[Result, None, None]:
-    """One worker means this process. Closing the generator stops the others at once."""
+    """One worker means this process. Closing the generator stops the others at once.
+
+    With `here` this process is one of the workers, and does that many tasks first while the others start.
+    That suits a short job, in which it would otherwise only wait.
+    """
     if workers <= 1:
         yield from map(work, tasks)
         return
     import multiprocessing
-    from concurrent.futures import Future
+    import shutil
+    import tempfile
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     workers = min(workers, _MOST_WORKERS)
     strangers = set(multiprocessing.active_children())
     # Spawn everywhere: it is all that Windows has, and forking is unsafe once Pango has threads.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
-    waiting: deque[Future[Result]] = deque()
+    spawn, scratch = multiprocessing.get_context("spawn"), tempfile.mkdtemp(prefix="kitgen-")
+    pool = ProcessPoolExecutor(workers - bool(here), spawn, _start_worker, (scratch,))
+    waiting: deque[Callable[[], Result]] = deque()
     try:
-        for task in tasks:
+        for number, task in enumerate(tasks):
             with _deaf_children():
-                waiting.append(pool.submit(work, task))
+                waiting.append(partial(work, task) if number < here else pool.submit(work, task).result)
             if len(waiting) >= workers * _AHEAD:
-                yield waiting.popleft().result()
+                yield waiting.popleft()()
         while waiting:
-            yield waiting.popleft().result()
+            yield waiting.popleft()()
     except BrokenProcessPool:
         cause = "a worker process ended early, perhaps for lack of memory"
         raise refusal(Place("--workers"), cause, "Try again with --workers 1.") from None
     finally:
-        # Workers write no files, so nothing is lost by not waiting for them.
+        # Workers write only scratch files, so nothing is lost by not waiting for them.
         for process in set(multiprocessing.active_children()) - strangers:
             process.terminate()
         pool.shutdown()
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _start_worker() -> None:
+def _start_worker(scratch: str) -> None:
     """Ctrl-C reaches every process of a terminal, and is the main one's to handle."""
+    import tempfile
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tempfile.tempdir = scratch  # A worker is stopped, so it cannot clear up after itself.
     collect_seldom()
 
 

@@ -16,8 +16,8 @@ from kitgen.kits.pieces import (
     KIT,
     PARTS,
     PIECES,
+    RENDERING_ORDER,
     RULES_ONLY,
-    SLOWEST_FIRST,
     Rendered,
     Task,
     effort,
@@ -36,6 +36,8 @@ from kitgen.printing.options import PrintOptions
 Progress = Callable[[str, int], AbstractContextManager[Callable[[str], None]]]
 """Takes a label and the number of steps, and yields what to call after each step."""
 
+_TASKS_HERE = 2
+"""Of a single kit, this process renders the first pieces: about half of the work."""
 _SECONDS_A_WORKER = 1.0
 """The least work that repays starting a process."""
 
@@ -114,7 +116,7 @@ def _orders(
     build: Build,
     problems: Problems,
 ) -> Iterator[_Order]:
-    pieces = [piece for piece in SLOWEST_FIRST if piece in stems or KIT in stems]
+    pieces = [piece for piece in RENDERING_ORDER if piece in stems or KIT in stems]
     by_folder: dict[Path, Settings] = {}
     reading_warnings = _warnings_by_folder(armies, problems)
     for army in armies:
@@ -164,11 +166,11 @@ def _fill(
     distinct = {key: task for order in orders for key, task in order.tasks.items()}
     last_use = {key: order for order in orders for key in order.tasks}
     ready: dict[Hashable, Rendered | KitgenError] = {}
+    workers = _workers_for(distinct.values(), workers)
+    here = _TASKS_HERE if len(orders) == 1 and len(distinct) == len(PIECES) else 0
     with (
         progress("Building", len(distinct)) as advance,
-        closing(
-            batch.in_order(render, distinct.values(), _workers_for(distinct.values(), workers))
-        ) as results,
+        closing(batch.in_order(render, distinct.values(), workers, here=here)) as results,
     ):
         for order in orders:
             made = {}

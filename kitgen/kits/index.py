@@ -6,11 +6,13 @@ import json
 import os
 import re
 from pathlib import Path
+from string import Template
 from typing import Any
 from urllib.parse import quote
 
 from kitgen.core.colours import text_on
 from kitgen.core.problems import KitgenError, Place, Problems
+from kitgen.core.resources import shipped
 from kitgen.core.words import counted
 from kitgen.kits.pieces import KIT, PIECES
 from kitgen.kits.results import Build, Kit
@@ -21,6 +23,13 @@ Entry = dict[str, Any]
 _NAME = "index.html"
 _OUR_MARK = b'<meta name="generator" content="kitgen">'
 _TITLES = {KIT: "Whole kit", **PIECES}
+_HEADER = """<article data-kit="{facts}">
+<header style="background: {colour}; color: {on_colour}"><h2>{name}</h2><p>{rules}</p></header>"""
+_PICTURE = '<a href="{href}"><img src="data:image/jpeg;base64,{preview}" alt="The cards of {name}"></a>'
+_LINK = '<li class="{stem}"><a href="{href}">{title} <span>{pages}</span></a></li>'
+_FAILED = """<aside><h2>Not built this time</h2><ul>{}</ul>
+<p>The messages of <code>kitgen build</code> say what to mend. Any earlier kit of theirs is unchanged.</p>
+</aside>"""
 _ENTRY = re.compile(r'<article data-kit="([^"]*)"(.*?)</article>', re.DOTALL)
 _PREVIEW = re.compile(r'src="data:image/jpeg;base64,([A-Za-z0-9+/=]+)"')
 
@@ -36,8 +45,8 @@ def write_index(output: Path, build: Build, problems: Problems) -> Path | None:
     entries = _entries_in(earlier)
     for kit in build.kits:
         entries[kit.folder.name.casefold()] = _entry(kit, entries.get(kit.folder.name.casefold(), {}))
-    shown = [_shown(entry, output) for _, entry in sorted(entries.items())]
-    page = _render([entry for entry in shown if entry["links"]], build.failed)
+    linked = ((entry, _links(entry, output)) for _, entry in sorted(entries.items()))
+    page = _page([_article(entry, links) for entry, links in linked if links], build.failed)
     try:
         return write_files(output, {_NAME: page.encode(errors="replace")}, build.touched)[0]
     except KitgenError as error:
@@ -83,23 +92,32 @@ def _entry(kit: Kit, earlier: Entry) -> Entry:
     }
 
 
-def _shown(entry: Entry, output: Path) -> Entry:
-    folder = entry["folder"]
-    links = {
-        stem: {
-            "href": quote(os.fsencode(f"{folder}/{stem}.pdf")),
-            "title": _TITLES[stem],
-            "pages": counted(pages, "page"),
-        }
-        for stem, pages in entry["pages"].items()
-        if os.path.isfile(output / folder / f"{stem}.pdf")  # noqa: PTH113 (Path's raises on a bad name)
-    }
+def _links(entry: Entry, output: Path) -> dict[str, str]:
+    """The address of each of the kit's files that is still there."""
+    names = {stem: f"{entry['folder']}/{stem}.pdf" for stem in entry["pages"]}
+    # Not Path.is_file, which raises on a bad name.
+    return {stem: quote(os.fsencode(name)) for stem, name in names.items() if os.path.isfile(output / name)}  # noqa: PTH113
+
+
+def _filled(markup: str, **values: object) -> str:
+    """Escapes every value. Jinja2 would too, but importing it adds a tenth to a quick reprint."""
+    return markup.format_map({name: html.escape(str(value)) for name, value in values.items()})
+
+
+def _article(entry: Entry, links: dict[str, str]) -> str:
     facts = json.dumps({key: value for key, value in entry.items() if key != "preview"})
-    return entry | {"links": links, "facts": facts, "on_colour": text_on(entry["colour"])}
+    parts = [_filled(_HEADER, facts=facts, on_colour=text_on(entry["colour"]), **entry)]
+    if entry["preview"]:
+        parts.append(_filled(_PICTURE, href=links.get("cards") or next(iter(links.values())), **entry))
+    items = (
+        _filled(_LINK, stem=stem, href=href, title=_TITLES[stem], pages=counted(entry["pages"][stem], "page"))
+        for stem, href in links.items()
+    )
+    return "\n".join((*parts, "<ul>", *items, "</ul>", "</article>"))
 
 
-def _render(kits: list[Entry], failed: list[str]) -> str:
-    from kitgen.core.templates import template
-
-    armies = counted(len(kits), "army", "armies")
-    return template(f"{_NAME}.j2").render(kits=kits, armies=armies, failed=failed)
+def _page(articles: list[str], failed: list[str]) -> str:
+    names = "".join(_filled("<li>{name}</li>", name=name) for name in failed)
+    sections = "\n".join([*[_FAILED.format(names)] * bool(failed), *articles])
+    shell = Template((shipped("templates") / _NAME).read_text(encoding="utf-8"))
+    return shell.substitute(armies=counted(len(articles), "army", "armies"), sections=sections)

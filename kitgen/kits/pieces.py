@@ -24,8 +24,8 @@ PIECES = {
 KIT = "kit"
 PARTS = (*PIECES, KIT)
 RULES_ONLY = ("reference", "odds", "tokens", "handout")
-SLOWEST_FIRST = ("handout", "reference", "cards", "army", "odds", "tracker", "tokens")
-"""The order of rendering, which leaves no worker alone with a long piece at the end."""
+RENDERING_ORDER = ("handout", "odds", "reference", "cards", "army", "tracker", "tokens")
+"""It leaves no worker alone with a long piece at the end."""
 _WEASYPRINT_SECONDS = {"handout": 1.1, "reference": 0.7}
 _SHEET_SECONDS = 0.1
 _UNIT_SECONDS = 0.003

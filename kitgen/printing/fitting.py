@@ -14,7 +14,7 @@ from kitgen.printing.layout import lay_out, writing_room
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.style import FLOOR, Style, sized, style_for
 
-_FOR_READING = 10.75
+_FOR_READING = 10.25
 _LARGEST = 10.0
 _WHEN_LONG = 9.0
 _COMFORTABLE = 8.0

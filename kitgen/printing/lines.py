@@ -13,7 +13,7 @@ from kitgen.printing.style import FLOOR, INK, MUTED, Style
 from kitgen.printing.symbols import badge, die_icon
 
 TRACKING = 0.05
-"""Between capitals, in ems."""
+"""Between capitals, in ems. Use it sparingly: WeasyPrint sets such text letter by letter."""
 _SPLIT = re.compile(r"( +|\n)")
 _SLACK = 0.01
 

@@ -18,7 +18,7 @@ def _value_size(stat: Stat, style: Style) -> float:
 
 
 def stat_width(stat: Stat, style: Style) -> float:
-    label = style.fonts.width(stat.label.upper(), "bold", style.label * 1.1)
+    label = style.fonts.width(stat.label.upper(), "bold", style.label)
     word, line = extent(stat.caption, style, style.small)
     caption = line if line < style.size * 4.6 else min(word, style.size * 6)
     if isinstance(stat.value, Die) or stat.boxed:
@@ -42,7 +42,6 @@ def stat_box(stat: Stat, style: Style, width: float, *, labelled: bool = True) -
                 weight="bold",
                 colour=MUTED,
                 align="centre",
-                tracked=True,
             )
         )
     if isinstance(stat.value, Die):

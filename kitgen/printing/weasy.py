@@ -1,5 +1,6 @@
 """Sets flowing sheets with Jinja2 and WeasyPrint. Import this only once WeasyPrint is known to load."""
 
+import atexit
 import os
 from functools import lru_cache
 from typing import Any
@@ -8,7 +9,6 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
-from kitgen.core.templates import template
 from kitgen.printing import furniture, layout, table_plan
 from kitgen.printing import style as look
 from kitgen.printing.fitting import ROOM_GAP, Fitted, at_size, smaller_sizes
@@ -16,7 +16,8 @@ from kitgen.printing.fonts import Fonts
 from kitgen.printing.markup import Markup
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.svg import OVERHANG, families
-from kitgen.printing.tables import row_padding
+from kitgen.printing.table_rows import row_padding
+from kitgen.printing.templates import template
 
 _ROOM_MARGIN = 20
 """Points kept free under the writing lines, since WeasyPrint's page may run a little longer than ours."""
@@ -43,6 +44,8 @@ def _font_setup(fonts: Fonts) -> tuple[Any, Any, _OwnFilesOnly]:
         for family, path in zip(families(fonts, weight), paths, strict=True)
     }
     fetcher, configuration = _OwnFilesOnly(frozenset(addresses.values())), FontConfiguration()
+    # It copies fonts to a temporary folder, which it clears only when collected, and that may be never.
+    atexit.register(configuration.__del__)
     faces = "".join(
         f'@font-face {{font-family: {name}; src: url("{url}")}}' for name, url in addresses.items()
     )

@@ -2,7 +2,8 @@
 
     python tests/benchmarks/run.py [--runs N] [ROW ...]
 
-Each figure is the median of the runs. Memory is the peak of the largest single process, workers included.
+B is taken again before each run, since a shared machine's speed drifts. Each figure is a median.
+Memory is the peak of the largest single process, workers included.
 It needs os.wait4, so Linux or macOS. The exit status is 1 if a row misses its target.
 """
 
@@ -107,11 +108,12 @@ def measure_once(arguments: list[str], folder: Path) -> Measure:
     return Measure(seconds, usage.ru_utime + usage.ru_stime, peak_bytes / 1e6)
 
 
-def measure(arguments: list[str], folder: Path, runs: int) -> Measure:
-    seconds, cpu_seconds, megabytes = zip(
-        *(measure_once(arguments, folder) for _ in range(runs)), strict=True
-    )
-    return Measure(statistics.median(seconds), statistics.median(cpu_seconds), max(megabytes))
+def measure(arguments: list[str], folder: Path, runs: int) -> tuple[Measure, float]:
+    """The job's figures, and B as it stood meanwhile."""
+    pairs = [(measure_once(BASELINE, folder), measure_once(arguments, folder)) for _ in range(runs)]
+    seconds, cpu_seconds, megabytes = zip(*(job for _, job in pairs), strict=True)
+    baseline = statistics.median(baseline.seconds for baseline, _ in pairs)
+    return Measure(statistics.median(seconds), statistics.median(cpu_seconds), max(megabytes)), baseline
 
 
 def main() -> None:
@@ -128,21 +130,24 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         measure_once(["-m", "kitgen", "build", SAMPLE], folder)  # Warms the bytecode and font caches.
-        taken = {"B": measure(BASELINE, folder, max(chosen.runs, 3))}
-        print(f"{platform.platform()}, Python {platform.python_version()}, {os.cpu_count()} cores")
-        print(f"B = {taken['B'].seconds:.2f} s ({taken['B'].cpu_seconds:.2f} s of CPU)\n")
-        print("| Job | Time | CPU time | Ratio | Target | Peak memory | Target | Met |\n" + "|---" * 8 + "|")
+        in_b = {"B": 1.0}
+        print(f"{platform.platform()}, Python {platform.python_version()}, {os.cpu_count()} cores\n")
+        print(
+            "| Job | Time | CPU time | B | Ratio | Target | Peak memory | Target | Met |\n" + "|---" * 9 + "|"
+        )
         for key, row in table.items():
             if key not in wanted:
                 continue
-            got = taken[key] = measure(["-m", "kitgen", *row.arguments(folder)], folder, chosen.runs)
-            ratio, unit = got.seconds / taken[row.of].seconds, "B" if row.of == "B" else "x the row above"
+            got, baseline = measure(["-m", "kitgen", *row.arguments(folder)], folder, chosen.runs)
+            in_b[key] = got.seconds / baseline
+            ratio, unit = in_b[key] / in_b[row.of], "B" if row.of == "B" else "x the row above"
             met = ratio <= row.times and got.megabytes <= (row.megabytes or got.megabytes)
             missed |= not met
             verdict = "yes" if met else "NO"
             print(
-                f"| {row.title} | {got.seconds:.2f} s | {got.cpu_seconds:.2f} s | {ratio:.2f} {unit} "
-                f"| {row.times} | {got.megabytes:.0f} MB | {row.megabytes or ''} | {verdict} |",
+                f"| {row.title} | {got.seconds:.2f} s | {got.cpu_seconds:.2f} s | {baseline:.2f} s "
+                f"| {ratio:.2f} {unit} | {row.times} | {got.megabytes:.0f} MB | "
+                f"{row.megabytes or ''} | {verdict} |",
                 flush=True,
             )
     sys.exit(missed)

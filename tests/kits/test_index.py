@@ -37,7 +37,7 @@ def test_the_page_is_self_contained_and_links_to_every_pdf():
     assert len(links()) == 2
     assert re.findall(r'src="([^;]+)', page) == ["data:image/jpeg"]
     assert "<script" not in page
-    assert "<h2>&lt;script&gt;&#34;{{ 7 * 7 }}&#34; &amp; co</h2>" in page
+    assert "<h2>&lt;script&gt;&quot;{{ 7 * 7 }}&quot; &amp; co</h2>" in page
 
 
 def test_earlier_kits_stay_listed_while_their_files_exist():

@@ -8,17 +8,23 @@ from kitgen.core.problems import Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
 from kitgen.core.rule_tree import RuleTree, Tree
-from kitgen.editions.might import contests, figures, firefight
+from kitgen.core.words import Vocabulary
+from kitgen.editions.might import figures
 from kitgen.editions.might.rules import OUR_SUGGESTIONS, PHASES, RULINGS, SHAPE, Rules
 from kitgen.editions.rulebook import built_in
 
 
 class Might:
     key = "might"
-    positions = contests.POSITION_WORDS
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+
+    @property
+    def positions(self) -> Vocabulary:
+        from kitgen.editions.might.contests import POSITION_WORDS
+
+        return POSITION_WORDS
 
     def roster_words(self) -> RosterWords:
         return figures.roster_words(self.rules)
@@ -29,10 +35,12 @@ class Might:
         return MightContent(self.rules)
 
     def contest(self, question: Question) -> Contest:
+        from kitgen.editions.might import contests
+
         return contests.MightContest(self.rules, contests.pose(self.rules, question))
 
     def printed_cases(self) -> list[Contest]:
-        from kitgen.editions.might import cases
+        from kitgen.editions.might import cases, contests
 
         return [contests.MightContest(self.rules, attack) for attack in cases.printed(self.rules)]
 
@@ -42,9 +50,13 @@ class Might:
         return cases.export(self.rules)
 
     def firefight(self, fight: Firefight, dice: Dice) -> Aftermath:
+        from kitgen.editions.might import firefight
+
         return firefight.play(self.rules, fight, dice)
 
     def firefight_assumptions(self) -> list[str]:
+        from kitgen.editions.might import firefight
+
         return firefight.ASSUMPTIONS
 
 

@@ -8,8 +8,8 @@ from kitgen.core.problems import Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
 from kitgen.core.rule_tree import RuleTree, Tree
-from kitgen.editions.polyhedral import firefight, posing, rulings
-from kitgen.editions.polyhedral.contests import PolyhedralContest
+from kitgen.core.words import Vocabulary
+from kitgen.editions.polyhedral import rulings
 from kitgen.editions.polyhedral.figures import STAT_NAMES, Words
 from kitgen.editions.polyhedral.rules import Rules
 from kitgen.editions.polyhedral.shape import PHASES, SHAPE
@@ -18,11 +18,16 @@ from kitgen.editions.rulebook import SUGGESTIONS, built_in
 
 class Polyhedral:
     key = "polyhedral"
-    positions = posing.POSITION_WORDS
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._words = Words(rules)
+
+    @property
+    def positions(self) -> Vocabulary:
+        from kitgen.editions.polyhedral.posing import POSITION_WORDS
+
+        return POSITION_WORDS
 
     def roster_words(self) -> RosterWords:
         return self._words.for_rosters()
@@ -33,10 +38,14 @@ class Polyhedral:
         return PolyhedralContent(self.rules)
 
     def contest(self, question: Question) -> Contest:
+        from kitgen.editions.polyhedral import posing
+        from kitgen.editions.polyhedral.contests import PolyhedralContest
+
         return PolyhedralContest(self.rules, posing.pose(self._words, question))
 
     def printed_cases(self) -> list[Contest]:
         from kitgen.editions.polyhedral import cases
+        from kitgen.editions.polyhedral.contests import PolyhedralContest
 
         return [PolyhedralContest(self.rules, action) for action in cases.printed(self.rules)]
 
@@ -46,9 +55,13 @@ class Polyhedral:
         return cases.export(self.rules)
 
     def firefight(self, fight: Firefight, dice: Dice) -> Aftermath:
+        from kitgen.editions.polyhedral import firefight
+
         return firefight.play(self.rules, fight, dice)
 
     def firefight_assumptions(self) -> list[str]:
+        from kitgen.editions.polyhedral import firefight
+
         return firefight.ASSUMPTIONS
 
 

@@ -81,8 +81,13 @@ def ram_chance(rules: Rules, save_die: int) -> Fraction:
 @lru_cache(maxsize=8192)
 def win_chance(die: int, lead: int, other_die: int) -> Fraction:
     """The opposed roll, ties rolled again. `lead` is one side's bonus less the other's."""
-    margin = icepool.d(die) + lead - icepool.d(other_die)
-    return Fraction(margin.quantity(">", 0), margin.quantity("!=", 0))
+    margin = _margin(die, other_die)
+    return Fraction(margin.quantity(">", -lead), margin.quantity("!=", -lead))
+
+
+@lru_cache(maxsize=1024)
+def _margin(die: int, other_die: int) -> Counts:
+    return icepool.d(die) - icepool.d(other_die)
 
 
 def kills(rules: Rules, action: Shooting) -> Counts:
