@@ -34,11 +34,11 @@ def collect_seldom() -> None:
 
 
 def in_order(
-    work: Callable[[Task], Result], tasks: Iterable[Task], workers: int, *, here: int = 0
+    work: Callable[[Task], Result], tasks: Iterable[Task], workers: int, *, first_here: bool = False
 ) -> Generator[Result, None, None]:
     """One worker means this process. Closing the generator stops the others at once.
 
-    With `here` this process is one of the workers, and does that many tasks first while the others start.
+    With `first_here` this process is one of the workers, and does the first task while the others start.
     That suits a short job, in which it would otherwise only wait.
     """
     if workers <= 1:
@@ -53,12 +53,14 @@ def in_order(
     strangers = set(multiprocessing.active_children())
     # Spawn everywhere: it is all that Windows has, and forking is unsafe once Pango has threads.
     spawn, scratch = multiprocessing.get_context("spawn"), tempfile.mkdtemp(prefix="kitgen-")
-    pool = ProcessPoolExecutor(workers - bool(here), spawn, _start_worker, (scratch,))
+    pool = ProcessPoolExecutor(workers - first_here, spawn, _start_worker, (scratch,))
     waiting: deque[Callable[[], Result]] = deque()
     try:
         for number, task in enumerate(tasks):
             with _deaf_children():
-                waiting.append(partial(work, task) if number < here else pool.submit(work, task).result)
+                waiting.append(
+                    partial(work, task) if first_here and not number else pool.submit(work, task).result
+                )
             if len(waiting) >= workers * _AHEAD:
                 yield waiting.popleft()()
         while waiting:

@@ -36,8 +36,6 @@ from kitgen.printing.options import PrintOptions
 Progress = Callable[[str, int], AbstractContextManager[Callable[[str], None]]]
 """Takes a label and the number of steps, and yields what to call after each step."""
 
-_TASKS_HERE = 2
-"""Of a single kit, this process renders the first pieces: about half of the work."""
 _SECONDS_A_WORKER = 1.0
 """The least work that repays starting a process."""
 
@@ -167,10 +165,9 @@ def _fill(
     last_use = {key: order for order in orders for key in order.tasks}
     ready: dict[Hashable, Rendered | KitgenError] = {}
     workers = _workers_for(distinct.values(), workers)
-    here = _TASKS_HERE if len(orders) == 1 and len(distinct) == len(PIECES) else 0
     with (
         progress("Building", len(distinct)) as advance,
-        closing(batch.in_order(render, distinct.values(), workers, here=here)) as results,
+        closing(batch.in_order(render, distinct.values(), workers, first_here=len(orders) == 1)) as results,
     ):
         for order in orders:
             made = {}

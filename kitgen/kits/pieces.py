@@ -24,9 +24,9 @@ PIECES = {
 KIT = "kit"
 PARTS = (*PIECES, KIT)
 RULES_ONLY = ("reference", "odds", "tokens", "handout")
-RENDERING_ORDER = ("handout", "odds", "reference", "cards", "army", "tracker", "tokens")
+RENDERING_ORDER = ("handout", "cards", "odds", "reference", "army", "tracker", "tokens")
 """It leaves no worker alone with a long piece at the end."""
-_WEASYPRINT_SECONDS = {"handout": 1.1, "reference": 0.7}
+_WEASYPRINT_SECONDS = {"handout": 1.6}
 _SHEET_SECONDS = 0.1
 _UNIT_SECONDS = 0.003
 PNG_FOLDER = "png"

@@ -135,10 +135,17 @@ def test_the_ink_saver_saves_on_every_sheet(piece):
 
 def test_without_pango_reportlab_sets_the_sheets_unless_weasyprint_is_demanded(monkeypatch):
     monkeypatch.setattr(sheets, "_weasyprint_loads", lambda: False)
-    sheet = load_rules("might").content().reference()
+    sheet = load_rules("might").content().handout()
     assert "reportlab" in structure(sheet_pdf(sheet, PrintOptions()).data).metadata.producer.lower()
     with pytest.raises(KitgenError, match="Pango"):
         sheet_pdf(sheet, PrintOptions(typesetter="weasyprint"))
+
+
+@NO_PANGO
+def test_by_default_weasyprint_sets_prose_and_reportlab_sets_tables():
+    content = load_rules("might").content()
+    made = (structure(sheet_pdf(s, PrintOptions()).data) for s in (content.handout(), content.reference()))
+    assert [pdf.metadata.producer.split()[0] for pdf in made] == ["WeasyPrint", "ReportLab"]
 
 
 def test_weasyprint_is_imported_only_when_needed(tmp_path):

@@ -69,7 +69,7 @@ def reference(rules: Rules) -> Sheet:
         *texts.section(Heading("Our rulings", aside=_OURS), texts.rulings(rules)),
         *texts.house_legend(rules),
     )
-    return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, pages=1)
+    return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, mostly_tables=True, pages=1)
 
 
 def handout(rules: Rules) -> Sheet:

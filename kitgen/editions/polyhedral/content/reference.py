@@ -29,7 +29,7 @@ def reference(rules: Rules) -> Sheet:
         ),
         *texts.house_legend(rules),
     )
-    return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, pages=1)
+    return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, mostly_tables=True, pages=1)
 
 
 def _set_up(rules: Rules) -> tuple[Block, ...]:
