@@ -8,7 +8,7 @@ from typing import Literal
 from kitgen.core.factions import Faction
 
 Tone = Literal["ink", "muted", "accent", "house"]
-HOUSE_MARK = "†"
+HOUSE_MARK = "*"
 
 
 @dataclass(frozen=True, slots=True)

@@ -189,7 +189,7 @@ def casualty_log(roster: Roster, boxes: tuple[str, ...] = (), key: str = "Figure
     # The suggested victory compares shares, and nobody should have to divide at the table.
     counts = range(1, total + 1, math.ceil(total / _MOST_SHARES))
     shares = separated(
-        (join(bold(str(lost)), f"\u00a0{percent(Fraction(lost, total))}") for lost in counts), "   "
+        (join(bold(str(lost)), f"={percent(Fraction(lost, total))}") for lost in counts), "   "
     )
     rows = [row(name, ticks(unit), "") for name, unit in roster.fielded()]
     rows.append(row(bold(f"Lost, out of {total}"), "", "", height=1.4))
@@ -198,7 +198,9 @@ def casualty_log(roster: Roster, boxes: tuple[str, ...] = (), key: str = "Figure
         Column(key, "left", 2, wraps=True),
         Column("Lost", boxed=True, even=True),
     )
-    return Table(columns, tuple(rows)), Paragraph(join("As a share of the army:  ", shares), small=True)
+    return Table(columns, tuple(rows)), Paragraph(
+        join("Figures lost, as a share of the army:  ", shares), small=True
+    )
 
 
 def rulers(longest: float) -> tuple[Block, ...]:

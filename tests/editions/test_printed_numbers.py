@@ -203,8 +203,8 @@ def test_house_rules_reach_every_piece(tmp_path):
     assert "talker" not in front
     reference, handout = letters(content.reference()), letters(content.handout())
     for words in (
-        "7+† in cover",
-        "2D3†",
+        "7+* in cover",
+        "2D3*",
         "Removed: stalker rifle",
         "Any terrain gives cover.",
         "take no account",

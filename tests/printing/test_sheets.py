@@ -78,7 +78,7 @@ def test_the_reference_keeps_to_one_side_with_twice_the_weapons_and_tiers(tmp_pa
     reference, handout = sheet_pdf(content.reference(), options), sheet_pdf(content.handout(), options)
     assert (reference.pages, faults(reference.data)) == (1, [])
     assert (handout.pages <= 4, faults(handout.data)) == (True, [])
-    assert "Railgun†" in pdf_text(reference.data)
+    assert "Railgun*" in pdf_text(reference.data)
 
 
 @pytest.mark.parametrize("typesetter", TYPESETTERS)

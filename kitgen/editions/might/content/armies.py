@@ -81,7 +81,7 @@ def dice_to_bring(rules: Rules, rosters: Sequence[Roster]) -> tuple[Block, ...]:
 def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
     def named(name: str, unit: Unit) -> Text:
         mights = "/".join(map(str, dict.fromkeys(map(might_of, unit.figures))))
-        return join(bold(name), f" ×{unit.count}", muted(f"  Might {mights}"))
+        return join(bold(name), f"\u00a0×{unit.count}", muted(f"  Might\u00a0{mights}"))
 
     boxes: tuple[Text, ...] = ("",) * turns
     rolling = join(bold("Roll-off. "), "Roll a ", Die(rules.roll_off), ".")

@@ -94,8 +94,9 @@ def _squad(rules: Rules, figures: tuple[Figure, ...]) -> tuple[Block, ...]:
         step = Span(str(rules.step(dice.die)), bold=True, tone="accent")
         cells: tuple[Cell | Text, ...] = (Cell(Die(dice.die), big=True), *[Die(dice.save)] * own_saves, step)
         name = join(bold(figure.name), muted(f" {label(figure.stats['tier'])}"))
-        if alike and figure.count <= _TICKS_BESIDE_NAME:
-            name = name if armed_alike else join(bold(figure.name), " ", muted(pieces.armament(figure)))
+        if alike and not armed_alike:
+            name, detail = join(bold(figure.name), " ", muted(pieces.armament(figure))), ()
+        if not detail and figure.count <= _TICKS_BESIDE_NAME:
             rows.append(row(join(Ticks(figure.count), " ", name), *cells))
         else:
             rows.append(row(name, *cells, note=join(Ticks(figure.count), " ", detail)))

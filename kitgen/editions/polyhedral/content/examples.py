@@ -82,10 +82,8 @@ def _rolling(expression: DiceExpression, shots: int) -> str:
     combine, sign = (math.prod, " × ") if len(expression.factors) > 1 else (sum, " + ")
     faces = next(faces for faces in product((1, 2, 3), repeat=len(dice)) if combine(faces) == shots)
     shown = series(str(2 * face - at % 2) for at, face in enumerate(faces))
-    return (
-        f"{expression}: roll {counted(len(dice), 'D6', 'D6')} for {shown}. Halved, rounding up, "
-        f"{sign.join(map(str, faces))} is"
-    )
+    rolled = "two D6 show" if len(dice) > 1 else "a D6 shows"
+    return f"For {expression}, {rolled} {shown}. Halve, rounding up: {sign.join(map(str, faces))} is"
 
 
 def card(rules: Rules) -> Panel:

@@ -51,9 +51,9 @@ def _in_step(rules: Rules, die: int, roster: Roster) -> Iterator[Text]:
         firing = [figure for figure in unit.figures if fighter(rules, figure).die == die]
         unarmed = "" if any(figure.weapons for figure in firing) else muted(" (unarmed)")
         if len(firing) == len(unit.figures):
-            yield join(bold(name), f" ×{unit.count}" if unit.count > 1 else "", unarmed)
+            yield join(bold(name), f"\u00a0×{unit.count}" if unit.count > 1 else "", unarmed)
         elif firing:
             lines = ", ".join(
-                figure.name + (f" ×{figure.count}" if figure.count > 1 else "") for figure in firing
+                figure.name + (f"\u00a0×{figure.count}" if figure.count > 1 else "") for figure in firing
             )
             yield join(bold(name), f": {lines}", unarmed)
