@@ -115,12 +115,12 @@ def handout(
     font: options.Font = None,
 ) -> None:
     """Write the full rules for a newcomer."""
-    from kitgen.editions.registry import EDITIONS
+    from kitgen.kits.rules import DEFAULT
     from kitgen.kits.singles import build_handout
 
     problems = Problems()
     flags = {"paper": paper, "ink": ink, "typesetter": typesetter, "font": font}
-    path, printed = build_handout(output, rules or next(iter(EDITIONS)), flags, problems)
+    path, printed = build_handout(output, rules or DEFAULT, flags, problems)
     console.report(problems)
     console.say(f"Wrote {path} ({counted(printed.pages, 'page')}). Print it on one side or both.")
 

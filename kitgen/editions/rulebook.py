@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
+from kitgen.core import limits
 from kitgen.core.fields import Field, Kind, Record, Word
 from kitgen.core.kinds import DIE, DISTANCE, FORMAT, TEXT, Text, whole
 from kitgen.core.numbers import inches
@@ -16,7 +17,6 @@ SUGGESTIONS = ("set_up", "victory")
 ABOUT_THE_FILE = ("name", "version", "extends", "format")
 
 ROLL = whole(1, 200)
-MOST_TURNS = 30
 
 
 def record(noun: str, kind: Kind, **helps: str) -> Record:
@@ -28,7 +28,7 @@ def rules_shape(own: Sequence[Field], phases: Sequence[str], suggested: Sequence
     texts = Catalogue("rule", TEXT, free_names=True)
     set_up = [
         Field("deploy", DISTANCE, "How far from its table edge a side deploys."),
-        Field("turns", whole(1, MOST_TURNS), "How long a game lasts."),
+        Field("turns", whole(1, limits.TURNS), "How long a game lasts."),
         Field("roll_off", DIE, "The die that each side rolls to go first."),
     ]
     return Record(
@@ -66,6 +66,11 @@ def built_in(rulings: Iterable[str], suggestions: Iterable[str], phases: Iterabl
     }
 
 
+def differences(one: Tree, other: Tree) -> list[Change]:
+    """What differs in play. Two copies of one rules file are the same rules, whatever they are called."""
+    return [change for change in changes(one, other) if change.path[0] not in ABOUT_THE_FILE]
+
+
 class Rulebook(ABC):
     def __init__(self, values: Tree, edition_values: Tree) -> None:
         self.values, self.edition_values = values, edition_values
@@ -73,9 +78,7 @@ class Rulebook(ABC):
         self.special_rules: Mapping[str, str] = values["special_rules"]
         self.turns: int = values["suggested"]["turns"]
         self.roll_off: int = values["suggested"]["roll_off"]
-        self.changes: list[Change] = [
-            change for change in changes(edition_values, values) if change.path[0] not in ABOUT_THE_FILE
-        ]
+        self.changes = differences(edition_values, values)
 
     def unchanged(self) -> Self:
         """The edition's own rules."""

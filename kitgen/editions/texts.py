@@ -13,6 +13,10 @@ from kitgen.editions.rulebook import Rulebook
 
 TEXT_KEYS = ("special_rules", "game_rules", "rulings", "suggestions")
 NOT_IN_ODDS = "The odds take no account of special rules or of house rules given as text."
+OPENING = (
+    "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some terrain, "
+    "a ruler in inches and"
+)
 CREDIT = (
     "Deathzap is a hobbyist’s science-fiction skirmish game, published at deathzap.co.uk. "
     "This is an unofficial play aid, in our own words."

@@ -7,9 +7,8 @@ from pathlib import Path
 from kitgen.core.blocks import Sheet
 from kitgen.core.factions import apart
 from kitgen.core.problems import KitgenError, Place, Problem, Problems, quoted, refusal
-from kitgen.core.rule_tree import changes
 from kitgen.core.words import series
-from kitgen.editions.rulebook import ABOUT_THE_FILE
+from kitgen.editions.rulebook import differences
 from kitgen.kits import battle_sheets
 from kitgen.kits.battle_sheets import Battle
 from kitgen.kits.build import cards_of
@@ -88,11 +87,11 @@ def _check_same_rules(first: Army, second: Army, problems: Problems) -> None:
         reason = f"one is for the {first.edition.key} edition and one for the {second.edition.key} edition"
         remedy = "Give both armies the stats of one edition, and name it in each roster or with --rules."
     else:
-        differences = [c.path for c in changes(ours.values, theirs.values) if c.path[0] not in ABOUT_THE_FILE]
-        if not differences:
+        differing = [change.path for change in differences(ours.values, theirs.values)]
+        if not differing:
             return
-        keys = [".".join(path) for path in differences[:_MOST_DIFFERENCES]]
-        more = [f"{len(differences) - len(keys)} more"] * (len(differences) > len(keys))
+        keys = [".".join(path) for path in differing[:_MOST_DIFFERENCES]]
+        more = [f"{len(differing) - len(keys)} more"] * (len(differing) > len(keys))
         reason = f"they differ in {series([*keys, *more])}"
         remedy = "Choose the rules for both with --rules NAME or --rules FILE."
     cause = (

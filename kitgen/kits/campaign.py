@@ -8,7 +8,7 @@ from kitgen.core.campaign import Campaign
 from kitgen.core.problems import Problem, Problems
 from kitgen.kits.campaign_sheet import campaign_sheet
 from kitgen.kits.glyphs import glyph_warnings, rules_texts
-from kitgen.kits.rules import load_rules
+from kitgen.kits.rules import DEFAULT, load_rules
 from kitgen.kits.settings import load_settings
 from kitgen.kits.staging import write_files
 from kitgen.reading.campaign import read_campaign
@@ -38,7 +38,7 @@ def build_campaign(
             campaign.rules, problems, beside=path, place=campaign.rules_place, touched=inputs
         )
     else:
-        edition = load_rules(rules or "polyhedral", problems, touched=inputs)
+        edition = load_rules(rules or DEFAULT, problems, touched=inputs)
     options = load_settings(path.parent, flags or {}, cards=False).options
     problems.add(*glyph_warnings([*campaign.texts(), *rules_texts(edition, campaign.rules_place)], options))
 

@@ -11,6 +11,7 @@ from kitgen.core.problems import Invalid, KitgenError, Place, Problems, quoted, 
 from kitgen.core.questions import ACTIONS, Contest, Outcomes, Question, Spec
 from kitgen.core.roster import Figure
 from kitgen.core.words import Vocabulary, squash
+from kitgen.editions.rulebook import ABOUT_THE_FILE
 from kitgen.kits.rosters import Army, load_armies
 from kitgen.kits.rules import DEFAULT, load_rules
 from kitgen.reading.files import ROSTER_SUFFIXES
@@ -71,8 +72,7 @@ def shared_edition(armies: Sequence[Army]) -> Edition:
 
 def _in_play(edition: Edition) -> dict[str, object]:
     """Two copies of one rules file are the same rules, whatever they are called."""
-    about_the_file = ("name", "version", "extends", "format")
-    return {key: value for key, value in edition.rules.values.items() if key not in about_the_file}
+    return {key: value for key, value in edition.rules.values.items() if key not in ABOUT_THE_FILE}
 
 
 def split_file(typed: str) -> tuple[str | None, str]:

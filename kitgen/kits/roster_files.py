@@ -38,15 +38,14 @@ def files_of(typed: str | Path) -> list[Wanted]:
     return [Wanted(Path(typed))]
 
 
+def may_be_roster(path: Path) -> bool:
+    """By its name alone: not hidden, and not a spreadsheet's lock file."""
+    return path.suffix.lower() in ROSTER_SUFFIXES and not path.name.startswith((".", "~$"))
+
+
 def _listing(folder: Path) -> list[Path]:
     try:
-        paths = [
-            path
-            for path in folder.iterdir()
-            if path.suffix.lower() in ROSTER_SUFFIXES
-            and not path.name.startswith((".", "~$"))
-            and not path.is_dir()
-        ]
+        paths = [path for path in folder.iterdir() if may_be_roster(path) and not path.is_dir()]
     except OSError as error:
         cause = f"the folder cannot be read ({error.strerror})"
         raise refusal(Place(str(folder)), cause, "Check that you may read it.") from None

@@ -17,7 +17,7 @@ from kitgen.core.words import series, squash
 from kitgen.editions.registry import EDITIONS
 from kitgen.kits.folders import folder_key, folder_name
 from kitgen.kits.roster_files import Wanted, default_paths, files_of
-from kitgen.kits.rules import load_rules
+from kitgen.kits.rules import DEFAULT, load_rules
 from kitgen.reading.documents import FileKind, kind_of, read_documents
 from kitgen.reading.headings import Headings
 from kitgen.reading.pictures import PictureFinder
@@ -208,7 +208,7 @@ class _Loader:
             return None
         used = stats_used(top.get("units"), _HEADINGS)
         signed = [key for key, source in EDITIONS.items() if source.signature in used]
-        return self._load(signed[0] if len(signed) == 1 else next(iter(EDITIONS)))
+        return self._load(signed[0] if len(signed) == 1 else DEFAULT)
 
     def _load(
         self, rules: str | Path, beside: Path | None = None, place: Place | None = None

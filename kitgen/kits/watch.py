@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from kitgen.kits.results import Build
+from kitgen.kits.roster_files import may_be_roster
 from kitgen.kits.rosters import default_paths
-from kitgen.reading.files import ROSTER_SUFFIXES
 
 Stamp = tuple[int, int, int, int] | None
 
@@ -54,14 +54,10 @@ def _rosters(paths: Sequence[str | Path]) -> set[Path]:
     found: set[Path] = set()
     for path in map(Path, paths or default_paths()):
         try:
-            found.update(file for file in path.iterdir() if _may_be_roster(file))
+            found.update(file for file in path.iterdir() if may_be_roster(file))
         except OSError:
             found.update((path, Path(str(path).rpartition(":")[0] or path)))
     return found
-
-
-def _may_be_roster(file: Path) -> bool:
-    return file.suffix.lower() in ROSTER_SUFFIXES and not file.name.startswith(("~$", "."))
 
 
 def _stamps(files: Iterable[Path]) -> dict[Path, Stamp]:

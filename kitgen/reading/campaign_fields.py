@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from kitgen.core.factions import SYMBOLS
 from kitgen.core.fields import Field, ListOf, Raw, Record, Schema, Values, Word, is_empty
-from kitgen.core.kinds import COLOUR, FORMAT, NAME, TEXT, Text, choice
+from kitgen.core.kinds import COLOUR, FOR_EDITORS, FORMAT, NAME, TEXT, Text, choice
 from kitgen.core.problems import Problems
 from kitgen.core.values import Entries, Items, Node, Scalar
 from kitgen.core.words import Vocabulary
-from kitgen.reading.scenario import FOR_EDITORS
 
 # These stand in the flowchart's boxes, which must each fit a page.
 _TITLE = Text(one_line=True, longest=80)

@@ -7,7 +7,7 @@ from kitgen.core import limits
 from kitgen.core.edition import RosterWords
 from kitgen.core.factions import SYMBOLS
 from kitgen.core.fields import Field, Kind, ListOf, Raw, Record, Schema, Word, is_empty
-from kitgen.core.kinds import COLOUR, FORMAT, NAME, TEXT, choice, number, suggesting, whole
+from kitgen.core.kinds import COLOUR, FOR_EDITORS, FORMAT, NAME, TEXT, choice, number, suggesting, whole
 from kitgen.core.problems import Invalid, Problems
 from kitgen.core.values import Node, Scalar
 from kitgen.core.words import Vocabulary, squash
@@ -86,7 +86,7 @@ def roster_record(units: Schema) -> Record:
                 if_missing="Write 'units:', and below it start each unit with '- name: ...'.",
             ),
             FORMAT,
-            Field("$schema", PATH, "For editors; kitgen ignores it."),
+            FOR_EDITORS,
         ],
     )
 

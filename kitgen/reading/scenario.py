@@ -2,15 +2,13 @@
 
 from pathlib import Path
 
-from kitgen.core.fields import Field, Record, Schema, Word, is_empty
-from kitgen.core.kinds import FORMAT, NAME, TEXT, Text, whole
+from kitgen.core import limits
+from kitgen.core.fields import Field, Record, Schema, is_empty
+from kitgen.core.kinds import FOR_EDITORS, FORMAT, NAME, TEXT, Text, whole
 from kitgen.core.problems import Invalid, Problems
 from kitgen.core.scenario import Clause, Scenario
 from kitgen.core.values import Entries, Items, Node, Scalar
 from kitgen.reading.documents import read_one
-
-MOST_TURNS = 30
-FOR_EDITORS = Field("$schema", Word(str, {"type": "string"}), "For editors; kitgen ignores it.")
 
 
 class _Clauses:
@@ -48,7 +46,7 @@ SCENARIO = Record(
         Field("story", _Clauses(), "What the two sides are fighting over.", ("background", "description")),
         Field("objectives", _Clauses(), "How the game is won.", ("victory", "victory conditions")),
         Field("set_up", _Clauses(), "The table and the deployment.", ("deployment",)),
-        Field("turns", whole(1, MOST_TURNS), "The turn limit.", ("turn limit",)),
+        Field("turns", whole(1, limits.TURNS), "The turn limit.", ("turn limit",)),
         Field("special_rules", _Clauses(), "Rules for this game only, each with its name."),
         FORMAT,
         FOR_EDITORS,

@@ -112,9 +112,8 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
     opening = (
         Paragraph(
             prose(
-                "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some "
-                f"terrain, a ruler in inches and a handful of D{rules.die}. **Each figure has one number, "
-                "its Might,** which stands for its weapons, armour and training together."
+                f"{texts.OPENING} a handful of D{rules.die}. **Each figure has one number, its Might,** "
+                "which stands for its weapons, armour and training together."
             )
         ),
         Paragraph(

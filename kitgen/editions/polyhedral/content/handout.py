@@ -54,11 +54,7 @@ def handout(rules: Rules) -> Sheet:
 def _introduction(rules: Rules) -> tuple[Block, ...]:
     opening = (
         Paragraph(
-            prose(
-                "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some "
-                "terrain, a ruler in inches and a set of many-sided dice. **The better the figure, the "
-                "bigger its die.**"
-            )
+            prose(f"{texts.OPENING} a set of many-sided dice. **The better the figure, the bigger its die.**")
         ),
         Paragraph(
             prose(
