@@ -13,7 +13,7 @@ def arrange(blocks: Iterable[Block], style: Style, width: float, page_height: fl
     """Nothing unbreakable that comes out is taller than a page."""
     for block in blocks:
         if isinstance(block, Balanced):
-            yield from _balance(block.blocks, style, width, page_height)
+            yield from balance(block.blocks, style, width, page_height)
         elif isinstance(block, Columns) and not (block.left and block.right):
             yield from arrange((*block.left, *block.right), style, width, page_height)
         elif (
@@ -27,7 +27,10 @@ def arrange(blocks: Iterable[Block], style: Style, width: float, page_height: fl
             yield from arrange((Heading(block.title, minor=True), *block.blocks), style, width, page_height)
 
 
-def _balance(blocks: Sequence[Block], style: Style, width: float, page_height: float) -> Iterator[Block]:
+def balance(
+    blocks: Sequence[Block], style: Style, width: float, page_height: float, share: float = 0.5
+) -> Iterator[Block]:
+    """Two columns of about equal depth, the left taking `share` of the width."""
     column = column_widths(0.5, style, width)[0]
     depths = [
         0.0,
@@ -46,10 +49,10 @@ def _balance(blocks: Sequence[Block], style: Style, width: float, page_height: f
 
     cut = min(cuts, key=cost)
     if cost(cut) < page_height * 0.88:
-        yield Columns(tuple(blocks[:cut]), tuple(blocks[cut:]))
+        yield Columns(tuple(blocks[:cut]), tuple(blocks[cut:]), share)
     else:
-        yield from _balance(blocks[:cut], style, width, page_height)
-        yield from _balance(blocks[cut:], style, width, page_height)
+        yield from balance(blocks[:cut], style, width, page_height, share)
+        yield from balance(blocks[cut:], style, width, page_height, share)
 
 
 def _leads(block: Block) -> bool:

@@ -4,10 +4,11 @@ import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from kitgen.core.blocks import Balanced, Block, Card, Face, Paragraph
+from kitgen.core.blocks import Block, Card, Face, Paragraph
 from kitgen.core.text import bold
-from kitgen.printing.arranging import arrange
+from kitgen.printing.arranging import balance
 from kitgen.printing.boxes import Box, Mark, Placed, Slice
 from kitgen.printing.card_heads import Frame, Head, head, photo_head
 from kitgen.printing.flow import height_of, paginate, stack
@@ -23,6 +24,13 @@ _BACK_INSET = 4 * MM + 0.7
 _SIZES = (8.5, 8.25, 8, 7.75, 7.5, 7.25, 7, 6.75)
 _PHOTO_SHARES = (0.25, 0.42)
 """The least and the most of a card's height that a photo takes."""
+_NARROW_SHARES = (0.5, 0.54)
+
+
+class _Fit(NamedTuple):
+    style: Style
+    slices: list[Slice]
+    spare: float
 
 
 def lay_out_card(card: Card, options: PrintOptions) -> list[tuple[Box, Box | None]]:
@@ -121,16 +129,25 @@ class _Side:
         fit = self._fit(small, self.styles)
         return [self._single(small.box, *fit)] if fit else self._continued(large)
 
-    def _fit(self, top: Head, styles: Sequence[Style]) -> tuple[Style, list[Slice], float] | None:
-        """The largest type that fits one card, its slices, and the room to spare."""
+    def _fit(self, top: Head, styles: Sequence[Style]) -> _Fit | None:
+        """In the largest type that fits one card."""
+        frame = self.frame
+        if _in_two_columns(frame.width, frame.height):
+            return self._fit_in_columns(top, styles, 0.5)
+        fit = self._fit_in_columns(top, styles, None)
+        if fit or frame.width <= frame.height:
+            return fit
+        # Narrow columns are better than a second card, unless they break words or tables.
+        fits = (self._fit_in_columns(top, styles, share) for share in _NARROW_SHARES)
+        return next((fit for fit in fits if fit and not any(part.strained for part in fit.slices)), None)
+
+    def _fit_in_columns(self, top: Head, styles: Sequence[Style], share: float | None) -> _Fit | None:
+        """`share` is the left column's part of the width, if there are two."""
         frame, room = self.frame, self._room(top.box, self.foot)
-        blocks, two_columns = (
-            (*self.face.blocks, *self._remarks(top)),
-            _in_two_columns(frame.width, frame.height),
-        )
+        blocks = (*self.face.blocks, *self._remarks(top))
 
         def slices_in(style: Style) -> list[Slice]:
-            body = arrange([Balanced(blocks)], style, frame.inner, math.inf) if two_columns else blocks
+            body = balance(blocks, style, frame.inner, math.inf, share) if share else blocks
             return lay_out((*body, *self.face.foot), style, frame.inner)
 
         def fits(style: Style) -> bool:
@@ -141,7 +158,7 @@ class _Side:
         if first == len(styles):
             return None
         slices = slices_in(styles[first])
-        return styles[first], slices, room - height_of(slices)
+        return _Fit(styles[first], slices, room - height_of(slices))
 
     def _single(self, top: Box, style: Style, slices: Sequence[Slice], spare: float) -> Box:
         frame = self.frame

@@ -11,6 +11,8 @@ BIG = 1.25
 """How much larger a big cell's type is."""
 _LONGEST_WORD = 9
 """In ems. A longer word is broken rather than allowed to squeeze the other columns."""
+_EVEN_SHARE = 0.6
+"""Of a card's width. Without it, a wide card's odds would stand far from their rows' names."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,9 @@ def plan(table: Table, style: Style, width: float) -> list[Piece]:
     evens = [need for need, column in zip(needs, table.columns, strict=True) if column.even]
     if evens:
         even = max(least for least, _ in evens), max(most for _, most in evens)
+        if style.compact:
+            room = width - sum(most for _, most in needs) + sum(most for _, most in evens)
+            even = even[0], max(even[1], min(room, width * _EVEN_SHARE) / len(evens))
         needs = [even if column.even else need for need, column in zip(needs, table.columns, strict=True)]
     fixed, rest = list(range(table.repeated)), list(range(table.repeated, len(needs)))
     if sum(least for least, _ in needs) <= width or len(rest) < 2 or not evens:

@@ -25,6 +25,7 @@ from tests.printing.decks import roster_cards
 ROOT = Path(__file__).parents[2]
 AWKWARD = ROOT / "tests/data/awkward.yaml"
 EVERY_SIZE = {**SIZES, "smallest": SMALLEST, "wide": (88 * MM, 63 * MM), "large": (140 * MM, 190 * MM)}
+SAMPLES = ["jendari-collective", "house-baronor", "goza", "harkovia"]
 WEAPONS = ["small arms", "repeater", "grenade", "destroyer", "heavy destroyer", "stalker rifle"]
 
 
@@ -104,7 +105,14 @@ def test_random_units_print_every_word(tmp_path, roster, size, paper):
     assert_every_word_is_inside_its_own_card(path, PrintOptions(paper, card_size=size))
 
 
-@pytest.mark.parametrize("roster", ["jendari-collective", "house-baronor", "goza", "harkovia"])
+@pytest.mark.parametrize("roster", SAMPLES)
+def test_a_sample_unit_needs_one_wide_card(roster):
+    options = PrintOptions(card_size=(100 * MM, 70 * MM))
+    cards = roster_cards(ROOT / f"rosters/{roster}.yaml", options)
+    assert len(list(leaves(cards, options))) == len(cards)
+
+
+@pytest.mark.parametrize("roster", SAMPLES)
 def test_ink_saver_takes_under_half_the_ink(roster):
     cards = roster_cards(ROOT / f"rosters/{roster}.yaml", PrintOptions())
     colour, saver = (ink(cards_pdf(cards, "Test", PrintOptions(saver=saver)).data) for saver in (False, True))
