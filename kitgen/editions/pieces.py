@@ -155,7 +155,9 @@ def side_by_side(rosters: Sequence[Roster], names: Callable[[Roster], Iterable[T
     cells, nobody = [], "Nobody" if len(rosters) > 1 else "None of yours, but the enemy may fire"
     for roster in rosters:
         found = list(names(roster))
-        listed = separated(found, "\n" if len(found) <= _ONE_TO_A_LINE else muted(" · "))
+        # Two armies' columns are too narrow for two names on a line, so running on would only split them.
+        one_to_a_line = len(found) <= _ONE_TO_A_LINE or len(rosters) > 1
+        listed = separated(found, "\n" if one_to_a_line else muted("\u00a0· "))
         cells.append(sided(listed, roster, rosters) if listed else Cell(muted(nobody)))
     return cells
 

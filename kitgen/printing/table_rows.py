@@ -30,6 +30,11 @@ def row_padding(style: Style, *, dense: bool) -> float:
     return style.size * (0.1 if style.compact else 0.11 if dense else 0.26)
 
 
+def seam(style: Style, *, dense: bool) -> float:
+    """Left white at each edge of a shaded cell. Where there is room, enough for the eye to follow a row."""
+    return 0.4 if style.compact or dense else 0.75
+
+
 def overhang(style: Style) -> float:
     """On a card the outer cells' padding hangs in the margin, so that their text lines up with the rest."""
     return padding(style) * style.compact
@@ -43,6 +48,7 @@ class RowSetter:
     ) -> None:
         self.columns, self.repeated, self.widths, self.style = columns, repeated, widths, style
         self.hang, self.pad, self.above = overhang(style), padding(style), row_padding(style, dense=dense)
+        self.seam = seam(style, dense=dense)
         self.width = sum(widths) - 2 * self.hang
         self.lefts = [left - self.hang for left in accumulate(widths, initial=0)]
         self.group_starts = {
@@ -216,5 +222,6 @@ class RowSetter:
         colour = style.wash(0.16, cell.side.colour) if cell.side else colour
         if colour is None or colour == WHITE:
             return [rule(self.lefts[at], 0, self.lefts[at], height, HAIRLINE)] * (at in self.group_starts)
-        left = self.lefts[at] + (2.2 if at in self.group_starts else 0.4)
-        return [Rect(left, 0.4, min(self.width, self.lefts[at + 1] - 0.4) - left, height - 0.8, colour)]
+        left = self.lefts[at] + self.seam + 1.8 * (at in self.group_starts)
+        right = min(self.width, self.lefts[at + 1] - self.seam)
+        return [Rect(left, self.seam, right - left, height - 2 * self.seam, colour)]

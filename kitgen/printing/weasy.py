@@ -16,7 +16,7 @@ from kitgen.printing.fonts import Fonts
 from kitgen.printing.markup import Markup
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.svg import OVERHANG, families
-from kitgen.printing.table_rows import row_padding
+from kitgen.printing.table_rows import row_padding, seam
 from kitgen.printing.templates import template
 
 _ROOM_MARGIN = 20
@@ -74,6 +74,7 @@ def _html(fitted: Fitted, title: str, *, with_room: bool) -> str:
         "panel_padding": layout.PANEL_PADDING * style.size,
         "cell_padding": table_plan.padding(style),
         "row_padding": row_padding(style, dense=False),
+        "seam": seam(style, dense=False),
     }
     colours = {
         "ink": look.INK,

@@ -1,8 +1,10 @@
 import pytest
+import yaml
 
 from kitgen.core.problems import KitgenError
 from kitgen.core.resources import shipped
 from kitgen.kits.battle import build_battle
+from tests.kits.large_games import big_army
 from tests.pdf_reading import faults, page_texts, pdf_text, read_pdf, squash, structure
 
 ROSTERS = shipped("rosters")
@@ -67,6 +69,15 @@ def test_one_tracker_has_each_army_in_its_own_column_and_step(kitgen, pdf):
     assert rangers.left < sniper.left
     assert page.find("Solar Raider Chieftain")[0].top < min(rangers.top, sniper.top)
     assert max(rangers.top, sniper.top) < knights.top
+
+
+def test_a_crowded_tracker_keeps_each_name_on_one_line(kitgen, tmp_path, pdf):
+    army = big_army("North", 1)
+    (tmp_path / "north.yaml").write_text(yaml.safe_dump(army))
+    kitgen("battle", "north.yaml", "north.yaml", "--only", "tracker", "--paper", "letter")
+    (page,) = read_pdf(pdf)
+    names = [page.find(unit["name"]) for unit in army["units"]]
+    assert all(name[-1].left > name[0].left and name[-1].top < name[0].bottom for name in names)
 
 
 def test_the_log_has_every_copy_and_a_result_box(kitgen, pdf):
