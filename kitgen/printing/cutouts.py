@@ -16,6 +16,8 @@ _COUNTER = 22 * MM
 _RULER_HEIGHT = 17 * MM
 _TAB = 0.75 * INCH
 _TALLEST_TEMPLATE = 7.2 * INCH
+_WORDS_WITHIN = 2 * INCH
+"""A template's words stand between its first two rings, or below it if it is smaller."""
 
 
 def marker_slices(block: Markers, style: Style, width: float) -> list[Slice]:
@@ -112,7 +114,7 @@ def template_box(template: Template, style: Style, width: float) -> Box:
             f"{template.title}: {reach} is too large for the paper. Measure it with the rulers.", style, width
         )
     whole = 2 * radius <= _TALLEST_TEMPLATE
-    roomy = whole and radius >= 1.4 * INCH
+    roomy = whole and radius >= _WORDS_WITHIN
     x, y = (width / 2, radius) if whole else ((width - radius) / 2, radius)
     marks = _disc(x, y, radius, style) if whole else _quarter(x, y, radius, style)
     for ring in range(1, math.ceil(template.radius_inches)):
@@ -121,11 +123,16 @@ def template_box(template: Template, style: Style, width: float) -> Box:
     height = 2 * radius if whole else radius
     caption = template.caption + ("" if whole else " Turn this quarter about its corner.")
     name = text_box(
-        template.title, style, radius * 1.1 if roomy else width, size=13, weight="heading", align="centre"
+        template.title,
+        style,
+        _WORDS_WITHIN * 1.1 if roomy else width,
+        size=13,
+        weight="heading",
+        align="centre",
     )
-    note = text_box(caption, style, radius * 1.25 if roomy else width, size=8.5, align="centre")
-    if roomy and max(name.height, note.height) < radius * 0.28:
-        places = (y - radius * 0.68 - name.height / 2, y + radius * 0.56)
+    note = text_box(caption, style, _WORDS_WITHIN * 1.25 if roomy else width, size=8.5, align="centre")
+    if roomy and max(name.height, note.height) < _WORDS_WITHIN * 0.21:
+        places = (y - _WORDS_WITHIN * 0.68 - name.height / 2, y + _WORDS_WITHIN * 0.56)
     else:
         places = (height + 4, height + 4 + name.height)
         height += 4 + name.height + note.height

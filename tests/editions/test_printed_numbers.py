@@ -217,16 +217,31 @@ def test_house_rules_reach_every_piece(tmp_path):
 
 @pytest.mark.parametrize(("blast", "inches"), [("", 4), ("weapons: {grenade: {blast: 1.5}}", 3)])
 def test_the_blast_template_and_rulers_are_true_size(tmp_path, blast, inches):
-
     (tmp_path / "rules.yaml").write_text(f"extends: polyhedral\n{blast}")
     pdf = sheet_pdf(load_rules(tmp_path / "rules.yaml").content().tokens(), PrintOptions()).data
     (page,) = read_pdf(pdf)
-    top, bottom = page.find("Blast template")[0].bottom + 10, page.find("Rulers")[0].top - 4
+    top = page.find("Blast template")[0].bottom + 10
+    bottom = top + 72 * inches * 0.75  # Past the disc's widest part, and short of a caption below it.
     area = render(pdf, scale=2).crop((0, round(2 * top), round(2 * page.width), round(2 * bottom)))
     left, _, right, _ = area.convert("L").point(lambda level: 255 * (level < 245)).getbbox()
     assert (right - left) / 2 == pytest.approx(72 * inches, abs=2)
     assert page.find("11″12″")[-1].right - page.find("7″8″")[1].right == pytest.approx(5 * 72, abs=0.5)
     assert "Print at 100%" in pdf_text(pdf)
+
+
+@pytest.mark.parametrize("blast", [1.5, 2, 2.2, 3, 3.5])
+def test_no_ring_of_the_blast_template_runs_through_its_words(tmp_path, blast):
+    (tmp_path / "rules.yaml").write_text(f"extends: polyhedral\nweapons: {{grenade: {{blast: {blast}}}}}")
+    sheet, options = load_rules(tmp_path / "rules.yaml").content().tokens(), PrintOptions()
+    (page,) = (page for page in read_pdf(sheet_pdf(sheet, options).data) if "Centre it" in page.text)
+    label = page.find("Grenade")
+    first_ring = next(one for one in page.letters if one.text == "1" and one.top > page.find("across")[0].top)
+    centre = page.width / 2, first_ring.bottom + 4
+    caption = page.find(f"Centre it on a figure hit outdoors. Every enemy within {blast}″ is hit too.")
+    for words in (label, caption):
+        assert len({math.dist(centre, (one.left, one.top)) // 72 for one in words}) == 1 or all(
+            one.top > centre[1] + 72 * blast for one in words
+        )
 
 
 def test_the_tracker_puts_each_figure_in_its_step():
@@ -245,6 +260,7 @@ def test_pages_do_not_teach_what_house_rules_removed(tmp_path):
     )
     content = load_rules(tmp_path / "rules.yaml").content()
     taught = ("Our rulings", "R1, R2", "Ram.", "may ram", "Buildings.", "Against large targets", "Blast.")
+    taught += ("HARMS LARGE", "cannot harm large")
     for rules, expected in ((content, []), (load_rules("polyhedral").content(), list(taught))):
         text = "".join(map(letters, (rules.reference(), rules.handout(), rules.odds())))
         assert [words for words in taught if squash(words) in text] == expected

@@ -141,7 +141,7 @@ def _weapon_row(rules: Rules, weapon: Weapon, *, says_limit: bool = False) -> Ro
     limit = (
         "cannot harm large" if says_limit and not rule.harms_large and rules.types_where(large=True) else ""
     )
-    note = capital(" · ".join(filter(None, (counts_as, wording.traits(rule), limit))))
+    note = capital(" · ".join(filter(None, (counts_as, wording.traits(rules, rule), limit))))
     return row(bold(weapon.title), str(rule.shots), wording.reach(rule), bold(f"{rule.save}+"), note=note)
 
 

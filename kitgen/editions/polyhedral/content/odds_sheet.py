@@ -53,12 +53,9 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         shots = f"{weapon.shots} {'shot' if weapon.shots.most == 1 else 'shots'} · saved on {weapon.save}+"
         if weapon.building_range:
             shots += f" · bunkers within {inches(weapon.building_range)}"
-        rows.append(
-            Band(
-                bold(title(weapon.key)),
-                f"{shots} · {'harms' if weapon.harms_large else 'cannot harm'} large figures",
-            )
-        )
+        if rules.types_where(large=True):
+            shots += f" · {'harms' if weapon.harms_large else 'cannot harm'} large figures"
+        rows.append(Band(bold(title(weapon.key)), shots))
         for die in rules.steps:
             chances = (
                 odds.kill_chance(rules, die, weapon, save, p) for p in POSITIONS for save in rules.save_dice

@@ -48,12 +48,12 @@ def needs(rules: Rules, table: str, key: str) -> str:
     return f"**{rules.mark(str(rules.values[table][key]) + '+', table, key)}**"
 
 
-def traits(weapon: WeaponRule) -> str:
+def traits(rules: Rules, weapon: WeaponRule) -> str:
     """What sets a weapon apart, as short as a card needs it."""
     within = f" within {inches(weapon.building_range)}" if weapon.building_range else ""
     found = [
         f"blast {inches(weapon.blast)}" if weapon.blast else "",
-        "harms large" if weapon.harms_large else "",
+        "harms large" if weapon.harms_large and rules.types_where(large=True) else "",
         f"hits buildings{within}" if weapon.attacks_buildings else "",
     ]
     return " · ".join(filter(None, found))
@@ -135,6 +135,8 @@ def types_table(rules: Rules) -> Table:
 
 
 def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> Table:
+    any_large = bool(rules.types_where(large=True))
+
     def cells(weapon: WeaponRule) -> tuple[Text, ...]:
         def marked(shown: object, trait: str) -> str:
             return rules.mark(shown, "weapons", weapon.key, trait)
@@ -153,7 +155,7 @@ def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> 
             prose(marked(weapon.shots, "shots")),
             prose(marked(reach(weapon), "range")),
             prose(f"**{marked(f'{weapon.save}+', 'save')}**"),
-            prose(marked("yes" if weapon.harms_large else "no", "harms_large")),
+            *[prose(marked("yes" if weapon.harms_large else "no", "harms_large"))] * any_large,
             prose(buildings if "[[" in buildings else marked(buildings, "attacks_buildings")),
         )
 
@@ -161,7 +163,7 @@ def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> 
         "Shots",
         _ours("Range", rules, "range_and_blast"),
         "Foe\nsaves",
-        "Harms\nlarge",
+        *["Harms\nlarge"] * any_large,
         "Hits\nbuildings",
     )
     columns = (Column("Weapon", "left", 1, wraps=True), *(Column(head, grow=0.5) for head in heads))
