@@ -14,6 +14,8 @@ from kitgen.core.problems import Problems
 class Described(StrEnum):
     ROSTER = "roster"
     RULES = "rules"
+    SCENARIO = "scenario"
+    CAMPAIGN = "campaign"
 
 
 def init(
@@ -38,15 +40,24 @@ def init(
 
 def schema(
     kind: Annotated[
-        Described, typer.Argument(metavar="roster|rules", help="The kind of file to describe.")
+        Described,
+        typer.Argument(metavar="KIND", help="The kind of file: roster, rules, scenario or campaign."),
     ] = Described.ROSTER,
     rules: Rules = None,
 ) -> None:
-    """Print the JSON Schema that gives an editor completion for rosters or house rules."""
+    """Print the JSON Schema that gives an editor completion for one kind of file."""
     from kitgen.kits.rules import DEFAULT, load_rules
-    from kitgen.kits.schema import roster_schema, rules_schema
+    from kitgen.kits.schema import campaign_schema, roster_schema, rules_schema, scenario_schema
 
     problems = Problems()
     edition = load_rules(rules or DEFAULT, problems)
     report(problems)
-    print_json(roster_schema(edition) if kind is Described.ROSTER else rules_schema(edition))
+    match kind:
+        case Described.ROSTER:
+            print_json(roster_schema(edition))
+        case Described.RULES:
+            print_json(rules_schema(edition))
+        case Described.SCENARIO:
+            print_json(scenario_schema())
+        case Described.CAMPAIGN:
+            print_json(campaign_schema())

@@ -5,7 +5,9 @@ from typing import Any
 from kitgen.core.edition import Edition
 from kitgen.core.fields import Schema
 from kitgen.editions.registry import EDITIONS
+from kitgen.reading.campaign_fields import CAMPAIGN
 from kitgen.reading.roster_fields import roster_record, unit_records
+from kitgen.reading.scenario import SCENARIO
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"
 
@@ -28,6 +30,14 @@ def rules_schema(edition: Edition) -> Schema:
         **shape,
         "required": ["extends"],
     }
+
+
+def scenario_schema() -> Schema:
+    return {"$schema": _DIALECT, "title": "kitgen scenario", **SCENARIO.schema()}
+
+
+def campaign_schema() -> Schema:
+    return {"$schema": _DIALECT, "title": "kitgen campaign", **CAMPAIGN.schema()}
 
 
 def _all_optional(schema: Any) -> Any:

@@ -112,6 +112,15 @@ def test_the_schemas_accept_the_samples_and_refuse_a_wrong_key(kitgen):
             jsonschema.validate(roster, schema)
 
 
+@pytest.mark.parametrize(("kind", "name"), [("scenario", "road-to-cabolt"), ("campaign", "invasion-of-goza")])
+def test_the_game_night_schemas_accept_the_examples_and_refuse_a_wrong_key(kitgen, kind, name):
+    example = yaml.safe_load((shipped("rosters") / f"examples/{name}.yaml").read_text("utf-8"))
+    schema = json.loads(kitgen("schema", kind).stdout)
+    jsonschema.validate(example, schema)
+    with pytest.raises(jsonschema.ValidationError, match="stroy"):
+        jsonschema.validate({**example, "stroy": ""}, schema)
+
+
 def test_the_schema_offers_a_house_rules_words(kitgen):
     club = written(Path("club.yaml"), "extends: polyhedral\ntiers: {militia: d4}")
     assert '"militia"' in kitgen("schema", "--rules", club).stdout
