@@ -33,5 +33,5 @@ def find_font(typed: str, path: Path) -> Path:
             return font
     raise Invalid(
         f"there is no font {quoted(typed)}",
-        "Give the path of a .ttf file, or the file name of an installed font, such as arial.ttf.",
+        "Give the path of a .ttf or .otf file, or the file name of an installed font, such as arial.ttf.",
     )

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import font_source_sans_pro
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from kitgen.core.problems import Place, refusal
 from kitgen.printing.boxes import Weight
+from kitgen.printing.font_faults import unusable_font
 from kitgen.printing.options import Theme
 
 STAND_IN = "?"
@@ -25,15 +25,20 @@ _LOOKALIKES = str.maketrans(
 @lru_cache(maxsize=64)
 def _load(path: Path) -> TTFont:
     try:
-        font = TTFont("K" + hashlib.sha256(str(path).encode()).hexdigest()[:10], str(path))
-    except Exception as error:  # A damaged font raises anything.
-        fault = (
-            "has PostScript outlines" if "postscript" in str(error) else "is damaged, or forbids embedding"
-        )
-        remedy = "Name a TrueType font. Most .ttf and .ttc files are; most .otf files and Noto CJK are not."
-        raise refusal(Place(str(path)), f"this font cannot be used: it {fault}", remedy) from None
+        font = _read("K" + hashlib.sha256(str(path).encode()).hexdigest()[:10], path)
+    except Exception:  # A damaged font raises anything.
+        raise unusable_font(path) from None
     pdfmetrics.registerFont(font)
     return font
+
+
+def _read(name: str, path: Path) -> TTFont:
+    try:
+        return TTFont(name, str(path))
+    except TTFError:
+        from kitgen.printing.postscript_fonts import PostScriptFont
+
+        return PostScriptFont(name, path)
 
 
 class Fonts:
