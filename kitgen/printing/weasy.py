@@ -2,6 +2,8 @@
 
 import atexit
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
@@ -19,6 +21,7 @@ from kitgen.printing.svg import OVERHANG, families
 from kitgen.printing.table_rows import row_padding, seam
 from kitgen.printing.templates import template
 
+_DATE_VARIABLE = "SOURCE_DATE_EPOCH"
 _ROOM_MARGIN = 20
 """Points kept free under the writing lines, since WeasyPrint's page may run a little longer than ours."""
 
@@ -109,15 +112,29 @@ def _unscaled(_: Any, pdf: Any) -> None:
     pdf.catalog["ViewerPreferences"] = "<< /PrintScaling /None /DisplayDocTitle true >>"
 
 
+@contextmanager
+def _fixed_date() -> Iterator[None]:
+    """Without libharfbuzz-subset, fonts are stamped with the time unless this variable is set.
+
+    It must not stay set: ReportLab reads it too, and would give every later PDF another ID.
+    """
+    if _DATE_VARIABLE in os.environ:
+        yield
+        return
+    os.environ[_DATE_VARIABLE] = "946684800"
+    try:
+        yield
+    finally:
+        os.environ.pop(_DATE_VARIABLE, None)
+
+
 def weasy_pdf(fitted: Fitted, title: str, options: PrintOptions) -> tuple[bytes, int]:
     """The PDF and its page count, which is held to the count that our own layout found."""
-    # Without libharfbuzz-subset, fonts are stamped with the time unless this is set. ReportLab reads
-    # it too, so it is the date that ReportLab uses anyway.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")
     document, expected = _render(fitted, title), len(fitted.pages)
     if len(document.pages) > expected and fitted.room(_ROOM_MARGIN):
         document = _render(fitted, title, with_room=False)
     for size in list(smaller_sizes(fitted.style.size))[:4]:
         if len(document.pages) > expected:
             document = _render(at_size(fitted.sheet, options, size), title, with_room=False)
-    return document.write_pdf(finisher=_unscaled), len(document.pages)
+    with _fixed_date():
+        return document.write_pdf(finisher=_unscaled), len(document.pages)

@@ -1,4 +1,7 @@
+import os
 import shutil
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -61,6 +64,17 @@ def test_the_bytes_depend_on_neither_the_workers_nor_the_other_armies(monkeypatc
         assert build_kits(chosen, Path(name), flags=flags, workers=workers).succeeded
     assert contents("one") == contents("two")
     assert contents("one/blue") == contents("alone/blue")
+
+
+def test_the_bytes_are_the_same_from_one_process_to_the_next():
+    """In processes of their own, since builds in this one would share whatever the first left behind."""
+    runs = {"one": ("--workers", "1"), "two": ("--workers", "2"), "cards": ("--only", "cards")}
+    fresh = {key: value for key, value in os.environ.items() if key != "SOURCE_DATE_EPOCH"}
+    for seed, (name, options) in enumerate(runs.items()):
+        command = [sys.executable, "-m", "kitgen", "build", str(army("red", "Guard")), "-o", name, *options]
+        subprocess.run(command, env=fresh | {"PYTHONHASHSEED": str(seed)}, check=True, capture_output=True)
+    assert contents("one") == contents("two")
+    assert Path("cards/red/cards.pdf").read_bytes() == Path("one/red/cards.pdf").read_bytes()
 
 
 def test_a_piece_of_the_rules_is_rendered_once_for_each_set_of_rules(monkeypatch):

@@ -50,7 +50,6 @@ def test_a_collection_gives_its_first_font(tmp_path):
 
 def test_the_bytes_do_not_depend_on_the_time(monkeypatch):
     before = page(OTF)
-    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
     monkeypatch.setattr("time.time", lambda: 2e9)
     assert page(OTF) == before
 
