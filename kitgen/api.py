@@ -17,8 +17,7 @@ File = str | os.PathLike[str]
 def load(path: File, *, rules: File | None = None) -> list[Army]:
     """The armies in a roster file, a folder, or FILE:Name. `rules` overrides their own."""
     loaded = load_armies([os.fspath(path)], _name(rules))
-    if any(problem.severity == "error" for problem in loaded.problems):
-        raise KitgenError(loaded.problems)
+    loaded.raise_errors()
     return loaded.armies
 
 

@@ -23,7 +23,8 @@ Paths = Annotated[
 def check(paths: Paths = None, rules: Rules = None, as_json: Json = False) -> None:
     """Read rosters, or any other kitgen file, and report every problem. Nothing is written."""
     from kitgen.kits.check import check_files
-    from kitgen.kits.rosters import army_json, default_paths
+    from kitgen.kits.roster_files import default_paths
+    from kitgen.kits.rosters import army_json
 
     mention_samples(paths)
     loaded = check_files(paths or default_paths(), rules)
@@ -45,7 +46,7 @@ def check(paths: Paths = None, rules: Rules = None, as_json: Json = False) -> No
 def _summary(army: "Army") -> str:
     roster = army.roster
     facts = [
-        counted(sum(unit.copies for unit in roster.units), "unit"),
+        counted(roster.unit_count, "unit"),
         counted(roster.figure_count, "figure"),
     ]
     if roster.points is not None:

@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from kitgen.cli.console import print_json, report, say
-from kitgen.cli.options import Rules
-from kitgen.core.problems import Problems
+from kitgen.cli.console import print_json, say
+from kitgen.cli.options import Rules, chosen_edition
 
 
 class Described(StrEnum):
@@ -46,12 +45,9 @@ def schema(
     rules: Rules = None,
 ) -> None:
     """Print the JSON Schema that gives an editor completion for one kind of file."""
-    from kitgen.kits.rules import DEFAULT, load_rules
     from kitgen.kits.schema import campaign_schema, roster_schema, rules_schema, scenario_schema
 
-    problems = Problems()
-    edition = load_rules(rules or DEFAULT, problems)
-    report(problems)
+    edition = chosen_edition(rules)
     match kind:
         case Described.ROSTER:
             print_json(roster_schema(edition))

@@ -8,9 +8,9 @@ import typer
 
 from kitgen.cli import answers, console
 from kitgen.cli.answers import Attackers, Position, Targets, Weapon
-from kitgen.cli.options import Json, Rules
+from kitgen.cli.options import Json, Rules, chosen_edition
 from kitgen.core.numbers import percent, tenths
-from kitgen.core.problems import Invalid, Place, Problems
+from kitgen.core.problems import Invalid, Place
 from kitgen.core.words import label, title
 
 app = typer.Typer(help="Exact odds for one action, or every table at once.", no_args_is_help=True)
@@ -61,11 +61,8 @@ for _action, _help in answers.ACTION_HELP.items():
 @app.command()
 def export(rules: Rules = None, as_json: Json = False) -> None:
     """Every table of odds under these rules, as exact fractions."""
-    from kitgen.kits.rules import DEFAULT, load_rules
 
-    problems = Problems()
-    edition = load_rules(rules or DEFAULT, problems)
-    console.report(problems)
+    edition = chosen_edition(rules)
     try:
         tables = edition.export()
     except Invalid as wrong:

@@ -6,14 +6,17 @@ of its setting in `kits.settings`, which checks it: a bad value is wrong usage.
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
-from kitgen.cli.console import harmless, remark
-from kitgen.core.problems import Invalid
+from kitgen.cli.console import harmless, remark, report
+from kitgen.core.problems import Invalid, Problems
 from kitgen.core.words import Vocabulary, series
+
+if TYPE_CHECKING:
+    from kitgen.core.edition import Edition
 
 DEFAULT_OUTPUT = Path("output")
 
@@ -33,6 +36,16 @@ def mention_samples(paths: Sequence[str] | None) -> None:
             "There is no 'rosters' folder here, so these are kitgen's sample armies. "
             "Name your own file or folder, or start one with 'kitgen init'."
         )
+
+
+def chosen_edition(rules: str | None) -> "Edition":
+    """What `--rules` names, with its warnings shown."""
+    from kitgen.kits.rules import DEFAULT, load_rules
+
+    problems = Problems()
+    edition = load_rules(rules or DEFAULT, problems)
+    report(problems)
+    return edition
 
 
 def _usage(wrong: Invalid, option: str) -> typer.BadParameter:

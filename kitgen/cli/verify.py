@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from kitgen.cli import answers, console
-from kitgen.cli.options import Json, Rules, Seed, Workers
+from kitgen.cli.options import Json, Rules, Seed, Workers, chosen_edition
 from kitgen.core.numbers import tenths
-from kitgen.core.problems import Problems
 from kitgen.core.words import capital, counted, label
 from kitgen.kits.statistics import FEWEST_TRIALS, MOST_TRIALS
 
@@ -41,12 +40,9 @@ def verify(
     """Roll every case that a kit can print, and hold the counts against the exact odds."""
     from kitgen.kits.batch import cores
     from kitgen.kits.rolls import chosen_seed
-    from kitgen.kits.rules import DEFAULT, load_rules
     from kitgen.kits.verify import Verification
 
-    problems = Problems()
-    edition = load_rules(rules or DEFAULT, problems)
-    console.report(problems)
+    edition = chosen_edition(rules)
     verification = Verification(edition, chosen_seed(seed), trials)
     with console.progress("Rolling cases", len(verification.cases)) as advance:
         verdict = verification.run(workers or cores(), advance)

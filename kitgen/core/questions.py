@@ -1,7 +1,7 @@
 """Questions about one action or a whole firefight, in terms that every edition shares."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -76,6 +76,12 @@ def kills_outcome(killed: int, targets: int) -> str:
     if targets == 1:
         return "killed" if killed else "survived"
     return f"{killed}_killed"
+
+
+def kills_outcomes(spread: Mapping[int, Fraction], targets: int) -> Outcomes:
+    """Every number of kills under its name, the impossible ones too."""
+    counts = (1, 0) if targets == 1 else range(targets + 1)
+    return {kills_outcome(count, targets): spread.get(count, Fraction(0)) for count in counts}
 
 
 def check_size(firers: int, shots: int, targets: Iterable[int]) -> None:

@@ -81,6 +81,10 @@ class Roster:
         return [picture for picture in (self.emblem, *(unit.photo for unit in self.units)) if picture]
 
     @property
+    def unit_count(self) -> int:
+        return sum(unit.copies for unit in self.units)
+
+    @property
     def figure_count(self) -> int:
         return sum(unit.count * unit.copies for unit in self.units)
 

@@ -61,7 +61,7 @@ def armament(figure: Figure) -> str:
 
 
 def totals(roster: Roster) -> str:
-    units = counted(sum(unit.copies for unit in roster.units), "unit")
+    units = counted(roster.unit_count, "unit")
     points = "" if roster.points is None else f" · {plain(roster.points)} points"
     return f"{units} · {counted(roster.figure_count, 'figure')}{points}"
 
@@ -211,8 +211,9 @@ def rulers(longest: float) -> tuple[Block, ...]:
     return Heading("Rulers", aside="Glue each on to the tab of the one before, or use them apart."), *strips
 
 
-def tokens_sheet(rules: Rulebook, blocks: Iterable[Block]) -> Sheet:
-    return Sheet(GAME, "Tokens and measures", rules.imprint, tuple(blocks), true_size=True, one_sided=True)
+def tokens_sheet(rules: Rulebook, markers: tuple[Marker, ...], measures: Iterable[Block]) -> Sheet:
+    blocks = (Heading("Markers", aside="Glue the sheet to card before you cut."), Markers(markers), *measures)
+    return Sheet(GAME, "Tokens and measures", rules.imprint, blocks, true_size=True, one_sided=True)
 
 
 def profiles(roster: Roster, keys: Callable[[Figure], Iterable[tuple[Key, str]]]) -> dict[Key, Text]:

@@ -70,10 +70,11 @@ def rulings_pointer(rules: Rulebook) -> str:
 
 
 def suggestions(rules: Rulebook, only: Collection[str] | None = None) -> tuple[Paragraph, ...]:
+    edition = rules.unchanged()
+
     def heading(name: str) -> Span:
         shown = title(name).replace("Set up", "Set-up")
-        usual = rules.unchanged().suggestion(name)
-        return bold(f"{shown}.") if rules.suggestion(name) == usual else house(shown)
+        return bold(f"{shown}.") if rules.suggestion(name) == edition.suggestion(name) else house(shown)
 
     names = [name for name in only or rules.values["suggestions"] if name in rules.values["suggestions"]]
     return tuple(Paragraph(join(heading(name), " ", rules.suggestion(name))) for name in names)
@@ -148,10 +149,10 @@ def _chance(chance: Fraction | None) -> Cell:
     return Cell(muted("n/a")) if chance is None else shaded(chance)
 
 
-def shaded(chance: Fraction, under: Text = "") -> Cell:
-    return Cell(percent(chance), under, shade=float(chance))
+def shaded(chance: Fraction) -> Cell:
+    return Cell(percent(chance), shade=float(chance))
 
 
-def first_game(rules: Rulebook, why: str, only: Collection[str] | None = None) -> tuple[Block, ...]:
-    suggested = suggestions(rules, only)
+def first_game(rules: Rulebook, why: str) -> tuple[Block, ...]:
+    suggested = suggestions(rules)
     return (Panel("Our suggested game", (Paragraph(why), *suggested)),) if suggested else ()

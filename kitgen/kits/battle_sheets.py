@@ -135,7 +135,7 @@ def _log_of(content: Content, roster: Roster) -> tuple[Block, ...]:
 def log(battle: Battle) -> Sheet:
     content = battle.edition.content()
     first, second = (_log_of(content, roster) for roster in battle.rosters)
-    long = sum(unit.copies for roster in battle.rosters for unit in roster.units) > _UNITS_ON_ONE_LOG
+    long = sum(roster.unit_count for roster in battle.rosters) > _UNITS_ON_ONE_LOG
     blocks = (*first, *([NewPage()] if long else []), *second, Heading("Result"), _result(battle), Room())
     return battle.sheet("Casualty log and result", battle.title, blocks, pages=2 if long else 1)
 

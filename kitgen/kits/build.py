@@ -27,7 +27,8 @@ from kitgen.kits.pieces import (
     rules_key,
 )
 from kitgen.kits.results import Build, Kit
-from kitgen.kits.rosters import Army, default_paths, load_armies
+from kitgen.kits.roster_files import default_paths
+from kitgen.kits.rosters import Army, load_armies
 from kitgen.kits.settings import Settings, load_settings, read_parts, settings_files
 from kitgen.kits.staging import write_files
 from kitgen.kits.stale import stale_pictures

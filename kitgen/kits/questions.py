@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.core.edition import Edition
-from kitgen.core.problems import Invalid, KitgenError, Place, Problems, quoted, refusal
+from kitgen.core.problems import Invalid, Place, Problems, quoted, refusal
 from kitgen.core.questions import ACTIONS, Contest, Outcomes, Question, Spec
 from kitgen.core.roster import Figure
 from kitgen.core.words import Vocabulary, squash
@@ -120,8 +120,7 @@ class _SpecReader:
     def _choices(self, file: str) -> list[_Choice]:
         if file not in self._files:
             loaded = load_armies([file], self._rules)
-            if any(problem.severity == "error" for problem in loaded.problems):
-                raise KitgenError(loaded.problems)
+            loaded.raise_errors()
             self._problems.add(*loaded.problems)
             self._files[file] = [choice for army in loaded.armies for choice in _choices_in(army)]
         return self._files[file]

@@ -16,14 +16,12 @@ from kitgen.core.values import Entries
 from kitgen.core.words import series, squash
 from kitgen.editions.registry import EDITIONS
 from kitgen.kits.folders import folder_key, folder_name
-from kitgen.kits.roster_files import Wanted, default_paths, files_of
+from kitgen.kits.roster_files import Wanted, files_of
 from kitgen.kits.rules import DEFAULT, load_rules
 from kitgen.reading.documents import FileKind, kind_of, read_documents
 from kitgen.reading.headings import Headings
 from kitgen.reading.pictures import PictureFinder
 from kitgen.reading.roster import ROSTER, RosterReader, check_unit_count, roster_name, stats_used
-
-__all__ = ["Army", "Loaded", "army_json", "default_paths", "load_armies", "load_army"]
 
 _STAT_NAMES = {key: names for source in EDITIONS.values() for key, names in source.stat_names.items()}
 _HEADINGS = Headings(_STAT_NAMES)
@@ -50,6 +48,10 @@ class Loaded:
     """The named files that are not rosters, where those are allowed."""
     absent: set[str] = field(default_factory=set)
     """Those of `failed` that name no file, so that there is nothing to mend."""
+
+    def raise_errors(self) -> None:
+        if any(problem.severity == "error" for problem in self.problems):
+            raise KitgenError(self.problems)
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from kitgen.kits.results import Build
-from kitgen.kits.roster_files import may_be_roster
-from kitgen.kits.rosters import default_paths
+from kitgen.kits.roster_files import default_paths, may_be_roster
 
 Stamp = tuple[int, int, int, int] | None
 

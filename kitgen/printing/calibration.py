@@ -6,6 +6,7 @@ The cross and the scales meet at the page's centre, the one point that stays put
 from kitgen.core.blocks import Sheet
 from kitgen.core.text import prose
 from kitgen.printing.boxes import Box, Circle, Mark, Page, Placed, rule
+from kitgen.printing.card_sizes import in_mm
 from kitgen.printing.furniture import masthead, scale_bar
 from kitgen.printing.lines import text_box, words
 from kitgen.printing.options import INCH, MM, Printed, PrintOptions
@@ -61,7 +62,7 @@ def _back(options: PrintOptions, style: Style) -> list[Mark]:
         "Give both numbers when you build, Right first: **kitgen build --back-offset=1.5,-2mm**. "
         "If both are 0, your printer needs no offset.",
     )
-    right, down = (f"{round(side / MM, 1):g}" for side in options.back_offset)
+    right, down = map(in_mm, options.back_offset)
     ring = (
         f"The ring marks the offset in use now ({right},{down}mm). If the cross is centred in it, keep that."
     )

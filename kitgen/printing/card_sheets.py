@@ -6,9 +6,9 @@ from itertools import count, islice
 from kitgen.core.blocks import Card
 from kitgen.core.problems import Invalid, Place
 from kitgen.printing.boxes import Box, Page, Placed
-from kitgen.printing.card_sizes import check_fit, spoken_size
+from kitgen.printing.card_sizes import check_fit, in_mm, spoken_size
 from kitgen.printing.imposition import Grid, plan_grid
-from kitgen.printing.options import MM, Printed, PrintOptions
+from kitgen.printing.options import Printed, PrintOptions
 from kitgen.printing.pdf import duplex_setting, write_pdf
 from kitgen.printing.sheet_marks import cut_marks, guides, legend
 from kitgen.printing.single_faces import Leaf, leaves, single_pages
@@ -43,7 +43,7 @@ def print_advice(options: PrintOptions) -> list[str]:
         order = {"none": "fronts only", "manual": "all fronts, then all backs"}.get(
             options.backs, "each front, then its back"
         )
-        bleed = f"{round(options.bleed / MM, 1):g} mm of bleed" if options.bleed else "no bleed (see --bleed)"
+        bleed = f"{in_mm(options.bleed)} mm of bleed" if options.bleed else "no bleed (see --bleed)"
         return [
             f"For the print shop: one face a page ({order}), "
             f"trimmed to {spoken_size(options.card_size)}, with {bleed}."

@@ -10,7 +10,7 @@ from kitgen.core.factions import Faction
 from kitgen.core.text import Badge, bold, join
 from kitgen.core.words import series
 from kitgen.printing.boxes import Box, Circle, Mark, Placed, Rect, rule
-from kitgen.printing.lines import text_box, words
+from kitgen.printing.lines import stacked, text_box, words
 from kitgen.printing.style import HAIRLINE, INK, MUTED, Style
 from kitgen.printing.symbols import badge
 
@@ -109,11 +109,7 @@ def _tab(chart: Flowchart, index: int, way: Exit, has_arrow: bool, width: float,
     ]
     if not has_arrow and way.target != index:
         lines.append(text_box(target.title, style, width, size=_SMALLEST, align="centre"))
-    marks, y = [], 0.0
-    for line in lines:
-        marks.append(Placed(0, y, line))
-        y += line.height
-    return Box(width, y, marks)
+    return stacked(tuple(lines), width, "centre")
 
 
 def _fill(stop: Stop, style: Style) -> str | None:

@@ -5,7 +5,8 @@ import pytest
 
 from kitgen.core.problems import KitgenError
 from kitgen.kits.folders import folder_name
-from kitgen.kits.rosters import default_paths, load_armies, load_army
+from kitgen.kits.roster_files import default_paths
+from kitgen.kits.rosters import load_armies, load_army
 from tests.roster_writing import written
 
 MIGHT = "units: [{name: A, might: 3}]\n"

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import icepool  # type: ignore[import-untyped]
 
-from kitgen.core.questions import Outcomes, kills_outcome
+from kitgen.core.questions import Outcomes, kills_outcomes
 from kitgen.editions.might.figures import Attack
 from kitgen.editions.might.rules import BANDS, KILLED, Rules, State
 
@@ -93,12 +93,10 @@ def outcomes(rules: Rules, attack: Attack) -> Outcomes:
     if len(targets) == 1 and attack.situation:
         named = {state.name: fronts.get((0, state), Fraction(0)) for state in rules.states}
         return {**named, KILLED: fronts.get((1, None), Fraction(0))}
-    return {
-        kills_outcome(count, len(targets)): sum(
-            (c for (dead, _), c in fronts.items() if dead == count), Fraction(0)
-        )
-        for count in ((1, 0) if len(targets) == 1 else range(len(targets) + 1))
-    }
+    spread: dict[int, Fraction] = {}
+    for (dead, _), chance in fronts.items():
+        spread[dead] = spread.get(dead, Fraction(0)) + chance
+    return kills_outcomes(spread, len(targets))
 
 
 def _one_attack(rules: Rules, attack: Attack, might: int, dead: int, state: State | None) -> Spread:

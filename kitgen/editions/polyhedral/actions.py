@@ -8,6 +8,7 @@ from kitgen.editions.polyhedral.rules import WeaponRule
 
 POSITIONS = ("open", "cover", "bunker")
 BUILDING = "building"
+WHERE = {"open": "in the open", "cover": "in cover", "bunker": "in a bunker", BUILDING: "in a building"}
 
 DEFENDER_KILLED = "defender_killed"
 DEFENDER_PUSHED = "defender_pushed"

@@ -7,11 +7,9 @@ from kitgen.core.questions import Outcomes
 from kitgen.core.rolling import Dice
 from kitgen.core.words import label, series
 from kitgen.editions.polyhedral import resolver
-from kitgen.editions.polyhedral.actions import BUILDING, Action, Burst, Melee, Ram, Shooting
+from kitgen.editions.polyhedral.actions import BUILDING, WHERE, Action, Burst, Melee, Ram, Shooting
 from kitgen.editions.polyhedral.figures import Fighter
 from kitgen.editions.polyhedral.rules import Rules
-
-_WHERE = {"open": "in the open", "cover": "in cover", "bunker": "in a bunker", BUILDING: "in a building"}
 
 
 @dataclass(frozen=True)
@@ -53,7 +51,7 @@ def _fighting(fighter: Fighter) -> str:
 
 def _shooting(action: Shooting) -> list[str]:
     guns = series(f"{volley.guns} × {label(volley.weapon.key)} (D{volley.die})" for volley in action.volleys)
-    lines = [f"{guns} at {series(map(_saving, action.targets))} {_WHERE[action.position]}"]
+    lines = [f"{guns} at {series(map(_saving, action.targets))} {WHERE[action.position]}"]
     if len(action.figures) > 1:
         indoors = action.position in ("bunker", BUILDING)
         if not all(v.weapon.attacks_buildings if indoors else v.weapon.blast for v in action.volleys):

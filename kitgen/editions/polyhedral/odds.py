@@ -8,7 +8,7 @@ from typing import TypeAlias
 import icepool  # type: ignore[import-untyped]
 
 from kitgen.core.dice import DiceExpression
-from kitgen.core.questions import Outcomes, kills_outcome
+from kitgen.core.questions import Outcomes, kills_outcomes
 from kitgen.editions.polyhedral import actions
 from kitgen.editions.polyhedral.actions import BUILDING, Action, Burst, Melee, Ram, Shooting
 from kitgen.editions.polyhedral.casualties import Casualties, Gun
@@ -159,7 +159,7 @@ def _ram(rules: Rules, action: Ram) -> Outcomes:
         dead += group.count @ (1 - _passes(group.save, rules.saves["ram"]))
     in_path = sum(group.count for group in run_over)
     if not blocker:
-        return _named(dead, in_path)
+        return kills_outcomes(chances(dead), in_path)
     fight = melee(rules, Melee((action.rammer,), blocker))
     return {
         actions.ram_outcome(count, in_path, result): chance * result_chance
@@ -168,16 +168,10 @@ def _ram(rules: Rules, action: Ram) -> Outcomes:
     }
 
 
-def _named(dead: Counts, targets: int) -> Outcomes:
-    spread = chances(dead)
-    counts = (1, 0) if targets == 1 else range(targets + 1)
-    return {kills_outcome(count, targets): spread.get(count, Fraction(0)) for count in counts}
-
-
 def outcomes(rules: Rules, action: Action) -> Outcomes:
     match action:
         case Shooting():
-            return _named(kills(rules, action), len(action.figures))
+            return kills_outcomes(chances(kills(rules, action)), len(action.figures))
         case Melee():
             return melee(rules, action)
         case Ram():

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kitgen.core.blocks import Block, Card, Heading, Sheet
-from kitgen.core.drawings import Marker, Markers
+from kitgen.core.blocks import Block, Card, Sheet
+from kitgen.core.drawings import Marker
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
 from kitgen.editions import pieces
@@ -44,8 +44,7 @@ class MightContent:
             Marker("Wounded", "W", strong=True, count=16),
         )
         rulers = pieces.rulers(max(self.rules.move, self.rules.close_range))
-        heading = Heading("Markers", aside="Glue the sheet to card before you cut.")
-        return pieces.tokens_sheet(self.rules, (heading, Markers(markers), *rulers))
+        return pieces.tokens_sheet(self.rules, markers, rulers)
 
     def force(self, roster: Roster) -> Block:
         return armies.force(roster)

@@ -8,7 +8,7 @@ from kitgen.core.numbers import inches, plain, signed
 from kitgen.core.rule_tree import Change
 from kitgen.core.words import label
 from kitgen.editions.polyhedral import actions, cases, odds
-from kitgen.editions.polyhedral.actions import BUILDING, Melee
+from kitgen.editions.polyhedral.actions import BUILDING, WHERE, Melee
 from kitgen.editions.polyhedral.content import examples
 from kitgen.editions.polyhedral.figures import Fighter
 from kitgen.editions.polyhedral.rules import Rules, WeaponRule
@@ -88,8 +88,7 @@ def _example(before: Rules, path: tuple[str, ...]) -> tuple[str, Measure]:
             f"A D{die} shot at a building kills a D{save} save inside",
             lambda rules: odds.kill_chance(rules, die, cases.building_shot(rules), save, BUILDING),
         )
-    where = {"open": "in the open", "cover": "in cover", "bunker": "in a bunker"}[key]
-    return f"{shot} {where}", lambda rules: odds.kill_chance(rules, die, gun, save, key)
+    return f"{shot} {WHERE[key]}", lambda rules: odds.kill_chance(rules, die, gun, save, key)
 
 
 def _weapon_example(before: Rules, key: str, trait: str, die: int, save: int) -> tuple[str, Measure]:

@@ -10,12 +10,11 @@ from kitgen.core.words import capital, label, series, title
 from kitgen.editions import texts
 from kitgen.editions.pieces import GAME
 from kitgen.editions.polyhedral import cases, odds
-from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS
+from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, WHERE
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.rules import Rules, WeaponRule
 from kitgen.editions.texts import shaded
 
-_WHERE = {"open": "In the open", "cover": "In cover", "bunker": "In a bunker"}
 _FIRER = Column("Firer", "left")
 
 
@@ -46,7 +45,9 @@ def _tier_row(rules: Rules, die: int, chances: Iterable[Fraction]) -> Row:
 
 def _shooting(rules: Rules) -> tuple[Block, ...]:
     columns = [
-        column for position in POSITIONS for column in wording.die_columns(rules.save_dice, _WHERE[position])
+        column
+        for position in POSITIONS
+        for column in wording.die_columns(rules.save_dice, capital(WHERE[position]))
     ]
     rows: list[Row | Band] = []
     for weapon in rules.weapons.values():

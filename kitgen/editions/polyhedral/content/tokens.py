@@ -1,7 +1,7 @@
 """Markers, blast templates and rulers."""
 
 from kitgen.core.blocks import Block, Heading, Sheet
-from kitgen.core.drawings import Marker, Markers, Template
+from kitgen.core.drawings import Marker, Template
 from kitgen.core.numbers import inches
 from kitgen.core.text import Die
 from kitgen.core.words import capital, label
@@ -21,10 +21,7 @@ def tokens(rules: Rules) -> Sheet:
     for weapon in rules.weapons.values():
         if weapon.blast:
             blasts.setdefault(weapon.blast, []).append(label(weapon.key))
-    blocks: list[Block] = [
-        Heading("Markers", aside="Glue the sheet to card before you cut."),
-        Markers(markers),
-    ]
+    blocks: list[Block] = []
     for radius, names in blasts.items():
         caption = f"Centre it on a figure hit outdoors. Every enemy within {inches(radius)} is hit too."
         blocks += [
@@ -32,4 +29,4 @@ def tokens(rules: Rules) -> Sheet:
             Template(capital(", ".join(names)), radius, caption),
         ]
     reaches = [*(kind.move for kind in rules.types.values()), *(w.range or 0 for w in rules.weapons.values())]
-    return pieces.tokens_sheet(rules, (*blocks, *pieces.rulers(max(reaches))))
+    return pieces.tokens_sheet(rules, markers, (*blocks, *pieces.rulers(max(reaches))))

@@ -176,7 +176,7 @@ def steps_table(rules: Rules) -> Table:
             rules.mark(title(tier), "tiers", tier) for tier, sides in rules.tiers.items() if sides == die
         )
         chances = (odds.pass_chance(die, rules.to_hit[position]) for position in ("open", "cover"))
-        return (bold(str(step)), prose(names), Die(die), *(Cell(percent(c), shade=float(c)) for c in chances))
+        return (bold(str(step)), prose(names), Die(die), *map(texts.shaded, chances))
 
     hits = (Column(f"{name} {rules.to_hit[name]}+", grow=1, even=True) for name in ("open", "cover"))
     columns = (Column("Step"), Column("Tier", "left", 1, wraps=True), Column("Die", "left", 1), *hits)
