@@ -14,7 +14,7 @@ from kitgen.core.words import counted
 OUR_WORDING = ""
 """Stands for a ruling or suggestion that no house rule has replaced."""
 SUGGESTIONS = ("set_up", "victory")
-ABOUT_THE_FILE = ("name", "version", "extends", "format")
+_ABOUT_THE_FILE = ("name", "version", "extends", "format")
 
 ROLL = whole(1, 200)
 
@@ -68,7 +68,7 @@ def built_in(rulings: Iterable[str], suggestions: Iterable[str], phases: Iterabl
 
 def differences(one: Tree, other: Tree) -> list[Change]:
     """What differs in play. Two copies of one rules file are the same rules, whatever they are called."""
-    return [change for change in changes(one, other) if change.path[0] not in ABOUT_THE_FILE]
+    return [change for change in changes(one, other) if change.path[0] not in _ABOUT_THE_FILE]
 
 
 class Rulebook(ABC):

@@ -11,7 +11,7 @@ from kitgen.core.problems import Invalid, Place, Problems, quoted, refusal
 from kitgen.core.questions import ACTIONS, Contest, Outcomes, Question, Spec
 from kitgen.core.roster import Figure
 from kitgen.core.words import Vocabulary, squash
-from kitgen.editions.rulebook import ABOUT_THE_FILE
+from kitgen.editions.rulebook import differences
 from kitgen.kits.rosters import Army, load_armies
 from kitgen.kits.rules import DEFAULT, load_rules
 from kitgen.reading.files import ROSTER_SUFFIXES
@@ -61,18 +61,13 @@ def ask(
 def shared_edition(armies: Sequence[Army]) -> Edition:
     first, *others = armies
     for other in others:
-        if _in_play(other.edition) != _in_play(first.edition):
+        if differences(first.edition.rules.values, other.edition.rules.values):
             cause = (
                 f"{quoted(other.roster.name)} plays by {quoted(other.edition.rules.imprint)}, which differs "
                 f"from the {quoted(first.edition.rules.imprint)} of {quoted(first.roster.name)}"
             )
             raise refusal(other.roster.place, cause, "Choose the rules for both with --rules.")
     return first.edition
-
-
-def _in_play(edition: Edition) -> dict[str, object]:
-    """Two copies of one rules file are the same rules, whatever they are called."""
-    return {key: value for key, value in edition.rules.values.items() if key not in ABOUT_THE_FILE}
 
 
 def split_file(typed: str) -> tuple[str | None, str]:

@@ -106,3 +106,11 @@ def test_a_wrong_question_says_what_to_mend(action, attacker, target, options, e
     with pytest.raises(KitgenError) as raised:
         compute(action, attacker, target, **options)
     assert expected in str(raised.value)
+
+
+def test_rules_that_change_nothing_are_the_same_rules():
+    Path("same.yaml").write_text("extends: polyhedral\nweapons: {small_arms: {range: null}}")
+    Path("blue.json").write_text(json.dumps({"rules": "same.yaml", "units": BLUE}))
+    assert compute("shoot", "red.json:Guard: Old, Bold", "blue.json:Rangers") == compute(
+        "shoot", "regular", "light"
+    )
