@@ -64,3 +64,30 @@ def test_a_pinned_might_figure_gives_up_its_shot(kitgen, tmp_path):
     (tmp_path / "a.yaml").write_text("rules: pins.yaml\nunits: [{name: Scout, might: 5}]")
     told = kitgen("roll", "firefight", "a.yaml", "a.yaml", "--turns", "1").stdout
     assert (told.count("Scout shoots"), told.count("Scout removes its pin")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("distance", "position", "dice", "needed"),
+    [(6, "open", 4, 4), (6.5, "open", 3, 5), (1, "open", 4, 4), (1, "cover", 3, 6)],
+)
+def test_a_might_target_is_close_only_within_range_and_in_the_open(
+    kitgen, tmp_path, distance, position, dice, needed
+):
+    (tmp_path / "a.yaml").write_text("units: [{name: Scout, might: 5}]")
+    options = "--turns", 1, "--range", distance, "--position", position, "--seed", 1
+    first_attack = kitgen("roll", "firefight", "a.yaml", "a.yaml", *options).stdout.split("Scout shoots")[1]
+    assert (first_attack.count("needs"), first_attack.count(f"needs {needed}+")) == (dice, dice)
+
+
+def test_the_winner_has_lost_the_smaller_share_not_the_fewer_figures(fight):
+    few, many = {"count": 4}, {"figures": [{"name": "Gun", "count": 2}, {"name": "Mob", "count": 8}]}
+    many["figures"][1]["weapons"] = []
+    # Losing 2 of 4 is worse than losing 4 of 10.
+    assert fight(few, many, "--turns", 1) == ([2, 6], "second_wins")
+    assert fight(many, few, "--turns", 1) == ([6, 2], "first_wins")
+
+
+def test_the_winner_need_not_have_more_figures_left(fight):
+    sides = {"count": 2}, {"count": 10, "weapons": []}
+    assert fight(*sides, "--turns", 1) == ([2, 8], "first_wins")
+    assert fight(*reversed(sides), "--turns", 1) == ([8, 2], "second_wins")

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from kitgen.core.questions import Firefight, Question, Spec
 from kitgen.core.rolling import Dice
+from kitgen.core.text import bold
 from kitgen.editions.polyhedral import odds
 from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, Melee, Ram, Shooting, Volley
 from kitgen.editions.polyhedral.contests import PolyhedralContest
@@ -136,7 +137,9 @@ def test_every_piece_can_be_made(house, data):
     assert [card.title for card in cards if card.back] == ["Plain", "Plain", "Mixed"]
     assert content.matchups(roster, roster)
     assert content.dice_to_bring([roster, roster])
-    assert content.force(roster) != content.casualty_log(roster)
+    assert [row.cells[1].text for row in content.force(roster).rows] == ["2", "1", "3"]
+    logged = [row.cells[0].text for row in content.casualty_log(roster)[0].rows]
+    assert logged == ["Plain A", "Plain B", "Mixed", bold("Lost, out of 8")]
     assert all(problem.severity == "warning" for problem in content.blind_spots(roster, roster))
 
 

@@ -3,13 +3,14 @@
 import ctypes.util
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from kitgen.core.blocks import Column, Heading, Paragraph, Sheet, Table, row
 from kitgen.core.problems import KitgenError
-from kitgen.core.text import bold, join
+from kitgen.core.text import Die, bold, join
 from kitgen.kits.rosters import load_army
 from kitgen.kits.rules import load_rules
 from kitgen.printing import sheets
@@ -62,12 +63,33 @@ def test_flowing_sheets_meet_the_standard(sample, paper, typesetter):
 
 @NO_PANGO
 @pytest.mark.parametrize("edition", ["polyhedral", "might"])
-def test_both_typesetters_print_the_same_letters(edition):
-    sheet = load_rules(edition).content().reference()
-    one, other = (
-        letters(sheet_pdf(sheet, PrintOptions(typesetter=name))) for name in ("reportlab", "weasyprint")
+@pytest.mark.parametrize("piece", ["reference", "handout"])
+def test_both_typesetters_print_every_text_of_a_sheet_whole(edition, piece):
+    sheet = getattr(load_rules(edition).content(), piece)()
+    wanted = Counter(texts_in(sheet.blocks))
+    assert len(wanted) > 25
+    for typesetter in ("reportlab", "weasyprint"):
+        printed = letters(sheet_pdf(sheet, PrintOptions(typesetter=typesetter)))
+        assert [text for text, times in wanted.items() if printed.count(text) < times] == []
+
+
+def texts_in(blocks):
+    """Each paragraph, and each row of a table with its cells in order, without white space."""
+    for block in blocks:
+        if isinstance(block, Paragraph | Heading):
+            yield spelled(block.text)
+        elif isinstance(block, Table):
+            for line in block.rows:
+                yield "".join(spelled(join(cell.text, cell.under)) for cell in getattr(line, "cells", ()))
+        for inner in ("blocks", "left", "right"):
+            yield from texts_in(getattr(block, inner, ()))
+
+
+def spelled(text):
+    words = (
+        f"D{part.sides}" if isinstance(part, Die) else getattr(part, "text", part) for part in join(text)
     )
-    assert sorted(one) == sorted(other)
+    return squash("".join(words))
 
 
 @pytest.mark.parametrize("typesetter", TYPESETTERS)
