@@ -6,10 +6,10 @@ from fractions import Fraction
 from pathlib import Path
 
 from kitgen.core.problems import KitgenError
-from kitgen.kits import rolls
-from kitgen.kits.questions import Asked, ask
-from kitgen.kits.results import Build
-from kitgen.kits.rosters import Army, load_armies
+from kitgen.jobs.analysis import rolls
+from kitgen.jobs.analysis.questions import Asked, ask
+from kitgen.jobs.loading.armies import Army, load_armies
+from kitgen.jobs.output.results import Build
 
 File = str | os.PathLike[str]
 
@@ -35,7 +35,7 @@ def build(
 
     A bad roster does not stop the others: their kits are written before KitgenError is raised.
     """
-    from kitgen.kits.build import build_kits
+    from kitgen.jobs.build import build_kits
 
     result = build_kits(
         _several(paths),

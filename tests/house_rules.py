@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from kitgen.kits.rules import load_rules
+from kitgen.jobs.loading.rules import load_rules
 
 TIERS = ("hero", "elite", "veteran", "regular", "basic")
 ARMOUR = ("none", "light", "medium", "heavy", "very_heavy")

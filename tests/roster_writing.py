@@ -8,7 +8,7 @@ import openpyxl
 import xlwt
 from odf import opendocument, table, text
 
-from kitgen.kits.rosters import army_json, load_armies
+from kitgen.jobs.loading.armies import army_json, load_armies
 
 WORKBOOKS = ("xlsx", "xls", "ods")
 TABLES = ("csv", "tsv", *WORKBOOKS)

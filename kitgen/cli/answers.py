@@ -13,7 +13,7 @@ from kitgen.core.problems import Problems
 from kitgen.core.words import capital
 
 if TYPE_CHECKING:
-    from kitgen.kits.questions import Asked
+    from kitgen.jobs.analysis.questions import Asked
 
 ACTION_HELP = {
     "shoot": "Shooting: one or more firers at one or more targets.",
@@ -50,7 +50,7 @@ def asked(
     position: str | None,
     rules: str | None,
 ) -> "Asked":
-    from kitgen.kits.questions import ask
+    from kitgen.jobs.analysis.questions import ask
 
     problems = Problems()
     question = ask(

@@ -9,7 +9,7 @@ import typer
 from kitgen.cli import build, check, console, game_night, init, odds, roll, verify
 from kitgen.cli.options import Command
 from kitgen.core.problems import KitgenError
-from kitgen.kits.batch import collect_seldom
+from kitgen.jobs.batch import collect_seldom
 
 # Plain help, since importing rich would double the time that it takes.
 app = typer.Typer(

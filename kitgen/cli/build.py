@@ -10,10 +10,10 @@ from kitgen.cli import console, options
 from kitgen.cli.summary import summary
 from kitgen.core.problems import Problems
 from kitgen.core.words import counted
-from kitgen.kits.batch import cores
+from kitgen.jobs.batch import cores
 
 if TYPE_CHECKING:
-    from kitgen.kits.results import Build
+    from kitgen.jobs.output.results import Build
 
 Paths = Annotated[
     list[str] | None,
@@ -51,8 +51,8 @@ def build(
 
     The parts, for --only: cards, army, reference, tracker, odds, tokens, handout, and kit, which joins them.
     """
-    from kitgen.kits.build import build_kits
-    from kitgen.kits.pieces import KIT, PARTS
+    from kitgen.jobs.build import build_kits
+    from kitgen.jobs.render.parts import KIT, PARTS
 
     stems = options.chosen_parts(only, PARTS)
     if stems and not {"cards", KIT} & set(stems) and (unit or png or dpi or tts):
@@ -96,7 +96,7 @@ def _show(result: "Build") -> bool:
 
 
 def _watch(run: Callable[[], "Build"], paths: Sequence[str]) -> None:
-    from kitgen.kits.watch import builds
+    from kitgen.jobs.watch import builds
 
     try:
         for result in builds(run, paths):
@@ -115,8 +115,8 @@ def handout(
     font: options.Font = None,
 ) -> None:
     """Write the full rules for a newcomer."""
-    from kitgen.kits.rules import DEFAULT
-    from kitgen.kits.singles import build_handout
+    from kitgen.jobs.loading.rules import DEFAULT
+    from kitgen.jobs.singles import build_handout
 
     problems = Problems()
     flags = {"paper": paper, "ink": ink, "typesetter": typesetter, "font": font}
@@ -133,7 +133,7 @@ def calibrate(
     back_offset: options.BackOffset = None,
 ) -> None:
     """Write a sheet that measures your printer's scale and drift."""
-    from kitgen.kits.singles import build_calibration
+    from kitgen.jobs.singles import build_calibration
 
     flags = {"paper": paper, "ink": ink, "backs": backs, "back_offset": back_offset}
     path, chosen = build_calibration(output, flags)

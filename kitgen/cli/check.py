@@ -10,7 +10,7 @@ from kitgen.core.numbers import plain
 from kitgen.core.words import counted
 
 if TYPE_CHECKING:
-    from kitgen.kits.rosters import Army
+    from kitgen.jobs.loading.armies import Army
 
 Paths = Annotated[
     list[str] | None,
@@ -22,9 +22,9 @@ Paths = Annotated[
 
 def check(paths: Paths = None, rules: Rules = None, as_json: Json = False) -> None:
     """Read rosters, or any other kitgen file, and report every problem. Nothing is written."""
-    from kitgen.kits.check import check_files
-    from kitgen.kits.roster_files import default_paths
-    from kitgen.kits.rosters import army_json
+    from kitgen.jobs.loading.armies import army_json
+    from kitgen.jobs.loading.check import check_files
+    from kitgen.jobs.loading.roster_files import default_paths
 
     mention_samples(paths)
     loaded = check_files(paths or default_paths(), rules)

@@ -37,7 +37,7 @@ def battle(
 
     The parts, for --only: cards, briefing, tracker, matchups, log, reference, tokens.
     """
-    from kitgen.kits.battle import PARTS, build_battle
+    from kitgen.jobs.battle import PARTS, build_battle
 
     parts = options.chosen_parts(only, PARTS)
     flags = {
@@ -50,7 +50,7 @@ def battle(
     listed = ", ".join(f"{part} {pages}" for part, pages in counts.items() if pages)
     console.say(f"Wrote {pack.path} ({counted(pack.pages, 'page')}: {listed}).")
     if "cards" in pack.parts:
-        from kitgen.printing.card_sheets import print_advice
+        from kitgen.printing.cards.deck import print_advice
 
         for line in print_advice(pack.options):
             console.say(line)
@@ -68,7 +68,7 @@ def campaign(
     font: options.Font = None,
 ) -> None:
     """Write a campaign's flowchart and log."""
-    from kitgen.kits.campaign import build_campaign
+    from kitgen.jobs.campaign import build_campaign
 
     flags = {"paper": paper, "ink": ink, "typesetter": typesetter, "font": font}
     pack = build_campaign(file, output, rules=rules, flags=flags)

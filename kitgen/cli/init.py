@@ -25,7 +25,7 @@ def init(
     ] = None,
 ) -> None:
     """Write a roster, a spreadsheet and house rules to start from. Nothing is overwritten."""
-    from kitgen.kits.starters import ROSTER, WORKBOOK, unused_folder, write_starters
+    from kitgen.jobs.starters.files import ROSTER, WORKBOOK, unused_folder, write_starters
 
     files = write_starters(folder, rules)
     for path, written in files.items():
@@ -45,7 +45,7 @@ def schema(
     rules: Rules = None,
 ) -> None:
     """Print the JSON Schema that gives an editor completion for one kind of file."""
-    from kitgen.kits.schema import campaign_schema, roster_schema, rules_schema, scenario_schema
+    from kitgen.jobs.starters.schema import campaign_schema, roster_schema, rules_schema, scenario_schema
 
     edition = chosen_edition(rules)
     match kind:

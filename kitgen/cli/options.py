@@ -1,7 +1,7 @@
 """The options that commands share, each with its one spelling.
 
 A print option is None unless it is typed, so that kitgen.toml can supply it. Its parameter takes the name
-of its setting in `kits.settings`, which checks it: a bad value is wrong usage.
+of its setting in `jobs.loading.settings`, which checks it: a bad value is wrong usage.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -29,7 +29,7 @@ class Command(TyperCommand):
 
 
 def mention_samples(paths: Sequence[str] | None) -> None:
-    from kitgen.kits.roster_files import has_own_rosters
+    from kitgen.jobs.loading.roster_files import has_own_rosters
 
     if not paths and not has_own_rosters():
         remark(
@@ -40,7 +40,7 @@ def mention_samples(paths: Sequence[str] | None) -> None:
 
 def chosen_edition(rules: str | None) -> "Edition":
     """What `--rules` names, with its warnings shown."""
-    from kitgen.kits.rules import DEFAULT, load_rules
+    from kitgen.jobs.loading.rules import DEFAULT, load_rules
 
     problems = Problems()
     edition = load_rules(rules or DEFAULT, problems)
@@ -57,7 +57,7 @@ def _setting(option: str, metavar: str, help: str, refused: Mapping[str, str] | 
 
     def check(typed: str | None) -> str | None:
         if typed is not None:
-            from kitgen.kits.settings import read_flag
+            from kitgen.jobs.loading.settings import read_flag
 
             try:
                 value = read_flag(option, typed)
@@ -76,7 +76,7 @@ def _switch(name: str, help: str) -> Any:
 
 def chosen_parts(typed: Iterable[str] | None, known: Sequence[str]) -> list[str]:
     """What `--only` names, in the order of `known`; empty if it was not given."""
-    from kitgen.kits.settings import read_parts
+    from kitgen.jobs.loading.settings import read_parts
 
     try:
         return read_parts(typed or (), Vocabulary("part", known))

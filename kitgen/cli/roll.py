@@ -15,8 +15,8 @@ from kitgen.core.problems import Problems
 from kitgen.core.words import counted, label, title
 
 if TYPE_CHECKING:
-    from kitgen.kits.questions import Asked
-    from kitgen.kits.rolls import Fought, Rolled
+    from kitgen.jobs.analysis.questions import Asked
+    from kitgen.jobs.analysis.rolls import Fought, Rolled
 
 app = typer.Typer(help="Roll the dice for one action or a firefight, from a seed.", no_args_is_help=True)
 
@@ -58,7 +58,7 @@ def _command(action: str) -> Callable[..., None]:
         times: Times = None,
         as_json: Json = False,
     ) -> None:
-        from kitgen.kits import rolls
+        from kitgen.jobs.analysis import rolls
 
         question = answers.asked(action, attacker, target, weapon, position, rules)
         rolled = rolls.roll_once(question.contest, rolls.chosen_seed(seed))
@@ -74,7 +74,7 @@ def _command(action: str) -> Callable[..., None]:
 
 
 def _compare(question: "Asked", first: "Rolled", times: int, *, as_json: bool) -> None:
-    from kitgen.kits.rolls import roll_often
+    from kitgen.jobs.analysis.rolls import roll_often
 
     odds = question.odds()
     counts = roll_often(question.contest, first, times)
@@ -116,7 +116,7 @@ def firefight(
     as_json: Json = False,
 ) -> None:
     """Whole shooting phases between two armies, with nobody moving."""
-    from kitgen.kits import rolls
+    from kitgen.jobs.analysis import rolls
 
     problems = Problems()
     fought = rolls.firefight(

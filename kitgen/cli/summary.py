@@ -8,7 +8,7 @@ from kitgen.cli.console import harmless
 from kitgen.core.words import counted, series
 
 if TYPE_CHECKING:
-    from kitgen.kits.results import Build, Kit
+    from kitgen.jobs.output.results import Build, Kit
 
 _WIDEST_NAME = 40
 _MOST_DETAILED = 6
@@ -59,7 +59,7 @@ def _files(kit: "Kit") -> Iterator[str]:
 
 
 def _advice(kit: "Kit") -> list[str]:
-    from kitgen.printing.card_sheets import print_advice
+    from kitgen.printing.cards.deck import print_advice
 
     if "cards" not in kit.pages and "kit" not in kit.pages:
         return ['Print at 100% ("Actual size"), never "Fit to page".']

@@ -10,10 +10,10 @@ from kitgen.cli import answers, console
 from kitgen.cli.options import Json, Rules, Seed, Workers, chosen_edition
 from kitgen.core.numbers import tenths
 from kitgen.core.words import capital, counted, label
-from kitgen.kits.statistics import FEWEST_TRIALS, MOST_TRIALS
+from kitgen.jobs.analysis.statistics import FEWEST_TRIALS, MOST_TRIALS
 
 if TYPE_CHECKING:
-    from kitgen.kits.verify import Finding, Verdict
+    from kitgen.jobs.analysis.verify import Finding, Verdict
 
 _WORST_SHOWN = 5
 _RARE = Fraction(1, 20)
@@ -38,9 +38,9 @@ def verify(
     as_json: Json = False,
 ) -> None:
     """Roll every case that a kit can print, and hold the counts against the exact odds."""
-    from kitgen.kits.batch import cores
-    from kitgen.kits.rolls import chosen_seed
-    from kitgen.kits.verify import Verification
+    from kitgen.jobs.analysis.rolls import chosen_seed
+    from kitgen.jobs.analysis.verify import Verification
+    from kitgen.jobs.batch import cores
 
     edition = chosen_edition(rules)
     verification = Verification(edition, chosen_seed(seed), trials)

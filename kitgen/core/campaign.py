@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from kitgen.core.factions import Faction
+from kitgen.core.appearance.factions import Faction
 from kitgen.core.problems import Place
 
 Key = TypeVar("Key", bound=Hashable)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
-from kitgen.core.blocks import Block, Card, Sheet
-from kitgen.core.fields import Field, Record
+from kitgen.core.document.blocks import Block, Card, Sheet
 from kitgen.core.problems import Problem, Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
 from kitgen.core.roster import Roster, Unit
-from kitgen.core.rule_tree import RuleTree, Tree
+from kitgen.core.schema.fields import Field, Record
+from kitgen.core.schema.rule_tree import RuleTree, Tree
 from kitgen.core.words import Vocabulary
 
 
@@ -47,7 +47,7 @@ class Content(Protocol):
         """A warning for each of the defender's units that no weapon of the attacker harms."""
 
 
-class Rulebook(Protocol):
+class RulesInForce(Protocol):
     """What every edition's rules have."""
 
     @property
@@ -67,7 +67,7 @@ class Edition(Protocol):
     @property
     def key(self) -> str: ...
     @property
-    def rules(self) -> Rulebook: ...
+    def rules(self) -> RulesInForce: ...
     @property
     def positions(self) -> Vocabulary: ...
     def roster_words(self) -> RosterWords: ...
@@ -87,7 +87,7 @@ class EditionSource:
 
     key: str
     folder: Path
-    """Holds rules.yaml and the starter files."""
+    """Holds rules/rules.yaml, and the files to start from in starters/."""
     shape: Record
     stat_names: Mapping[str, tuple[str, ...]]
     """Each of a figure's fields with its other names."""

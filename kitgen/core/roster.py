@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kitgen.core.factions import Faction
+from kitgen.core.appearance.factions import Faction
 from kitgen.core.problems import Place
 from kitgen.core.words import title
 

@@ -9,7 +9,7 @@ Weight = Literal["regular", "bold", "heading"]
 Point = tuple[float, float]
 
 
-class Words(NamedTuple):
+class TextRun(NamedTuple):
     """One run of text, from its left end, on the baseline `y`."""
 
     x: float
@@ -74,7 +74,7 @@ class Placed(NamedTuple):
     turn: int = 0
 
 
-Mark = Words | Rect | Circle | Poly | Photo | Placed
+Mark = TextRun | Rect | Circle | Poly | Photo | Placed
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -4,11 +4,11 @@ import colorsys
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from kitgen.core.colours import WHITE, channels, contrast, mix, on_white
-from kitgen.core.factions import Faction
-from kitgen.core.text import Tone
-from kitgen.printing.fonts import Fonts, load_fonts
+from kitgen.core.appearance.colours import WHITE, channels, contrast, mix, on_white
+from kitgen.core.appearance.factions import Faction
+from kitgen.core.document.text import Tone
 from kitgen.printing.options import PrintOptions
+from kitgen.printing.text.fonts import Fonts, load_fonts
 
 FLOOR = 6.5
 INK = "#16191f"

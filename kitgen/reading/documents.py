@@ -4,12 +4,12 @@ from bisect import bisect_right
 from pathlib import Path
 from typing import Literal
 
-from kitgen.core.kinds import FORMAT
 from kitgen.core.problems import Invalid, Place, Problem, Problems, refusal
-from kitgen.core.values import Entries, Items, Node, Scalar
+from kitgen.core.schema.value_types import FORMAT
+from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import squash
 from kitgen.reading.files import ROSTER_SUFFIXES, TABLE_SUFFIXES, decode, read_bytes
-from kitgen.reading.headings import Headings
+from kitgen.reading.tables.headings import Headings
 
 FileKind = Literal["roster", "house-rules", "scenario", "campaign"]
 
@@ -26,9 +26,9 @@ def read_documents(path: Path, headings: Headings, problems: Problems) -> list[E
     suffix = path.suffix.lower()
     if suffix not in (*TABLE_SUFFIXES, ".txt"):
         return read_keyed(path, problems)
-    from kitgen.reading.delimited import parse_delimited
-    from kitgen.reading.table import rosters_in_tables
-    from kitgen.reading.workbooks import is_workbook, parse_workbook
+    from kitgen.reading.formats.delimited import parse_delimited
+    from kitgen.reading.formats.workbooks import is_workbook, parse_workbook
+    from kitgen.reading.tables.rows import rosters_in_tables
 
     data, file = read_bytes(path), str(path)
     if is_workbook(data):
@@ -40,8 +40,8 @@ def read_documents(path: Path, headings: Headings, problems: Problems) -> list[E
 
 def read_keyed(path: Path, problems: Problems) -> list[Entries]:
     """The documents of a YAML or JSON file. A list at the top counts as several."""
-    from kitgen.reading.json_text import parse_json
-    from kitgen.reading.yaml_text import parse_yaml
+    from kitgen.reading.formats.json_text import parse_json
+    from kitgen.reading.formats.yaml_text import parse_yaml
 
     file, data = str(path), read_bytes(path)
     if path.suffix.lower() not in ("", *ROSTER_SUFFIXES[:3]):

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from kitgen.core import limits
-from kitgen.core.fields import Field, Record, Schema, is_empty
-from kitgen.core.kinds import FOR_EDITORS, FORMAT, NAME, TEXT, Text, whole
 from kitgen.core.problems import Invalid, Problems
 from kitgen.core.scenario import Clause, Scenario
-from kitgen.core.values import Entries, Items, Node, Scalar
+from kitgen.core.schema.fields import Field, Record, Schema, is_empty
+from kitgen.core.schema.value_types import FOR_EDITORS, FORMAT, NAME, TEXT, FreeText, whole
+from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.reading.documents import read_one
 
 
@@ -42,7 +42,7 @@ class _Clauses:
 SCENARIO = Record(
     "the scenario",
     [
-        Field("scenario", Text(one_line=True, longest=80), "The battle's title.", required=True),
+        Field("scenario", FreeText(one_line=True, longest=80), "The battle's title.", required=True),
         Field("story", _Clauses(), "What the two sides are fighting over.", ("background", "description")),
         Field("objectives", _Clauses(), "How the game is won.", ("victory", "victory conditions")),
         Field("set_up", _Clauses(), "The table and the deployment.", ("deployment",)),

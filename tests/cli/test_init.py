@@ -9,7 +9,7 @@ import yaml
 
 from kitgen.core.resources import shipped
 from kitgen.editions.registry import EDITIONS
-from kitgen.kits.rules import load_rules
+from kitgen.jobs.loading.rules import load_rules
 from tests.roster_writing import written
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from kitgen import compute
-from kitgen.editions.might import odds
-from kitgen.editions.might.rules import State
-from kitgen.kits.rules import load_rules
+from kitgen.editions.might.odds import exact as odds
+from kitgen.editions.might.rules.model import State
+from kitgen.jobs.loading.rules import load_rules
 from tests.house_rules import edition_of
 
 DATA = Path(__file__).parents[1] / "data"

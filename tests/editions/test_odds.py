@@ -7,7 +7,7 @@ from math import comb
 import pytest
 
 from kitgen import KitgenError, compute
-from kitgen.editions.polyhedral import casualties
+from kitgen.editions.polyhedral.odds import casualties
 
 
 def test_no_figure_is_killed_twice():

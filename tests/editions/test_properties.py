@@ -9,16 +9,16 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kitgen.core.document.text import bold
 from kitgen.core.questions import Firefight, Question, Spec
 from kitgen.core.rolling import Dice
-from kitgen.core.text import bold
-from kitgen.editions.polyhedral import odds
 from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, Melee, Ram, Shooting, Volley
 from kitgen.editions.polyhedral.contests import PolyhedralContest
-from kitgen.editions.polyhedral.figures import Fighter
-from kitgen.kits.rolls import tally
-from kitgen.kits.rosters import load_army
-from kitgen.kits.verify import judge
+from kitgen.editions.polyhedral.odds import exact as odds
+from kitgen.editions.polyhedral.profile import Fighter
+from kitgen.jobs.analysis.rolls import tally
+from kitgen.jobs.analysis.verify import judge
+from kitgen.jobs.loading.armies import load_army
 from tests.house_rules import any_rules, edition_of, might_rules, polyhedral_rules
 
 NOT_LUCK = 1e-7

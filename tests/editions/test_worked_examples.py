@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.printing.options import PrintOptions
-from kitgen.printing.sheets import sheet_pdf
+from kitgen.printing.sheets.typeset import sheet_pdf
 from tests.house_rules import edition_of
 from tests.pdf_reading import read_pdf, squash
 

@@ -1,12 +1,12 @@
 """Cards and pages for the printing tests."""
 
-from kitgen.core.blocks import Card, Face, Paragraph
-from kitgen.core.factions import faction
-from kitgen.kits.build import cards_of
-from kitgen.kits.rosters import load_army
+from kitgen.core.appearance.factions import faction
+from kitgen.core.document.blocks import Card, Face, Paragraph
+from kitgen.jobs.build import cards_of
+from kitgen.jobs.loading.armies import load_army
 from kitgen.printing.boxes import Box, Page
 from kitgen.printing.options import PrintOptions
-from kitgen.printing.pdf import write_pdf
+from kitgen.printing.pdf.writer import write_pdf
 from kitgen.printing.style import style_for
 
 

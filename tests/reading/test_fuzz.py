@@ -12,8 +12,8 @@ from kitgen.core.dice import parse_expression
 from kitgen.core.numbers import parse_number
 from kitgen.core.problems import Invalid, KitgenError
 from kitgen.editions.registry import EDITIONS
-from kitgen.kits.rosters import load_armies
-from kitgen.kits.rules import load_rules
+from kitgen.jobs.loading.armies import load_armies
+from kitgen.jobs.loading.rules import load_rules
 from tests.roster_writing import WORKBOOKS, rewrite_zip, write_table, written
 
 SAME = Path(__file__).parents[1] / "data" / "inputs" / "same"
@@ -78,7 +78,7 @@ def assert_answered(path):
 
 @pytest.mark.parametrize(
     "original",
-    [*sorted(SAME.iterdir()), *(source.folder / "starter-roster.yaml" for source in EDITIONS.values())],
+    [*sorted(SAME.iterdir()), *(source.folder / "starters" / "roster.yaml" for source in EDITIONS.values())],
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def test_damaged_rosters(tmp_path, original):
@@ -107,7 +107,7 @@ def test_damaged_cells_in_a_workbook(tmp_path, suffix):
 
 @pytest.mark.parametrize("key", EDITIONS)
 def test_damaged_rules(tmp_path, key):
-    original = f"extends: {key}\n".encode() + (EDITIONS[key].folder / "rules.yaml").read_bytes()
+    original = f"extends: {key}\n".encode() + (EDITIONS[key].folder / "rules" / "rules.yaml").read_bytes()
     for data in mutants(original):
         try:
             assert load_rules(written(tmp_path / "club.yaml", data)).key == key

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
-from kitgen.editions.might import odds
-from kitgen.editions.might.figures import Attack, Fighter
-from kitgen.editions.might.rules import BANDS, KILLED, SITUATIONS, Rules
+from kitgen.editions.might.odds import exact as odds
+from kitgen.editions.might.profile import Attack, Fighter
+from kitgen.editions.might.rules.model import BANDS, KILLED, SITUATIONS, Rules
 
 _SAMPLE_MIGHTS = (11, 12)
 _IN_A_ROW = 4

@@ -8,9 +8,9 @@ from kitgen.core.problems import Invalid
 from kitgen.core.questions import Outcomes, Question, Spec, check_size
 from kitgen.core.rolling import Dice
 from kitgen.core.words import Vocabulary, label, series
-from kitgen.editions.might import resolver
-from kitgen.editions.might.figures import MIGHT, Attack, Fighter, might_of
-from kitgen.editions.might.rules import SITUATIONS, Rules, State
+from kitgen.editions.might.profile import MIGHT, Attack, Fighter, might_of
+from kitgen.editions.might.resolver import rolls as resolver
+from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
 
 POSITION_WORDS = Vocabulary("position", SITUATIONS, {"open": ["in the open"], "cover": ["in cover"]})
 _WHERE = {"open": "in the open", "cover": "in cover", "close": "close by, in the open"}
@@ -22,7 +22,7 @@ class MightContest:
     attack: Attack
 
     def odds(self) -> Outcomes:
-        from kitgen.editions.might import odds
+        from kitgen.editions.might.odds import exact as odds
 
         return odds.outcomes(self.rules, self.attack)
 

@@ -7,11 +7,11 @@ from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
 from kitgen.core.problems import Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
-from kitgen.core.rule_tree import RuleTree, Tree
+from kitgen.core.schema.rule_tree import RuleTree, Tree
 from kitgen.core.words import Vocabulary
-from kitgen.editions.might import figures
-from kitgen.editions.might.rules import OUR_SUGGESTIONS, PHASES, RULINGS, SHAPE, Rules
-from kitgen.editions.rulebook import built_in
+from kitgen.editions.might import profile
+from kitgen.editions.might.rules.model import OUR_SUGGESTIONS, PHASES, RULINGS, SHAPE, Rules
+from kitgen.editions.shared.rulebook import built_in
 
 
 class Might:
@@ -27,10 +27,10 @@ class Might:
         return POSITION_WORDS
 
     def roster_words(self) -> RosterWords:
-        return figures.roster_words(self.rules)
+        return profile.roster_words(self.rules)
 
     def content(self) -> Content:
-        from kitgen.editions.might.content.kit import MightContent
+        from kitgen.editions.might.content.facade import MightContent
 
         return MightContent(self.rules)
 
@@ -50,12 +50,12 @@ class Might:
         return cases.export(self.rules)
 
     def firefight(self, fight: Firefight, dice: Dice) -> Aftermath:
-        from kitgen.editions.might import firefight
+        from kitgen.editions.might.resolver import firefight
 
         return firefight.play(self.rules, fight, dice)
 
     def firefight_assumptions(self) -> list[str]:
-        from kitgen.editions.might import firefight
+        from kitgen.editions.might.resolver import firefight
 
         return firefight.ASSUMPTIONS
 
@@ -74,7 +74,7 @@ SOURCE = EditionSource(
     key=Might.key,
     folder=Path(__file__).parent,
     shape=SHAPE,
-    stat_names=figures.STAT_NAMES,
+    stat_names=profile.STAT_NAMES,
     signature="might",
     built_in=built_in(RULINGS, OUR_SUGGESTIONS, PHASES),
     bind=_bind,

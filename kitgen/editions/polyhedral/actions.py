@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from kitgen.editions.polyhedral.figures import Fighter
-from kitgen.editions.polyhedral.rules import WeaponRule
+from kitgen.editions.polyhedral.profile import Fighter
+from kitgen.editions.polyhedral.rules.model import WeaponRule
 
 POSITIONS = ("open", "cover", "bunker")
 BUILDING = "building"

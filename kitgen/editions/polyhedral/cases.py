@@ -6,7 +6,7 @@ from typing import Any
 
 from kitgen.core.dice import parse_expression
 from kitgen.core.problems import Invalid
-from kitgen.editions.polyhedral import actions, odds
+from kitgen.editions.polyhedral import actions
 from kitgen.editions.polyhedral.actions import (
     BUILDING,
     POSITIONS,
@@ -17,8 +17,9 @@ from kitgen.editions.polyhedral.actions import (
     Shooting,
     Volley,
 )
-from kitgen.editions.polyhedral.figures import Fighter
-from kitgen.editions.polyhedral.rules import Rules, WeaponRule
+from kitgen.editions.polyhedral.odds import exact as odds
+from kitgen.editions.polyhedral.profile import Fighter
+from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 
 GROUP_SIZES = (1, 2, 3, 4)
 BLAST_SIZES = (2, 3, 4)

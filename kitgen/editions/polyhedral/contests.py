@@ -6,10 +6,10 @@ from kitgen.core.numbers import signed
 from kitgen.core.questions import Outcomes
 from kitgen.core.rolling import Dice
 from kitgen.core.words import label, series
-from kitgen.editions.polyhedral import resolver
 from kitgen.editions.polyhedral.actions import BUILDING, WHERE, Action, Burst, Melee, Ram, Shooting
-from kitgen.editions.polyhedral.figures import Fighter
-from kitgen.editions.polyhedral.rules import Rules
+from kitgen.editions.polyhedral.profile import Fighter
+from kitgen.editions.polyhedral.resolver import rolls as resolver
+from kitgen.editions.polyhedral.rules.model import Rules
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class PolyhedralContest:
     action: Action
 
     def odds(self) -> Outcomes:
-        from kitgen.editions.polyhedral import odds
+        from kitgen.editions.polyhedral.odds import exact as odds
 
         return odds.outcomes(self.rules, self.action)
 

@@ -7,13 +7,13 @@ from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
 from kitgen.core.problems import Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
-from kitgen.core.rule_tree import RuleTree, Tree
+from kitgen.core.schema.rule_tree import RuleTree, Tree
 from kitgen.core.words import Vocabulary
-from kitgen.editions.polyhedral import rulings
-from kitgen.editions.polyhedral.figures import STAT_NAMES, Words
-from kitgen.editions.polyhedral.rules import Rules
-from kitgen.editions.polyhedral.shape import PHASES, SHAPE
-from kitgen.editions.rulebook import SUGGESTIONS, built_in
+from kitgen.editions.polyhedral.profile import STAT_NAMES, ProfileWords
+from kitgen.editions.polyhedral.rules import rulings
+from kitgen.editions.polyhedral.rules.model import Rules
+from kitgen.editions.polyhedral.rules.schema import PHASES, SHAPE
+from kitgen.editions.shared.rulebook import SUGGESTIONS, built_in
 
 
 class Polyhedral:
@@ -21,11 +21,11 @@ class Polyhedral:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._words = Words(rules)
+        self._words = ProfileWords(rules)
 
     @property
     def positions(self) -> Vocabulary:
-        from kitgen.editions.polyhedral.posing import POSITION_WORDS
+        from kitgen.editions.polyhedral.parse_question import POSITION_WORDS
 
         return POSITION_WORDS
 
@@ -33,15 +33,15 @@ class Polyhedral:
         return self._words.for_rosters()
 
     def content(self) -> Content:
-        from kitgen.editions.polyhedral.content.kit import PolyhedralContent
+        from kitgen.editions.polyhedral.content.facade import PolyhedralContent
 
         return PolyhedralContent(self.rules)
 
     def contest(self, question: Question) -> Contest:
-        from kitgen.editions.polyhedral import posing
+        from kitgen.editions.polyhedral import parse_question
         from kitgen.editions.polyhedral.contests import PolyhedralContest
 
-        return PolyhedralContest(self.rules, posing.pose(self._words, question))
+        return PolyhedralContest(self.rules, parse_question.pose(self._words, question))
 
     def printed_cases(self) -> list[Contest]:
         from kitgen.editions.polyhedral import cases
@@ -55,12 +55,12 @@ class Polyhedral:
         return cases.export(self.rules)
 
     def firefight(self, fight: Firefight, dice: Dice) -> Aftermath:
-        from kitgen.editions.polyhedral import firefight
+        from kitgen.editions.polyhedral.resolver import firefight
 
         return firefight.play(self.rules, fight, dice)
 
     def firefight_assumptions(self) -> list[str]:
-        from kitgen.editions.polyhedral import firefight
+        from kitgen.editions.polyhedral.resolver import firefight
 
         return firefight.ASSUMPTIONS
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from kitgen.core.blocks import (
+from kitgen.core.document.blocks import (
     Band,
     Block,
     Cell,
@@ -19,15 +19,15 @@ from kitgen.core.blocks import (
     Table,
     row,
 )
+from kitgen.core.document.text import Die, Text, bold, join, muted
 from kitgen.core.numbers import inches
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster, Unit
-from kitgen.core.text import Die, Text, bold, join, muted
-from kitgen.editions import pieces, texts
-from kitgen.editions.might import odds
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.figures import might_of, move_of
-from kitgen.editions.might.rules import SITUATIONS, Rules, State
+from kitgen.editions.might.odds import exact as odds
+from kitgen.editions.might.profile import might_of, move_of
+from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
+from kitgen.editions.shared import common_sheets, rule_text
 
 _ROOMY_UNITS = 15
 _TURNS_SIDE_BY_SIDE = 8
@@ -38,7 +38,7 @@ def army(rules: Rules, roster: Roster) -> Sheet:
         ranges = (
             wording.might_range(rules, might_of(figure), band) or muted("—") for band in wording.BEST_FIRST
         )
-        weapons = pieces.armament(figure) if figure.weapons else ""
+        weapons = common_sheets.armament(figure) if figure.weapons else ""
         return bold(str(might_of(figure))), inches(move_of(rules, figure)), *ranges, weapons
 
     bands = (
@@ -56,12 +56,12 @@ def army(rules: Rules, roster: Roster) -> Sheet:
         Columns(shooting, (Heading("Pins and wounds"), wording.results_table(rules)), 0.42),
         *dice_to_bring(rules, [roster]),
     )
-    return pieces.army_sheet(rules, roster, pieces.army_table(roster, columns, stats), more)
+    return common_sheets.army_sheet(rules, roster, common_sheets.army_table(roster, columns, stats), more)
 
 
 def force(roster: Roster) -> Table:
     rows = (
-        row(pieces.force_name(unit, figure), str(figure.count), bold(str(might_of(figure))))
+        row(common_sheets.force_name(unit, figure), str(figure.count), bold(str(might_of(figure))))
         for unit in roster.units
         for figure in unit.figures
     )
@@ -75,7 +75,7 @@ def dice_to_bring(rules: Rules, rosters: Sequence[Roster]) -> tuple[Block, ...]:
     uses: dict[int, list[str]] = {sides: [] for sides in needs}
     uses[rules.die] += ["shooting", "melee"]
     uses[rules.roll_off].append("roll-off")
-    return pieces.dice_row(needs, uses, "Enough for the largest single attack.")
+    return common_sheets.dice_row(needs, uses, "Enough for the largest single attack.")
 
 
 def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
@@ -90,7 +90,8 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
         Band(bold("Activate"), "One unit each in turn, in any order. Tick it when it has acted."),
     ]
     sides = [
-        [pieces.sided(named(*fielded), roster, rosters) for fielded in roster.fielded()] for roster in rosters
+        [common_sheets.sided(named(*fielded), roster, rosters) for fielded in roster.fielded()]
+        for roster in rosters
     ]
     height = 1.5 if max(map(len, sides)) <= _ROOMY_UNITS else 0
     rows += [
@@ -99,26 +100,26 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
     ]
     columns = (
         column
-        for army in pieces.army_columns(rosters, "Who acts")
-        for column in (army, *pieces.turn_columns(turns))
+        for army in common_sheets.army_columns(rosters, "Who acts")
+        for column in (army, *common_sheets.turn_columns(turns))
     )
     tables = [Table(tuple(columns), tuple(rows))]
     if len(rosters) > 1 and turns > _TURNS_SIDE_BY_SIDE:
         tables = [_one_side(tables[0], side * (turns + 1), turns + 1) for side in range(len(rosters))]
     blocks: list[Block] = [
-        pieces.turn_track(turns),
+        common_sheets.turn_track(turns),
         Heading("Each turn", aside="Our suggested order of play"),
-        *texts.suggestions(rules, ("activation",)),
+        *rule_text.suggestions(rules, ("activation",)),
         *tables,
     ]
     if len(rosters) == 1:
         log = casualty_log(rules, rosters[0])
         blocks += [Heading("Casualty log"), *log]
-    return pieces.tracker_sheet(rules, rosters, (*blocks, Room()))
+    return common_sheets.tracker_sheet(rules, rosters, (*blocks, Room()))
 
 
 def casualty_log(rules: Rules, roster: Roster) -> tuple[Block, ...]:
-    return pieces.casualty_log(roster, wording.boxes(rules), "P pinned · W wounded · D dead")
+    return common_sheets.casualty_log(roster, wording.boxes(rules), "P pinned · W wounded · D dead")
 
 
 def _one_side(table: Table, start: int, count: int) -> Table:
@@ -128,7 +129,7 @@ def _one_side(table: Table, start: int, count: int) -> Table:
 
 def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
     firers, targets = (
-        pieces.profiles(side, lambda figure: [(might_of(figure), "")]) for side in (attacker, defender)
+        common_sheets.profiles(side, lambda figure: [(might_of(figure), "")]) for side in (attacker, defender)
     )
 
     def cell(might: int, target: int) -> Cell:
@@ -136,7 +137,9 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         shade = rules.dice[band] / (max(rules.dice.values()) + 1)
         return Cell(bold(wording.dice(rules.dice[band])), f"melee {wording.melee_roll(rules, band)}", shade)
 
-    columns = [pieces.target_column(targets[target], muted(f"Might {target}")) for target in sorted(targets)]
+    columns = [
+        common_sheets.target_column(targets[target], muted(f"Might {target}")) for target in sorted(targets)
+    ]
     rows = (
         row(Cell(firers[might], f"Might {might}"), *(cell(might, target) for target in sorted(targets)))
         for might in sorted(firers)
@@ -148,12 +151,12 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         f"{needed['close']}+, with {wording.dice(rules.close_dice)} more."
     )
     return (
-        pieces.matchup_heading(attacker, "attacks", defender),
+        common_sheets.matchup_heading(attacker, "attacks", defender),
         Paragraph(how, leads=True),
         Table((Column("Attacker", "left", 1.2, wraps=True), *columns), tuple(rows)),
-        *pieces.warnings(blind_spots(rules, attacker, defender)),
+        *common_sheets.warnings(blind_spots(rules, attacker, defender)),
         Panel("The chance to kill a fresh figure", (wording.kills_table(rules),)),
-        *texts.odds_caveat(rules),
+        *rule_text.odds_caveat(rules),
     )
 
 

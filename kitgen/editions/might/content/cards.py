@@ -2,25 +2,37 @@
 
 from functools import lru_cache
 
-from kitgen.core.blocks import Band, Block, Cell, Column, Face, Paragraph, Row, Stat, StatRow, Table, row
+from kitgen.core.document.blocks import (
+    Band,
+    Block,
+    Cell,
+    Column,
+    Face,
+    Paragraph,
+    Row,
+    Stat,
+    StatRow,
+    Table,
+    row,
+)
+from kitgen.core.document.text import Span, Ticks, bold, join, muted, prose
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Figure, Unit
-from kitgen.core.text import Span, Ticks, bold, join, muted, prose
-from kitgen.editions import pieces
-from kitgen.editions.might import odds
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.figures import might_of, move_of
-from kitgen.editions.might.rules import SITUATIONS, Rules, State
-from kitgen.editions.texts import shaded
+from kitgen.editions.might.odds import exact as odds
+from kitgen.editions.might.profile import might_of, move_of
+from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
+from kitgen.editions.shared import common_sheets
+from kitgen.editions.shared.rule_text import shaded
 
 
 def front(rules: Rules, unit: Unit) -> Face:
     mights = _mights(unit)
     tables: tuple[Block, ...] = (_bands(rules, mights), *_results(rules))
-    if not pieces.is_plain(unit):
+    if not common_sheets.is_plain(unit):
         return Face("Squad", (_squad(rules, unit.figures), _successes(rules), *tables))
     (figure,) = unit.figures
-    weapons = (Paragraph(join(bold("Carries "), pieces.armament(figure))),) if figure.weapons else ()
+    weapons = (Paragraph(join(bold("Carries "), common_sheets.armament(figure))),) if figure.weapons else ()
     ticks = Paragraph(Ticks(figure.count, wording.boxes(rules)))
     stats = _stats(rules, mights[0], move_of(rules, figure))
     return Face(f"Might {mights[0]}", (stats, *tables, *weapons), foot=(ticks,))
@@ -60,7 +72,7 @@ def _squad(rules: Rules, figures: tuple[Figure, ...]) -> Table:
             inches(move_of(rules, figure)),
             note=join(
                 Ticks(figure.count, wording.boxes(rules)),
-                f" {pieces.armament(figure)}" if figure.weapons else "",
+                f" {common_sheets.armament(figure)}" if figure.weapons else "",
             ),
         )
         for figure in figures

@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from kitgen.core.blocks import Block
+from kitgen.core.document.blocks import Block
 from kitgen.core.numbers import inches
-from kitgen.core.rule_tree import Change
-from kitgen.editions.might import odds
+from kitgen.core.schema.rule_tree import Change
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.figures import Attack, Fighter
-from kitgen.editions.might.rules import BANDS, SITUATIONS, Rules, State
-from kitgen.editions.texts import Effect, house_rule_changes
+from kitgen.editions.might.odds import exact as odds
+from kitgen.editions.might.profile import Attack, Fighter
+from kitgen.editions.might.rules.model import BANDS, SITUATIONS, Rules, State
+from kitgen.editions.shared.rule_text import Effect, house_rule_changes
 
 _MIGHT = 12
 _IN_A_ROW = 3

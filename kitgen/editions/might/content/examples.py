@@ -1,13 +1,13 @@
 """Worked examples and diagrams. The dice are chosen, but every verdict is worked out from the rules."""
 
-from kitgen.core.blocks import Panel, Paragraph, numbered
-from kitgen.core.drawings import Arrow, Caption, Diagram, Disc, Slab
+from kitgen.core.document.blocks import Panel, Paragraph, numbered
+from kitgen.core.document.drawings import Arrow, Caption, Diagram, Disc, Slab
+from kitgen.core.document.text import prose
 from kitgen.core.numbers import inches
-from kitgen.core.text import prose
 from kitgen.core.words import counted
-from kitgen.editions.might import odds
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.rules import Rules, State
+from kitgen.editions.might.odds import exact as odds
+from kitgen.editions.might.rules.model import Rules, State
 
 _ATTACKER, _TARGET = 12, 8
 

@@ -1,20 +1,32 @@
 """The odds tables for every band, situation and prior state."""
 
-from kitgen.core.blocks import Band, Block, Cell, Column, Heading, Paragraph, Room, Row, Sheet, Table, row
+from kitgen.core.document.blocks import (
+    Band,
+    Block,
+    Cell,
+    Column,
+    Heading,
+    Paragraph,
+    Room,
+    Row,
+    Sheet,
+    Table,
+    row,
+)
+from kitgen.core.document.text import Text, bold, join, muted
 from kitgen.core.numbers import tenths
-from kitgen.core.text import Text, bold, join, muted
-from kitgen.editions import texts
-from kitgen.editions.might import odds
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.rules import SITUATIONS, Rules, State
-from kitgen.editions.pieces import GAME
-from kitgen.editions.texts import shaded
+from kitgen.editions.might.odds import exact as odds
+from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
+from kitgen.editions.shared import rule_text
+from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared.rule_text import shaded
 
 _BAND = Column("Your Might", "left")
 
 
 def odds_sheet(rules: Rules) -> Sheet:
-    blocks = (*_shooting(rules), *_expected(rules), *_melee(rules), *texts.odds_caveat(rules), Room())
+    blocks = (*_shooting(rules), *_expected(rules), *_melee(rules), *rule_text.odds_caveat(rules), Room())
     return Sheet(GAME, "Exact odds", rules.imprint, blocks, pages=2)
 
 

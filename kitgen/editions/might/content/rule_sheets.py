@@ -1,6 +1,6 @@
 """The quick reference, and the whole rules for a newcomer."""
 
-from kitgen.core.blocks import (
+from kitgen.core.document.blocks import (
     Block,
     Columns,
     Heading,
@@ -11,12 +11,12 @@ from kitgen.core.blocks import (
     bullets,
     numbered,
 )
-from kitgen.core.text import Text, join, prose
-from kitgen.editions import texts
+from kitgen.core.document.text import Text, join, prose
 from kitgen.editions.might.content import examples, wording
 from kitgen.editions.might.content.changes import change_list
-from kitgen.editions.might.rules import Rules
-from kitgen.editions.pieces import GAME
+from kitgen.editions.might.rules.model import Rules
+from kitgen.editions.shared import rule_text
+from kitgen.editions.shared.common_sheets import GAME
 
 _TEXT_SHARE = 0.54
 _OURS = "Ours, not the author’s: they settle what the post leaves open."
@@ -36,17 +36,19 @@ def _melee(rules: Rules) -> Text:
 
 def _adding_up(rules: Rules) -> Text:
     return join(
-        prose(wording.adding_up(rules)), " The table shows our reading of this.", texts.see(rules, "injuries")
+        prose(wording.adding_up(rules)),
+        " The table shows our reading of this.",
+        rule_text.see(rules, "injuries"),
     )
 
 
 def reference(rules: Rules) -> Sheet:
     blocks: tuple[Block, ...] = (
-        *texts.section(
+        *rule_text.section(
             Heading("Set up and take turns", "1", "Our suggestions: the post gives none of these."),
             (
-                *texts.suggestions(rules, ("set_up", "turn_order", "activation", "cover", "victory")),
-                *texts.game_rules(rules, "movement"),
+                *rule_text.suggestions(rules, ("set_up", "turn_order", "activation", "cover", "victory")),
+                *rule_text.game_rules(rules, "movement"),
             ),
         ),
         Columns(
@@ -55,7 +57,7 @@ def reference(rules: Rules) -> Sheet:
                 Heading("Shoot", "3"),
                 Paragraph(prose(f"Roll that many {_die(rules)}, and count the successes.")),
                 wording.success_table(rules),
-                *texts.game_rules(rules, "shooting"),
+                *rule_text.game_rules(rules, "shooting"),
             ),
         ),
         Heading("Mark the target", "4"),
@@ -63,11 +65,11 @@ def reference(rules: Rules) -> Sheet:
         wording.results_table(rules),
         Heading("Or fight in melee", "5"),
         Paragraph(_melee(rules)),
-        *texts.game_rules(rules, "melee"),
+        *rule_text.game_rules(rules, "melee"),
         Heading("The chance to kill a fresh figure", aside="Close includes its extra dice."),
         wording.kills_table(rules),
-        *texts.section(Heading("Our rulings", aside=_OURS), texts.rulings(rules)),
-        *texts.house_legend(rules),
+        *rule_text.section(Heading("Our rulings", aside=_OURS), rule_text.rulings(rules)),
+        *rule_text.house_legend(rules),
     )
     return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, mostly_tables=True, pages=1)
 
@@ -76,8 +78,8 @@ def handout(rules: Rules) -> Sheet:
     why = "The post gives no movement, turn order, effect of a marker or victory rules, so we suggest these."
     blocks: tuple[Block, ...] = (
         *_introduction(rules),
-        *texts.first_game(rules, why),
-        *texts.game_rules(rules, "movement"),
+        *rule_text.first_game(rules, why),
+        *rule_text.game_rules(rules, "movement"),
         *_comparing(rules),
         *_shooting(rules),
         Heading("Pins and wounds", "3"),
@@ -92,17 +94,17 @@ def handout(rules: Rules) -> Sheet:
                 *bullets(
                     join(
                         "Only the attacker rolls.",
-                        texts.see(rules, "melee"),
+                        rule_text.see(rules, "melee"),
                     )
                 ),
             ),
             (examples.melee(rules),),
             _TEXT_SHARE,
         ),
-        *texts.game_rules(rules, "melee"),
-        *texts.section(Heading("Our rulings", aside=_OURS), texts.rulings(rules)),
+        *rule_text.game_rules(rules, "melee"),
+        *rule_text.section(Heading("Our rulings", aside=_OURS), rule_text.rulings(rules)),
         *change_list(rules),
-        Paragraph(texts.CREDIT, small=True),
+        Paragraph(rule_text.CREDIT, small=True),
         Room(),
     )
     return Sheet(GAME, "How to play", rules.imprint, blocks, flowing=True, pages=4)
@@ -112,13 +114,13 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
     opening = (
         Paragraph(
             prose(
-                f"{texts.OPENING} a handful of D{rules.die}. **Each figure has one number, its Might,** "
+                f"{rule_text.OPENING} a handful of D{rules.die}. **Each figure has one number, its Might,** "
                 "which stands for its weapons, armour and training together."
             )
         ),
         Paragraph(
             f"“{rules.success['open']}+” means {rules.success['open']} or more on the die."
-            f"{texts.rulings_pointer(rules)}"
+            f"{rule_text.rulings_pointer(rules)}"
         ),
     )
     attack = numbered(
@@ -155,5 +157,5 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Shoot", "2"),
         Columns(text, (examples.shooting(rules),), _TEXT_SHARE),
-        *texts.game_rules(rules, "shooting"),
+        *rule_text.game_rules(rules, "shooting"),
     )

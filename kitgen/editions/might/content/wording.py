@@ -1,12 +1,12 @@
 """Phrases and small tables that several pieces share, worded from the rules in force."""
 
-from kitgen.core.blocks import Cell, Column, Table, row
+from kitgen.core.document.blocks import Cell, Column, Table, row
+from kitgen.core.document.text import Text, bold, muted, prose
 from kitgen.core.numbers import inches
-from kitgen.core.text import Text, bold, muted, prose
 from kitgen.core.words import capital, counted
-from kitgen.editions.might import odds
-from kitgen.editions.might.rules import BANDS, SITUATIONS, Rules, State
-from kitgen.editions.texts import shaded
+from kitgen.editions.might.odds import exact as odds
+from kitgen.editions.might.rules.model import BANDS, SITUATIONS, Rules, State
+from kitgen.editions.shared.rule_text import shaded
 
 BEST_FIRST = BANDS[::-1]
 _ORDINALS = {1: "Any", 2: "A second", 3: "A third"}

@@ -3,15 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from kitgen.core.blocks import Block, Column, Columns, Heading, Sheet, Table, bullets, row
+from kitgen.core.document.blocks import Block, Column, Columns, Heading, Sheet, Table, bullets, row
+from kitgen.core.document.text import Die, Text, bold, join, prose
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Figure, Roster
-from kitgen.core.text import Die, Text, bold, join, prose
 from kitgen.core.words import label, title
-from kitgen.editions import pieces
 from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.figures import fighter, move_of
-from kitgen.editions.polyhedral.rules import Rules
+from kitgen.editions.polyhedral.profile import fighter, move_of
+from kitgen.editions.polyhedral.rules.model import Rules
+from kitgen.editions.shared import common_sheets
 
 _HANDFUL = 10
 
@@ -26,7 +26,7 @@ def army(rules: Rules, roster: Roster) -> Sheet:
             wording.bonus(dice.type),
             str(rules.step(dice.die)),
             Die(dice.save),
-            pieces.armament(figure),
+            common_sheets.armament(figure),
         )
 
     columns = (
@@ -39,7 +39,7 @@ def army(rules: Rules, roster: Roster) -> Sheet:
         Column("Weapons", "left", 2, wraps=True),
     )
     more = (*_in_this_army(rules, roster), *dice_to_bring(rules, [roster]))
-    return pieces.army_sheet(rules, roster, pieces.army_table(roster, columns, stats), more)
+    return common_sheets.army_sheet(rules, roster, common_sheets.army_table(roster, columns, stats), more)
 
 
 def _in_this_army(rules: Rules, roster: Roster) -> tuple[Block, ...]:
@@ -72,7 +72,7 @@ def force(rules: Rules, roster: Roster) -> Table:
         for figure in unit.figures:
             dice = fighter(rules, figure)
             rows.append(
-                row(pieces.force_name(unit, figure), str(figure.count), Die(dice.die), Die(dice.save))
+                row(common_sheets.force_name(unit, figure), str(figure.count), Die(dice.die), Die(dice.save))
             )
     columns = (
         Column("Unit", "left", 1, wraps=True),
@@ -105,4 +105,4 @@ def dice_to_bring(rules: Rules, rosters: Sequence[Roster]) -> tuple[Block, ...]:
     uses[rules.roll_off].append("roll-off")
     handfuls = {sides: min(count, _HANDFUL) for sides, count in needs.items()}
     aside = f"Enough to roll for a unit at once, up to {_HANDFUL}. One of each will do."
-    return pieces.dice_row(handfuls, {sides: sorted(names) for sides, names in uses.items()}, aside)
+    return common_sheets.dice_row(handfuls, {sides: sorted(names) for sides, names in uses.items()}, aside)

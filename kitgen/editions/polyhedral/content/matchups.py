@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kitgen.core.blocks import Block, Cell, Column, Heading, Paragraph, Table, row
+from kitgen.core.document.blocks import Block, Cell, Column, Heading, Paragraph, Table, row
+from kitgen.core.document.text import Die, Text, bold, join, muted
 from kitgen.core.numbers import inches, percent
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster
-from kitgen.core.text import Die, Text, bold, join, muted
 from kitgen.core.words import title
-from kitgen.editions import pieces, texts
-from kitgen.editions.polyhedral import odds
 from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.figures import Fighter, fighter
-from kitgen.editions.polyhedral.rules import FigureType, Rules, WeaponRule
+from kitgen.editions.polyhedral.odds import exact as odds
+from kitgen.editions.polyhedral.profile import Fighter, fighter
+from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
+from kitgen.editions.shared import common_sheets, rule_text
 
 _POSITIONS = ("open", "cover")
 _MOST_TARGETS = 6
@@ -24,10 +24,10 @@ _MOST_FOES = 7
 def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
     return (
         *_shooting(rules, attacker, defender),
-        *pieces.warnings(blind_spots(rules, attacker, defender)),
+        *common_sheets.warnings(blind_spots(rules, attacker, defender)),
         *_melee(rules, attacker, defender),
         *_ramming(rules, attacker, defender),
-        *texts.odds_caveat(rules),
+        *rule_text.odds_caveat(rules),
     )
 
 
@@ -46,7 +46,9 @@ def blind_spots(rules: Rules, attacker: Roster, defender: Roster) -> list[Proble
     for unit in defender.units:
         safe = [figure for figure in unit.figures if not in_danger(fighter(rules, figure))]
         whole = len(safe) == len(unit.figures)
-        for name in [unit.name] if whole else [pieces.line_name(unit.name, unit, figure) for figure in safe]:
+        for name in (
+            [unit.name] if whole else [common_sheets.line_name(unit.name, unit, figure) for figure in safe]
+        ):
             cause = f"{attacker.name} has no weapon that harms {quoted(name)}"
             spots.append(Problem(unit.place, cause, "Only close combat can kill it.", "warning"))
     return spots
@@ -60,7 +62,7 @@ def _by_size(sizes: Sequence[bool], most: int) -> list[tuple[set[bool], str]]:
 
 
 def _target(names: Text, detail: Text, group: str) -> Column:
-    return replace(pieces.target_column(names, detail), group=group)
+    return replace(common_sheets.target_column(names, detail), group=group)
 
 
 def _saving(save: int, needed: int) -> str:
@@ -72,11 +74,11 @@ def _shooting(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Bloc
         die = fighter(rules, figure).die
         return [((die, str(w.weapon)), "" if w.name == w.weapon else f" ({w.name})") for w in figure.weapons]
 
-    firers = sorted(pieces.profiles(attacker, guns).items(), key=lambda firer: -firer[0][0])
-    targets = pieces.profiles(
+    firers = sorted(common_sheets.profiles(attacker, guns).items(), key=lambda firer: -firer[0][0])
+    targets = common_sheets.profiles(
         defender, lambda f: [((fighter(rules, f).type.large, fighter(rules, f).save), "")]
     )
-    yield pieces.matchup_heading(attacker, "shoots at", defender)
+    yield common_sheets.matchup_heading(attacker, "shoots at", defender)
     if not firers:
         yield Paragraph("This army has no weapons.")
         return
@@ -138,7 +140,7 @@ def _brawlers(rules: Rules, roster: Roster) -> list[tuple[Fighter, Text]]:
         kinds[found] = dice.type
         return [(found, "")]
 
-    profiles = pieces.profiles(roster, key)
+    profiles = common_sheets.profiles(roster, key)
     return [(Fighter(kinds[found], found[2]), profiles[found]) for found in sorted(profiles)]
 
 
@@ -148,7 +150,7 @@ def _roll(brawler: Fighter) -> Text:
 
 def _melee(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
     chargers, foes = _brawlers(rules, attacker), _brawlers(rules, defender)
-    yield pieces.matchup_heading(attacker, "charges", defender)
+    yield common_sheets.matchup_heading(attacker, "charges", defender)
     yield Paragraph(
         "One figure against one: each rolls its die, and the higher total wins. The charger’s chance to "
         "win stands over its chance to lose.",
@@ -177,8 +179,8 @@ def _fight(own: Fighter, foe: Fighter) -> Cell:
 
 
 def _ramming(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
-    rammers = pieces.profiles(attacker, lambda f: [(True, "")] if fighter(rules, f).type.large else [])
-    victims = pieces.profiles(
+    rammers = common_sheets.profiles(attacker, lambda f: [(True, "")] if fighter(rules, f).type.large else [])
+    victims = common_sheets.profiles(
         defender, lambda f: [] if fighter(rules, f).type.large else [(fighter(rules, f).save, "")]
     )
     if not rammers or not victims:
@@ -188,13 +190,13 @@ def _ramming(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         Cell(bold(percent(chance)), _saving(save, rules.saves["ram"]), shade=float(chance))
         for save, chance in chances.items()
     )
-    heads = (pieces.target_column(victims[save], Die(save)) for save in chances)
+    heads = (common_sheets.target_column(victims[save], Die(save)) for save in chances)
     how = (
         "No roll to hit: each small figure in the path saves, and this is the chance that it dies. A large "
         "one stops the ram in a melee."
     )
     return (
-        pieces.matchup_heading(attacker, "rams", defender),
+        common_sheets.matchup_heading(attacker, "rams", defender),
         Paragraph(how, leads=True),
         Table((Column("Rammer", "left", 1.2, wraps=True), *heads), (row(rammers[True], *cells),)),
     )

@@ -3,17 +3,29 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from kitgen.core.blocks import Band, Block, Column, Columns, Heading, Paragraph, Row, Sheet, Table, row
+from kitgen.core.document.blocks import (
+    Band,
+    Block,
+    Column,
+    Columns,
+    Heading,
+    Paragraph,
+    Row,
+    Sheet,
+    Table,
+    row,
+)
+from kitgen.core.document.text import Die, Text, bold, join, muted
 from kitgen.core.numbers import inches, signed, tenths
-from kitgen.core.text import Die, Text, bold, join, muted
 from kitgen.core.words import capital, label, series, title
-from kitgen.editions import texts
-from kitgen.editions.pieces import GAME
-from kitgen.editions.polyhedral import cases, odds
+from kitgen.editions.polyhedral import cases
 from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, WHERE
 from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.rules import Rules, WeaponRule
-from kitgen.editions.texts import shaded
+from kitgen.editions.polyhedral.odds import exact as odds
+from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
+from kitgen.editions.shared import rule_text
+from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared.rule_text import shaded
 
 _FIRER = Column("Firer", "left")
 
@@ -30,7 +42,7 @@ def odds_sheet(rules: Rules) -> Sheet:
         *(block for weapon in weapons if weapon.blast for block in _blast(rules, weapon)),
         *(block for weapon in weapons if weapon.shots.dice for block in _burst(weapon)),
         *(_ram(rules) if rules.has_ram else ()),
-        *texts.odds_caveat(rules),
+        *rule_text.odds_caveat(rules),
     )
     return Sheet(GAME, "Exact odds", rules.imprint, blocks, pages=3)
 

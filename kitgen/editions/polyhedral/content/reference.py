@@ -1,14 +1,25 @@
 """The quick reference: one turn, in order of play, on one side of one sheet."""
 
-from kitgen.core.blocks import Balanced, Block, Column, Heading, Panel, Paragraph, Sheet, Table, bullets, row
-from kitgen.core.text import Die, bold, join, prose
+from kitgen.core.document.blocks import (
+    Balanced,
+    Block,
+    Column,
+    Heading,
+    Panel,
+    Paragraph,
+    Sheet,
+    Table,
+    bullets,
+    row,
+)
+from kitgen.core.document.text import Die, bold, join, prose
 from kitgen.core.words import capital
-from kitgen.editions import texts
-from kitgen.editions.pieces import GAME
-from kitgen.editions.polyhedral import odds
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.content.wording import needs
-from kitgen.editions.polyhedral.rules import Rules
+from kitgen.editions.polyhedral.odds import exact as odds
+from kitgen.editions.polyhedral.rules.model import Rules
+from kitgen.editions.shared import rule_text
+from kitgen.editions.shared.common_sheets import GAME
 
 _FEW_TIERS = 6
 """With more, the sheet has no room for a table of melee odds."""
@@ -21,19 +32,19 @@ _EVERYDAY = (
 def reference(rules: Rules) -> Sheet:
     blocks: tuple[Block, ...] = (
         Balanced((*_set_up(rules), *_movement(rules), *_shooting(rules))),
-        *texts.section(
+        *rule_text.section(
             Heading(
                 "Our rulings", aside="R1 and so on mark what is ours, where the author’s posts are silent."
             ),
-            texts.rulings(rules, _EVERYDAY),
+            rule_text.rulings(rules, _EVERYDAY),
         ),
-        *texts.house_legend(rules),
+        *rule_text.house_legend(rules),
     )
     return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, mostly_tables=True, pages=1)
 
 
 def _set_up(rules: Rules) -> tuple[Block, ...]:
-    suggested = texts.suggestions(rules)
+    suggested = rule_text.suggestions(rules)
     return (Panel("Our suggested game", suggested),) if suggested else ()
 
 
@@ -54,13 +65,13 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         Paragraph(
             join(
                 prose(f"Each side rolls a **{die}**. Higher moves first; roll a tie again."),
-                texts.see(rules, "roll_off"),
+                rule_text.see(rules, "roll_off"),
             )
         ),
         Heading("Move", "2", "One side, then the other"),
         wording.types_table(rules),
         *bullets(prose(rough) if slowed else "", prose(ram) if rules.has_ram else ""),
-        *texts.game_rules(rules, "movement"),
+        *rule_text.game_rules(rules, "movement"),
         Heading("Melee", minor=True),
         *bullets(
             wording.when_to_fight(rules),
@@ -71,7 +82,7 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
             ),
             wording.push_rule(rules),
         ),
-        *texts.game_rules(rules, "melee"),
+        *rule_text.game_rules(rules, "melee"),
         *([_even_fights(rules)] if len(rules.steps) <= _FEW_TIERS else []),
     )
 
@@ -80,7 +91,7 @@ def _even_fights(rules: Rules) -> Table:
     dice = rules.steps[::-1]
     heads = (Column(bold(f"v D{die}"), grow=1, even=True) for die in dice)
     rows = (
-        row(Die(die), *(texts.shaded(odds.win_chance(die, 0, other)) for other in dice))
+        row(Die(die), *(rule_text.shaded(odds.win_chance(die, 0, other)) for other in dice))
         for die in rules.steps
     )
     return Table((Column("Wins, with\nequal bonuses", "left"), *heads), tuple(rows))
@@ -106,11 +117,11 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         Paragraph(
             join(
                 "A save die for each hit, against the weapon’s number. Failing kills.",
-                texts.see(rules, "saves"),
+                rule_text.see(rules, "saves"),
             ),
             leads=True,
         ),
         wording.saves_table(rules),
         *bullets(wording.blast_rule(rules), wording.building_rule(rules), wording.bunker_rule(rules)),
-        *texts.game_rules(rules, "shooting"),
+        *rule_text.game_rules(rules, "shooting"),
     )

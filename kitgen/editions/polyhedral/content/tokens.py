@@ -1,12 +1,12 @@
 """Markers, blast templates and rulers."""
 
-from kitgen.core.blocks import Block, Heading, Sheet
-from kitgen.core.drawings import Marker, Template
+from kitgen.core.document.blocks import Block, Heading, Sheet
+from kitgen.core.document.drawings import Marker, Template
+from kitgen.core.document.text import Die
 from kitgen.core.numbers import inches
-from kitgen.core.text import Die
 from kitgen.core.words import capital, label
-from kitgen.editions import pieces
-from kitgen.editions.polyhedral.rules import Rules
+from kitgen.editions.polyhedral.rules.model import Rules
+from kitgen.editions.shared import common_sheets
 
 
 def tokens(rules: Rules) -> Sheet:
@@ -29,4 +29,4 @@ def tokens(rules: Rules) -> Sheet:
             Template(capital(", ".join(names)), radius, caption),
         ]
     reaches = [*(kind.move for kind in rules.types.values()), *(w.range or 0 for w in rules.weapons.values())]
-    return pieces.tokens_sheet(rules, markers, (*blocks, *pieces.rulers(max(reaches))))
+    return common_sheets.tokens_sheet(rules, markers, (*blocks, *common_sheets.rulers(max(reaches))))

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from kitgen.core.blocks import Band, Block, Cell, Column, Heading, Room, Row, Sheet, Table, row
+from kitgen.core.document.blocks import Band, Block, Cell, Column, Heading, Room, Row, Sheet, Table, row
+from kitgen.core.document.text import Die, Span, Text, bold, join, muted
 from kitgen.core.roster import Roster
-from kitgen.core.text import Die, Span, Text, bold, join, muted
-from kitgen.editions import pieces
 from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.figures import fighter
-from kitgen.editions.polyhedral.rules import Rules
+from kitgen.editions.polyhedral.profile import fighter
+from kitgen.editions.polyhedral.rules.model import Rules
+from kitgen.editions.shared import common_sheets
 
 
 def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
@@ -28,22 +28,22 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
     ]
     for step, die in enumerate(rules.steps, 1):
         name = Cell(join(bold(f"Step {step}  "), Die(die)), wording.tier_names(rules, die))
-        firing = pieces.side_by_side(rosters, partial(_in_step, rules, die))
+        firing = common_sheets.side_by_side(rosters, partial(_in_step, rules, die))
         rows.append(row(name, *firing, *boxes, height=roomy))
         rows.append(Row(row("", *[removing] * len(rosters), *boxes).cells, nested=True))
     columns = (
         Column("Phase", "left"),
-        *pieces.army_columns(rosters, "Who acts"),
-        *pieces.turn_columns(turns),
+        *common_sheets.army_columns(rosters, "Who acts"),
+        *common_sheets.turn_columns(turns),
     )
     blocks: list[Block] = [
-        pieces.turn_track(turns),
+        common_sheets.turn_track(turns),
         Heading("Each turn, in order", aside="Move a marker down the steps, or tick them off."),
         Table(columns, tuple(rows), repeated=1 + len(rosters)),
     ]
     if len(rosters) == 1:
-        blocks += [Heading("Casualty log"), *pieces.casualty_log(rosters[0])]
-    return pieces.tracker_sheet(rules, rosters, (*blocks, Room()))
+        blocks += [Heading("Casualty log"), *common_sheets.casualty_log(rosters[0])]
+    return common_sheets.tracker_sheet(rules, rosters, (*blocks, Room()))
 
 
 def _in_step(rules: Rules, die: int, roster: Roster) -> Iterator[Text]:

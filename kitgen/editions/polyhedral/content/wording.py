@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from kitgen.core.blocks import Cell, Column, Table, row
+from kitgen.core.document.blocks import Cell, Column, Table, row
+from kitgen.core.document.text import Die, Span, Text, bold, join, muted, prose
 from kitgen.core.numbers import inches, percent, plain, signed
-from kitgen.core.text import Die, Span, Text, bold, join, muted, prose
 from kitgen.core.words import capital, label, series, title
-from kitgen.editions import texts
-from kitgen.editions.polyhedral import odds
-from kitgen.editions.polyhedral.rules import FigureType, Rules, WeaponRule
+from kitgen.editions.polyhedral.odds import exact as odds
+from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
+from kitgen.editions.shared import rule_text
 
 NO_SAVE = Span("no\u00a0save", bold=True, tone="accent")
 
@@ -69,7 +69,9 @@ def die_columns(dice: Iterable[int], group: str = "") -> tuple[Column, ...]:
 
 def _ours(head: str, rules: Rules, ruling: str) -> str:
     """A column's heading, with the ruling that its entries rest on."""
-    return f"{head}\n(R{texts.ruling_number(rules, ruling)})" if ruling in rules.values["rulings"] else head
+    return (
+        f"{head}\n(R{rule_text.ruling_number(rules, ruling)})" if ruling in rules.values["rulings"] else head
+    )
 
 
 def blast_rule(rules: Rules) -> Text:
@@ -176,7 +178,7 @@ def steps_table(rules: Rules) -> Table:
             rules.mark(title(tier), "tiers", tier) for tier, sides in rules.tiers.items() if sides == die
         )
         chances = (odds.pass_chance(die, rules.to_hit[position]) for position in ("open", "cover"))
-        return (bold(str(step)), prose(names), Die(die), *map(texts.shaded, chances))
+        return (bold(str(step)), prose(names), Die(die), *map(rule_text.shaded, chances))
 
     hits = (Column(f"{name} {rules.to_hit[name]}+", grow=1, even=True) for name in ("open", "cover"))
     columns = (Column("Step"), Column("Tier", "left", 1, wraps=True), Column("Die", "left", 1), *hits)
@@ -209,7 +211,7 @@ def push_rule(rules: Rules) -> Text:
     rule = (
         f"**Push.** When a {pushers} beats a small figure, nobody dies: the loser falls back **{distance}**."
     )
-    return join(prose(rule), texts.see(rules, "melee_totals")) if pushers else ""
+    return join(prose(rule), rule_text.see(rules, "melee_totals")) if pushers else ""
 
 
 def joint_bonus(rules: Rules) -> str:

@@ -1,0 +1,1 @@
+"""Colours, faction badges and pictures."""

@@ -1,0 +1,115 @@
+"""Blocks that are drawn rather than written: diagrams, counters, measures and flowcharts."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kitgen.core.appearance.factions import Faction
+from kitgen.core.document.text import Die
+
+Role = Literal["friend", "foe", "safe", "ghost", "area"]
+
+
+@dataclass(frozen=True, slots=True)
+class Disc:
+    x: float
+    y: float
+    radius: float
+    role: Role
+    label: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Slab:
+    x: float
+    y: float
+    width: float
+    height: float
+    role: Role
+    label: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Arrow:
+    x: float
+    y: float
+    to_x: float
+    to_y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Caption:
+    x: float
+    y: float
+    text: str
+    width: float = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Diagram:
+    """Shapes on a field 100 wide, placed by their centres, with y running down."""
+
+    height: float
+    shapes: tuple[Disc | Slab | Arrow | Caption, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    label: str
+    value: str | Die = ""
+    strong: bool = False
+    count: int = 1
+    quiet: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Markers:
+    """Square counters that share their cuts."""
+
+    markers: tuple[Marker, ...]
+    track: bool = False
+    """Spaces to put a counter on, rather than counters to cut out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """A circle at true size."""
+
+    title: str
+    radius_inches: float
+    caption: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ruler:
+    """A strip at true size, with a tab for the next one to be glued on."""
+
+    start_inches: int
+    length_inches: int
+    tab: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Exit:
+    label: str
+    target: int
+    side: Faction | None
+    taken: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """A box of a flowchart. One without exits is an end."""
+
+    tag: str
+    title: str
+    exits: tuple[Exit, ...]
+    side: Faction | None = None
+    status: str = ""
+    current: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Flowchart:
+    """Starts at its first stop, from which every other can be reached."""
+
+    stops: tuple[Stop, ...]

@@ -1,0 +1,173 @@
+"""Rules files laid over each other: mappings merge by key, other values replace, and null removes."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from kitgen.core.problems import Invalid, Place, Problems, quoted
+from kitgen.core.schema.fields import Record, Schema, Values, ValueType, how_to_add, is_empty
+from kitgen.core.schema.values import Entries, Node, Scalar
+from kitgen.core.words import Vocabulary, squash
+
+KeyPath = tuple[str, ...]
+Tree = dict[str, Any]
+
+_KEY = re.compile(r"[^\W_][\w .'’/-]{0,39}")
+_MOST_ENTRIES = 100
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """A mapping whose keys the rules' writer names: tiers, weapons, special rules."""
+
+    noun: str
+    entry: ValueType
+    defaults: Mapping[str, Any] | None = None
+    """What a new record starts from."""
+    closed: bool = False
+    """No keys can be added."""
+    free_names: bool = False
+    """Keys are titles to print, rather than words to type in a roster."""
+
+    def read(self, node: Node, problems: Problems) -> Any:
+        return RuleTree().merged(self, {}, node, (), problems)
+
+    def is_blank(self, node: Node) -> bool:
+        return is_empty(node)
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": {"anyOf": [self.entry.schema(), {"type": "null"}]}}
+
+
+@dataclass(frozen=True)
+class Removable:
+    """A value that null may take away, such as a weapon's range."""
+
+    kind: ValueType
+
+    def read(self, node: Node, problems: Problems) -> Any:
+        return self.kind.read(node, problems)
+
+    def is_blank(self, node: Node) -> bool:
+        return self.kind.is_blank(node)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self.kind.schema(), {"type": "null"}]}
+
+
+class RuleTree:
+    """The values of a chain of rules files, and the line that last set each."""
+
+    def __init__(self, values: Tree | None = None) -> None:
+        self.values: Tree = values or {}
+        self._places: dict[KeyPath, Place] = {}
+
+    def lay_over(self, shape: Record, node: Node, problems: Problems) -> None:
+        self.values = self.merged(shape, self.values, node, (), problems)
+
+    def place(self, *path: str) -> Place:
+        while path not in self._places:
+            path = path[:-1]
+        return self._places[path]
+
+    def merged(self, kind: ValueType, old: Any, node: Node, path: KeyPath, problems: Problems) -> Any:
+        self._places[path] = node.place
+        try:
+            if isinstance(kind, Record):
+                return self._record(kind, old or {}, node, path, problems)
+            if isinstance(kind, Catalogue):
+                return self._catalogue(kind, old or {}, node, path, problems)
+            if kind.is_blank(node):
+                raise Invalid("no value is given", "Give one, or delete the line.")
+            return kind.read(node, problems)
+        except Invalid as wrong:
+            problems.error(node.place, ": ".join((*path[-2:], wrong.cause)), wrong.remedy)
+            return old
+
+    def _record(self, kind: Record, old: Tree, node: Node, path: KeyPath, problems: Problems) -> Tree:
+        new = dict(old)
+        for field, value in [] if _is_unwritten(node) else kind.entries(node, problems, Values()):
+            if not _is_null(value):
+                new[field.key] = self.merged(
+                    field.kind, old.get(field.key), value, (*path, field.key), problems
+                )
+            elif isinstance(field.kind, Removable):
+                new[field.key] = None
+            elif isinstance(field.kind, Catalogue):
+                new[field.key] = {}
+                self._places[(*path, field.key)] = value.place
+            else:
+                cause = f"'{field.key}' cannot be removed: the game needs it"
+                problems.error(value.place, cause, "Give it a value, or delete the line.")
+        for key, field in kind.fields.items():
+            if field.required and key not in new:
+                problems.error(node.place, f"{quoted(path[-1])} has no {key}", how_to_add(field, node))
+        return new
+
+    def _catalogue(self, kind: Catalogue, old: Tree, node: Node, path: KeyPath, problems: Problems) -> Tree:
+        if _is_unwritten(node):
+            return old
+        if not isinstance(node, Entries):
+            raise Invalid("this needs names with their values", f"Write each {kind.noun} as 'name: value'.")
+        new, known, seen = dict(old), Vocabulary(kind.noun, old), set()
+        for key, value in node.pairs:
+            name = known.find(key.text) or key.text
+            try:
+                if squash(name) in seen:
+                    raise Invalid(f"the {kind.noun} {quoted(key.text)} is given twice", "Keep one of them.")
+                seen.add(squash(name))
+                if name not in old:
+                    _check_new_name(kind, known, key, value, problems)
+            except Invalid as wrong:
+                problems.error(key.place, wrong.cause, wrong.remedy)
+                continue
+            if _is_null(value):
+                del new[name]
+            else:
+                new[name] = self.merged(
+                    kind.entry, old.get(name, kind.defaults), value, (*path, name), problems
+                )
+        if len(new) > _MOST_ENTRIES:
+            raise Invalid(f"there are over {_MOST_ENTRIES} of them, which is the limit", "Remove some.")
+        return new
+
+
+def _check_new_name(kind: Catalogue, known: Vocabulary, key: Scalar, value: Node, problems: Problems) -> None:
+    if kind.closed or _is_null(value):
+        raise known.unknown(key.text)
+    if not (0 < len(key.text) <= 80 if kind.free_names else _KEY.fullmatch(key.text)):
+        raise Invalid(
+            f"{quoted(key.text)} cannot name a {kind.noun}",
+            "Use up to 40 letters, digits, spaces and hyphens.",
+        )
+    if near := known.nearest(key.text, 0.85):
+        cause = f"{quoted(key.text)} adds a new {kind.noun} beside '{near}'"
+        problems.warn(key.place, cause, f"If you meant to change '{near}', spell it that way.")
+
+
+def _is_null(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.null
+
+
+def _is_unwritten(node: Node) -> bool:
+    """A heading whose lines are all commented out changes nothing."""
+    return isinstance(node, Scalar) and not node.text and not node.null
+
+
+@dataclass(frozen=True)
+class Change:
+    """One difference from the edition. None stands for an entry that is not there."""
+
+    path: KeyPath
+    before: Any
+    after: Any
+
+
+def changes(before: Tree, after: Tree, path: KeyPath = ()) -> Iterator[Change]:
+    for key in {**before, **after}:
+        old, new = before.get(key), after.get(key)
+        if isinstance(old, dict) and isinstance(new, dict):
+            yield from changes(old, new, (*path, key))
+        elif old != new:
+            yield Change((*path, key), old, new)

@@ -1,0 +1,121 @@
+"""The kinds of single value that files hold."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from kitgen.core import limits
+from kitgen.core.appearance.colours import parse_colour
+from kitgen.core.dice import parse_die, parse_expression
+from kitgen.core.numbers import parse_number, plain
+from kitgen.core.problems import Invalid, Problems, quoted
+from kitgen.core.schema.fields import Field, Schema, Word, is_empty, scalar_of
+from kitgen.core.schema.values import Node, Scalar
+from kitgen.core.words import Vocabulary, label
+
+_HEX = re.compile(r"#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b")
+
+
+def with_cut_text(scalar: Scalar, problems: Problems) -> str:
+    """YAML ends a value at " #". A number such as #2 is put back; other doubtful cuts are pointed out."""
+    comment = scalar.comment
+    if re.match(r"#[0-9]", comment):
+        whole = f"{scalar.text} {re.split(r'[ ]#(?=[ ]|$)', comment)[0]}".strip()
+        problems.note(scalar.place, f"{quoted(whole)} is read whole, # included", "Quote it to be sure.")
+        return whole
+    if re.match(r"#(\S| ?[0-9]+$)", comment):
+        problems.warn(
+            scalar.place,
+            f"{quoted(comment)} is read as a comment, which leaves {quoted(scalar.text)}",
+            "Put the whole value in quotes to keep it, or a space after the # if it is a comment.",
+        )
+    return scalar.text
+
+
+@dataclass(frozen=True)
+class FreeText:
+    """Free text, kept as typed. A name is one line."""
+
+    one_line: bool = False
+    longest: int = limits.CHARACTERS
+
+    def read(self, node: Node, problems: Problems) -> str:
+        text = with_cut_text(scalar_of(node), problems)
+        if not text and self.one_line:
+            raise Invalid("the # hides the whole value", "Put the value in quotes.")
+        if len(text) > self.longest:
+            raise Invalid(f"{quoted(text)} is over {self.longest} characters long", "Shorten it.")
+        return " ".join(text.split()) if self.one_line else text
+
+    def is_blank(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and not node.text and not re.match(r"#\S", node.comment)
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "number"]}
+
+
+class Colour:
+    """A colour, even one that YAML took for a comment."""
+
+    def read(self, node: Node, problems: Problems) -> str:
+        scalar = scalar_of(node)
+        swallowed = _HEX.match(scalar.comment)
+        return parse_colour(scalar.text or (swallowed[0] if swallowed else scalar.comment))
+
+    def is_blank(self, node: Node) -> bool:
+        return is_empty(node) and not re.match(r"#\S", scalar_of(node).comment)
+
+    def schema(self) -> Schema:
+        return {"type": "string"}
+
+
+def number(least: float, most: float, *, whole: bool = False) -> Word:
+    wanted = f"Write a {'whole ' if whole else ''}number from {plain(least)} to {plain(most)}."
+
+    def parse(typed: str) -> float:
+        value = parse_number(typed)
+        if value > most:
+            raise Invalid(f"{quoted(typed)} is over the limit of {plain(most)}", wanted)
+        if value < least:
+            raise Invalid(f"{quoted(typed)} is {'negative' if value < 0 <= least else 'too small'}", wanted)
+        if whole and not isinstance(value, int):
+            raise Invalid(f"{quoted(typed)} is not a whole number", wanted)
+        return value
+
+    return Word(parse, {"type": "integer" if whole else "number", "minimum": least, "maximum": most})
+
+
+def whole(least: int, most: int) -> Word:
+    return number(least, most, whole=True)
+
+
+def suggesting(words: Iterable[str]) -> Schema:
+    """Editors complete these words, yet accept the other spellings that kitgen reads."""
+    return {"anyOf": [{"enum": [label(word) for word in words]}, {"type": "string"}]}
+
+
+def choice(words: Vocabulary) -> Word:
+    return Word(words.choose, suggesting(words.words))
+
+
+def _parse_format(typed: str) -> int:
+    version: int = whole(1, 10**6).parse(typed)
+    if version > limits.FORMAT:
+        raise Invalid(
+            f"the file is in format {version}, and this kitgen reads format {limits.FORMAT}",
+            "Upgrade kitgen.",
+        )
+    return version
+
+
+_YES_OR_NO = Vocabulary("answer", ["true", "false"], {"true": ["yes", "on"], "false": ["no", "off"]})
+
+NAME = FreeText(one_line=True)
+TEXT = FreeText()
+COLOUR = Colour()
+FLAG = Word(lambda typed: _YES_OR_NO.choose(typed) == "true", {"type": "boolean"})
+DIE = Word(parse_die, {"type": "string", "pattern": "^1?[dD][0-9]+$"})
+DICE = Word(parse_expression, {"type": ["string", "integer"]})
+DISTANCE = number(0, 1000)
+FORMAT = Field("format", Word(_parse_format, {"const": limits.FORMAT}), "The version of this file's format.")
+FOR_EDITORS = Field("$schema", Word(str, {"type": "string"}), "For editors; kitgen ignores it.")

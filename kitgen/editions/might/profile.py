@@ -1,0 +1,47 @@
+"""A Might figure: one number, and the markers on it."""
+
+from dataclasses import dataclass
+
+from kitgen.core.edition import RosterWords
+from kitgen.core.roster import Figure
+from kitgen.core.schema.fields import Field
+from kitgen.core.schema.value_types import DISTANCE, whole
+from kitgen.core.words import Vocabulary
+from kitgen.editions.might.rules.model import Rules, State
+
+STAT_NAMES = {"might": ("might value",), "move": ("movement", "speed")}
+MIGHT = whole(1, 9999)
+
+
+def roster_words(rules: Rules) -> RosterWords:
+    stats = (
+        Field("might", MIGHT, "A whole number from 1 up, such as 10.", STAT_NAMES["might"], required=True),
+        Field("move", DISTANCE, "In inches, in place of the usual move.", STAT_NAMES["move"]),
+    )
+    return RosterWords(stats, {}, None, Vocabulary("special rule", rules.special_rules))
+
+
+def might_of(figure: Figure) -> int:
+    return int(figure.stats["might"])
+
+
+def move_of(rules: Rules, figure: Figure) -> float:
+    own: float | None = figure.stats["move"]
+    return rules.move if own is None else own
+
+
+@dataclass(frozen=True)
+class Fighter:
+    might: int
+    name: str = ""
+    state: State = State()  # noqa: RUF009 - immutable
+
+
+@dataclass(frozen=True)
+class Attack:
+    """Each attacker in turn, at the first target still alive."""
+
+    attackers: tuple[Fighter, ...]
+    targets: tuple[Fighter, ...]
+    situation: str | None
+    """None for melee."""

@@ -1,0 +1,1 @@
+"""Play with dice, as a second opinion on the odds."""

@@ -1,0 +1,70 @@
+"""Whole turns of shooting between two armies, with nobody moving."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from kitgen.core.problems import Invalid
+from kitgen.core.questions import Aftermath, Firefight
+from kitgen.core.rolling import Dice
+from kitgen.editions.might.profile import might_of
+from kitgen.editions.might.resolver import rolls as resolver
+from kitgen.editions.might.rules.model import Rules, State
+from kitgen.editions.shared import skirmish
+
+ASSUMPTIONS = [
+    "Nobody moves or fights a melee, and everyone sees every enemy at the given range.",
+    "Our suggested turn order holds: the sides activate one unit each in turn, in army list order.",
+    "A pinned figure removes its pin instead of shooting. Attacks are resolved one at a time.",
+    "Each figure shoots at the next living enemy down the army list, so fire is spread evenly.",
+]
+
+
+@dataclass(eq=False)
+class _Soldier:
+    unit: str
+    name: str
+    might: int
+    state: State
+
+
+def play(rules: Rules, fight: Firefight, dice: Dice) -> Aftermath:
+    if "close" in fight.positions:
+        raise Invalid("in a firefight the range decides who is close", "Give --position open and a --range.")
+    sides = [
+        [_Soldier(unit, name, might_of(figure), State()) for unit, name, figure in skirmish.figures_of(army)]
+        for army in fight.armies
+    ]
+    queues = [list(side) for side in sides]
+    turn = 0
+    while turn < fight.turns and all(sides):
+        turn += 1
+        dice.say(f"Turn {turn}")
+        order = skirmish.roll_off(rules.roll_off, fight.armies, dice)
+        waiting = ([(side, unit) for unit in dict.fromkeys(s.unit for s in sides[side])] for side in order)
+        for side, unit in (activation for pair in zip_longest(*waiting) for activation in pair if activation):
+            position = fight.positions[1 - side]
+            situation = "close" if position == "open" and fight.distance <= rules.close_range else position
+            for soldier in [soldier for soldier in sides[side] if soldier.unit == unit]:
+                if dead := _activate(rules, soldier, queues[1 - side], situation, dice):
+                    sides[1 - side].remove(dead)
+    return skirmish.aftermath(turn, fight.armies, [[soldier.unit for soldier in side] for side in sides])
+
+
+def _activate(
+    rules: Rules, soldier: _Soldier, enemies: list[_Soldier], situation: str, dice: Dice
+) -> _Soldier | None:
+    """Returns the enemy that it killed."""
+    if not enemies:
+        return None
+    if soldier.state.pins:
+        soldier.state = soldier.state._replace(pins=soldier.state.pins - 1)
+        dice.say(f" {soldier.name} removes its pin.")
+        return None
+    target = enemies.pop(0)
+    dice.say(f" {soldier.name} shoots at {target.name}:")
+    after = resolver.shoot(rules, soldier.might, target.might, situation, target.state, dice)
+    if after is None:
+        return target
+    target.state = after
+    enemies.append(target)
+    return None

@@ -1,0 +1,1 @@
+"""A unit card's two faces."""

@@ -1,0 +1,227 @@
+"""Turns a user's question into an action."""
+
+import re
+from dataclasses import dataclass, replace
+
+from kitgen.core.problems import Invalid, quoted
+from kitgen.core.questions import Question, Spec, check_size
+from kitgen.core.roster import Figure, Weapon
+from kitgen.core.words import Vocabulary, label, series, squash
+from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, Action, Melee, Ram, Shooting, Volley
+from kitgen.editions.polyhedral.profile import DEFAULT_TYPE, Fighter, ProfileWords
+
+POSITION_WORDS = Vocabulary("position", POSITIONS, {"open": ["in the open"], "cover": ["in cover"]})
+_EXAMPLES = {"tier": "elite or d12", "armour": "light or d6"}
+
+
+@dataclass(frozen=True)
+class _Party:
+    fighter: Fighter
+    weapons: tuple[Weapon, ...]
+    from_roster: bool
+
+
+def pose(words: ProfileWords, question: Question) -> Action:
+    if question.action in ("melee", "ram") and (question.weapon or question.position):
+        raise Invalid(
+            f"weapons and cover play no part in {question.action}", "Leave out --weapon and --position."
+        )
+    if question.action == "melee":
+        return _melee(words, question)
+    return _ram(words, question) if question.action == "ram" else _shooting(words, question)
+
+
+def _parties(
+    words: ProfileWords,
+    specs: tuple[Spec, ...],
+    role: str,
+    needs: str,
+    kind: str = "",
+    *,
+    firing: bool = False,
+) -> list[_Party]:
+    """`needs` is the stat that a lone die stands for; `kind` is the type if none is named."""
+    if not specs:
+        raise Invalid(f"no {role} is given", f"Add --{role} with its {needs}, such as {_EXAMPLES[needs]}.")
+    parties = []
+    for number, spec in enumerate(specs):
+        count, typed = spec.count_and_words()
+        stats, weapons = _read_words(words, typed, needs)
+        if count and len(spec.figures) > 1:
+            raise Invalid("a count cannot apply to a mixed squad", "Name one of its lines instead.")
+        name = role.title() + (f" {chr(ord('A') + number % 26)}" if len(specs) > 1 else "")
+        unnamed = kind or _usual_type(words, len(weapons) if firing else None)
+        for figure in spec.figures or (Figure(name, 1, {"type": unnamed}),):
+            merged = {**figure.stats, **stats}
+            if merged["type"] not in words.rules.types:
+                raise Invalid(f"the {role} has no type", f"Add one of {words.types.listing()}.")
+            die, save = (
+                words.rules.tiers.get(merged.get("tier", ""), 0),
+                words.rules.armour.get(merged.get("armour", ""), 0),
+            )
+            fighter = Fighter(
+                words.rules.types[merged["type"]], die, save, count or figure.count, figure.name
+            )
+            parties.append(_Party(fighter, weapons or figure.weapons, bool(spec.figures) and not weapons))
+    return parties
+
+
+def _usual_type(words: ProfileWords, guns: int | None) -> str:
+    """Where house rules remove the default type, any other serves if the choice changes nothing.
+
+    `guns` is given for a firer, whose type decides only whether it fires more than one.
+    """
+    types = words.rules.types
+    if guns is None:
+        matters = len(types) != 1
+    else:
+        matters = guns > 1 and len({kind.fires_all for kind in types.values()}) > 1
+    return DEFAULT_TYPE if matters or DEFAULT_TYPE in types else next(iter(types), DEFAULT_TYPE)
+
+
+def _read_words(
+    words: ProfileWords, typed: list[str], needs: str
+) -> tuple[dict[str, str], tuple[Weapon, ...]]:
+    stats: dict[str, str] = {}
+    weapons, dice = [], []
+    kinds = {
+        "tier": words.tiers.words,
+        "armour": words.armour.words,
+        "type": words.types,
+        "weapon": words.weapons,
+    }
+    for word in typed:
+        meanings = {stat: key for stat, known in kinds.items() if (key := known.find(word))}
+        free = [stat for stat in (needs, *kinds) if stat in meanings and stat not in stats]
+        if re.fullmatch(r"1?d ?[0-9]+", word, re.IGNORECASE):
+            dice.append(word)
+        elif not meanings and word.isdigit():
+            remedy = "Write a die as d12 and a count as x12, or choose another edition with --rules."
+            raise Invalid(f"a bare number such as {quoted(word)} means nothing under these rules", remedy)
+        elif not meanings:
+            raise Vocabulary(
+                "word", dict.fromkeys(w for known in kinds.values() for w in known.words)
+            ).unknown(word)
+        elif not free:
+            raise Invalid(f"{quoted(word)} is a second {next(iter(meanings))}", "Give each fighter one.")
+        elif free[0] == "weapon":
+            weapons.append(Weapon(meanings["weapon"], meanings["weapon"]))
+        else:
+            stats[free[0]] = meanings[free[0]]
+    order = ("tier", "armour") if len(dice) > 1 else (needs, "tier", "armour")
+    for die in dice:
+        stat = next((stat for stat in order if stat not in stats), None)
+        if stat is None:
+            raise Invalid(f"{quoted(die)} is one die too many", "Give a tier and an armour.")
+        stats[stat] = (words.tiers if stat == "tier" else words.armour).choose(die)
+    return stats, tuple(weapons)
+
+
+def _with(stat: str, fighter: Fighter) -> Fighter:
+    if not (fighter.die if stat == "tier" else fighter.save):
+        raise Invalid(f"the {fighter.name.lower()} has no {stat}", f"Add one, such as {_EXAMPLES[stat]}.")
+    return fighter
+
+
+def _shooting(words: ProfileWords, question: Question) -> Shooting:
+    indoors = question.action == BUILDING
+    if indoors and question.position:
+        raise Invalid(
+            "an attack on a building takes no position",
+            "For a bunker, ask about shoot with --position bunker.",
+        )
+    position = BUILDING if indoors else POSITION_WORDS.choose(question.position or "open")
+    firers = _parties(words, question.attackers, "attacker", "tier", firing=True)
+    targets = tuple(party.fighter for party in _parties(words, question.targets, "target", "armour"))
+    volleys = tuple(
+        volley for firer in firers for volley in _volleys(words, firer, question.weapon, indoors=indoors)
+    )
+    if not volleys:
+        carried = (
+            series(dict.fromkeys(weapon.title for firer in firers for weapon in firer.weapons)) or "nothing"
+        )
+        wanted = quoted(question.weapon) if question.weapon else "a weapon"
+        cause = f"no attacker has {wanted}{' that attacks buildings' if indoors else ''}"
+        raise Invalid(cause, f"They carry {carried}. Choose another --weapon or --attacker.")
+    for target in targets:
+        if any(volley.weapon.harms_large for volley in volleys) or not target.type.large:
+            _with("armour", target)
+    caught = sum(target.count for target in targets)
+    shots = sum(
+        v.guns
+        * v.weapon.shots.most
+        * (caught if v.weapon.blast or (v.weapon.attacks_buildings and position not in POSITIONS[:2]) else 1)
+        for v in volleys
+    )
+    check_size(sum(firer.fighter.count for firer in firers), shots, [caught])
+    # A figure that nothing here can harm never rolls, so any save die serves.
+    return Shooting(
+        volleys, tuple(replace(t, save=t.save or words.rules.save_dice[0]) for t in targets), position
+    )
+
+
+def _volleys(words: ProfileWords, firer: _Party, wanted: str | None, *, indoors: bool) -> list[Volley]:
+    rules, fighter, weapons = words.rules, _with("tier", firer.fighter), firer.weapons
+    if wanted and firer.from_roster:
+        key = words.weapons.find(wanted)
+        weapons = tuple(w for w in weapons if w.weapon == key or squash(w.name) == squash(wanted))
+    elif wanted:
+        key = words.weapons.choose(wanted)
+        weapons = (Weapon(key, key),)
+        if indoors and not rules.weapons[key].attacks_buildings:
+            able = series((label(w.key) for w in rules.weapons.values() if w.attacks_buildings), "or")
+            raise Invalid(
+                f"{label(key)} cannot attack buildings", f"Use {able}, or shoot at one occupant in cover."
+            )
+    elif not weapons and not firer.from_roster:
+        weapons = tuple(
+            Weapon(w.key, w.key) for w in rules.weapons.values() if w.attacks_buildings or not indoors
+        )[:1]
+    usable = [
+        (w, rule) for w in weapons if (rule := rules.weapons[str(w.weapon)]).attacks_buildings or not indoors
+    ]
+    if not fighter.type.fires_all:
+        usable = [(replace(weapon, count=1), rule) for weapon, rule in usable[:1]]
+    return [Volley(fighter.die, rule, fighter.count * weapon.count, fighter.name) for weapon, rule in usable]
+
+
+def _counted(specs: tuple[Spec, ...]) -> bool:
+    """True if several figures were asked for in so many words. One of a roster's unit may stand for it."""
+    return any((spec.count_and_words()[0] or 1) > 1 for spec in specs)
+
+
+def _melee(words: ProfileWords, question: Question) -> Melee:
+    attackers = tuple(
+        _with("tier", p.fighter) for p in _parties(words, question.attackers, "attacker", "tier")
+    )
+    defenders = _parties(words, question.targets, "target", "tier")
+    if (
+        _counted(question.targets)
+        or len({(party.fighter.die, party.fighter.type) for party in defenders}) > 1
+        or len(question.targets) > 1
+    ):
+        raise Invalid("a melee has one defender", "Give one --target, or name one line of the squad.")
+    check_size(sum(attacker.count for attacker in attackers), 0, [])
+    return Melee(attackers, replace(_with("tier", defenders[0].fighter), count=1))
+
+
+def _ram(words: ProfileWords, question: Question) -> Ram:
+    large = words.rules.types_where(large=True)
+    if not large:
+        raise Invalid("these rules have no large type, so nothing can ram", "Ask about melee instead.")
+    path = tuple(party.fighter for party in _parties(words, question.targets, "target", "armour"))
+    blocked = any(fighter.type.large for fighter in path)
+    specs = question.attackers or (() if blocked else (Spec(()),))
+    rammers = _parties(words, specs, "attacker", "tier", "" if blocked else large[0].key)
+    rammer = replace(rammers[0].fighter, count=1)
+    if len(rammers) > 1 or _counted(specs) or not rammer.type.large:
+        kinds = series((label(kind.key) for kind in large), "or")
+        raise Invalid("a ram is made by one large figure", f"Give one --attacker whose type is {kinds}.")
+    for fighter in path:
+        if fighter.type.large:
+            _with("tier", fighter)
+            _with("tier", rammer)
+            break
+        _with("armour", fighter)
+    check_size(1, 0, [fighter.count for fighter in path])
+    return Ram(rammer, path)

@@ -1,0 +1,95 @@
+"""Whole shooting phases between two armies, with nobody moving."""
+
+from dataclasses import dataclass, replace
+
+from kitgen.core.questions import Aftermath, Firefight
+from kitgen.core.rolling import Dice
+from kitgen.core.roster import Roster, Weapon
+from kitgen.core.words import series
+from kitgen.editions.polyhedral.profile import Fighter, fighter
+from kitgen.editions.polyhedral.resolver import rolls as resolver
+from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
+from kitgen.editions.shared import skirmish
+
+ASSUMPTIONS = [
+    "Nobody moves or fights a melee, and everyone sees every enemy at the given range.",
+    "Fire within a step is simultaneous: the dead are removed when it ends.",
+    "In each step, each gun takes the next enemy figure down the army list that it can harm, "
+    "and all of its shots go at that figure.",
+    "A figure that may use one weapon uses the first it lists that is in range and can harm somebody.",
+    "Figures stand too far apart for a blast to catch a second one. In bunkers, each unit shares one.",
+]
+
+
+@dataclass(eq=False)
+class _Soldier:
+    unit: str
+    fighter: Fighter
+    weapons: tuple[Weapon, ...]
+
+
+def play(rules: Rules, fight: Firefight, dice: Dice) -> Aftermath:
+    sides = [_muster(rules, army) for army in fight.armies]
+    turn = 0
+    while turn < fight.turns and all(sides):
+        turn += 1
+        dice.say(f"Turn {turn}")
+        order = skirmish.roll_off(rules.roll_off, fight.armies, dice)
+        for step, die in enumerate(rules.steps, 1):
+            if all(sides) and any(soldier.fighter.die == die for side in sides for soldier in side):
+                dice.say(f"Step {step}: D{die} figures fire")
+                _play_step(rules, fight, sides, order, die, dice)
+    return skirmish.aftermath(turn, fight.armies, [[soldier.unit for soldier in side] for side in sides])
+
+
+def _muster(rules: Rules, army: Roster) -> list[_Soldier]:
+    return [
+        _Soldier(unit, replace(fighter(rules, figure), count=1, name=name), figure.weapons)
+        for unit, name, figure in skirmish.figures_of(army)
+    ]
+
+
+def _play_step(
+    rules: Rules, fight: Firefight, sides: list[list[_Soldier]], order: tuple[int, int], die: int, dice: Dice
+) -> None:
+    dead: dict[_Soldier, None] = {}
+    for side in order:
+        enemies, position = sides[1 - side], fight.positions[1 - side]
+        queue = list(enemies)
+        for soldier in (soldier for soldier in sides[side] if soldier.fighter.die == die):
+            for weapon, rule in _guns(rules, soldier, enemies, fight.distance, position):
+                target = next(enemy for enemy in queue if resolver.can_hurt(rule, enemy.fighter))
+                queue.remove(target)
+                queue.append(target)
+                dice.say(f" {soldier.fighter.name} fires {weapon.title} at {target.fighter.name}:")
+                caught = [target]
+                if position == "bunker" and rule.attacks_buildings:
+                    caught = [
+                        e for e in enemies if e.unit == target.unit and resolver.can_hurt(rule, e.fighter)
+                    ]
+                for _ in range(resolver.roll_shots(rule.shots, dice)):
+                    if resolver.roll_to_hit(rules, die, rule, position, dice):
+                        for victim in caught:
+                            if victim not in dead and not resolver.roll_to_save(
+                                rules, victim.fighter, rule, position, dice
+                            ):
+                                dead[victim] = None
+    dice.say(f" Remove casualties: {series(soldier.fighter.name for soldier in dead) or 'none'}.")
+    for soldiers in sides:
+        soldiers[:] = [soldier for soldier in soldiers if soldier not in dead]
+
+
+def _guns(
+    rules: Rules, soldier: _Soldier, enemies: list[_Soldier], distance: float, position: str
+) -> list[tuple[Weapon, WeaponRule]]:
+    usable = []
+    for weapon in soldier.weapons:
+        rule = rules.weapons[str(weapon.weapon)]
+        reaches = [
+            rule.range,
+            rule.building_range if position == "bunker" and rule.attacks_buildings else None,
+        ]
+        in_range = all(reach is None or distance <= reach for reach in reaches)
+        if in_range and any(resolver.can_hurt(rule, enemy.fighter) for enemy in enemies):
+            usable += [(replace(weapon, count=1), rule)] * weapon.count
+    return usable if soldier.fighter.type.fires_all else usable[:1]

@@ -1,0 +1,1 @@
+"""The rules as data, which the odds and the resolver share."""

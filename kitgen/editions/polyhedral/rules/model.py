@@ -1,0 +1,64 @@
+"""The polyhedral rules as data. The odds and the resolver share this, and nothing else."""
+
+from dataclasses import dataclass
+
+from kitgen.core.dice import DiceExpression
+from kitgen.core.schema.rule_tree import Tree
+from kitgen.editions.shared.rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class FigureType:
+    key: str
+    move: float
+    melee: int
+    large: bool
+    slowed: bool
+    pushes: bool
+    fires_all: bool
+
+
+@dataclass(frozen=True)
+class WeaponRule:
+    key: str
+    shots: DiceExpression
+    save: int
+    harms_large: bool
+    attacks_buildings: bool
+    range: float | None = None
+    blast: float | None = None
+    building_range: float | None = None
+
+
+class Rules(Rulebook):
+    def __init__(self, values: Tree, edition_values: Tree) -> None:
+        super().__init__(values, edition_values)
+        self.tiers: dict[str, int] = dict(sorted(values["tiers"].items(), key=lambda tier: -tier[1]))
+        self.armour: dict[str, int] = dict(sorted(values["armour"].items(), key=lambda armour: armour[1]))
+        self.types = {
+            key: FigureType(key, **{"fires_all": traits["large"], **traits})
+            for key, traits in values["types"].items()
+        }
+        self.weapons = {key: WeaponRule(key, **traits) for key, traits in values["weapons"].items()}
+        self.to_hit: dict[str, int] = values["to_hit"]
+        self.saves: dict[str, int] = values["saves"]
+        self.rough_share: float = values["movement"]["rough_share"]
+        self.joint_bonus: int = values["melee"]["joint_bonus"]
+        self.push_back: float = values["melee"]["push_back"]
+        self.steps = list(dict.fromkeys(self.tiers.values()))
+        """The die of each firing step, in order."""
+        self.has_ram = len({kind.large for kind in self.types.values()}) > 1
+        """There are large figures to ram with, and small ones to be rammed."""
+        self.has_siege = any(weapon.attacks_buildings for weapon in self.weapons.values())
+        self.save_dice = list(dict.fromkeys(self.armour.values()))
+
+    def step(self, die: int) -> int:
+        return self.steps.index(die) + 1
+
+    def types_where(self, *, large: bool) -> list[FigureType]:
+        return [kind for kind in self.types.values() if kind.large == large]
+
+    def our_rulings(self) -> dict[str, str]:
+        from kitgen.editions.polyhedral.rules.rulings import worded
+
+        return worded(self)

@@ -1,0 +1,250 @@
+"""The parts of cards and sheets that are the same in every edition."""
+
+import math
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import TypeVar
+
+from kitgen.core.document.blocks import (
+    Block,
+    Card,
+    Cell,
+    Column,
+    Face,
+    Heading,
+    Paragraph,
+    Room,
+    Row,
+    Sheet,
+    Stat,
+    StatRow,
+    Table,
+    row,
+)
+from kitgen.core.document.drawings import Marker, Markers, Ruler
+from kitgen.core.document.text import Badge, Die, Text, Ticks, bold, join, muted, separated
+from kitgen.core.numbers import percent, plain
+from kitgen.core.problems import Problem
+from kitgen.core.roster import Figure, Roster, Unit
+from kitgen.core.words import counted
+from kitgen.editions.shared import rule_text
+from kitgen.editions.shared.rulebook import Rulebook
+
+Key = TypeVar("Key", bound=Hashable)
+
+GAME = "Deathzap"
+_ONE_TO_A_LINE = 4
+_MOST_SHARES = 60
+_RULER_INCHES = 6
+_MOST_RULERS = 4
+
+
+def unit_cards(rules: Rulebook, roster: Roster, unit: Unit, front: Face, back: Face | None) -> list[Card]:
+    """A card for each copy, with the unit's own texts added to the front."""
+    notes = (Paragraph(unit.notes),) if unit.notes else ()
+    remarks = (*rule_text.special_rules(rules, unit.special_rules), *notes)
+    front = Face(f"{front.subtitle} · {roster.name}", front.blocks, remarks, front.foot)
+    if back and (unit.special_rules or any(rules.values["game_rules"].values())):
+        back = Face(
+            back.subtitle, (*back.blocks, Paragraph("These odds ignore rules given as text.", small=True))
+        )
+    price = "" if unit.points is None else f"{plain(unit.points)} pts"
+    photo = unit.photo.path if unit.photo else None
+    return [
+        Card(unit.name, roster.faction, front, back, rules.imprint, letter, f"×{unit.count}", price, photo)
+        for letter in unit.letters
+    ]
+
+
+def armament(figure: Figure) -> str:
+    return ", ".join(weapon.title for weapon in figure.weapons) or "Unarmed"
+
+
+def totals(roster: Roster) -> str:
+    units = counted(roster.unit_count, "unit")
+    points = "" if roster.points is None else f" · {plain(roster.points)} points"
+    return f"{units} · {counted(roster.figure_count, 'figure')}{points}"
+
+
+def army_table(roster: Roster, columns: Sequence[Column], stats: Callable[[Figure], Sequence[Text]]) -> Table:
+    """Every unit with the edition's own `columns` between its figures and its points."""
+    priced = roster.points is not None
+    rows: list[Row] = []
+    for unit in roster.units:
+        price = ["" if unit.points is None else plain(unit.points)] if priced else []
+        specials = bold(", ".join(unit.special_rules) + ". ") if unit.special_rules else ""
+        name, note = join(bold(unit.name), _copies(unit)), join(specials, unit.notes) or ""
+        if is_plain(unit):
+            rows.append(row(name, str(unit.count), *stats(unit.figures[0]), *price, note=note))
+            continue
+        rows.append(row(name, str(unit.count), *[""] * len(columns), *price, note=note))
+        rows += [
+            Row(row(line.name, muted(str(line.count)), *stats(line), *[""] * priced).cells, nested=True)
+            for line in unit.figures
+        ]
+    ends = (Column("Unit", "left", 2, wraps=True), Column("Figs", grow=0.3))
+    return Table((*ends, *columns, *[Column("Pts", "right", 0.3)] * priced), tuple(rows))
+
+
+def _copies(unit: Unit) -> Text:
+    return muted(f" ({unit.copies}\u00a0units)") if unit.copies > 1 else ""
+
+
+def is_plain(unit: Unit) -> bool:
+    return len(unit.figures) == 1 and unit.figures[0].name == unit.name
+
+
+def line_name(name: str, unit: Unit, figure: Figure) -> str:
+    return name if is_plain(unit) else f"{name}: {figure.name}"
+
+
+def army_sheet(rules: Rulebook, roster: Roster, table: Table, more: Iterable[Block]) -> Sheet:
+    used = dict.fromkeys(name for unit in roster.units for name in unit.special_rules)
+    specials: tuple[Block, ...] = (
+        Heading("Special rules"),
+        *rule_text.special_rules(rules, used),
+        *rule_text.odds_caveat(rules),
+    )
+    priced_each = roster.points is not None and any(unit.copies > 1 for unit in roster.units)
+    blocks: tuple[Block, ...] = (
+        *((Paragraph(roster.notes),) if roster.notes else ()),
+        Heading("Units", aside=f"Total: {totals(roster)}"),
+        table,
+        *(
+            (Paragraph("Figures and points are for one unit; the total counts every copy.", small=True),)
+            * priced_each
+        ),
+        *(specials if used else ()),
+        *more,
+        Room(),
+    )
+    return Sheet(
+        f"{GAME} · Army list",
+        roster.name,
+        rules.imprint,
+        blocks,
+        roster.faction,
+        flowing=True,
+        mostly_tables=True,
+        pages=1,
+    )
+
+
+def dice_row(needs: Mapping[int, int], uses: Mapping[int, Iterable[str]], aside: str) -> tuple[Block, ...]:
+    stats = [
+        Stat(
+            "",
+            Die(sides),
+            join(bold(counted(needs[sides], "die", "dice")), "\n", ", ".join(dict.fromkeys(uses[sides]))),
+        )
+        for sides in sorted(needs)
+    ]
+    return Heading("Dice to bring", aside=aside), StatRow(tuple(stats))
+
+
+def turn_columns(turns: int) -> tuple[Column, ...]:
+    return tuple(Column(bold(str(turn)), group="Turn", even=True, boxed=True) for turn in range(1, turns + 1))
+
+
+def turn_track(turns: int) -> Markers:
+    return Markers(tuple(Marker("Turn", str(turn)) for turn in range(1, turns + 1)), track=True)
+
+
+def side_by_side(rosters: Sequence[Roster], names: Callable[[Roster], Iterable[Text]]) -> list[Cell]:
+    """A cell for each army."""
+    cells, nobody = [], "Nobody" if len(rosters) > 1 else "None of yours, but the enemy may fire"
+    for roster in rosters:
+        found = list(names(roster))
+        # Two armies' columns are too narrow for two names on a line, so running on would only split them.
+        one_to_a_line = len(found) <= _ONE_TO_A_LINE or len(rosters) > 1
+        listed = separated(found, "\n" if one_to_a_line else muted("\u00a0· "))
+        cells.append(sided(listed, roster, rosters) if listed else Cell(muted(nobody)))
+    return cells
+
+
+def sided(text: Text, roster: Roster, rosters: Sequence[Roster]) -> Cell:
+    """Where two armies share a table, a cell takes its army's colour and badge."""
+    return Cell(text, side=roster.faction if len(rosters) > 1 else None)
+
+
+def army_columns(rosters: Sequence[Roster], head: str) -> tuple[Column, ...]:
+    heads = [join(Badge(r.faction), " ", bold(r.name)) if len(rosters) > 1 else head for r in rosters]
+    return tuple(Column(head, "left", 1, wraps=True) for head in heads)
+
+
+def tracker_sheet(rules: Rulebook, rosters: Sequence[Roster], blocks: Iterable[Block]) -> Sheet:
+    faction = rosters[0].faction if len(rosters) == 1 else None
+    names = " against ".join(roster.name for roster in rosters)
+    return Sheet(
+        f"{GAME} · Turn tracker", names, rules.imprint, tuple(blocks), faction, pages=1, one_sided=True
+    )
+
+
+def casualty_log(roster: Roster, boxes: tuple[str, ...] = (), key: str = "Figures") -> tuple[Block, ...]:
+    def ticks(unit: Unit) -> Text:
+        lines = (
+            join(Ticks(f.count, boxes), "" if is_plain(unit) else muted(f" {f.name}")) for f in unit.figures
+        )
+        return separated(lines, "   ")
+
+    total = roster.figure_count
+    # The suggested victory compares shares, and nobody should have to divide at the table.
+    counts = range(1, total + 1, math.ceil(total / _MOST_SHARES))
+    shares = separated(
+        (join(bold(str(lost)), f"={percent(Fraction(lost, total))}") for lost in counts), "   "
+    )
+    rows = [row(name, ticks(unit), "") for name, unit in roster.fielded()]
+    rows.append(row(bold(f"Lost, out of {total}"), "", "", height=1.4))
+    columns = (
+        Column("Unit", "left", 1, wraps=True),
+        Column(key, "left", 2, wraps=True),
+        Column("Lost", boxed=True, even=True),
+    )
+    return Table(columns, tuple(rows)), Paragraph(
+        join("Figures lost, as a share of the army:  ", shares), small=True
+    )
+
+
+def rulers(longest: float) -> tuple[Block, ...]:
+    count = max(2, min(_MOST_RULERS, math.ceil(longest / _RULER_INCHES)))
+    strips = [Ruler(index * _RULER_INCHES, _RULER_INCHES, index < count - 1) for index in range(count)]
+    return Heading("Rulers", aside="Glue each on to the tab of the one before, or use them apart."), *strips
+
+
+def tokens_sheet(rules: Rulebook, markers: tuple[Marker, ...], measures: Iterable[Block]) -> Sheet:
+    blocks = (Heading("Markers", aside="Glue the sheet to card before you cut."), Markers(markers), *measures)
+    return Sheet(GAME, "Tokens and measures", rules.imprint, blocks, true_size=True, one_sided=True)
+
+
+def profiles(roster: Roster, keys: Callable[[Figure], Iterable[tuple[Key, str]]]) -> dict[Key, Text]:
+    """Figures that play alike, gathered under one key. `keys` also gives a suffix for the name."""
+    groups: dict[Key, dict[str, None]] = {}
+    for unit in roster.units:
+        found = [(figure, key, suffix) for figure in unit.figures for key, suffix in keys(figure)]
+        for figure, key, suffix in found:
+            everyone = {id(other) for other, other_key, _ in found if other_key == key} == set(
+                map(id, unit.figures)
+            )
+            name = unit.name if everyone else line_name(unit.name, unit, figure)
+            groups.setdefault(key, {})[name + suffix] = None
+    return {key: separated(map(bold, names), (muted(","), "\n")) for key, names in groups.items()}
+
+
+def matchup_heading(attacker: Roster, verb: str, defender: Roster) -> Heading:
+    return Heading(
+        join(
+            Badge(attacker.faction), f" {attacker.name} {verb} ", Badge(defender.faction), f" {defender.name}"
+        )
+    )
+
+
+def target_column(names: Text, detail: Text) -> Column:
+    return Column(join(names, "\n", detail), grow=1, even=True, wraps=True)
+
+
+def warnings(spots: Iterable[Problem]) -> list[Paragraph]:
+    return [Paragraph(join(bold("Warning. "), f"{spot.cause}. {spot.remedy}")) for spot in spots]
+
+
+def force_name(unit: Unit, figure: Figure) -> Text:
+    return join(line_name(unit.name, unit, figure), _copies(unit))

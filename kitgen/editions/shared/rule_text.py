@@ -1,0 +1,158 @@
+"""Rulings, suggestions and house rules as blocks, for any edition."""
+
+from collections.abc import Callable, Collection, Sequence
+from fractions import Fraction
+from textwrap import shorten
+
+from kitgen.core.document.blocks import Balanced, Block, Cell, Column, Heading, Panel, Paragraph, Table, row
+from kitgen.core.document.text import HOUSE_MARK, Span, Text, bold, join, muted, prose
+from kitgen.core.numbers import percent
+from kitgen.core.schema.rule_tree import Change
+from kitgen.core.words import capital, label, series, title
+from kitgen.editions.shared.rulebook import Rulebook
+
+TEXT_KEYS = ("special_rules", "game_rules", "rulings", "suggestions")
+NOT_IN_ODDS = "The odds take no account of special rules or of house rules given as text."
+OPENING = (
+    "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some terrain, "
+    "a ruler in inches and"
+)
+CREDIT = (
+    "Deathzap is a hobbyist’s science-fiction skirmish game, published at deathzap.co.uk. "
+    "This is an unofficial play aid, in our own words."
+)
+
+Effect = tuple[str, Fraction | None, Fraction | None]
+"""An example of what a change touches, with its chance before and after."""
+
+
+def house(name: str) -> Span:
+    return Span(f"{name}{HOUSE_MARK}", bold=True, tone="house")
+
+
+def has_text_rules(rules: Rulebook) -> bool:
+    return any(change.path[0] in TEXT_KEYS for change in rules.changes)
+
+
+def odds_caveat(rules: Rulebook) -> tuple[Paragraph, ...]:
+    return (Paragraph(NOT_IN_ODDS, small=True),) if has_text_rules(rules) else ()
+
+
+def ruling_number(rules: Rulebook, name: str) -> int:
+    return list(rules.edition_values["rulings"]).index(name) + 1
+
+
+def see(rules: Rulebook, name: str) -> Text:
+    """Marks a statement as ours rather than the author's."""
+    return muted(f" (R{ruling_number(rules, name)})") if name in rules.values["rulings"] else ""
+
+
+def rulings(rules: Rulebook, only: Collection[str] | None = None) -> tuple[Paragraph, ...]:
+    """Ours, or the house's in their place. A replaced one is always shown."""
+    ours = rules.our_rulings()
+    return tuple(
+        Paragraph(
+            join(house(title(name)), " ", text) if text else prose(ours[name]),
+            f"R{ruling_number(rules, name)}",
+        )
+        for name, text in rules.values["rulings"].items()
+        if text or (ours[name] and (only is None or name in only))
+    )
+
+
+def section(heading: Heading, blocks: Sequence[Block]) -> tuple[Block, ...]:
+    """Two columns under a heading, or nothing if house rules have removed it all."""
+    return (heading, Balanced(tuple(blocks))) if blocks else ()
+
+
+def rulings_pointer(rules: Rulebook) -> str:
+    return " R1, R2 and so on point to our rulings, at the end." if rulings(rules) else ""
+
+
+def suggestions(rules: Rulebook, only: Collection[str] | None = None) -> tuple[Paragraph, ...]:
+    edition = rules.unchanged()
+
+    def heading(name: str) -> Span:
+        shown = title(name).replace("Set up", "Set-up")
+        return bold(f"{shown}.") if rules.suggestion(name) == edition.suggestion(name) else house(shown)
+
+    names = [name for name in only or rules.values["suggestions"] if name in rules.values["suggestions"]]
+    return tuple(Paragraph(join(heading(name), " ", rules.suggestion(name))) for name in names)
+
+
+def game_rules(rules: Rulebook, phase: str) -> tuple[Paragraph, ...]:
+    added = rules.values["game_rules"][phase]
+    return tuple(Paragraph(join(house(title(name)), " ", text), "•") for name, text in added.items())
+
+
+def special_rules(rules: Rulebook, names: Collection[str]) -> tuple[Paragraph, ...]:
+    return tuple(Paragraph(join(bold(f"{title(name)}. "), rules.special_rules[name])) for name in names)
+
+
+def house_legend(rules: Rulebook) -> tuple[Paragraph, ...]:
+    if not rules.changes:
+        return ()
+    gone = [label(c.path[-1]) for c in rules.changes if c.after is None and len(c.path) == 2]
+    removed = f" Removed: {series(gone)}." if gone else ""
+    caveat = f" {NOT_IN_ODDS}" if has_text_rules(rules) else ""
+    differs = f" marks what differs from {rules.edition_values['name']}.{removed}{caveat}"
+    return (Paragraph(join(house(""), differs), small=True),)
+
+
+def house_rule_changes(
+    rules: Rulebook, shown: Callable[[Change, object], str], effect: Callable[[Change], Effect | None]
+) -> tuple[Block, ...]:
+    """Every change, with an example of its odds before and after."""
+    if not rules.changes:
+        return ()
+    rows = []
+    for change in sorted(rules.changes, key=lambda change: change.path[0] in TEXT_KEYS):
+        name = _rule_name(change)
+        if change.path[0] in TEXT_KEYS:
+            was = "ours" if change.before is not None else "new"
+            now = "removed" if change.after is None else shorten(change.after, 90, placeholder=" …")
+            rows.append(row(bold(name), was, now, muted("Text: not in the odds"), "", ""))
+            continue
+        was = "new" if change.before is None else shown(change, change.before)
+        now = "removed" if change.after is None else shown(change, change.after)
+        found = effect(change)
+        example: Text = found[0] if found else muted("Changes no odds")
+        chances = [_chance(chance) for chance in found[1:]] if found else [Cell(), Cell()]
+        rows.append(row(bold(name), was, bold(now), example, *chances))
+    columns = (
+        Column("Rule", "left", 1, wraps=True),
+        Column("Was", "left", 1, wraps=True),
+        Column("Now", "left", 1, wraps=True),
+        Column("For example", "left", 2, wraps=True),
+        Column("Before", even=True),
+        Column("After", even=True),
+    )
+    specials = special_rules(rules, rules.special_rules)
+    listed: tuple[Block, ...] = (Heading("Special rules", minor=True), *specials) if specials else ()
+    return (
+        Heading("What the house rules change", aside=rules.imprint),
+        Table(columns, tuple(rows)),
+        *listed,
+        *house_legend(rules),
+    )
+
+
+def _rule_name(change: Change) -> str:
+    """Such as "Beast: melee", or "Flamer (weapon)" for a whole entry."""
+    table, *keys = map(label, change.path)
+    if len(keys) == 1 and (change.before is None or change.after is None):
+        return f"{capital(keys[0])} ({table.removesuffix('s')})"
+    return capital(": ".join([table, *keys][-2:]))
+
+
+def _chance(chance: Fraction | None) -> Cell:
+    return Cell(muted("n/a")) if chance is None else shaded(chance)
+
+
+def shaded(chance: Fraction) -> Cell:
+    return Cell(percent(chance), shade=float(chance))
+
+
+def first_game(rules: Rulebook, why: str) -> tuple[Block, ...]:
+    suggested = suggestions(rules)
+    return (Panel("Our suggested game", (Paragraph(why), *suggested)),) if suggested else ()

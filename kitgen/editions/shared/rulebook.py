@@ -1,0 +1,108 @@
+"""The part of a rules file that every edition has: its name, its texts, and what house rules changed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Self
+
+from kitgen.core import limits
+from kitgen.core.numbers import inches
+from kitgen.core.schema.fields import Field, Record, ValueType, Word
+from kitgen.core.schema.rule_tree import Catalogue, Change, Removable, Tree, changes
+from kitgen.core.schema.value_types import DIE, DISTANCE, FORMAT, TEXT, FreeText, whole
+from kitgen.core.words import counted
+
+OUR_WORDING = ""
+"""Stands for a ruling or suggestion that no house rule has replaced."""
+SUGGESTIONS = ("set_up", "victory")
+_ABOUT_THE_FILE = ("name", "version", "extends", "format")
+
+ROLL = whole(1, 200)
+
+
+def record(noun: str, kind: ValueType, **helps: str) -> Record:
+    """A record whose keys all hold one kind of value."""
+    return Record(noun, [Field(key, kind, help) for key, help in helps.items()])
+
+
+def rules_shape(own: Sequence[Field], phases: Sequence[str], suggested: Sequence[Field] = ()) -> Record:
+    texts = Catalogue("rule", TEXT, free_names=True)
+    set_up = [
+        Field("deploy", DISTANCE, "How far from its table edge a side deploys."),
+        Field("turns", whole(1, limits.TURNS), "How long a game lasts."),
+        Field("roll_off", DIE, "The die that each side rolls to go first."),
+    ]
+    return Record(
+        "the rules",
+        [
+            Field("name", FreeText(one_line=True, longest=60), "Printed on every card and sheet."),
+            Field("version", Removable(FreeText(one_line=True, longest=30)), "Printed with the name."),
+            Field(
+                "extends", Word(str, {"type": "string"}), "An edition, or a rules file relative to this one."
+            ),
+            FORMAT,
+            *own,
+            Field("suggested", Record("suggested", [*set_up, *suggested]), "The numbers in our suggestions."),
+            Field("special_rules", texts, "Named texts that a unit can list."),
+            Field(
+                "game_rules",
+                Record("game_rules", [Field(phase, texts, f"Added to {phase}.") for phase in phases]),
+                "Named texts that hold for everyone, by phase.",
+                ("phase rules",),
+            ),
+            Field("rulings", Catalogue("ruling", TEXT, closed=True), "Your own text for a ruling, by name."),
+            Field(
+                "suggestions", Catalogue("suggestion", TEXT, closed=True), "Your own text for a suggestion."
+            ),
+        ],
+    )
+
+
+def built_in(rulings: Iterable[str], suggestions: Iterable[str], phases: Iterable[str]) -> Tree:
+    return {
+        "rulings": dict.fromkeys(rulings, OUR_WORDING),
+        "suggestions": dict.fromkeys(suggestions, OUR_WORDING),
+        "special_rules": {},
+        "game_rules": {phase: {} for phase in phases},
+    }
+
+
+def differences(one: Tree, other: Tree) -> list[Change]:
+    """What differs in play. Two copies of one rules file are the same rules, whatever they are called."""
+    return [change for change in changes(one, other) if change.path[0] not in _ABOUT_THE_FILE]
+
+
+class Rulebook(ABC):
+    def __init__(self, values: Tree, edition_values: Tree) -> None:
+        self.values, self.edition_values = values, edition_values
+        self.imprint = " · ".join(filter(None, (values["name"], values.get("version"))))
+        self.special_rules: Mapping[str, str] = values["special_rules"]
+        self.turns: int = values["suggested"]["turns"]
+        self.roll_off: int = values["suggested"]["roll_off"]
+        self.changes = differences(edition_values, values)
+
+    def unchanged(self) -> Self:
+        """The edition's own rules."""
+        return type(self)(self.edition_values, self.edition_values)
+
+    def changed(self, *path: str) -> bool:
+        return any(change.path == path for change in self.changes)
+
+    def mark(self, shown: object, *path: str) -> str:
+        """`shown` for `prose`, marked if a house rule set the value at `path`."""
+        return f"[[{shown}]]" if self.changed(*path) else str(shown)
+
+    def suggestion(self, name: str, turns: int | None = None) -> str:
+        """As plain text; empty if a house rule removed it. `turns` is a scenario's own limit."""
+        text: str | None = self.values["suggestions"].get(name)
+        return "" if text is None else text or self.our_suggestions(turns or self.turns)[name]
+
+    def our_suggestions(self, turns: int) -> dict[str, str]:
+        deploy = inches(self.values["suggested"]["deploy"])
+        return {
+            "set_up": f"Deploy within {deploy} of opposite table edges, and play {counted(turns, 'turn')}.",
+            "victory": "The side that has lost the smaller share of its figures wins.",
+        }
+
+    @abstractmethod
+    def our_rulings(self) -> dict[str, str]:
+        """Each ruling for `prose`, worded from the numbers; empty where nothing is left to rule on."""

@@ -1,0 +1,1 @@
+"""Odds, rolls and their verification."""

@@ -1,0 +1,165 @@
+"""Turns what the user typed about one action into a contest: fighters by their stats, or from a roster."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from kitgen.core.edition import Edition
+from kitgen.core.problems import Invalid, Place, Problems, quoted, refusal
+from kitgen.core.questions import ACTIONS, Contest, Outcomes, Question, Spec
+from kitgen.core.roster import Figure
+from kitgen.core.words import Vocabulary, squash
+from kitgen.editions.shared.rulebook import differences
+from kitgen.jobs.loading.armies import Army, load_armies
+from kitgen.jobs.loading.rules import DEFAULT, load_rules
+from kitgen.reading.files import ROSTER_SUFFIXES
+
+_ACTIONS = Vocabulary("action", ACTIONS)
+_LONGEST_SPEC = 2_000
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question that its edition has understood."""
+
+    edition: Edition
+    contest: Contest
+    place: Place
+
+    def odds(self) -> Outcomes:
+        try:
+            return self.contest.odds()
+        except Invalid as wrong:
+            raise wrong.at(self.place) from None
+
+
+def ask(
+    action: str,
+    attackers: Sequence[str],
+    targets: Sequence[str],
+    *,
+    weapon: str | None = None,
+    position: str | None = None,
+    rules: str | Path | None = None,
+    problems: Problems | None = None,
+) -> Asked:
+    """Without `rules`, a roster that a fighter comes from brings its own."""
+    problems = Problems() if problems is None else problems
+    reader, place = _SpecReader(rules, problems), Place(action)
+    attacking = tuple(reader.read(typed, Place("--attacker")) for typed in attackers)
+    attacked = tuple(reader.read(typed, Place("--target")) for typed in targets)
+    edition = shared_edition(reader.used) if reader.used else load_rules(rules or DEFAULT, problems)
+    try:
+        question = Question(_ACTIONS.choose(action), attacking, attacked, weapon, position)
+        return Asked(edition, edition.contest(question), place)
+    except Invalid as wrong:
+        raise wrong.at(place) from None
+
+
+def shared_edition(armies: Sequence[Army]) -> Edition:
+    first, *others = armies
+    for other in others:
+        if differences(first.edition.rules.values, other.edition.rules.values):
+            cause = (
+                f"{quoted(other.roster.name)} plays by {quoted(other.edition.rules.imprint)}, which differs "
+                f"from the {quoted(first.edition.rules.imprint)} of {quoted(first.roster.name)}"
+            )
+            raise refusal(other.roster.place, cause, "Choose the rules for both with --rules.")
+    return first.edition
+
+
+def split_file(typed: str) -> tuple[str | None, str]:
+    """The file that a SPEC starts with, if any, and the rest. A drive letter's colon stays in the file."""
+    for colon in re.finditer(":|$", typed):
+        file = typed[: colon.start()].strip()
+        # Unlike Path.is_file, this never raises for a name that the system cannot hold.
+        if file.lower().endswith(ROSTER_SUFFIXES) or (colon[0] and os.path.isfile(file)):  # noqa: PTH113
+            return file, typed[colon.end() :]
+    return None, typed
+
+
+@dataclass(frozen=True)
+class _Choice:
+    """A unit, or one line of a mixed squad."""
+
+    army: Army
+    path: tuple[str, ...]
+    """The roster's name, the unit's, and for a line its own."""
+    figures: tuple[Figure, ...]
+
+
+class _SpecReader:
+    def __init__(self, rules: str | Path | None, problems: Problems) -> None:
+        self._rules, self._problems = rules, problems
+        self._files: dict[str, list[_Choice]] = {}
+        self.used: list[Army] = []
+
+    def read(self, typed: str, place: Place) -> Spec:
+        if len(typed) > _LONGEST_SPEC:
+            raise refusal(place, f"this is over the limit of {_LONGEST_SPEC:,} characters", "Shorten it.")
+        file, rest = split_file(typed)
+        if file is None and ":" in typed:
+            remedy = "Write FILE:Unit with the file's ending, such as army.yaml:Rangers."
+            raise refusal(place, f"{quoted(typed)} does not start with a roster file", remedy)
+        if file is None:
+            return Spec(_words(typed.split(",")))
+        try:
+            choice, words = _choose(self._choices(file), rest)
+        except Invalid as wrong:
+            raise wrong.at(Place(file)) from None
+        self.used.append(choice.army)
+        return Spec(words, choice.figures)
+
+    def _choices(self, file: str) -> list[_Choice]:
+        if file not in self._files:
+            loaded = load_armies([file], self._rules)
+            loaded.raise_errors()
+            self._problems.add(*loaded.problems)
+            self._files[file] = [choice for army in loaded.armies for choice in _choices_in(army)]
+        return self._files[file]
+
+
+def _words(parts: Sequence[str]) -> tuple[str, ...]:
+    return tuple(filter(None, (" ".join(part.split()) for part in parts)))
+
+
+def _choices_in(army: Army) -> Iterator[_Choice]:
+    for unit in army.roster.units:
+        for name in dict.fromkeys(
+            [unit.name, *(f"{unit.name} {letter}".rstrip() for letter in unit.letters)]
+        ):
+            yield _Choice(army, (army.roster.name, name), unit.figures)
+        for figure in unit.figures:
+            if figure.name != unit.name:
+                yield _Choice(army, (army.roster.name, unit.name, figure.name), (figure,))
+
+
+def _choose(choices: list[_Choice], typed: str) -> tuple[_Choice, tuple[str, ...]]:
+    """A name may hold commas itself, so the longest that fits is taken, and the rest are words."""
+    named: dict[str, list[_Choice]] = {}
+    for choice in choices:
+        for start in range(len(choice.path)):
+            named.setdefault(squash(":".join(choice.path[start:])), []).append(choice)
+    parts = typed.split(",")
+    for end in range(len(parts), 0, -1):
+        name = ",".join(parts[:end])
+        if fitting := named.get(squash(name)):
+            return _only(fitting, name), _words(parts[end:])
+    known = Vocabulary("unit", dict.fromkeys(choice.path[-1] for choice in choices))
+    if not parts[0].strip():
+        raise Invalid("no unit is named", f"Add a colon and one of: {known.listing()}.")
+    near = known.nearest(parts[0])
+    hint = f"Did you mean {near}? " if near else ""
+    raise Invalid(f"there is no unit {quoted(parts[0])}", f"{hint}Known: {known.listing()}.")
+
+
+def _only(fitting: list[_Choice], name: str) -> _Choice:
+    as_typed = [choice for choice in fitting if choice.path[-1] == name.strip()] or fitting
+    first, *others = [choice for choice in as_typed if len(choice.path) == 2] or as_typed
+    if all(other.army is first.army and other.figures == first.figures for other in others):
+        return first
+    paths = dict.fromkeys(quoted(":".join(choice.path)) for choice in (first, *others[:5]))
+    remedy = f"Write one of {', '.join(paths)}." if len(paths) > 1 else "Give each a name of its own."
+    raise Invalid(f"{quoted(name)} fits more than one unit or line", remedy)

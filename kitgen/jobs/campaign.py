@@ -1,0 +1,49 @@
+"""The campaign job: from a campaign file to campaign.pdf."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from kitgen.core.campaign import Campaign
+from kitgen.core.problems import Problem, Problems
+from kitgen.jobs.loading.rules import DEFAULT, load_rules
+from kitgen.jobs.loading.settings import load_settings
+from kitgen.jobs.output.atomic_write import write_files
+from kitgen.jobs.render.campaign_sheet import campaign_sheet
+from kitgen.jobs.render.glyphs import glyph_warnings, rules_texts
+from kitgen.reading.campaign.reader import read_campaign
+
+
+@dataclass(frozen=True)
+class CampaignPack:
+    path: Path
+    pages: int
+    campaign: Campaign
+    problems: list[Problem]
+    """Warnings and notes."""
+
+
+def build_campaign(
+    file: str | Path,
+    output: str | Path = "output",
+    *,
+    rules: str | Path | None = None,
+    flags: Mapping[str, object] | None = None,
+) -> CampaignPack:
+    """Raises KitgenError, and then writes nothing."""
+    path, problems = Path(file), Problems()
+    campaign, inputs = read_campaign(path, problems), {path}
+    if rules is None and campaign.rules:
+        edition = load_rules(
+            campaign.rules, problems, beside=path, place=campaign.rules_place, touched=inputs
+        )
+    else:
+        edition = load_rules(rules or DEFAULT, problems, touched=inputs)
+    options = load_settings(path.parent, flags or {}, cards=False).options
+    problems.add(*glyph_warnings([*campaign.texts(), *rules_texts(edition, campaign.rules_place)], options))
+
+    from kitgen.printing.sheets.typeset import sheet_pdf
+
+    printed = sheet_pdf(campaign_sheet(campaign, edition.rules), options)
+    (written,) = write_files(Path(output), {"campaign.pdf": printed.data}, inputs)
+    return CampaignPack(written, printed.pages, campaign, list(problems))

@@ -1,0 +1,1 @@
+"""From files or memory to armies, rules and settings."""

@@ -1,0 +1,33 @@
+"""Checks any file that is named: a roster, house rules, a scenario or a campaign."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from kitgen.core.problems import KitgenError, Problems
+from kitgen.jobs.loading.armies import Loaded, load_armies
+from kitgen.jobs.loading.rules import load_rules
+from kitgen.reading.campaign.reader import read_campaign
+from kitgen.reading.documents import FileKind
+from kitgen.reading.scenario import read_scenario
+
+_READERS: dict[FileKind, Callable[[Path, Problems], object]] = {
+    "house-rules": load_rules,
+    "scenario": read_scenario,
+    "campaign": read_campaign,
+}
+
+
+def check_files(paths: Sequence[str | Path], rules: str | Path | None = None) -> Loaded:
+    """The result's `others` holds only the sound ones."""
+    loaded = load_armies(paths, rules, allow_others=True)
+    problems = Problems()
+    problems.add(*loaded.problems)
+    for path, kind in list(loaded.others.items()):
+        try:
+            _READERS[kind](path, problems)
+        except KitgenError as error:
+            problems.add(*error.problems)
+            loaded.failed.append(str(path))
+            del loaded.others[path]
+    loaded.problems = list(problems)
+    return loaded

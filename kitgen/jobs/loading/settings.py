@@ -1,0 +1,167 @@
+"""How to print: the defaults, then kitgen.toml, then the flags.
+
+A flag is named as on the command line or as in Python (`card-size`, `card_size`), and holds what was typed.
+"""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, get_args
+
+from kitgen.core.dice import parse_die
+from kitgen.core.problems import Invalid, Place, Problems, quoted
+from kitgen.core.schema.fields import Field, ListOf, Record, Word, is_empty, scalar_of
+from kitgen.core.schema.value_types import COLOUR, FLAG, FORMAT, choice, whole
+from kitgen.core.schema.values import Entries, Items, Node, Scalar
+from kitgen.core.words import Vocabulary
+from kitgen.jobs.loading.font_files import find_font
+from kitgen.printing.cards import sizes as card_sizes
+from kitgen.printing.options import PAPERS, Backs, PrintOptions, Theme, Typesetter
+from kitgen.reading.files import beside
+
+FILE_NAME = "kitgen.toml"
+_TEXT = {"type": "string"}
+
+
+@dataclass(frozen=True)
+class Settings:
+    options: PrintOptions
+    png: bool = False
+    dpi: int = 300
+    tts: bool = False
+
+    @property
+    def fonts(self) -> list[Path]:
+        theme = self.options.theme
+        return [font for font in (theme.regular, theme.bold, theme.heading, *theme.fallbacks) if font]
+
+
+class _Offset(Word):
+    """Text, or in kitgen.toml also a list of two."""
+
+    def read(self, node: Node, problems: Problems) -> Any:
+        parts = node.items if isinstance(node, Items) else [node]
+        return self.parse(", ".join(scalar_of(part).text for part in parts))
+
+
+class _DiceColours:
+    def read(self, node: Node, problems: Problems) -> tuple[tuple[int, str], ...]:
+        if not isinstance(node, Entries):
+            raise Invalid("each die needs its own colour", 'Write d6 = "red" below [theme.dice].')
+        colours = {}
+        for die, colour in node.pairs:
+            try:
+                colours[parse_die(die.text)] = COLOUR.read(colour, problems)
+            except Invalid as wrong:
+                problems.error(die.place, wrong.cause, wrong.remedy)
+        return tuple(sorted(colours.items()))
+
+    def is_blank(self, node: Node) -> bool:
+        return is_empty(node)
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "object"}
+
+
+def _shape(file: Path | None) -> Record:
+    """Fonts that `file` names are relative to it."""
+    font = Word(lambda typed: find_font(typed, beside(file, typed) if file else Path(typed)), _TEXT)
+    inks = Vocabulary("ink", ("colour", "saver"))
+    printing = [
+        Field("paper", choice(Vocabulary("paper", PAPERS, {"letter": ["us letter"]})), "The paper size."),
+        Field("ink", choice(inks), "Full colour, or no solid fills."),
+        Field("typesetter", choice(Vocabulary("typesetter", get_args(Typesetter))), "What sets prose."),
+        Field("card_size", Word(card_sizes.parse_card_size, _TEXT), "A name, or width x height."),
+        Field("backs", choice(Vocabulary("kind of backs", get_args(Backs))), "How backs are printed."),
+        Field("back_offset", _Offset(card_sizes.parse_offset, _TEXT), "Moves the backs right and down."),
+        Field("one_per_page", FLAG, "One card face a page."),
+        Field("bleed", Word(card_sizes.parse_length, _TEXT), "How far the art runs past the cut."),
+        Field("png", FLAG, "Also write a PNG of each face."),
+        Field("dpi", whole(30, 1200), "The resolution of those PNGs."),
+        Field("tts", FLAG, "Also write Tabletop Simulator deck sheets."),
+        Field("font", ListOf(font), "Fonts for the letters that the others lack."),
+    ]
+    theme = [
+        Field("regular", font, "The font of plain text.", ("font",)),
+        Field("bold", font, "The font of bold text."),
+        Field("heading", font, "The font of titles and large numbers."),
+        Field("dice", _DiceColours(), "A colour for each die."),
+    ]
+    misplaced = {field.key: "Move it above [theme]." for field in printing}
+    themed = {field.key: "Move it below a line that says [theme]." for field in theme}
+    look = Field("theme", Record("the theme", theme, misplaced), "Your own fonts and dice colours.")
+    return Record("the settings", [*printing, look, FORMAT], themed)
+
+
+def settings_files(folder: Path | None) -> list[Path]:
+    """Where settings are looked for. The first that exists is used."""
+    return [folder / FILE_NAME, Path(FILE_NAME)] if folder else [Path(FILE_NAME), Path("rosters", FILE_NAME)]
+
+
+def _option(name: str) -> str:
+    return "--" + name.lstrip("-").replace("_", "-")
+
+
+def read_flag(name: str, typed: str) -> Any:
+    """One flag's value. Raises Invalid."""
+    shape = _shape(None)
+    return shape.fields[shape.names.choose(name)].kind.read(Scalar(typed, Place(_option(name))), Problems())
+
+
+def _flag_entries(flags: Mapping[str, object]) -> Entries:
+    pairs: list[tuple[Scalar, Node]] = []
+    for name, value in flags.items():
+        place = Place(_option(name))
+        if isinstance(value, list | tuple):
+            if value:
+                pairs.append((Scalar(name, place), Items([Scalar(str(one), place) for one in value], place)))
+        elif value is not None:
+            pairs.append((Scalar(name, place), Scalar(str(value), place)))
+    return Entries(pairs, Place("options"))
+
+
+def load_settings(folder: Path | None, flags: Mapping[str, object], *, cards: bool = True) -> Settings:
+    """`folder` holds the rosters. Without `cards` to print, it is no matter whether they fit the paper."""
+    problems = Problems()
+    values: dict[str, Any] = {}
+    places: dict[str, Place] = {}
+    file = next(filter(os.path.exists, settings_files(folder)), None)
+    if file:
+        from kitgen.reading.formats.toml_text import read_toml
+
+        kept = _shape(file).read(read_toml(file, problems), problems)
+        values, places = dict(kept), dict(kept.places)
+    typed = _shape(None).read(_flag_entries(flags), problems)
+    problems.raise_errors()
+    if "dpi" in typed:
+        typed.setdefault("png", True)
+    fallbacks = tuple(dict.fromkeys([*typed.get("font", ()), *values.get("font", ())]))
+    values |= typed
+    values["theme"] = Theme(**values.get("theme", {}), fallbacks=fallbacks)
+    values["saver"] = values.get("ink") == "saver"
+    options = PrintOptions(
+        **{field.name: values[field.name] for field in fields(PrintOptions) if field.name in values}
+    )
+    if cards:
+        _check_fit(options, places | typed.places)
+    return Settings(options, **{key: values[key] for key in ("png", "dpi", "tts") if key in values})
+
+
+def _check_fit(options: PrintOptions, places: Mapping[str, Place]) -> None:
+    try:
+        card_sizes.check_fit(options)
+    except Invalid as wrong:
+        suspects = (places[key] for key in ("card_size", "bleed", "back_offset", "backs") if key in places)
+        raise wrong.at(next(suspects, Place("--card-size"))) from None
+
+
+def read_parts(typed: Iterable[str], known: Vocabulary) -> list[str]:
+    """The parts that lists such as "cards,odds" name, in the order of `known`. Raises Invalid."""
+    chosen = set()
+    for listed in typed:
+        words = listed.replace(",", " ").split()
+        if not words:
+            raise Invalid(f"{quoted(listed)} names no part", f"Known: {known.listing()}.")
+        chosen |= {known.choose(word.lower().removesuffix(".pdf")) for word in words}
+    return [part for part in known.words if part in chosen]

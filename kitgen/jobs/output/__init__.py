@@ -1,0 +1,1 @@
+"""Delivers bytes to the output folder."""

@@ -1,0 +1,160 @@
+"""The sheets that only a battle has: its briefing, its matchups and its log."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from kitgen.core.document.blocks import (
+    Block,
+    Cell,
+    Column,
+    Columns,
+    Heading,
+    NewPage,
+    Paragraph,
+    Room,
+    Row,
+    Sheet,
+    Table,
+    row,
+)
+from kitgen.core.document.text import Badge, Text, Ticks, bold, join, muted
+from kitgen.core.edition import Content, Edition
+from kitgen.core.problems import Problem
+from kitgen.core.roster import Roster
+from kitgen.core.scenario import Clause, Scenario
+from kitgen.core.words import counted, squash
+from kitgen.editions.shared import common_sheets
+
+_UNITS_ON_ONE_LOG = 36
+"""With more, each army gets a page."""
+
+
+@dataclass(frozen=True)
+class Battle:
+    edition: Edition
+    rosters: tuple[Roster, Roster]
+    scenario: Scenario | None = None
+
+    @property
+    def sides(self) -> str:
+        return " against ".join(roster.name for roster in self.rosters)
+
+    @property
+    def title(self) -> str:
+        return self.scenario.title.text if self.scenario else self.sides
+
+    @property
+    def turns(self) -> int:
+        return (self.scenario.turns if self.scenario else None) or self.edition.rules.turns
+
+    def each_way(self) -> tuple[tuple[Roster, Roster], ...]:
+        first, second = self.rosters
+        return (first, second), (second, first)
+
+    def blind_spots(self) -> list[Problem]:
+        content = self.edition.content()
+        return [spot for pair in self.each_way() for spot in content.blind_spots(*pair)]
+
+    def sheet(self, kind: str, title: str, blocks: Iterable[Block], *, pages: int = 0) -> Sheet:
+        return Sheet(
+            f"{common_sheets.GAME} · {kind}", title, self.edition.rules.imprint, tuple(blocks), pages=pages
+        )
+
+
+def briefing(battle: Battle) -> Sheet:
+    content = battle.edition.content()
+
+    def force(roster: Roster) -> tuple[Block, ...]:
+        return (
+            Heading(_named(roster)),
+            Paragraph(common_sheets.totals(roster), leads=True),
+            content.force(roster),
+        )
+
+    story = battle.scenario.story if battle.scenario else ()
+    blocks = (
+        *(Paragraph(_clause(clause, ())) for clause in story),
+        *_terms(battle),
+        Columns(force(battle.rosters[0]), force(battle.rosters[1])),
+        *common_sheets.warnings(battle.blind_spots()),
+        *content.dice_to_bring(battle.rosters),
+        Room(),
+    )
+    return battle.sheet("Briefing", battle.title, blocks, pages=1)
+
+
+def _named(roster: Roster) -> Text:
+    return join(Badge(roster.faction), f" {roster.name}")
+
+
+def _clause(clause: Clause, rosters: Sequence[Roster]) -> Text:
+    if not clause.name:
+        return clause.text
+    badges = (join(Badge(r.faction), " ") for r in rosters if squash(r.name) == squash(clause.name))
+    return join(*badges, bold(f"{clause.name}: " if clause.text else clause.name), clause.text)
+
+
+def _terms(battle: Battle) -> tuple[Block, ...]:
+    """The scenario's terms, and the rules' suggestions wherever it is silent."""
+    scenario, rules = battle.scenario, battle.edition.rules
+
+    def listed(clauses: Sequence[Clause]) -> tuple[Block, ...]:
+        return tuple(Paragraph(_clause(clause, battle.rosters), "•") for clause in clauses)
+
+    def section(heading: str, clauses: Sequence[Clause], suggestion: str) -> tuple[Block, ...]:
+        if clauses:
+            return Heading(heading), *listed(clauses)
+        return (Heading(heading, aside="Suggested"), Paragraph(suggestion, "•")) if suggestion else ()
+
+    limited = bool(scenario and scenario.turns)
+    set_up = rules.suggestion("set_up", battle.turns)
+    objectives = section("Objectives", scenario.objectives if scenario else (), rules.suggestion("victory"))
+    limit = join(
+        bold("Turn limit: "), counted(battle.turns, "turn"), "" if limited else muted(" (suggested)"), "."
+    )
+    left = (*(objectives or (Heading("Objectives"),)), Paragraph(limit, "•"))
+    own = listed(scenario.special_rules) if scenario else ()
+    used = dict.fromkeys(name for r in battle.rosters for unit in r.units for name in unit.special_rules)
+    specials = (*own, *(Paragraph(join(bold(f"{name}: "), rules.special_rules[name]), "•") for name in used))
+    caveat = Heading("Special rules", aside="The matchup tables take no account of these.")
+    return (
+        Columns(left, section("Set-up", scenario.set_up if scenario else (), set_up)),
+        *((caveat, *specials) if specials else ()),
+    )
+
+
+def matchups(battle: Battle) -> list[Sheet]:
+    """A sheet for each player, in their army's colour."""
+
+    def sheet(attacker: Roster, defender: Roster) -> Sheet:
+        blocks = (*battle.edition.content().matchups(attacker, defender), Room())
+        plain = battle.sheet("Matchups", f"{attacker.name} against {defender.name}", blocks, pages=1)
+        return replace(plain, faction=attacker.faction)
+
+    return [sheet(*pair) for pair in battle.each_way()]
+
+
+def _log_of(content: Content, roster: Roster) -> tuple[Block, ...]:
+    return Heading(_named(roster)), *content.casualty_log(roster)
+
+
+def log(battle: Battle) -> Sheet:
+    content = battle.edition.content()
+    first, second = (_log_of(content, roster) for roster in battle.rosters)
+    long = sum(roster.unit_count for roster in battle.rosters) > _UNITS_ON_ONE_LOG
+    blocks = (*first, *([NewPage()] if long else []), *second, Heading("Result"), _result(battle), Room())
+    return battle.sheet("Casualty log and result", battle.title, blocks, pages=2 if long else 1)
+
+
+def _result(battle: Battle) -> Table:
+    def blank(*cells: Cell | Text) -> Row:
+        return row(*cells, *[""] * (len(columns) - len(cells)), height=2)
+
+    heads = (("Player", 2), ("Figures lost", 0.5), ("Objectives met", 2))
+    columns = (
+        Column("Side", "left", 0.5, wraps=True),
+        Column("Winner"),
+        *(Column(head, "left", grow, boxed=True) for head, grow in heads),
+    )
+    sides = (blank(Cell(bold(roster.name), side=roster.faction), Ticks(1)) for roster in battle.rosters)
+    return Table(columns, (*sides, blank(bold("A draw"), Ticks(1), muted("Date:"), muted("Last turn:"))))

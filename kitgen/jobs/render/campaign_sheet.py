@@ -1,0 +1,186 @@
+"""What campaign.pdf says: the flowchart, the list of battles, and the log."""
+
+from collections.abc import Mapping
+
+from kitgen.core.campaign import Campaign, Side, Stage, reached
+from kitgen.core.document.blocks import (
+    Block,
+    Cell,
+    Column,
+    Heading,
+    NewPage,
+    Paragraph,
+    Room,
+    Row,
+    Sheet,
+    Table,
+    row,
+)
+from kitgen.core.document.drawings import Exit, Flowchart, Stop
+from kitgen.core.document.text import Badge, Text, Ticks, bold, join, muted
+from kitgen.core.edition import RulesInForce
+from kitgen.core.roster import column_letters
+from kitgen.core.words import series
+from kitgen.editions.shared.common_sheets import GAME
+
+_DRAW = "Draw"
+_FEWEST_BLANK_GAMES = 6
+_GAMES_ON_A_PAGE = 22
+_MOST_GAMES_NAMED = 4
+
+Tags = Mapping[str, str]
+"""Each battle's number and each ending's letter, by name."""
+
+
+def campaign_sheet(campaign: Campaign, rules: RulesInForce) -> Sheet:
+    tags = tags_of(campaign)
+    victory = rules.suggestion("victory")
+    blocks: tuple[Block, ...] = (
+        flowchart(campaign),
+        NewPage(),
+        *((Heading("The story"), Paragraph(campaign.story)) if campaign.story else ()),
+        Heading("Battles", aside="On the chart, each has its attacker’s colour."),
+        _battles(campaign, tags),
+        *(
+            (Paragraph(join(bold("Who wins a battle, unless you agree otherwise. "), victory)),)
+            if victory
+            else ()
+        ),
+        *((Heading("Endings"), _endings(campaign, tags)) if campaign.endings else ()),
+        NewPage(),
+        Heading("Campaign log", aside="After each game, follow the winner’s arrow to the next battle."),
+        _log(campaign, tags),
+        Room(),
+    )
+    return Sheet(f"{GAME} · Campaign", campaign.name, rules.imprint, blocks)
+
+
+def tags_of(campaign: Campaign) -> Tags:
+    """Numbers run outwards from the first battle, and so down the chart."""
+    stages = campaign.stages
+    order = reached([campaign.battles[0].name], lambda name: stages[name].links.values())
+    battles = (name for name in order if stages[name].links)
+    endings = (name for name in order if not stages[name].links)
+    return {name: str(number) for number, name in enumerate(battles, 1)} | {
+        name: column_letters(number) for number, name in enumerate(endings)
+    }
+
+
+def flowchart(campaign: Campaign) -> Flowchart:
+    tags = tags_of(campaign)
+    index = {name: at for at, name in enumerate(tags)}
+    taken = {(result.battle, result.winner) for result in campaign.results}
+
+    def stop(stage: Stage) -> Stop:
+        exits = tuple(
+            Exit(side.short, index[target], side.faction, (stage.name, side) in taken)
+            if side
+            else Exit(_DRAW, index[target], None, (stage.name, None) in taken)
+            for side, target in stage.links.items()
+        )
+        side, current = stage.side.faction if stage.side else None, stage.name == campaign.current.name
+        return Stop(tags[stage.name], stage.name, exits, side, _status(campaign, stage), current)
+
+    return Flowchart(tuple(stop(campaign.stages[name]) for name in tags))
+
+
+def _status(campaign: Campaign, stage: Stage) -> str:
+    current = stage.name == campaign.current.name
+    if not stage.links:
+        verdict = f"{stage.side.short} wins" if stage.side else "no winner"
+        return f"{'THE WAR ENDED HERE' if current else 'Ending'}: {verdict}"
+    games = [str(game) for game, result in enumerate(campaign.results, 1) if result.battle == stage.name]
+    played = f"Played in game{'s' * (len(games) > 1)} {series(games)}" if games else ""
+    if len(games) > _MOST_GAMES_NAMED:
+        played = f"Played {len(games)} times"
+    due = "NEXT BATTLE" if campaign.results else "START HERE"
+    return " · ".join(filter(None, (due if current else "", played)))
+
+
+def _named(name: str, tags: Tags) -> Text:
+    return join(bold(tags[name]), f"  {name}")
+
+
+def _side(side: Side) -> Text:
+    return join(Badge(side.faction), f" {side.short}")
+
+
+def _in_order(stages: list[Stage], tags: Tags) -> list[Stage]:
+    return sorted(stages, key=lambda stage: list(tags).index(stage.name))
+
+
+def _battles(campaign: Campaign, tags: Tags) -> Table:
+    first, second = campaign.sides
+    attackers = any(battle.side for battle in campaign.battles)
+
+    def onward(battle: Stage, winner: Side | None) -> Text:
+        target = battle.after(winner)
+        return muted("Fight again") if target == battle.name else _named(target, tags)
+
+    rows = (
+        row(
+            join(bold(f"{tags[battle.name]}  {battle.name}")),
+            *[_side(battle.side) if battle.side else muted("Neither")] * attackers,
+            *(onward(battle, winner) for winner in (first, None, second)),
+            note=battle.notes,
+        )
+        for battle in _in_order(campaign.battles, tags)
+    )
+    heads = (join(_side(first), " wins"), _DRAW, join(_side(second), " wins"))
+    columns = (
+        Column("Battle", "left", 1.2, wraps=True),
+        *[Column("Attacker", "left", 0.4, wraps=True)] * attackers,
+        *(Column(head, "left", 1, wraps=True) for head in heads),
+    )
+    return Table(columns, tuple(rows))
+
+
+def _endings(campaign: Campaign, tags: Tags) -> Table:
+    rows = (
+        row(
+            bold(f"{tags[end.name]}  {end.name}"),
+            _side(end.side) if end.side else muted("Neither"),
+            end.notes,
+        )
+        for end in _in_order(campaign.endings, tags)
+    )
+    heads = (("Ending", 1), ("Winner", 0.5), ("", 2))
+    return Table(tuple(Column(head, "left", grow, wraps=True) for head, grow in heads), tuple(rows))
+
+
+def _log(campaign: Campaign, tags: Tags) -> Table:
+    first, second = campaign.sides
+    winners = (first, None, second)
+
+    def line(
+        game: int, battle: Text = "", date: str = "", ticks: list[Text] | None = None, notes: str = ""
+    ) -> Row:
+        return row(
+            Cell(bold(str(game))), battle, date, *(ticks or [Ticks(1)] * len(winners)), notes, height=2
+        )
+
+    rows = [
+        line(
+            game,
+            _named(r.battle, tags),
+            r.date,
+            [bold("✓") if w == r.winner else "" for w in winners],
+            r.notes,
+        )
+        for game, r in enumerate(campaign.results, 1)
+    ]
+    current = campaign.current
+    if current.links:
+        rows.append(line(len(rows) + 1, _named(current.name, tags)))
+        blanks = max(_FEWEST_BLANK_GAMES, _GAMES_ON_A_PAGE - len(rows))
+        rows += [line(len(rows) + game) for game in range(1, blanks + 1)]
+    else:
+        rows.append(row("", join("The end: ", _named(current.name, tags)), *[""] * (len(winners) + 2)))
+    columns = (
+        Column("Game"),
+        Column("Battle", "left", 2, wraps=True, boxed=True),
+        Column("Date", "left", 1.2, wraps=True, boxed=True),
+        *(Column(_side(side) if side else _DRAW, group="Winner", wraps=True) for side in winners),
+        Column("Losses and notes", "left", 2, wraps=True, boxed=True),
+    )
+    return Table(columns, tuple(rows))

@@ -1,0 +1,1 @@
+"""Files to start from, and the schemas that help with editing them."""

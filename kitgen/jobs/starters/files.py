@@ -1,0 +1,72 @@
+"""The files that `kitgen init` gives a new player to start from."""
+
+import json
+import os
+from itertools import count
+from pathlib import Path
+
+from kitgen.core.edition import EditionSource
+from kitgen.core.problems import Place, quoted, refusal
+from kitgen.core.words import series
+from kitgen.editions.registry import EDITIONS
+from kitgen.jobs.loading.armies import load_army
+from kitgen.jobs.loading.rules import DEFAULT, edition_named
+from kitgen.jobs.starters.schema import roster_schema, rules_schema
+from kitgen.jobs.starters.workbook import army_workbook
+
+# The stems differ, so that the two rosters do not share a kit's folder.
+ROSTER = "my-army.yaml"
+WORKBOOK = "my-army-sheet.xlsx"
+HOUSE_RULES = "house-rules.yaml"
+
+
+def write_starters(folder: Path, edition: str | None = None) -> dict[Path, bool]:
+    """Each file, and whether it was written. One that is already there is left as it is."""
+    source = edition_named(edition or DEFAULT)
+    if source is None:
+        cause = f"{quoted(edition or '')} is not an edition"
+        raise refusal(Place("--rules"), cause, f"Start from {series(EDITIONS, 'or')}.")
+    return {folder / name: _create(folder / name, data) for name, data in _starters(source).items()}
+
+
+def unused_folder(folder: Path) -> Path:
+    """A name like `folder` that nothing has yet."""
+    stem = folder if folder.name.strip(".") else folder / "army"
+    return next(path for number in count(2) if not os.path.lexists(path := Path(f"{stem}-{number}")))
+
+
+def _starters(source: EditionSource) -> dict[str, bytes]:
+    army = load_army(source.folder / "starters" / "roster.yaml")
+    # A subfolder, so that the schemas are not taken for JSON rosters.
+    for_roster, for_rules = (f"schema/{source.key}-{kind}.json" for kind in ("roster", "rules"))
+    return {
+        ROSTER: _with_schema(army.source, for_roster),
+        WORKBOOK: army_workbook(army, HOUSE_RULES),
+        HOUSE_RULES: _with_schema(source.folder / "starters" / "rules.yaml", for_rules),
+        for_roster: f"{json.dumps(roster_schema(army.edition), indent=2)}\n".encode(),
+        for_rules: f"{json.dumps(rules_schema(army.edition), indent=2)}\n".encode(),
+    }
+
+
+def _with_schema(text: Path, schema: str) -> bytes:
+    return f"# yaml-language-server: $schema={schema}\n".encode() + text.read_bytes()
+
+
+def _create(path: Path, data: bytes) -> bool:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            file = path.open("xb")
+        except FileExistsError:
+            return False
+        try:
+            with file:
+                file.write(data)
+        except BaseException:
+            # Half a file would never be mended, since nothing is overwritten.
+            path.unlink()
+            raise
+    except OSError as error:
+        remedy = "Name a folder that you may write to, on a disk with room."
+        raise refusal(Place(str(path)), f"the file cannot be written ({error.strerror})", remedy) from None
+    return True

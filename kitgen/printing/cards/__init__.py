@@ -1,0 +1,1 @@
+"""Fits cards to their size, and places them on paper."""

@@ -1,0 +1,96 @@
+"""Cards on paper, with each back behind its own front."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice
+
+from kitgen.core.document.blocks import Card
+from kitgen.core.problems import Invalid, Place
+from kitgen.printing.boxes import Box, Page, Placed
+from kitgen.printing.cards.imposition import CardGrid, plan_grid
+from kitgen.printing.cards.sheet_marks import cut_marks, guides, legend
+from kitgen.printing.cards.single_faces import Leaf, leaves, single_pages
+from kitgen.printing.cards.sizes import check_fit, in_mm, spoken_size
+from kitgen.printing.options import Printed, PrintOptions
+from kitgen.printing.pdf.writer import duplex_setting, write_pdf
+from kitgen.printing.style import style_for
+
+_ADVICE = {
+    "duplex": "Print the cards double-sided, flipping on the long edge, and cut from the front.",
+    "duplex-short": "Print the cards double-sided, flipping on the short edge, and cut from the front.",
+    "manual": "Print the first half of cards.pdf (the fronts). Turn the sheets over like the pages of "
+    "a book, feed them in again top edge first, starting with sheet 1, and print the second half.",
+    "fold": "Print the cards on one side, cut along the marks, then fold on the dashed line and glue.",
+    "none": "Print the cards on one side, and cut along the marks.",
+}
+
+
+def cards_pdf(cards: Sequence[Card], title: str, options: PrintOptions) -> Printed:
+    try:
+        check_fit(options)
+    except Invalid as invalid:
+        raise invalid.at(Place("--card-size")) from None
+    grid = None if options.one_per_page else plan_grid(options)
+    pages = _sheets(cards, title, grid, options) if grid else single_pages(cards, options)
+    tally = count()
+    counted = (page for page, _ in zip(pages, tally, strict=False))
+    data = write_pdf(counted, title, style_for(options), duplex=duplex_setting(options))
+    return Printed(data, next(tally), title, one_sided=options.backs in ("fold", "none"))
+
+
+def print_advice(options: PrintOptions) -> list[str]:
+    """How to print the cards, a sentence or two a line."""
+    if options.one_per_page:
+        order = {"none": "fronts only", "manual": "all fronts, then all backs"}.get(
+            options.backs, "each front, then its back"
+        )
+        bleed = f"{in_mm(options.bleed)} mm of bleed" if options.bleed else "no bleed (see --bleed)"
+        return [
+            f"For the print shop: one face a page ({order}), "
+            f"trimmed to {spoken_size(options.card_size)}, with {bleed}."
+        ]
+    advice = [
+        f'Print on {options.paper.title()} at 100% ("Actual size"), never "Fit to page".',
+        _ADVICE[options.backs],
+    ]
+    if options.backs not in ("fold", "none") and not any(options.back_offset):
+        advice.append("If the backs miss their fronts, run: kitgen calibrate")
+    return advice
+
+
+def _sheets(cards: Iterable[Card], title: str, grid: CardGrid, options: PrintOptions) -> Iterator[Page]:
+    remaining = leaves(cards, options)
+    waiting: list[Page] = []
+    for number, batch in enumerate(iter(lambda: list(islice(remaining, grid.capacity)), []), 1):
+        yield _fronts(batch, number, title, grid, options)
+        if options.backs == "manual":
+            waiting.append(
+                Page(_backs(batch, number, title, grid, options), bookmarks=() if waiting else ("Backs",))
+            )
+        elif options.backs in ("duplex", "duplex-short"):
+            yield Page(_backs(batch, number, title, grid, options))
+    yield from waiting
+
+
+def _fronts(batch: list[Leaf], number: int, title: str, grid: CardGrid, options: PrintOptions) -> Page:
+    marks = []
+    for index, leaf in enumerate(batch):
+        marks.append(grid.front(index).holding(leaf.front))
+        if grid.folded and leaf.back:
+            marks.append(grid.beside(index).holding(leaf.back))
+    label = f"sheet {number}, " + ("fold on the dashed lines" if grid.folded else "fronts")
+    marks += Placed(0, 0, guides(grid, len(batch))), Placed(0, 0, cut_marks(grid, len(batch)))
+    marks.append(legend(grid, title, label, style_for(options)))
+    names = " to ".join(dict.fromkeys((batch[0].name[:40], batch[-1].name[:40])))
+    return Page(Box(*grid.page, marks), bookmarks=(f"Sheet {number}: {names}",))
+
+
+def _backs(batch: list[Leaf], number: int, title: str, grid: CardGrid, options: PrintOptions) -> Box:
+    """With no cut marks: a printer drifts, and only the fronts' marks are sure to be right."""
+    short_edge = options.backs == "duplex-short"
+    backs = [
+        grid.behind(at, short_edge=short_edge).holding(leaf.back)
+        for at, leaf in enumerate(batch)
+        if leaf.back
+    ]
+    name = legend(grid, title, f"sheet {number}, backs", style_for(options), options.back_offset)
+    return Box(*grid.page, (Placed(*options.back_offset, Box(*grid.page, backs)), name))

@@ -1,0 +1,86 @@
+"""What surrounds the cards on a sheet: cut marks, fold lines, the scale bar and the sheet's name."""
+
+from functools import lru_cache
+
+from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, rule
+from kitgen.printing.cards.imposition import LEGEND_DEPTH, CardGrid
+from kitgen.printing.options import DEAD_MARGIN, MM
+from kitgen.printing.sheets.header_footer import scale_bar
+from kitgen.printing.style import FLOOR, HAIRLINE, INK, MUTED, Style
+from kitgen.printing.text.lines import shortened, words
+
+_MARK_LENGTH = 5 * MM
+_MARK_GAP = 0.3 * MM
+_EDGE = DEAD_MARGIN + 0.1 * MM
+_LEGEND_END = 14 * MM
+_FOLD_DASH = (2.0, 2.0)
+
+
+@lru_cache(maxsize=32)
+def cut_marks(grid: CardGrid, count: int) -> Box:
+    """In the margins, so that they outlast the first cut; only those that `count` cards need."""
+    across: set[float] = set()
+    down: set[float] = set()
+    for index in range(count):
+        x, y, width, height = _outline(grid, index)
+        across |= {round(x, 3), round(x + width, 3)}
+        down |= {round(y, 3), round(y + height, 3)}
+    (width, height), (side, top) = grid.page, grid.margins
+    marks: list[Mark] = []
+    for start, end in _reaches(top, height, with_legend=not grid.legend_at_side):
+        marks += [rule(x, start, x, end, INK, 0.4) for x in sorted(across)]
+    for start, end in _reaches(side, width, with_legend=grid.legend_at_side):
+        marks += [rule(start, y, end, y, INK, 0.4) for y in sorted(down)]
+    return Box(width, height, marks)
+
+
+@lru_cache(maxsize=32)
+def guides(grid: CardGrid, count: int) -> Box:
+    """For the fronts: a pale line to follow with scissors, and a dashed one to fold along."""
+    marks: list[Mark] = []
+    for index in range(count):
+        x, y, width, height = _outline(grid, index)
+        if not grid.bleed:
+            marks.append(Rect(x, y, width, height, None, HAIRLINE, 0.25))
+        if grid.folded:
+            middle_x, middle_y = x + width / 2, y + height / 2
+            ends = (
+                ((x, middle_y), (x + width, middle_y))
+                if grid.turned
+                else ((middle_x, y), (middle_x, y + height))
+            )
+            marks.append(Poly(ends, None, MUTED, 0.5, closed=False, dash=_FOLD_DASH))
+        if grid.folded and grid.bleed:  # Once folded, the card is trimmed along its fold as well.
+            marks.append(Rect(*grid.front(index)[:4], None, HAIRLINE, 0.25))
+    return Box(*grid.page, marks)
+
+
+def legend(
+    grid: CardGrid, title: str, label: str, style: Style, offset: tuple[float, float] = (0, 0)
+) -> Placed:
+    """The name and scale bar, in the margin that an offset moves the cards away from."""
+    width, height = grid.page
+    length = (height if grid.legend_at_side else width) - 2 * _LEGEND_END
+    bar = scale_bar(style)
+    room = length - bar.width - style.fonts.width(f" · {label}", "regular", FLOOR) - 4 * MM
+    name = words(0, 5.6, f"{shortened(title, style, room, FLOOR)} · {label}", style, size=FLOOR, colour=MUTED)
+    strip = Box(length, LEGEND_DEPTH, (name, Placed(length - bar.width, 0, bar)))
+    # Further in where there is room, since some printers need more than the usual margin.
+    margin = grid.margins[0 if grid.legend_at_side else 1]
+    edge = min(2 * _EDGE, max(_EDGE, margin - _MARK_GAP - _MARK_LENGTH - LEGEND_DEPTH))
+    if not grid.legend_at_side:
+        return Placed(_LEGEND_END, edge if offset[1] > 0 else height - edge - LEGEND_DEPTH, strip)
+    return Placed(width - edge - LEGEND_DEPTH if offset[0] < 0 else edge, height - _LEGEND_END, strip, 270)
+
+
+def _outline(grid: CardGrid, index: int) -> tuple[float, float, float, float]:
+    """What is cut out for one card."""
+    first = grid.front(index)
+    last = grid.beside(index) if grid.folded else first
+    return first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y
+
+
+def _reaches(margin: float, paper: float, *, with_legend: bool) -> list[tuple[float, float]]:
+    inner = margin - _MARK_GAP
+    outer = max(_EDGE + LEGEND_DEPTH * with_legend, inner - _MARK_LENGTH)
+    return [(outer, inner), (paper - inner, paper - outer)]

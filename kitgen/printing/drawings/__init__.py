@@ -1,0 +1,1 @@
+"""Dice, badges, diagrams, counters and measures."""

@@ -1,0 +1,194 @@
+"""Things that are cut out or measured with, at true size."""
+
+import math
+
+from kitgen.core.appearance.colours import WHITE, text_on
+from kitgen.core.document.drawings import Marker, Markers, Ruler, Template
+from kitgen.core.document.text import Die
+from kitgen.core.numbers import inches
+from kitgen.printing.boxes import Box, Circle, Mark, Placed, Poly, Rect, Slice, rule
+from kitgen.printing.drawings.symbols import die_icon
+from kitgen.printing.options import INCH, MM
+from kitgen.printing.style import HAIRLINE, INK, MUTED, Style
+from kitgen.printing.text.lines import text_box, words
+
+_COUNTER = 22 * MM
+_RULER_HEIGHT = 17 * MM
+_TAB = 0.75 * INCH
+_TALLEST_TEMPLATE = 7.2 * INCH
+_WORDS_WITHIN = 2 * INCH
+"""A template's words stand between its first two rings, or below it if it is smaller."""
+
+
+def marker_slices(block: Markers, style: Style, width: float) -> list[Slice]:
+    markers = [marker for marker in block.markers for _ in range(marker.count)]
+    across = min(len(markers), 12) if block.track else int(width // _COUNTER)
+    wide, high = (width / across, 15 * MM) if block.track else (_COUNTER, _COUNTER)
+    faces = {
+        marker: (_space if block.track else _counter)(marker, style, wide, high) for marker in block.markers
+    }
+    rows = [markers[start : start + across] for start in range(0, len(markers), across)]
+    left = (width - across * wide) / 2
+    return [
+        Slice(
+            Box(width, high, [Placed(left + at * wide, 0, faces[marker]) for at, marker in enumerate(row)]),
+            gap=style.size * (0.7 if number == 0 else 0.3 * block.track),
+        )
+        for number, row in enumerate(rows)
+    ]
+
+
+def _space(marker: Marker, style: Style, width: float, height: float) -> Box:
+    """One arrow of a track."""
+    tip, right = min(9, width * 0.14), width - 3
+    points = ((0, 0), (right - tip, 0), (right, height / 2), (right - tip, height), (0, height))
+    middle = (right - tip) / 2 + 1
+    marks: list[Mark] = [
+        Poly(points, style.wash(0.16), style.accent, 0.7),
+        words(
+            middle,
+            12,
+            marker.label.upper(),
+            style,
+            size=style.label,
+            weight="bold",
+            colour=MUTED,
+            align="centre",
+            tracked=True,
+        ),
+        words(
+            middle,
+            height - 9,
+            str(marker.value),
+            style,
+            size=22,
+            weight="heading",
+            colour=style.accent,
+            align="centre",
+        ),
+    ]
+    return Box(width, height, marks)
+
+
+def _counter(marker: Marker, style: Style, width: float, height: float) -> Box:
+    fill = style.band if marker.strong and not style.saver else WHITE if marker.quiet else style.wash(0.3)
+    colour = text_on(fill or WHITE) if marker.strong else INK
+    edge = style.band if marker.strong else MUTED if marker.quiet else style.accent
+    marks: list[Mark] = [
+        Rect(0, 0, width, height, None, HAIRLINE, 0.4),
+        Rect(3, 3, width - 6, height - 6, fill, edge, 1.8 if marker.strong and style.saver else 0.8, 6),
+        words(
+            width / 2,
+            height - 9,
+            marker.label.upper(),
+            style,
+            size=7.5,
+            weight="bold",
+            colour=colour,
+            align="centre",
+        ),
+    ]
+    if isinstance(marker.value, Die):
+        marks.append(Placed(width / 2 - 17, 8, die_icon(marker.value.sides, 34, style)))
+    else:
+        marks.append(
+            words(
+                width / 2,
+                height * 0.57,
+                marker.value,
+                style,
+                size=25,
+                weight="heading",
+                colour=colour,
+                align="centre",
+            )
+        )
+    return Box(width, height, marks)
+
+
+def template_box(template: Template, style: Style, width: float) -> Box:
+    radius = template.radius_inches * INCH
+    if radius > _TALLEST_TEMPLATE:
+        reach = inches(template.radius_inches)
+        return text_box(
+            f"{template.title}: {reach} is too large for the paper. Measure it with the rulers.", style, width
+        )
+    whole = 2 * radius <= _TALLEST_TEMPLATE
+    roomy = whole and radius >= _WORDS_WITHIN
+    x, y = (width / 2, radius) if whole else ((width - radius) / 2, radius)
+    marks = _disc(x, y, radius, style) if whole else _quarter(x, y, radius, style)
+    for ring in range(1, math.ceil(template.radius_inches)):
+        marks += [Circle(x, y, ring * INCH, None, style.accent, 0.5, (2, 3))] if whole else []
+        marks.append(words(x + ring * INCH + 3, y - 4, inches(ring), style, size=8, colour=MUTED))
+    height = 2 * radius if whole else radius
+    caption = template.caption + ("" if whole else " Turn this quarter about its corner.")
+    name = text_box(
+        template.title,
+        style,
+        _WORDS_WITHIN * 1.1 if roomy else width,
+        size=13,
+        weight="heading",
+        align="centre",
+    )
+    note = text_box(caption, style, _WORDS_WITHIN * 1.25 if roomy else width, size=8.5, align="centre")
+    if roomy and max(name.height, note.height) < _WORDS_WITHIN * 0.21:
+        places = (y - _WORDS_WITHIN * 0.68 - name.height / 2, y + _WORDS_WITHIN * 0.56)
+    else:
+        places = (height + 4, height + 4 + name.height)
+        height += 4 + name.height + note.height
+    marks += [
+        Placed((width - box.width) / 2, top, box) for box, top in zip((name, note), places, strict=True)
+    ]
+    return Box(width, height, marks)
+
+
+def _disc(x: float, y: float, radius: float, style: Style) -> list[Mark]:
+    arm = min(14, radius / 2)
+    marks: list[Mark] = [Circle(x, y, radius, style.wash(0.22), style.accent, 1)]
+    for step in range(24):
+        along, down = math.sin(step * math.pi / 12), math.cos(step * math.pi / 12)
+        inner = radius - min(radius / 4, 9 if step % 6 == 0 else 4)
+        marks.append(
+            rule(
+                x + inner * along, y + inner * down, x + radius * along, y + radius * down, style.accent, 0.7
+            )
+        )
+    return [
+        *marks,
+        Circle(x, y, arm / 2, WHITE, INK, 0.7),
+        rule(x - arm, y, x + arm, y, INK),
+        rule(x, y - arm, x, y + arm, INK),
+    ]
+
+
+def _quarter(x: float, y: float, radius: float, style: Style) -> list[Mark]:
+    arc = (
+        (x + radius * math.sin(step * math.pi / 120), y - radius * math.cos(step * math.pi / 120))
+        for step in range(61)
+    )
+    return [Poly(((x, y), *arc), style.wash(0.22), style.accent, 1)]
+
+
+def ruler_box(ruler: Ruler, style: Style, width: float) -> Box:
+    length, height = ruler.length_inches * INCH, _RULER_HEIGHT
+    marks: list[Mark] = [
+        Rect(inch * INCH, 0, INCH, height, style.wash(0.3))
+        for inch in range(0, ruler.length_inches, 2)
+        if not style.saver
+    ]
+    for quarter in range(1, 4 * ruler.length_inches):
+        x, depth = quarter * INCH / 4, (height, 7, 12, 7)[quarter % 4]
+        marks.append(rule(x, 0, x, depth, INK, 0.5))
+    for inch in range(1, ruler.length_inches + 1):
+        number = inches(ruler.start_inches + inch)
+        marks.append(
+            words(inch * INCH - 4, height - 8, number, style, size=16, weight="heading", align="right")
+        )
+    if ruler.tab:
+        tab = ((length, 0), (length + _TAB, 4), (length + _TAB, height - 4), (length, height))
+        marks.append(Poly(tab, None, MUTED, 0.5, dash=(2, 2)))
+        marks.append(
+            words(length + _TAB / 2, height / 2 + 3, "glue here", style, size=8, colour=MUTED, align="centre")
+        )
+    marks.append(Rect(0, 0, length, height, None, INK, 0.7))
+    return Box(width, height, [Placed((width - length - _TAB) / 2, 0, Box(length, height, marks))])

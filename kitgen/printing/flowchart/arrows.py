@@ -1,0 +1,94 @@
+"""Draws a flowchart's arrows, and the key to them."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+
+from kitgen.core.appearance.colours import WHITE
+from kitgen.core.appearance.factions import Faction
+from kitgen.core.document.drawings import Exit, Flowchart
+from kitgen.core.document.text import Badge, Text, join
+from kitgen.printing.boxes import Box, Mark, Placed, Point, Poly
+from kitgen.printing.flowchart.stops import side_colour
+from kitgen.printing.style import INK, Style
+from kitgen.printing.text.lines import text_box
+
+Dashes = Mapping[Faction | None, tuple[float, ...]]
+
+_DOTTED = (1.3, 1.9)
+_SIDES_DASHES = ((), (6.0, 2.0))
+_LINE = 1.15
+_TAKEN = 2.5
+_HEAD_LENGTH = 6.0
+_HEAD_WIDTH = 5.4
+_CORNER = 3.5
+_SAMPLE = 26.0
+_KEY_SIZE = 8.0
+
+
+def dashes_of(chart: Flowchart) -> Dashes:
+    """Solid for one side, dashed for the other and dotted for neither, so that colour is not needed."""
+    sides = dict.fromkeys(way.side for stop in chart.stops for way in stop.exits if way.side)
+    return {None: _DOTTED, **dict(zip(sides, cycle(_SIDES_DASHES)))}
+
+
+def arrow(points: Sequence[Point], colour: str, dash: tuple[float, ...], *, heavy: bool) -> list[Mark]:
+    """Its white edge breaks any line that it crosses, so that a crossing is not taken for a junction."""
+    tip = points[-1]
+    neck = _towards(tip, points[-2], _HEAD_LENGTH)
+    line = _TAKEN if heavy else _LINE
+    spread = (_HEAD_WIDTH + heavy * 1.6) / 2 / _HEAD_LENGTH
+    across, down = (tip[1] - neck[1]) * spread, (tip[0] - neck[0]) * spread
+    path = _rounded([*points[:-1], neck])
+    return [
+        Poly(path, None, WHITE, line + 2.2, closed=False),
+        Poly(path, None, colour, line, closed=False, dash=dash),
+        Poly((tip, (neck[0] + across, neck[1] + down), (neck[0] - across, neck[1] - down)), colour),
+    ]
+
+
+def _towards(start: Point, end: Point, distance: float) -> Point:
+    share = distance / math.dist(start, end)
+    return _between(start, end, share)
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _rounded(points: Sequence[Point]) -> tuple[Point, ...]:
+    path = [points[0]]
+    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+        radius = min(_CORNER, math.dist(before, corner) / 2, math.dist(corner, after) / 2)
+        start, end = _towards(corner, before, radius), _towards(corner, after, radius)
+        shares = (step / 4 for step in range(5))
+        path += [_between(_between(start, corner, t), _between(corner, end, t), t) for t in shares]
+    return (*path, points[-1])
+
+
+def key(chart: Flowchart, width: float, style: Style) -> Box:
+    """A sample of each kind of arrow, in a row."""
+    ways: dict[Faction | None, Exit] = {way.side: way for stop in chart.stops for way in stop.exits}
+    dashes = dashes_of(chart)
+    samples: list[tuple[Text, str, tuple[float, ...], bool]] = [
+        (
+            join(Badge(side), f" {side.name} wins") if side else way.label,
+            side_colour(side),
+            dashes[side],
+            False,
+        )
+        for side, way in sorted(ways.items(), key=lambda entry: entry[0] is None)
+    ]
+    if any(way.taken for stop in chart.stops for way in stop.exits):
+        samples.append(("✓ The path so far", INK, (), True))
+    marks: list[Mark] = []
+    x = y = height = 0.0
+    for text, colour, dash, heavy in samples:
+        label = text_box(text, style, width - _SAMPLE - 4, size=_KEY_SIZE)
+        if x and x + _SAMPLE + 4 + label.width > width:
+            x, y = 0, height
+        middle = y + _KEY_SIZE * style.leading / 2
+        marks += arrow([(x, middle), (x + _SAMPLE, middle)], colour, dash, heavy=heavy)
+        marks.append(Placed(x + _SAMPLE + 4, y, label))
+        x, height = x + _SAMPLE + label.width + 20, max(height, y + label.height)
+    return Box(width, height, marks)

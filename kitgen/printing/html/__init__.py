@@ -1,0 +1,1 @@
+"""HTML and SVG, and the PDF that WeasyPrint makes of them."""

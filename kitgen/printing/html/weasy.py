@@ -1,0 +1,142 @@
+"""Sets flowing sheets with Jinja2 and WeasyPrint. Import this only once WeasyPrint is known to load."""
+
+import atexit
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher
+
+from kitgen.printing import style as look
+from kitgen.printing.html.markup import Markup
+from kitgen.printing.html.svg import OVERHANG, families
+from kitgen.printing.html.templates import template
+from kitgen.printing.layout import block_slices
+from kitgen.printing.options import PrintOptions
+from kitgen.printing.sheets import header_footer
+from kitgen.printing.sheets.fitting import ROOM_GAP, Fitted, at_size, smaller_sizes
+from kitgen.printing.tables import widths as table_widths
+from kitgen.printing.tables.rows import row_padding, seam
+from kitgen.printing.text.fonts import Fonts
+
+_DATE_VARIABLE = "SOURCE_DATE_EPOCH"
+_ROOM_MARGIN = 20
+"""Points kept free under the writing lines, since WeasyPrint's page may run a little longer than ours."""
+
+
+class _OwnFilesOnly(URLFetcher):  # type: ignore[misc]
+    """The default fetcher would read any file or address."""
+
+    def __init__(self, fonts: frozenset[str]) -> None:
+        super().__init__(allowed_protocols=("data", "file"), allow_redirects=False)
+        self._fonts = fonts
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        if not url.startswith("data:") and url not in self._fonts:
+            raise ValueError("only the kit's own fonts and drawings are fetched")
+        return super().fetch(url, headers)
+
+
+@lru_cache(maxsize=4)
+def _font_setup(fonts: Fonts) -> tuple[Any, Any, _OwnFilesOnly]:
+    addresses = {
+        family: path.resolve().as_uri()
+        for weight, paths in fonts.paths.items()
+        for family, path in zip(families(fonts, weight), paths, strict=True)
+    }
+    fetcher, configuration = _OwnFilesOnly(frozenset(addresses.values())), FontConfiguration()
+    # It copies fonts to a temporary folder, which it clears only when collected, and that may be never.
+    atexit.register(configuration.__del__)
+    faces = "".join(
+        f'@font-face {{font-family: {name}; src: url("{url}")}}' for name, url in addresses.items()
+    )
+    return CSS(string=faces, font_config=configuration, url_fetcher=fetcher), configuration, fetcher
+
+
+def _html(fitted: Fitted, title: str, *, with_room: bool) -> str:
+    style, markup = fitted.style, Markup(fitted.style)
+    blocks = markup.blocks(fitted.blocks, fitted.width)
+    if with_room and (room := fitted.room(_ROOM_MARGIN)):
+        blocks.append(markup.drawing(room, ROOM_GAP))
+    measures = {
+        "paper": fitted.paper,
+        "margin": header_footer.MARGIN,
+        "first_top": fitted.top(0),
+        "top": fitted.top(1),
+        "foot_height": header_footer.FOOT_HEIGHT,
+        "foot_size": header_footer.FOOT_SIZE,
+        "overhang": OVERHANG,
+        "size": style.size,
+        "small": style.small,
+        "label": style.label,
+        "leading": style.leading,
+        "heading": block_slices.HEADING,
+        "big": table_widths.BIG,
+        "panel_padding": block_slices.PANEL_PADDING * style.size,
+        "cell_padding": table_widths.padding(style),
+        "row_padding": row_padding(style, dense=False),
+        "seam": seam(style, dense=False),
+    }
+    colours = {
+        "ink": look.INK,
+        "muted": look.MUTED,
+        "hairline": look.HAIRLINE,
+        "pale": look.PALE,
+        "accent": style.accent,
+    }
+    parts = {
+        "masthead": fitted.masthead,
+        "running_head": fitted.running_head,
+        "footer": header_footer.footer(fitted.sheet, style, fitted.width),
+    }
+    return template("sheet.html.j2").render(
+        title=title,
+        blocks=blocks,
+        m=measures,
+        colours=colours,
+        saver=style.saver,
+        fonts={weight: ", ".join(families(style.fonts, weight)) for weight in style.fonts.stacks},
+        furniture={name: markup.picture(box) for name, box in parts.items()},
+    )
+
+
+def _render(fitted: Fitted, title: str, *, with_room: bool = True) -> Any:
+    faces, configuration, fetcher = _font_setup(fitted.style.fonts)
+    html = HTML(string=_html(fitted, title, with_room=with_room), url_fetcher=fetcher)
+    return html.render(stylesheets=[faces], font_config=configuration)
+
+
+def _unscaled(_: Any, pdf: Any) -> None:
+    pdf.catalog["ViewerPreferences"] = "<< /PrintScaling /None /DisplayDocTitle true >>"
+
+
+@contextmanager
+def _fixed_date() -> Iterator[None]:
+    """Without libharfbuzz-subset, fonts are stamped with the time unless this variable is set.
+
+    It must not stay set: ReportLab reads it too, and would give every later PDF another ID.
+    """
+    if _DATE_VARIABLE in os.environ:
+        yield
+        return
+    os.environ[_DATE_VARIABLE] = "946684800"
+    try:
+        yield
+    finally:
+        os.environ.pop(_DATE_VARIABLE, None)
+
+
+def weasy_pdf(fitted: Fitted, title: str, options: PrintOptions) -> tuple[bytes, int]:
+    """The PDF and its page count, which is held to the count that our own layout found."""
+    document, expected = _render(fitted, title), len(fitted.pages)
+    if len(document.pages) > expected and fitted.room(_ROOM_MARGIN):
+        document = _render(fitted, title, with_room=False)
+    for size in list(smaller_sizes(fitted.style.size))[:4]:
+        if len(document.pages) > expected:
+            document = _render(at_size(fitted.sheet, options, size), title, with_room=False)
+    with _fixed_date():
+        return document.write_pdf(finisher=_unscaled), len(document.pages)

@@ -1,0 +1,1 @@
+"""A user's photos in, pictures of cards out."""

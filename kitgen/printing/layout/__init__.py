@@ -1,0 +1,1 @@
+"""Measures blocks, and shares them out over columns and pages."""

@@ -1,0 +1,181 @@
+"""Pages of marks in, a PDF out."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterable
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFPage, PDFStream
+from reportlab.pdfgen.canvas import Canvas
+
+from kitgen.printing.boxes import Page, Photo
+from kitgen.printing.options import PrintOptions
+from kitgen.printing.pdf.operators import Drawing, Translator
+from kitgen.printing.style import Style
+
+if TYPE_CHECKING:
+    from kitgen.printing.images.photos import PreparedPhoto
+
+_SHARED_FROM = 3
+"""A drawing becomes a form XObject when it is met for this time."""
+_OVERHANG = 900
+"""A form clips, but marks may run outside their box."""
+_CALLS = re.compile(r"/X(\d+) Do\n")
+"""A user's words cannot match, since a line break never stands unescaped in a string."""
+
+
+def write_pdf(pages: Iterable[Page], title: str, style: Style, *, duplex: str | None = None) -> bytes:
+    """Each page is compressed as it comes, so a generator of pages keeps memory low.
+
+    `duplex` is the PDF's name for the two-sided printing that a print dialogue should offer.
+    """
+    writer = _Writer(title, style, duplex)
+    for page in pages:
+        writer.add(page)
+    return writer.finish()
+
+
+def duplex_setting(options: PrintOptions) -> str | None:
+    edges = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
+    return None if options.one_per_page else edges.get(options.backs)
+
+
+class _Writer:
+    def __init__(self, title: str, style: Style, duplex: str | None) -> None:
+        # Starting in one of our own fonts keeps an unembedded Helvetica out of the file.
+        first_font: Any = style.fonts.stacks["regular"][0].fontName
+        self._canvas = Canvas(
+            BytesIO(), invariant=True, pageCompression=1, initialFontName=first_font, lang="en"
+        )
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._canvas.setCreator("kitgen")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._canvas.setViewerPreference("DisplayDocTitle", "true")
+        if duplex:
+            self._canvas.setViewerPreference("Duplex", duplex)
+        self._document: Any = self._canvas._doc  # type: ignore[attr-defined]
+        self._fonts = self._refer(self._document.idToObject["BasicFonts"])
+        self._saver = style.saver
+        self._translator = Translator(self._document, style.fonts, self._name_photo)
+        self._met: Counter[bytes] = Counter()
+        self._forms: dict[bytes, str] = {}
+        self._frames: dict[Path, dict[tuple[float, float, bool], tuple[str, PDFStream]]] = {}
+        self._bookmarks = 0
+
+    def add(self, page: Page) -> None:
+        width, height = page.box.width, page.box.height
+        code = f"1 j 1 0 0 1 0 {height:.3f} cm\n{self._code(self._translator.drawing(page.box))}"
+        sheet: Any = PDFPage()
+        sheet.MediaBox = f"[0 0 {width:.4f} {height:.4f}]"
+        if (bleed := page.bleed) is not None:
+            sheet.BleedBox = sheet.MediaBox
+            sheet.TrimBox = f"[{bleed:.4f} {bleed:.4f} {width - bleed:.4f} {height - bleed:.4f}]"
+        sheet.Contents = _stream(code.encode())
+        sheet.Resources = self._resources(code)
+        for label in page.bookmarks:
+            self._bookmarks += 1
+            self._canvas.bookmarkPage(f"b{self._bookmarks}")
+            self._canvas.addOutlineEntry(label, f"b{self._bookmarks}")
+        self._document.addPage(sheet)
+
+    def finish(self) -> bytes:
+        for path in self._frames:
+            self._store_photo(path)
+        _embed_fonts(self._document)
+        return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
+
+    def _code(self, drawing: str | Drawing) -> str:
+        """Sharing goes by looks and not by identity, so the bytes do not depend on what any cache holds."""
+        if isinstance(drawing, str):
+            return drawing
+        key = drawing.key
+        if key not in self._forms:
+            code = "".join([part if isinstance(part, str) else self._code(part) for part in drawing.parts])
+            self._met[key] += 1
+            if self._met[key] < _SHARED_FROM:
+                return code
+            width, height = drawing.size
+            bounds = f"[{-_OVERHANG} {-height - _OVERHANG:.0f} {width + _OVERHANG:.0f} {_OVERHANG}]"
+            form = _stream(
+                f"1 j {code}".encode(), Subtype="/Form", BBox=bounds, Resources=self._resources(code)
+            )
+            self._forms[key] = f"{self._name(form)} Do\n"
+        return self._forms[key]
+
+    def _refer(self, thing: object) -> str:
+        return str(self._document.Reference(thing).format(self._document).decode())
+
+    def _name(self, thing: PDFStream) -> str:
+        """An XObject is named after its object number, so code tells which objects it needs."""
+        return f"/X{self._refer(thing).split()[0]}"
+
+    def _resources(self, code: str) -> str:
+        called = "".join(f"/X{number} {number} 0 R" for number in dict.fromkeys(_CALLS.findall(code)))
+        return f"<</Font {self._fonts}/XObject<<{called}>>>>"
+
+    def _name_photo(self, photo: Photo) -> str:
+        """A form for the frame, left empty until every use of the picture is known."""
+        frames = self._frames.setdefault(photo.path, {})
+        frame = round(photo.width, 2), round(photo.height, 2), photo.whole
+        if frame not in frames:
+            form = _stream(b"", Subtype="/Form", BBox=f"[0 0 {frame[0]:.2f} {frame[1]:.2f}]")
+            frames[frame] = self._name(form), form
+        return frames[frame][0]
+
+    def _store_photo(self, path: Path) -> None:
+        from kitgen.printing.images.photos import PhotoFrame, prepare
+
+        forms = {PhotoFrame(*frame): form for frame, (_, form) in self._frames[path].items()}
+        picture = prepare(path, forms, saver=self._saver)
+        name = self._name(self._image(picture))
+        for frame, form in forms.items():
+            width, height = picture.extents[frame]
+            left, bottom = (frame.width - width) / 2, (frame.height - height) / 2
+            code = f"{width:.3f} 0 0 {height:.3f} {left:.3f} {bottom:.3f} cm {name} Do\n"
+            form.content = zlib.compress(code.encode())
+            form.dictionary["Resources"] = self._resources(code)
+
+    def _image(self, picture: "PreparedPhoto") -> PDFStream:
+        pixels = picture.pixels
+        entries = {"Subtype": "/Image", "Width": pixels.width, "Height": pixels.height, "BitsPerComponent": 8}
+        if picture.photographic:
+            return _stream(picture.encoded()[0], **entries, ColorSpace="/DeviceRGB", Filter="/DCTDecode")
+        if pixels.mode == "RGBA":
+            mask = _stream(pixels.getchannel("A").tobytes(), **entries, ColorSpace="/DeviceGray")
+            entries["SMask"] = self._refer(mask)
+        return _stream(pixels.convert("RGB").tobytes(), **entries, ColorSpace="/DeviceRGB")
+
+
+def _embed_fonts(document: Any) -> None:
+    """ReportLab would do this itself, but fails on two fonts of one name and miscodes letters past U+FFFF."""
+    names: Counter[bytes] = Counter()
+    while document.delayedFonts:
+        font = document.delayedFonts.pop(0)
+        suffix = font.face.subfontNameX
+        font.face.subfontNameX += b"x" * names[font.face.name]
+        names[font.face.name] += 1
+        try:
+            font.addObjects(document)
+        finally:
+            font.face.subfontNameX = suffix
+    for name, table in document.idToObject.items():
+        if name.startswith("toUnicodeCMap:"):
+            table.content = re.sub(r"<([0-9A-F]{5,6})>", _as_utf16, table.content)
+
+
+def _as_utf16(code: re.Match[str]) -> str:
+    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>"
+
+
+def _stream(content: bytes, **entries: object) -> PDFStream:
+    """Compressed here, since ReportLab would keep it whole until the end and then add ASCII85."""
+    if "Subtype" in entries:
+        entries["Type"] = "/XObject"
+    if "Filter" not in entries:
+        content, entries["Filter"] = zlib.compress(content, 4), "/FlateDecode"
+    return PDFStream(PDFDictionary(entries), content)

@@ -1,0 +1,1 @@
+"""Whole pages: type size, header, footer and choice of typesetter."""

@@ -1,0 +1,219 @@
+"""Draws the headings, bands and rows of a table whose column widths are settled."""
+
+from functools import cached_property
+from itertools import accumulate, groupby
+
+from kitgen.core.appearance.colours import WHITE, on_white
+from kitgen.core.document.blocks import Band, Cell, Column, Row
+from kitgen.core.document.text import Die, Span, Ticks, parts_of
+from kitgen.printing.boxes import Box, Mark, Placed, Rect, rule
+from kitgen.printing.drawings.symbols import die_icon
+from kitgen.printing.style import FLOOR, HAIRLINE, INK, MUTED, Style
+from kitgen.printing.tables.widths import BIG, cell_text, head_die_size, head_size, head_text, indent, padding
+from kitgen.printing.text.lines import Lines, offset, text_box, wrap
+
+_MOST_LINES = 12
+"""A taller row is cut into parts, so that no row can outgrow a card."""
+_REMEMBERED = 200
+
+
+def row_padding(style: Style, *, dense: bool) -> float:
+    """Above and below a row's text."""
+    return style.size * (0.1 if style.compact else 0.11 if dense else 0.26)
+
+
+def seam(style: Style, *, dense: bool) -> float:
+    """Left white at each edge of a shaded cell. Where there is room, enough for the eye to follow a row."""
+    return 0.4 if style.compact or dense else 0.75
+
+
+def overhang(style: Style) -> float:
+    """On a card the outer cells' padding hangs in the margin, so that their text lines up with the rest."""
+    return padding(style) * style.compact
+
+
+class RowSetter:
+    """Serves every table with these columns and widths, so a row that many cards share is drawn once."""
+
+    def __init__(
+        self, columns: tuple[Column, ...], repeated: int, widths: tuple[float, ...], style: Style, dense: bool
+    ) -> None:
+        self.columns, self.repeated, self.widths, self.style = columns, repeated, widths, style
+        self.hang, self.pad, self.above = overhang(style), padding(style), row_padding(style, dense=dense)
+        self.seam = seam(style, dense=dense)
+        self.width = sum(widths) - 2 * self.hang
+        self.lefts = [left - self.hang for left in accumulate(widths, initial=0)]
+        self.group_starts = {
+            at for at in range(1, len(columns)) if columns[at].group != columns[at - 1].group
+        }
+        self._rows: dict[tuple[Row, bool], Lines] = {}
+
+    @cached_property
+    def head(self) -> Box | None:
+        style, columns = self.style, self.columns
+        if not any(column.head or column.group for column in columns):
+            return None
+        marks, top = self._groups()
+        boxes = [
+            self._head_cell(column, width - 2 * self.pad)
+            for column, width in zip(columns, self.widths, strict=True)
+        ]
+        height = top + max(box.height for box in boxes) + self.above * 0.7 + 1
+        for box, column, left, width in zip(boxes, columns, self.lefts, self.widths, strict=False):
+            x = left + self.pad + offset(column.align, width - 2 * self.pad - box.width)
+            marks.append(Placed(x, height - self.above * 0.7 - 1 - box.height, box))
+        marks.append(
+            rule(0, height - 0.4, self.width, height - 0.4, style.accent if style.compact else INK, 0.7)
+        )
+        return Box(self.width, height, marks)
+
+    def _head_cell(self, column: Column, width: float) -> Box:
+        if isinstance(column.head, Die) and column.even:
+            return die_icon(column.head.sides, head_die_size(self.style), self.style)
+        return text_box(
+            head_text(column), self.style, width, size=head_size(column, self.style), align=column.align
+        )
+
+    def _groups(self) -> tuple[list[Mark], float]:
+        marks: list[Mark] = []
+        spans = []
+        for name, members in groupby(range(len(self.widths)), lambda at: self.columns[at].group):
+            if name:
+                indices = list(members)
+                left, right = self.lefts[indices[0]] + self.pad, self.lefts[indices[-1] + 1] - self.pad
+                label = Span(name.upper(), bold=True, tone="accent")
+                spans.append(
+                    (
+                        left,
+                        right,
+                        text_box(label, self.style, right - left, size=self.style.label, align="centre"),
+                    )
+                )
+        height = max((box.height for _, _, box in spans), default=0)
+        for left, right, box in spans:
+            marks += [
+                Placed(left, height - box.height, box),
+                rule(left, height + 0.5, right, height + 0.5, HAIRLINE),
+            ]
+        return marks, height + 2.5 if spans else 0
+
+    def band(self, band: Band) -> Box:
+        style, left = self.style, self.pad - self.hang
+        room, above = self.width - 2 * left, self.above + style.size * 0.1
+        name = text_box(band.text, style, room)
+        aside = text_box(band.aside, style, room, size=style.small, colour=MUTED)
+        beside = name.width + aside.width + style.size * 0.5 <= room
+        height = 2 * above + name.height + (0 if beside else aside.height)
+        where = (self.width - left - aside.width, above + (name.height - aside.height) * 0.7)
+        marks: list[Mark] = [
+            Placed(left, above, name),
+            Placed(*where if beside else (left, above + name.height), aside),
+        ]
+        if style.saver and not style.compact:
+            marks.append(rule(0, height - 0.4, self.width, height - 0.4, MUTED))
+        elif not style.compact:
+            marks.insert(0, Rect(0, 0.5, self.width, height - 1, "#e6e9ed"))
+        return Box(self.width, height, marks)
+
+    def _cell_lines(self, row: Row, at: int) -> Lines:
+        cell, style = row.cells[at], self.style
+        room = self.widths[at] - 2 * self.pad - indent(row, style) * (at == 0)
+        colour = on_white(cell.side.colour) if cell.side else INK
+        size = style.size * (BIG if cell.big else 1)
+        lines = wrap(cell_text(cell), style, room, size, "regular", colour)
+        under = (
+            wrap(cell.under, style, room, style.small, "regular", INK if cell.shade else MUTED).boxes
+            if cell.under
+            else ()
+        )
+        return Lines(lines.boxes + under, lines.broke_a_word)
+
+    def row(self, row: Row, *, ruled: bool) -> Lines:
+        """One box, or several for a row so tall that it must be able to break."""
+        key = row, ruled
+        if (found := self._rows.get(key)) is None:
+            if len(self._rows) > _REMEMBERED:
+                self._rows.clear()
+            found = self._rows[key] = self._set(row, ruled)
+        return found
+
+    def _set(self, row: Row, ruled: bool) -> Lines:
+        style, left = self.style, self.pad - self.hang
+        wrapped = [self._cell_lines(row, at) for at in range(len(row.cells))]
+        cells = [lines.boxes for lines in wrapped]
+        ticked = any(isinstance(part, Ticks) for part in parts_of(row.note))
+        size = style.size if ticked else style.small
+        notes = wrap(row.note, style, self.width - 2 * left, size, "regular", MUTED).boxes if row.note else ()
+        most = _MOST_LINES // 2 if style.compact else _MOST_LINES
+        starts = range(0, max(1, *map(len, cells)), most)
+        parts = [([lines[start : start + most] for lines in cells], tuple[Box, ...]()) for start in starts]
+        parts[-1] = (parts[-1][0], notes[:2])
+        parts += [([], (line,)) for line in notes[2:]]
+        boxes = (
+            self._part(row, lines, note, first=at == 0, last=at == len(parts) - 1, ruled=ruled)
+            for at, (lines, note) in enumerate(parts)
+        )
+        return Lines(tuple(boxes), any(lines.broke_a_word for lines in wrapped))
+
+    def _part(
+        self,
+        row: Row,
+        cells: list[tuple[Box, ...]],
+        note: tuple[Box, ...],
+        *,
+        first: bool,
+        last: bool,
+        ruled: bool,
+    ) -> Box:
+        style, columns = self.style, self.columns
+        heights = [sum(line.height for line in lines) for lines in cells]
+        body = max([row.height * style.size * style.leading * bool(cells), *heights])
+        shaded = any(cell.shade is not None for cell in row.cells)
+        # Shaded rows on a card close up faster than their type shrinks, to keep a squad's odds on one back.
+        above = (
+            min(0.25, 0.05 + 0.1 * (style.size - FLOOR)) * style.size
+            if shaded and style.compact
+            else self.above
+        )
+        top = above * first * (0.3 if row.nested else 1)
+        height = top + body + sum(line.height for line in note) + above * last
+        fills: list[Mark] = []
+        marks: list[Mark] = []
+        for at, lines in enumerate(cells):
+            left, width, y = self.lefts[at], self.widths[at], top + (body - heights[at]) / 2
+            fills += self._fill(row.cells[at], at, height)
+            inset = indent(row, style) * (at == 0)
+            for line in lines:
+                x = (
+                    left
+                    + self.pad
+                    + inset
+                    + offset(columns[at].align, width - 2 * self.pad - inset - line.width)
+                )
+                marks.append(Placed(x, y, line))
+                y += line.height
+        y = top + body
+        for line in note:
+            marks.append(Placed(self.pad - self.hang, y, line))
+            y += line.height
+        boxed = [at for at, column in enumerate(columns) if column.boxed]
+        marks += [rule(self.lefts[at], 0, self.lefts[at], height, HAIRLINE) for at in boxed]
+        marks += [rule(self.width, 0, self.width, height, HAIRLINE)] if boxed else []
+        if (
+            last
+            and ruled
+            and (style.saver or not shaded or not (style.compact or len(cells[0] if cells else ()) < 2))
+        ):
+            end = self.width if style.saver or not shaded else self.lefts[self.repeated] - 2
+            marks.append(rule(0, height, end, height, HAIRLINE, 0.3 if style.compact else 0.5))
+        return Box(self.width, height, fills + marks)
+
+    def _fill(self, cell: Cell, at: int, height: float) -> list[Mark]:
+        style = self.style
+        colour = style.shade(cell.shade) if cell.shade is not None else None
+        colour = style.wash(0.16, cell.side.colour) if cell.side else colour
+        if colour is None or colour == WHITE:
+            return [rule(self.lefts[at], 0, self.lefts[at], height, HAIRLINE)] * (at in self.group_starts)
+        left = self.lefts[at] + self.seam + 1.8 * (at in self.group_starts)
+        right = min(self.width, self.lefts[at + 1] - self.seam)
+        return [Rect(left, self.seam, right - left, height - 2 * self.seam, colour)]

@@ -1,0 +1,1 @@
+"""Fonts, and breaking text into lines."""

@@ -1,0 +1,251 @@
+"""Breaks text into lines. A word too long for its line is broken rather than clipped."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from kitgen.core.appearance.colours import WHITE, on_white
+from kitgen.core.document.blocks import Align
+from kitgen.core.document.text import Badge, Die, Span, Text, Ticks, parts_of
+from kitgen.printing.boxes import Box, Mark, Placed, Rect, TextRun, Weight, rule
+from kitgen.printing.drawings.symbols import badge, die_icon
+from kitgen.printing.style import FLOOR, INK, MUTED, Style
+
+TRACKING = 0.05
+"""Between capitals, in ems. Use it sparingly: WeasyPrint sets such text letter by letter."""
+_SPLIT = re.compile(r"( +|\n)")
+_SLACK = 0.01
+
+Tries = tuple[tuple[float, int], ...]
+"""Type sizes to try in turn, each with the most lines that it may take."""
+
+
+class _Atom(NamedTuple):
+    width: float
+    text: str = ""
+    weight: Weight = "regular"
+    colour: str = INK
+    box: Box | None = None
+
+
+class _Word(NamedTuple):
+    """Atoms with nowhere to break between them, and the space before."""
+
+    space: str
+    atoms: tuple[_Atom, ...]
+    width: float
+
+
+class Lines(NamedTuple):
+    boxes: tuple[Box, ...]
+    broke_a_word: bool
+
+
+def words(
+    x: float,
+    baseline: float,
+    string: str,
+    style: Style,
+    *,
+    size: float | None = None,
+    weight: Weight = "regular",
+    colour: str = INK,
+    align: Align = "left",
+    tracked: bool = False,
+) -> TextRun:
+    """One line that is known to fit, anchored at its left, centre or right."""
+    string, size = style.fonts.printable(string), max(FLOOR, size or style.size)
+    tracking = TRACKING * size * tracked
+    width = style.fonts.width(string, weight, size) + tracking * (len(string) - 1)
+    return TextRun(x - offset(align, width), baseline, string, weight, size, colour, tracking)
+
+
+def offset(align: Align, room: float) -> float:
+    return 0 if align == "left" else room / 2 if align == "centre" else room
+
+
+@lru_cache(maxsize=64)
+def shortened(string: str, style: Style, width: float, size: float, weight: Weight = "regular") -> str:
+    """For repeats of a name that stands in full elsewhere."""
+    string = style.fonts.printable(string[:400])
+    if style.fonts.width(string, weight, size) <= width:
+        return string
+    while string and style.fonts.width(string + "…", weight, size) > width:
+        string = string[:-1]
+    return string.rstrip() + "…"
+
+
+@lru_cache(maxsize=256)
+def tick_box(labels: tuple[str, ...], size: float, style: Style) -> Box:
+    side = max(8.5, min(size * 1.03, 15))
+    gap = side * (0.36 if labels else 0.24)
+    marks: list[Mark] = [Rect(0.3, 1, side * max(1, len(labels)), side, WHITE, MUTED, 0.6, side * 0.18)]
+    for at, letter in enumerate(labels):
+        x = 0.3 + side * at
+        marks += [rule(x, 1, x, 1 + side, MUTED, 0.3)] if at else []
+        marks.append(
+            words(x + side / 2, side / 2 + 3.2, letter, style, size=FLOOR, colour="#6d7582", align="centre")
+        )
+    return Box(side * max(1, len(labels)) + gap, side + 2, marks)
+
+
+def _atoms(text: Text, style: Style, size: float, weight: Weight, colour: str) -> Iterator[_Atom | str]:
+    """Atoms, with a string wherever a line may break: spaces, a line end, or nothing."""
+    fonts = style.fonts
+    for part in parts_of(text):
+        if isinstance(part, Die):
+            icon = die_icon(part.sides, size * 1.05, style, labelled=False)
+            label = f"D{part.sides}"
+            yield _Atom(size * 1.25, box=icon)
+            yield _Atom(
+                fonts.width(label, "bold", size), label, "bold", on_white(style.die_colour(part.sides))
+            )
+        elif isinstance(part, Ticks):
+            tick = tick_box(part.labels, size, style)
+            for _ in range(part.count):
+                yield from ("", _Atom(tick.width, box=tick))
+        elif isinstance(part, Badge):
+            yield _Atom(size * 1.2, box=badge(part.faction, size * 1.15, style))
+        else:
+            span = part if isinstance(part, Span) else Span(part)
+            heavy: Weight = "bold" if span.bold and weight == "regular" else weight
+            tone = (
+                style.tone(span.tone)
+                if span.tone != "ink"
+                else INK
+                if span.bold and colour == MUTED
+                else colour
+            )
+            for piece in filter(None, _SPLIT.split(fonts.printable(span.text))):
+                yield (
+                    piece if piece[0] in " \n" else _Atom(fonts.width(piece, heavy, size), piece, heavy, tone)
+                )
+
+
+@lru_cache(maxsize=8192)
+def _words(text: Text, style: Style, size: float, weight: Weight, colour: str) -> tuple[_Word, ...]:
+    found, atoms, space = [], list[_Atom](), ""
+    for atom in (*_atoms(text, style, size, weight, colour), ""):
+        if not isinstance(atom, str):
+            atoms.append(atom)
+            continue
+        if atoms or ("\n" in space and atom == "\n"):
+            found.append(_Word(space, tuple(atoms), sum(a.width for a in atoms)))
+            atoms, space = [], ""
+        space = "\n" if "\n" in (space, atom) else space + atom
+    return tuple(found)
+
+
+@lru_cache(maxsize=8192)
+def extent(text: Text, style: Style, size: float, weight: Weight = "regular") -> tuple[float, float]:
+    """The widths of the longest word and of the longest unbroken line."""
+    space = style.fonts.width(" ", "bold", size)
+    word = line = longest = 0.0
+    for each in _words(text, style, size, weight, INK):
+        line = each.width if each.space == "\n" else line + space * len(each.space) + each.width
+        word, longest = max(word, each.width), max(longest, line)
+    return word, longest
+
+
+def _in_pieces(word: _Word, style: Style, size: float, width: float) -> Iterator[_Word]:
+    atoms, used, space = list[_Atom](), 0.0, word.space
+    for atom in word.atoms:
+        for letter in atom.text or [""]:
+            piece = (
+                atom._replace(text=letter, width=style.fonts.width(letter, atom.weight, size))
+                if letter
+                else atom
+            )
+            if atoms and used + piece.width > width:
+                yield _Word(space, tuple(atoms), used)
+                atoms, used, space = [], 0, "\n"
+            atoms.append(piece)
+            used += piece.width
+    yield _Word(space, tuple(atoms), used)
+
+
+@lru_cache(maxsize=8192)
+def wrap(
+    text: Text, style: Style, width: float, size: float, weight: Weight = "regular", colour: str = INK
+) -> Lines:
+    if isinstance(text, str) and text and text.isprintable():
+        plain = style.fonts.printable(text.strip())
+        length = style.fonts.width(plain, weight, size)
+        if length <= width:  # Most text is one plain line, which needs no breaking up.
+            return Lines((_line([_Atom(length, plain, weight, colour)], size, style.leading),), False)
+    lines: list[list[_Atom]] = []
+    used, broke = 0.0, False
+    for whole in _words(text, style, size, weight, colour):
+        too_long = whole.width > width + _SLACK
+        broke |= too_long
+        for word in _in_pieces(whole, style, size, width) if too_long else (whole,):
+            last = lines[-1][-1] if lines and lines[-1] else None
+            gap = style.fonts.width(word.space, last.weight, size) if last and word.space != "\n" else 0
+            if last is None or word.space == "\n" or used + gap + word.width > width + _SLACK:
+                lines.append([])
+                used = gap = 0
+            elif gap:
+                lines[-1].append(_Atom(gap, word.space, last.weight, last.colour))
+            lines[-1] += word.atoms
+            used += gap + word.width
+    return Lines(tuple(_line(atoms, size, style.leading) for atoms in lines), broke)
+
+
+def _line(atoms: list[_Atom], size: float, leading: float) -> Box:
+    height = max([size * leading, *(atom.box.height for atom in atoms if atom.box)])
+    baseline, x = height / 2 + size * 0.3, 0.0
+    marks: list[Mark] = []
+    for atom in atoms:
+        last = marks[-1] if marks else None
+        if atom.box:
+            marks.append(Placed(x, (height - atom.box.height) / 2, atom.box))
+        elif isinstance(last, TextRun) and (last.weight, last.colour) == (atom.weight, atom.colour):
+            marks[-1] = TextRun(last.x, baseline, last.text + atom.text, atom.weight, size, atom.colour)
+        else:
+            marks.append(TextRun(x, baseline, atom.text, atom.weight, size, atom.colour))
+        x += atom.width
+    return Box(x, height, marks)
+
+
+def stacked(lines: tuple[Box, ...], width: float, align: Align = "left") -> Box:
+    """Left-aligned lines keep their own width."""
+    if len(lines) == 1 and align == "left":
+        return lines[0]
+    marks, y = [], 0.0
+    for line in lines:
+        marks.append(Placed(offset(align, width - line.width), y, line))
+        y += line.height
+    return Box(max((line.width for line in lines), default=0) if align == "left" else width, y, marks)
+
+
+def text_box(
+    text: Text,
+    style: Style,
+    width: float,
+    *,
+    size: float | None = None,
+    weight: Weight = "regular",
+    colour: str | None = None,
+    align: Align = "left",
+) -> Box:
+    lines = wrap(text, style, width, max(FLOOR, size or style.size), weight, colour or INK)
+    return stacked(lines.boxes, width, align)
+
+
+def title_box(text: str, style: Style, width: float, tries: Tries, colour: str) -> tuple[Box, bool]:
+    """The title at the first try that keeps its words whole; failing that broken, and last of all cut short.
+
+    Also says whether all of it is there.
+    """
+    length = style.fonts.width(style.fonts.printable(text), "heading", 1)
+    for whole_words in (True, False):
+        for size, most in tries:
+            size = max(FLOOR, size)
+            if length * size <= width * most:
+                lines = wrap(text, style, width, size, "heading", colour)
+                if len(lines.boxes) <= most and not (whole_words and lines.broke_a_word):
+                    return stacked(lines.boxes, width), True
+    size = max(FLOOR, tries[len(tries) // 2][0])
+    start = shortened(text, style, width, size, "heading")
+    return text_box(start, style, width, size=size, weight="heading", colour=colour), False

@@ -1,0 +1,1 @@
+"""Reads a campaign file."""

@@ -1,0 +1,121 @@
+"""The keys of a campaign file."""
+
+from dataclasses import dataclass
+
+from kitgen.core.appearance.factions import SYMBOLS
+from kitgen.core.problems import Problems
+from kitgen.core.schema.fields import Field, ListOf, Raw, Record, Schema, Values, Word, is_empty
+from kitgen.core.schema.value_types import COLOUR, FOR_EDITORS, FORMAT, NAME, TEXT, FreeText, choice
+from kitgen.core.schema.values import Entries, Items, Node, Scalar
+from kitgen.core.words import Vocabulary
+
+# These stand in the flowchart's boxes, which must each fit a page.
+_TITLE = FreeText(one_line=True, longest=80)
+_SIDE_NAME = FreeText(one_line=True, longest=60)
+
+
+@dataclass(frozen=True)
+class _Named:
+    """A record for which its name alone may stand."""
+
+    record: Record
+
+    def read(self, node: Node, problems: Problems) -> Values:
+        if isinstance(node, Scalar):
+            node = Entries([(Scalar("name", node.place), node)], node.place)
+        return self.record.read(node, problems)
+
+    def is_blank(self, node: Node) -> bool:
+        return is_empty(node)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [{"type": "string"}, self.record.schema()]}
+
+
+_SIDE = Record(
+    "a side",
+    [
+        Field("name", _SIDE_NAME, "The side's name.", required=True),
+        Field("short", _SIDE_NAME, "A word for it, on the flowchart and in this file.", ("short name",)),
+        Field("colour", COLOUR, 'A colour\'s name, or "#1d4f91" in quotes.'),
+        Field("symbol", choice(Vocabulary("symbol", SYMBOLS)), "Tells the side apart in greyscale."),
+    ],
+)
+_BATTLE = Record(
+    "a battle",
+    [
+        Field("name", _TITLE, "What the flowchart calls it.", ("battle", "title"), required=True),
+        Field(
+            "next",
+            Raw({"type": "object", "additionalProperties": {"type": ["string", "number"]}}),
+            "Under it, give each side's name, and the battle or ending that its victory leads to.",
+            ("leads to", "outcomes"),
+            required=True,
+        ),
+        Field("attacker", NAME, "The side whose colour the battle takes."),
+        Field("notes", TEXT, "Printed in the list of battles.", ("story", "description")),
+    ],
+    {
+        "draw": "Put it under the battle's 'next:'.",
+        "result": "List what was played under 'results:', at the top level of the file.",
+        "winner": "List what was played under 'results:', at the top level of the file.",
+    },
+)
+_ENDING = Record(
+    "an ending",
+    [
+        Field("name", _TITLE, "What the flowchart calls it.", ("ending", "title"), required=True),
+        Field("winner", NAME, "The side that wins the campaign, if either does."),
+        Field("notes", TEXT, "Printed in the list of endings.", ("story", "description")),
+    ],
+    {"next": "Nothing follows an ending: if it leads on, list it under 'battles:'."},
+)
+_RESULT = Record(
+    "a result",
+    [
+        Field("battle", NAME, "The battle that was played.", required=True),
+        Field("winner", NAME, "A side, or draw.", ("result",), required=True),
+        Field("date", FreeText(one_line=True, longest=40), "When it was played."),
+        Field("notes", TEXT, "Printed in the log."),
+    ],
+)
+
+
+class _Results:
+    """Games in the order of play, each in full or as "battle: winner"."""
+
+    def read(self, node: Node, problems: Problems) -> list[Values]:
+        items = node.items if isinstance(node, Items) else [node]
+        games = [game for item in items for game in self._in_full(item)]
+        return ListOf(_RESULT).read(Items(games, node.place), problems)
+
+    def _in_full(self, item: Node) -> list[Node]:
+        if not isinstance(item, Entries) or any(_RESULT.names.find(key.text) for key, _ in item.pairs):
+            return [item]
+        return [
+            Entries([(Scalar("battle", key.place), key), (Scalar("winner", key.place), winner)], key.place)
+            for key, winner in item.pairs
+        ]
+
+    def is_blank(self, node: Node) -> bool:
+        return is_empty(node)
+
+    def schema(self) -> Schema:
+        brief = {"type": "object", "additionalProperties": {"type": "string"}}
+        return {"type": "array", "items": {"anyOf": [_RESULT.schema(), brief]}}
+
+
+CAMPAIGN = Record(
+    "the campaign",
+    [
+        Field("name", _TITLE, "The campaign's title. The default is the file's name.", ("campaign", "title")),
+        Field("story", TEXT, "What the war is about.", ("notes", "description")),
+        Field("rules", Word(str, {"type": "string"}), "polyhedral, might, or a house-rules file."),
+        Field("sides", ListOf(_Named(_SIDE)), "List the two sides.", ("factions",), required=True),
+        Field("battles", ListOf(_BATTLE), "The campaign opens with the first.", required=True),
+        Field("endings", ListOf(_Named(_ENDING)), "The ways in which the campaign can end."),
+        Field("results", _Results(), "The games played so far, in order."),
+        FORMAT,
+        FOR_EDITORS,
+    ],
+)

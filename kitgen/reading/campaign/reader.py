@@ -1,0 +1,229 @@
+"""Reads a campaign file, and checks that its links and results hold together."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from kitgen.core import limits
+from kitgen.core.appearance.factions import apart, faction
+from kitgen.core.campaign import DRAW, Campaign, Result, Side, Stage, reached
+from kitgen.core.problems import Invalid, Place, Problems, quoted
+from kitgen.core.schema.fields import Values
+from kitgen.core.schema.value_types import NAME
+from kitgen.core.schema.values import Entries, Node
+from kitgen.core.words import Vocabulary, squash
+from kitgen.reading.campaign.fields import CAMPAIGN
+from kitgen.reading.documents import read_one
+
+
+def read_campaign(path: Path, problems: Problems) -> Campaign:
+    """Raises KitgenError with the file's faults; warnings go to `problems`."""
+    own = Problems()
+    top = read_one(path, "campaign", own)
+    values = CAMPAIGN.read(top, own)
+    _check_counts(values, own)
+    _check_names(values, own)
+    # Links cannot be judged until every name is known.
+    own.raise_errors()
+    linker = _Linker(values, own)
+    stages = linker.stages()
+    results = linker.results(stages)
+    own.raise_errors()
+    _warn_if_endless(stages, own)
+    problems.add(*own)
+    return Campaign(
+        values.get("name", path.stem),
+        values.get("story", ""),
+        linker.sides,
+        stages,
+        results,
+        top.place,
+        values.get("rules", ""),
+        values.places.get("rules", top.place),
+    )
+
+
+def _check_counts(values: Values, problems: Problems) -> None:
+    if "sides" in values and len(values["sides"]) != 2:
+        cause = f"a campaign has two sides, and this has {len(values['sides'])}"
+        problems.error(values.places["sides"], cause, "List two; allies count as one side.")
+    if values.get("battles") == [] and not problems.errors:
+        problems.error(values.places["battles"], "there are no battles", "List at least one.")
+    for key in ("battles", "endings"):
+        if len(values.get(key, ())) > limits.BATTLES:
+            cause = f"the campaign is over the limit of {limits.BATTLES} {key}"
+            problems.error(values.places[key], cause, "Split it into several campaigns.")
+
+
+def _check_names(values: Values, problems: Problems) -> None:
+    sides = values.get("sides", [])
+    _check_distinct(sides, problems)
+    _check_distinct([*values.get("battles", []), *values.get("endings", [])], problems)
+    for side, key in ((side, key) for side in sides for key in ("name", "short")):
+        if squash(side.get(key, "")) == DRAW:
+            problems.error(side.places[key], f"a side cannot be called '{DRAW}'", "Rename it.")
+
+
+def _check_distinct(records: Iterable[Values], problems: Problems) -> None:
+    seen: dict[str, Place] = {}
+    for record in records:
+        names = {squash(record[key]): key for key in ("short", "name") if key in record}
+        for name, key in names.items():
+            if name in seen:
+                cause = f"the name {quoted(record[key])} is used twice (first on line {seen[name].line})"
+                problems.error(record.places[key], cause, "Give each a name of its own.")
+            seen.setdefault(name, record.places[key])
+
+
+class _Linker:
+    """Turns the names that a file uses into the sides and stages that they stand for."""
+
+    def __init__(self, values: Values, problems: Problems) -> None:
+        self._values, self._problems = values, problems
+        self.sides = _sides(values["sides"])
+        self._winners: dict[str, Side | None] = {side.faction.name: side for side in self.sides}
+        aliases = {side.faction.name: [side.short] for side in self.sides}
+        self._side_names = Vocabulary("side", self._winners, aliases)
+        self._winners[DRAW] = None
+        self._winner_names = Vocabulary("winner", self._winners, aliases)
+        listed = [*values["battles"], *values.get("endings", [])]
+        self._stage_names = Vocabulary("battle or ending", [stage["name"] for stage in listed])
+        self._unsure: set[str] = set()
+        """Battles with a faulty link."""
+
+    def _find(self, names: Vocabulary, typed: str, place: Place) -> str | None:
+        try:
+            return names.choose(typed)
+        except Invalid as wrong:
+            self._problems.error(place, wrong.cause, wrong.remedy)
+            return None
+
+    def _side(self, record: Values, key: str, names: Vocabulary) -> Side | None:
+        name = self._find(names, record[key], record.places[key]) if key in record else None
+        return self._winners[name] if name else None
+
+    def stages(self) -> dict[str, Stage]:
+        def stage(record: Values, links: Mapping[Side | None, str], side: Side | None) -> Stage:
+            return Stage(record["name"], links, side, record.get("notes", ""), record.places["name"])
+
+        battles = [
+            stage(record, self._links(record), self._side(record, "attacker", self._side_names))
+            for record in self._values["battles"]
+        ]
+        endings = [
+            stage(record, {}, self._side(record, "winner", self._winner_names))
+            for record in self._values.get("endings", [])
+        ]
+        stages = {stage.name: stage for stage in (*battles, *endings)}
+        self._check_reached(stages)
+        return stages
+
+    def _links(self, battle: Values) -> dict[Side | None, str]:
+        node: Node = battle["next"]
+        name, errors = battle["name"], self._problems.errors
+        links: dict[Side | None, str] = {}
+        given: set[str] = set()
+        for key, value in node.pairs if isinstance(node, Entries) else ():
+            winner = self._find(self._winner_names, key.text, key.place)
+            if winner in given:
+                self._problems.error(key.place, f"{quoted(key.text)} is given twice", "Keep one of them.")
+            if not NAME.is_blank(value):
+                given.add(winner or self._winner_names.nearest(key.text, 0.4) or "")
+                target = self._target(value)
+                if winner and target:
+                    links[self._winners[winner]] = target
+        for side in (side for side in self.sides if side.faction.name not in given):
+            cause = f"{quoted(name)} does not say where a victory for {side.faction.name} leads"
+            remedy = f"Under 'next:', write '{side.short}:' and a battle or an ending."
+            self._problems.error(node.place, cause, remedy)
+        if self._problems.errors > errors:
+            self._unsure.add(name)
+        first, second = self.sides
+        return {winner: links[winner] for winner in (first, None, second) if winner in links}
+
+    def _target(self, node: Node) -> str | None:
+        try:
+            typed = NAME.read(node, self._problems)
+        except Invalid as wrong:
+            self._problems.error(node.place, wrong.cause, wrong.remedy)
+            return None
+        if name := self._stage_names.find(typed):
+            return name
+        near = self._stage_names.nearest(typed)
+        hint = f"Did you mean {quoted(near)}? If not, add" if near else "Add"
+        cause = f"this leads to {quoted(typed)}, which is no battle or ending"
+        self._problems.error(node.place, cause, f"{hint} it under 'battles:' or 'endings:'.")
+        return None
+
+    def _check_reached(self, stages: Mapping[str, Stage]) -> None:
+        def onward(name: str) -> Iterable[str]:
+            return stages[name].links.values()
+
+        start = next(iter(stages))
+        found = set(reached([start], onward))
+        if found & self._unsure:
+            return  # The faulty link may be the one that was meant to lead there.
+        led_to = {target for name in stages for target in onward(name) if target != name}
+        # Those that nothing leads to come first: mending one mends all that follow from it.
+        for name in sorted(stages, key=led_to.__contains__):
+            if name not in found:
+                origin = f" from the first battle, {quoted(start)}" if name in led_to else ""
+                remedy = "Name it under another battle's 'next:', or remove it."
+                self._problems.error(stages[name].place, f"nothing leads to {quoted(name)}{origin}", remedy)
+                found.update(reached([name], onward))
+
+    def results(self, stages: Mapping[str, Stage]) -> tuple[Result, ...]:
+        """Stops at the first faulty result, since the path is unknown from there on."""
+        results: list[Result] = []
+        due = next(iter(stages.values()))
+        for record in self._values.get("results", []):
+            errors, place = self._problems.errors, record.places["battle"]
+            battle = self._find(self._stage_names, record["battle"], place)
+            winner = self._side(record, "winner", self._winner_names)
+            if self._problems.errors > errors or due.name in self._unsure:
+                break
+            if battle != due.name or not due.links:
+                self._problems.error(place, *_off_the_path(record["battle"], due, results))
+                break
+            results.append(Result(due.name, winner, record.get("date", ""), record.get("notes", ""), place))
+            due = stages[due.after(winner)]
+        return tuple(results)
+
+
+def _sides(records: Sequence[Values]) -> tuple[Side, Side]:
+    factions = apart(*(faction(side["name"], side.get("colour"), side.get("symbol")) for side in records))
+    first, second = (
+        Side(replace(colours, name=side["name"]), side.get("short", side["name"]), side.places["name"])
+        for colours, side in zip(factions, records, strict=True)
+    )
+    return first, second
+
+
+def _off_the_path(typed: str, due: Stage, before: Sequence[Result]) -> tuple[str, str]:
+    start = f"the result for {quoted(typed)} is off the path"
+    if not before:
+        return (
+            f"{start}: the campaign opens with {quoted(due.name)}",
+            "List every game, in the order of play.",
+        )
+    if not due.links:
+        return (
+            f"{start}: the campaign has ended with {quoted(due.name)}",
+            "Remove it, or mend an earlier one.",
+        )
+    last = before[-1]
+    outcome = f"the victory of {last.winner.faction.name}" if last.winner else "the draw"
+    cause = f"{start}: {outcome} at {quoted(last.battle)} leads to {quoted(due.name)}"
+    return cause, "List every game in the order of play, or mend the result before it."
+
+
+def _warn_if_endless(stages: Mapping[str, Stage], problems: Problems) -> None:
+    sources = defaultdict(list)
+    for stage in stages.values():
+        for target in stage.links.values():
+            sources[target].append(stage.name)
+    ending = set(reached([name for name, stage in stages.items() if not stage.links], sources.__getitem__))
+    if stuck := next((stage for stage in stages.values() if stage.name not in ending), None):
+        cause = f"no ending can be reached from {quoted(stuck.name)}"
+        problems.warn(stuck.place, cause, "Lead a victory to an ending, unless the war is meant to go on.")

@@ -1,0 +1,52 @@
+"""CSV and TSV, whichever separator the spreadsheet chose."""
+
+import csv
+import io
+import itertools
+import re
+from collections.abc import Callable, Iterable
+
+from kitgen.core import limits
+from kitgen.core.problems import Place, refusal
+from kitgen.core.schema.values import Scalar
+from kitgen.reading.files import tidy
+from kitgen.reading.formats.tree import too_many_units
+from kitgen.reading.tables.grid import CellGrid, check_extent
+
+_SEPARATORS = ",;\t|"
+_LINES_SEARCHED = 200
+
+
+def parse_delimited(text: str, file: str, headings_in: Callable[[Iterable[str]], int]) -> CellGrid:
+    """The separator is the one that gives a line with the most known headings."""
+    if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
+        separator, text = declared[1], text[declared.end() - 1 :]
+    else:
+        lines = [line[:5000] for line in itertools.islice(io.StringIO(text), _LINES_SEARCHED)]
+        separator = max(_SEPARATORS, key=lambda s: max((headings_in(x.split(s)) for x in lines), default=0))
+    # Without squads a row is a unit, so a huge file can be refused long before its end.
+    most_rows = limits.SHEET_CELLS if re.search("squad", text, re.IGNORECASE) else 3 * limits.UNITS
+    grid, line, widest = CellGrid(file), 1, 0
+    try:
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+        for number, record in enumerate(reader, 1):
+            first_line, line = line, reader.line_num + 1
+            if not any(record):
+                continue
+            place = Place(file, first_line)
+            widest = max(widest, max(column for column, cell in enumerate(record, 1) if cell))
+            check_extent(number, widest, place)
+            cells = {
+                at: Scalar(value, place) for at, cell in enumerate(record) if (value := tidy(cell, place))
+            }
+            if cells:
+                grid.rows.append(cells)
+            if len(grid.rows) > most_rows:
+                raise too_many_units(Place(file))
+    except (csv.Error, ValueError) as error:
+        if "field limit" in str(error):
+            cause = f"a value is over the limit of {limits.CHARACTERS:,} characters"
+            raise refusal(Place(file, line), cause, "Shorten it, or close its quote.") from None
+        remedy = 'Close each quote, and write a quote inside a quoted value twice: "Old ""Faithful""".'
+        raise refusal(Place(file, line), f"the row cannot be read ({error})", remedy) from None
+    return grid

@@ -1,0 +1,54 @@
+"""TOML as located values. The parser keeps no lines, so each key is looked up in the text."""
+
+import re
+import tomllib
+from pathlib import Path
+
+from kitgen.core import limits
+from kitgen.core.problems import Place, Problems, refusal
+from kitgen.core.schema.values import Entries, Items, Node, Scalar
+from kitgen.reading.files import decode, read_bytes, tidy
+
+_REMEDY = "Write one setting a line, with text in quotes: paper = \"a4\". A Windows path takes 'single' ones."
+_KEY = re.compile(r"""(?:^|[\[{,.])[ \t]*["']?([\w -]{0,60}\w)["']?[ \t]*(?=[=.\]])""")
+
+
+def read_toml(path: Path, problems: Problems) -> Node:
+    file = str(path)
+    text = decode(read_bytes(path), Place(file), problems)
+    try:
+        return _Locator(file, text).node(tomllib.loads(text), 1, 0)
+    except RecursionError:
+        raise _too_deep(Place(file)) from None
+    except ValueError as error:
+        cause, _, spot = str(error).partition(" (at ")
+        line = re.match(r"line ([0-9]+)", spot)
+        place = Place(file, int(line[1]) if line else text.rstrip().count("\n") + 1)
+        raise refusal(place, f"this is not valid TOML ({cause[:80]})", _REMEDY) from None
+
+
+def _too_deep(place: Place) -> Exception:
+    return refusal(place, f"the nesting is over the limit of {limits.DEPTH} deep", "Flatten it.")
+
+
+class _Locator:
+    def __init__(self, file: str, text: str) -> None:
+        self._file = file
+        self._lines: dict[str, list[int]] = {}
+        for number, line in enumerate(text.split("\n"), 1):
+            for key in _KEY.findall("" if line.lstrip().startswith("#") else line[:500]):
+                self._lines.setdefault(key, []).append(number)
+
+    def node(self, value: object, line: int, depth: int) -> Node:
+        place = Place(self._file, line)
+        if depth > limits.DEPTH:
+            raise _too_deep(place)
+        if isinstance(value, list):
+            return Items([self.node(item, line, depth + 1) for item in value], place)
+        if not isinstance(value, dict):
+            return Scalar(tidy(str(value), place), place)
+        pairs = []
+        for key, item in value.items():
+            found = next((number for number in self._lines.get(key, ()) if number >= line), line)
+            pairs.append((Scalar(key, Place(self._file, found)), self.node(item, found, depth + 1)))
+        return Entries(pairs, place)

@@ -1,0 +1,111 @@
+"""Builds located values from a parser's events, within the limits on depth and size."""
+
+from dataclasses import dataclass, field
+
+from kitgen.core import limits
+from kitgen.core.problems import KitgenError, Place, refusal
+from kitgen.core.schema.values import Entries, Items, Node, Scalar
+from kitgen.core.words import squash
+
+
+@dataclass(slots=True)
+class _Open:
+    node: Items | Entries
+    anchor: str | None
+    values_before: int
+    key: Scalar | None = None
+    depth: int = 0
+    merged: list[Node] = field(default_factory=list)
+
+
+class TreeBuilder:
+    def __init__(self) -> None:
+        self.documents: list[Node] = []
+        self._open: list[_Open] = []
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._values = 0
+
+    def scalar(self, node: Scalar, anchor: str | None = None) -> None:
+        if anchor:
+            # Long text counts for more, or a million aliases of one long note would pass.
+            self._anchors[anchor] = (node, 1 + len(node.text) // 100, 0)
+        self._count(1 + len(node.text) // 100, node.place)
+        self._attach(node, 0)
+
+    def open(self, node: Items | Entries, anchor: str | None = None) -> None:
+        self._check_depth(1, node.place)
+        self._anchors.pop(anchor or "", None)
+        self._open.append(_Open(node, anchor, self._values))
+        self._count(1, node.place)
+
+    def close(self) -> None:
+        done = self._open.pop()
+        if isinstance(done.node, Entries) and done.merged:
+            _merge(done.node, done.merged)
+        if done.anchor:
+            self._anchors[done.anchor] = (done.node, self._values - done.values_before, done.depth + 1)
+        self._attach(done.node, done.depth + 1)
+
+    def alias(self, anchor: str, place: Place) -> None:
+        if anchor not in self._anchors:
+            cause = f"*{anchor} refers to itself, or to no &{anchor} above it"
+            raise refusal(place, cause, "If the * is part of the text, put the value in quotes.")
+        node, size, depth = self._anchors[anchor]
+        self._check_depth(depth, place)
+        self._count(size, place)
+        self._attach(node, depth)
+
+    def _check_depth(self, more: int, place: Place) -> None:
+        if len(self._open) + more > limits.DEPTH:
+            raise too_deep(place)
+
+    def _count(self, values: int, place: Place) -> None:
+        self._values += values
+        if self._values > limits.VALUES:
+            cause = f"the file is over the limit of {limits.VALUES:,} values, aliases expanded"
+            raise refusal(place, cause, "Split it up, or use fewer aliases.")
+
+    def _in_units(self) -> bool:
+        key = self._open[-2].key if len(self._open) > 1 else None
+        return key is not None and squash(key.text) == "units"
+
+    def _attach(self, node: Node, depth: int) -> None:
+        if not self._open:
+            self.documents.append(node)
+            return
+        parent = self._open[-1]
+        if depth > parent.depth:
+            parent.depth = depth
+        if isinstance(parent.node, Items):
+            parent.node.items.append(node)
+            if len(parent.node.items) > limits.UNITS and self._in_units():
+                raise too_many_units(node.place)
+        elif parent.key is None:
+            if not isinstance(node, Scalar):
+                remedy = "If the brackets are part of the text, put the value in quotes."
+                raise refusal(node.place, "brackets stand where a key belongs", remedy)
+            parent.key = node
+        else:
+            if parent.key.text == "<<":
+                parent.merged += node.items if isinstance(node, Items) else [node]
+            else:
+                parent.node.pairs.append((parent.key, node))
+            parent.key = None
+
+
+def too_deep(place: Place) -> KitgenError:
+    return refusal(place, f"the nesting is over the limit of {limits.DEPTH} levels", "Flatten the file.")
+
+
+def too_many_units(place: Place) -> KitgenError:
+    return refusal(place, f"the file is over the limit of {limits.UNITS:,} units", "Split it up.")
+
+
+def _merge(node: Entries, sources: list[Node]) -> None:
+    """YAML's `<<: *other`: the other's keys, unless they are given here."""
+    given = {squash(key.text) for key, _ in node.pairs}
+    for source in sources:
+        if not isinstance(source, Entries):
+            raise refusal(source.place, "'<<' needs a set of keys", "Write '<<: *name' after '&name'.")
+        node.pairs += [pair for pair in source.pairs if squash(pair[0].text) not in given]
+        given |= {squash(key.text) for key, _ in source.pairs}

@@ -1,0 +1,127 @@
+"""xlsx, ods and xls as grids, told apart by their contents rather than their names."""
+
+import datetime
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from kitgen.core import limits
+from kitgen.core.problems import KitgenError, Place, Problems, refusal
+from kitgen.core.schema.values import Scalar
+from kitgen.reading.files import tidy
+from kitgen.reading.tables.grid import CellGrid, Cells
+from kitgen.reading.tables.workbook_scan import Survey, survey_workbook
+
+_ZIP = b"PK\x03\x04"
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+
+_Sheet = tuple[str, bool, Survey, Iterable[Sequence[Any]]]
+"""Name, whether it is visible, its survey and its rows."""
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _COMPOUND_FILE))
+
+
+def parse_workbook(data: bytes, file: str, problems: Problems) -> list[CellGrid]:
+    grids, cells = [], 0
+    try:
+        for name, visible, survey, rows in _zipped(data, file) if data.startswith(_ZIP) else _xls(data, file):
+            cells += survey.rows * survey.columns
+            if cells > limits.WORKBOOK_CELLS:
+                cause = f"the sheets together are over the limit of {limits.WORKBOOK_CELLS:,} cells"
+                raise refusal(Place(file), cause, "Delete the far-off cells.")
+            if visible:
+                grids.append(_grid(CellGrid(file, name), survey, rows))
+            elif survey.rows:
+                problems.note(survey.place, "this hidden sheet is set aside", "Show it to have it read.")
+    except (KitgenError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # Damaged files raise anything, a Rust panic included.
+        cause = f"the workbook cannot be opened ({str(error)[:80] or type(error).__name__})"
+        raise refusal(Place(file), cause, "Save it again from your spreadsheet, with no password.") from None
+    return grids
+
+
+def _zipped(data: bytes, file: str) -> Iterator[_Sheet]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    surveys = survey_workbook(data, file)
+    if sum(survey.rows * survey.columns for survey in surveys.values()) > limits.WORKBOOK_CELLS:
+        yield from ((name, False, survey, []) for name, survey in surveys.items())
+    with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+        for about in book.sheets_metadata:
+            if about.typ == SheetTypeEnum.WorkSheet:
+                survey = surveys[about.name]
+                rows = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
+                yield about.name, about.visible == SheetVisibleEnum.Visible, survey, rows
+
+
+def _xls(data: bytes, file: str) -> Iterator[_Sheet]:
+    """xlrd, because calamine neither reports an xls file's errors nor lets its extent be checked first."""
+    import xlrd
+
+    book = xlrd.open_workbook(
+        file_contents=data, formatting_info=True, ragged_rows=True, on_demand=True, logfile=io.StringIO()
+    )
+    for index in range(book.nsheets):
+        sheet = book.sheet_by_index(index)
+        survey = Survey(Place(file, cell=sheet.name))
+        survey.merged = [
+            (top, left, bottom - 1, right - 1) for top, bottom, left, right in sheet.merged_cells
+        ]
+        rows = [sheet.row_values(number) for number in range(sheet.nrows)]
+        for number, values in enumerate(rows):
+            for column, kind in enumerate(sheet.row_types(number)):
+                if kind == xlrd.XL_CELL_ERROR:
+                    survey.broken[number, column] = xlrd.error_text_from_code[values[column]]
+                elif kind == xlrd.XL_CELL_DATE:
+                    values[column] = xlrd.xldate_as_datetime(values[column], book.datemode)
+                elif kind == xlrd.XL_CELL_BOOLEAN:
+                    values[column] = bool(values[column])
+                if values[column] != "":
+                    survey.reach(number + 1, column + 1)
+        yield sheet.name, sheet.visibility == 0, survey, rows
+        book.unload_sheet(index)
+
+
+def _grid(grid: CellGrid, survey: Survey, values: Iterable[Sequence[Any]]) -> CellGrid:
+    rows: dict[int, Cells] = {}
+    for number, row in enumerate(values):
+        for column, value in enumerate(row):
+            if value != "":
+                place = grid.place(number, column)
+                if text := tidy(_as_typed(value), place):
+                    rows.setdefault(number, {})[column] = Scalar(text, place)
+    for (number, column), error in survey.broken.items():
+        rows.setdefault(number, {})[column] = Scalar(error, grid.place(number, column))
+    _fill_merged(rows, survey)
+    grid.rows = [dict(sorted(rows[number].items())) for number in sorted(rows)]
+    return grid
+
+
+def _fill_merged(rows: dict[int, Cells], survey: Survey) -> None:
+    filled = 0
+    for top, left, bottom, right in survey.merged:
+        if origin := rows.get(top, {}).get(left):
+            down, across = (
+                range(top, min(bottom + 1, survey.rows)),
+                range(left, min(right + 1, survey.columns)),
+            )
+            filled += len(down) * len(across)
+            if filled > limits.SHEET_CELLS:
+                raise ValueError("its merged ranges overlap")
+            for number in down:
+                rows.setdefault(number, {}).update(dict.fromkeys(across, origin))
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        text = f"{value:.15g}"
+        # A stored 1.125 is not ambiguous, though typed text of that shape would be.
+        return text + "0" if text[-4:-3] == "." else text
+    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
+        return str(value.date())
+    return str(value)

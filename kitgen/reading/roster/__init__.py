@@ -1,0 +1,1 @@
+"""Checks a roster's values against its rules."""

@@ -1,0 +1,125 @@
+"""The keys of a roster, a unit and a squad's line, with the other names that people use for them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from kitgen.core import limits
+from kitgen.core.appearance.factions import SYMBOLS
+from kitgen.core.edition import RosterWords
+from kitgen.core.problems import Invalid, Problems
+from kitgen.core.schema.fields import Field, ListOf, Raw, Record, Schema, ValueType, Word, is_empty
+from kitgen.core.schema.value_types import (
+    COLOUR,
+    FOR_EDITORS,
+    FORMAT,
+    NAME,
+    TEXT,
+    choice,
+    number,
+    suggesting,
+    whole,
+)
+from kitgen.core.schema.values import Node, Scalar
+from kitgen.core.words import Vocabulary, squash
+from kitgen.reading.roster.lists import split_list
+from kitgen.reading.roster.weapons import Weapons
+
+NAMES = {
+    "name": ("unit", "unit name", "title"),
+    "count": ("qty", "quantity", "models", "number", "size", "unit size", "#", "model count", "figure count"),
+    "weapons": ("armament", "wargear", "guns", "equipment", "loadout"),
+    "points": ("pts", "cost", "points cost", "point cost"),
+    "photo": ("picture", "image", "photograph"),
+    "notes": ("description", "unit notes"),
+    "special_rules": ("special", "abilities"),
+    "rules": ("edition", "ruleset", "house rules"),
+    "emblem": ("logo", "badge"),
+}
+WHOLE_UNIT_KEYS = ("copies", "points", "photo", "notes", "special_rules")
+UNIT_KEYS = ("name", "count", "weapons", *WHOLE_UNIT_KEYS)
+FIGURE_COUNT = whole(1, limits.FIGURES)
+PATH = Word(str, {"type": "string"})
+
+
+def _field(key: str, kind: ValueType, help: str, *, required: bool = False) -> Field:
+    return Field(key, kind, help, NAMES.get(key, ()), required)
+
+
+@dataclass(frozen=True)
+class _SpecialRules:
+    known: Vocabulary
+
+    def read(self, node: Node, problems: Problems) -> tuple[str, ...]:
+        names = ListOf(Word(self._choose, {}))
+        if not isinstance(node, Scalar) or self.known.find(node.text):
+            return tuple(dict.fromkeys(filter(None, names.read(node, problems))))
+        found = [name for item in split_list(node) for name in names.read(item, problems)]
+        return tuple(dict.fromkeys(filter(None, found)))
+
+    def _choose(self, typed: str) -> str:
+        if name := self.known.find(typed):
+            return name
+        if squash(typed) in ("none", "na"):
+            return ""
+        wrong = self.known.unknown(typed)
+        advice = (
+            " To have it printed as text, head its column Notes (in a text roster, put it under 'notes')."
+            " Define it under special_rules in a house-rules file if it is a rule that units share."
+        )
+        raise Invalid(wrong.cause, wrong.remedy + advice)
+
+    def is_blank(self, node: Node) -> bool:
+        return is_empty(node)
+
+    def schema(self) -> Schema:
+        return {
+            "type": "array",
+            "items": suggesting(self.known.words) if self.known.words else {"type": "string"},
+        }
+
+
+def roster_record(units: Schema) -> Record:
+    return Record(
+        "the roster",
+        [
+            Field("name", NAME, "The army's name. The default is the file's.", ("faction", "army", "title")),
+            _field("rules", PATH, "polyhedral, might, or a house-rules file, relative to this one."),
+            _field("colour", COLOUR, 'A colour\'s name, or "#1d4f91" in quotes.'),
+            _field("symbol", choice(Vocabulary("symbol", SYMBOLS)), "Tells the army apart in greyscale."),
+            _field("emblem", PATH, "A picture to use in place of the symbol."),
+            _field("notes", TEXT, "Printed on the army list."),
+            Field(
+                "units",
+                Raw({"type": "array", "items": units}),
+                "The list of units.",
+                required=True,
+                if_missing="Write 'units:', and below it start each unit with '- name: ...'.",
+            ),
+            FORMAT,
+            FOR_EDITORS,
+        ],
+    )
+
+
+def unit_records(words: RosterWords, foreign: Mapping[str, str]) -> tuple[Record, Record]:
+    """The records of a unit and of one line of a mixed squad."""
+    shared = [
+        _field("name", NAME, "What the card calls it.", required=True),
+        _field("count", FIGURE_COUNT, "How many figures. The default is 1."),
+        *(replace(stat, required=False) for stat in words.stats),
+        _field("weapons", Weapons(words.weapons), "What each figure carries."),
+    ]
+    on_the_unit = dict.fromkeys(
+        WHOLE_UNIT_KEYS, "It belongs to the whole unit: move it up beside the unit's name."
+    )
+    line = Record("a squad's line", shared, {**foreign, **on_the_unit})
+    lines = Raw({"type": "array", "items": line.schema()})
+    whole_unit = [
+        Field("figures", lines, "The lines of a mixed squad. Each inherits the unit's stats.", ("members",)),
+        _field("copies", whole(1, limits.COPIES), "Identical units, on cards lettered A, B."),
+        _field("points", number(0, 10**7), "The whole unit's cost."),
+        _field("photo", PATH, "A JPEG, PNG or WebP in the roster's folder or below it."),
+        _field("notes", TEXT, "Printed in full on the card."),
+        _field("special_rules", _SpecialRules(words.special_rules), "Names from the house rules."),
+    ]
+    return Record("a unit", [*shared, *whole_unit], foreign), line

@@ -1,0 +1,178 @@
+"""Checks a roster's values against its rules, and reports everything that is wrong."""
+
+from collections.abc import Iterable, Mapping
+from itertools import accumulate
+from pathlib import Path
+
+from kitgen.core import limits
+from kitgen.core.appearance.factions import faction
+from kitgen.core.edition import RosterWords
+from kitgen.core.problems import Invalid, Place, Problems, quoted
+from kitgen.core.roster import Figure, Picture, Roster, Unit
+from kitgen.core.schema.fields import Values, how_to_add, is_empty
+from kitgen.core.schema.value_types import with_cut_text
+from kitgen.core.schema.values import Entries, Items, Node, Scalar
+from kitgen.core.words import series
+from kitgen.reading.files import tidy
+from kitgen.reading.formats.tree import too_many_units
+from kitgen.reading.roster.fields import FIGURE_COUNT, roster_record, unit_records
+from kitgen.reading.roster.pictures import PictureFinder
+from kitgen.reading.tables.headings import Headings
+
+ROSTER = roster_record({})
+
+
+def _top_value(document: Entries, key: str) -> Node | None:
+    return next((value for name, value in document.pairs if ROSTER.names.find(name.text) == key), None)
+
+
+def roster_name(document: Entries, path: Path) -> str:
+    """Known before the roster is checked, so that a faulty roster can be picked or passed over."""
+    node = _top_value(document, "name")
+    typed = with_cut_text(node, Problems()) if isinstance(node, Scalar) else ""
+    return " ".join((typed or tidy(path.stem, document.place)).split())
+
+
+def check_unit_count(documents: Iterable[Entries]) -> None:
+    units = 0
+    for document in documents:
+        listed = _top_value(document, "units")
+        units += max(1, len(listed.items)) if isinstance(listed, Items) else 1
+        if units > limits.UNITS:
+            raise too_many_units(Place(document.place.file))
+
+
+def stats_used(units: Node | None, headings: Headings) -> set[str]:
+    """The fields that units and their squads' lines fill in, which show the edition."""
+    keys = set()
+    pending = [units]
+    while pending:
+        listed = pending.pop()
+        for entry in listed.items if isinstance(listed, Items) else ():
+            for key, value in entry.pairs if isinstance(entry, Entries) else ():
+                if isinstance(value, Items):
+                    pending.append(value)
+                elif not is_empty(value):
+                    keys.add(key.text)
+    return {stat for key in keys if (stat := headings.key(key))}
+
+
+class RosterReader:
+    """Reads the rosters of one file that follow one set of rules."""
+
+    def __init__(
+        self, words: RosterWords, foreign: Mapping[str, str], pictures: PictureFinder, problems: Problems
+    ) -> None:
+        self._words, self._pictures, self._problems = words, pictures, problems
+        self._unit_record, self._line_record = unit_records(words, foreign)
+
+    def roster(self, top: Values, place: Place, name: str) -> Roster:
+        """What could be read. It is whole only if no error was reported."""
+        units = []
+        for node in self._unit_nodes(top.get("units")):
+            try:
+                units.append(self._unit(node))
+            except Invalid as wrong:
+                self._problems.error(node.place, wrong.cause, wrong.remedy)
+        if sum(unit.copies for unit in units) > limits.UNITS:
+            self._problems.add(*too_many_units(place).problems)
+        emblem = self._picture(top, "emblem")
+        side = faction(name, top.get("colour"), top.get("symbol"), emblem.path if emblem else None)
+        return Roster(name, tuple(units), side, top.places.get("name", place), top.get("notes", ""), emblem)
+
+    def _unit_nodes(self, units: Node | None) -> list[Node]:
+        nodes = [node for node in units.items if not is_empty(node)] if isinstance(units, Items) else []
+        if units and not nodes:
+            self._problems.error(
+                units.place, "'units' is not a list of units", "Start each with '- name: ...'."
+            )
+        return nodes
+
+    def _unit(self, node: Node) -> Unit:
+        values = self._unit_record.read(node, self._problems)
+        lines = values.get("figures")
+        if isinstance(lines, Scalar):
+            if "count" in values:
+                raise Invalid("both 'figures' and 'count' give a number", "Keep 'count'.")
+            values["count"], lines = FIGURE_COUNT.parse(lines.text), None
+        figures = self._squad(values, lines) if lines else [self._figure(values, Values(), node)]
+        if lines:
+            self._check_weapon_counts(values, sum(figure.count for figure in figures))
+        return Unit(
+            name=values.get("name", ""),
+            figures=tuple(figures),
+            place=node.place,
+            copies=values.get("copies", 1),
+            points=values.get("points"),
+            photo=self._picture(values, "photo"),
+            notes=values.get("notes", ""),
+            special_rules=values.get("special_rules", ()),
+        )
+
+    def _squad(self, unit: Values, lines: Node) -> list[Figure]:
+        if not isinstance(lines, Items) or not lines.items:
+            raise Invalid(
+                "'figures' is not a list of lines", "Start each with '- name: ...', or leave it out."
+            )
+        errors, figures = self._problems.errors, []
+        for node in lines.items:
+            try:
+                figures.append(self._figure(self._line_record.read(node, self._problems), unit, node))
+            except Invalid as wrong:
+                self._problems.error(node.place, wrong.cause, wrong.remedy)
+        total = sum(figure.count for figure in figures)
+        if total > limits.FIGURES:
+            raise Invalid(
+                f"{total:,} figures are over the limit of {limits.FIGURES} in a unit", "Split the unit."
+            )
+        if unit.get("count", total) != total and errors == self._problems.errors:
+            cause = f"count is {unit['count']}, but the figures add up to {total}"
+            self._problems.error(unit.places["count"], cause, "Mend one of them, or leave the count out.")
+        return figures
+
+    def _figure(self, own: Values, unit: Values, node: Node) -> Figure:
+        stats = {
+            stat.key: own.get(stat.key, unit.get(stat.key, self._words.defaults.get(stat.key)))
+            for stat in self._words.stats
+        }
+        self._check_stats_given(own, unit, node)
+        self._check_weapon_counts(own, own.get("count", 1))
+        return Figure(
+            own.get("name", ""), own.get("count", 1), stats, own.get("weapons", unit.get("weapons", ()))
+        )
+
+    def _check_stats_given(self, own: Values, unit: Values, node: Node) -> None:
+        missing = [s for s in self._words.stats if s.required and own.lacks(s.key) and unit.lacks(s.key)]
+        who = quoted(own["name"]) if "name" in own else "this unit"
+        if missing and isinstance(node, Entries) and node.from_table and list(own.places) == ["name"]:
+            keys = [stat.key for stat in missing]
+            remedy = (
+                f"If the row is a section's title, delete it. If it is a unit, fill in its {series(keys)}."
+            )
+            self._problems.error(node.place, f"{who} has no {series(keys, 'or')}", remedy)
+            return
+        for stat in missing:
+            self._problems.error(node.place, f"{who} has no {stat.key}", how_to_add(stat, node))
+
+    def _check_weapon_counts(self, values: Values, figures: int) -> None:
+        """Many games list a whole unit's weapons, as in "9x small arms, 1x repeater" for ten figures."""
+        counts = [weapon.count for weapon in values.get("weapons", ())]
+        # What all of them carry may follow: "9x small arms, 1x repeater, grenades".
+        totals = list(accumulate(counts)) if figures > 2 else [sum(counts)]
+        if figures in totals and max(counts[:figures], default=1) > 1:
+            carried = series(weapon.title for weapon in values["weapons"])
+            self._problems.warn(
+                values.places["weapons"],
+                f"weapons are per figure, so each of these {figures} figures carries {carried}",
+                "If you counted the whole unit's weapons, leave the numbers out. "
+                "Where figures differ, make a mixed squad, with a row or line for each kind.",
+            )
+
+    def _picture(self, values: Values, key: str) -> Picture | None:
+        if key not in values:
+            return None
+        try:
+            return Picture(values[key], self._pictures.find(values[key]), values.places[key])
+        except Invalid as wrong:
+            self._problems.error(values.places[key], f"{key}: {wrong.cause}", wrong.remedy)
+            return None

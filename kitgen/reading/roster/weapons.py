@@ -1,0 +1,185 @@
+"""A figure's weapons: "2x repeater", "Acid spit (destroyer)", or {name, weapon, count}."""
+
+import re
+from dataclasses import replace
+
+from kitgen.core import limits
+from kitgen.core.problems import Invalid, Problems, quoted
+from kitgen.core.roster import Weapon
+from kitgen.core.schema.fields import Field, Record, Schema, Word, is_empty
+from kitgen.core.schema.value_types import NAME, suggesting, whole, with_cut_text
+from kitgen.core.schema.values import Items, Node, Scalar
+from kitgen.core.words import Vocabulary, label, squash
+from kitgen.reading.roster.lists import split_list
+
+_COUNT = whole(1, limits.WEAPON_COUNT)
+_UNARMED = ("none", "unarmed", "noweapon", "noweapons", "na")
+_JOINER = re.compile(r" (?:and|with|plus) |[&/]", re.IGNORECASE)
+_MELEE = re.compile(
+    r"melee|mêlée|close.combat|hand.to.hand|(?:sword|blade|claw|talon|knife|knives|dagger|bayonet|hammer"
+    r"|spear|halberd|sabre|saber|fist|fang|teeth|\b(?:axe|mace|club|bite|jaw|ccw|hand weapon))s?$",
+    re.IGNORECASE,
+)
+_NO_MELEE = "Melee weapons are not listed, since they change no roll: put them in the unit's notes."
+# A count must be unmistakable beside a name of the player's own, such as "88 Flak" or "Mk X2".
+_CLEAR_COUNTS = (
+    re.compile(r"(?P<count>[0-9]{1,9}) ?(?:[xX] |[×*] ?)(?P<rest>.+)"),
+    re.compile(r"(?P<rest>.+?)(?: x| ?[×*]) ?(?P<count>[0-9]{1,9})"),
+    re.compile(r"(?P<rest>.+?) ?\([xX×] ?(?P<count>[0-9]{1,9})\)"),
+    re.compile(r"(?P<rest>.+\)) ?[xX] ?(?P<count>[0-9]{1,9})"),
+)
+_LOOSE_COUNTS = (
+    re.compile(r"[xX×]?(?P<count>[0-9]{1,9}) ?(?P<rest>.+)"),
+    re.compile(r"(?P<count>[0-9]{1,9}) ?[xX](?P<rest>.+)"),
+    re.compile(r"(?P<rest>.+?) ?[xX] ?(?P<count>[0-9]{1,9})"),
+    re.compile(r"(?P<rest>.+?) ?\(?(?P<count>[0-9]{1,9}) ?(?:[xX×]\)?|\))"),
+)
+_OWN_NAME = re.compile(r"(?P<name>.+?) ?\((?P<weapon>[^()]+)\)")
+
+
+class Weapons:
+    """The kind of a figure's `weapons` field. Without `known`, weapons are only names."""
+
+    def __init__(self, known: Vocabulary | None) -> None:
+        self._known = known
+        counts_as = Word(self._key, suggesting(known.words) if known else {"type": "null"})
+        self._record = Record(
+            "a weapon",
+            [
+                Field("name", NAME, "Your own name for it."),
+                Field(
+                    "weapon", counts_as, "The weapon in the rules that it counts as.", ("counts as", "type")
+                ),
+                Field("count", _COUNT, "How many each figure carries.", ("qty", "quantity", "number")),
+            ],
+        )
+
+    def read(self, node: Node, problems: Problems) -> tuple[Weapon, ...]:
+        items = (
+            node.items
+            if isinstance(node, Items)
+            else split_list(node)
+            if isinstance(node, Scalar)
+            else [node]
+        )
+        carried: dict[tuple[str, str | None], Weapon] = {}
+        for item in items:
+            try:
+                if weapon := self._weapon(item, problems):
+                    same = carried.get((weapon.name, weapon.weapon))
+                    total = (
+                        replace(weapon, count=_COUNT.parse(str(weapon.count + same.count)))
+                        if same
+                        else weapon
+                    )
+                    carried[weapon.name, weapon.weapon] = total
+            except Invalid as wrong:
+                problems.error(item.place, wrong.cause, wrong.remedy)
+        return tuple(carried.values())
+
+    def _weapon(self, node: Node, problems: Problems) -> Weapon | None:
+        if not isinstance(node, Scalar):
+            return self._from_keys(node, problems)
+        if is_empty(node) or squash(node.text) in _UNARMED:
+            return None
+        typed = " ".join(with_cut_text(node, problems).split())
+        # A word processor's quotes round the whole weapon were meant as YAML's.
+        weapon = self.parse(typed[1:-1] if re.fullmatch("“[^“”]+”", typed) else typed)
+        if weapon.weapon and weapon.name != weapon.weapon and re.match(r"[2-9] [^\W\d]", weapon.name):
+            remedy = f"If there are {weapon.name[0]} of them, write '{weapon.name[0]}x'."
+            problems.warn(
+                node.place, f"the number in {quoted(weapon.name)} is read as part of its name", remedy
+            )
+        if weapon.name != weapon.weapon and sum(map(self._is_weapon, parts := _parts(typed))) > 1:
+            problems.warn(node.place, f"{quoted(typed)} is read as one weapon", _separate(parts))
+        return weapon
+
+    def _is_weapon(self, typed: str) -> bool:
+        try:
+            return self.parse(typed).weapon is not None
+        except Invalid:
+            return False
+
+    def _from_keys(self, node: Node, problems: Problems) -> Weapon | None:
+        values = self._record.read(node, problems)
+        if values.lacks("name") and values.lacks("weapon"):
+            raise Invalid("a weapon has no name", "Write it like {name: Acid spit, weapon: destroyer}.")
+        if values.lacks("weapon") and "name" in values:
+            named = self.parse(values["name"]) if self._known else Weapon(values["name"], None)
+            return replace(named, count=values.get("count", named.count))
+        if "weapon" not in values:
+            return None
+        key = values["weapon"] if self._known else None
+        return Weapon(values.get("name", values["weapon"]), key, values.get("count", 1))
+
+    def parse(self, typed: str) -> Weapon:
+        if self._known and (key := self._known.find(typed)):
+            return Weapon(key, key)
+        for pattern in _LOOSE_COUNTS if self._known else ():
+            if (
+                (match := pattern.fullmatch(typed))
+                and self._known
+                and (key := self._known.find(match["rest"]))
+            ):
+                return Weapon(key, key, _COUNT.parse(match["count"]))
+        count, rest = 1, typed
+        if clear := next((match for pattern in _CLEAR_COUNTS if (match := pattern.fullmatch(typed))), None):
+            count, rest = _COUNT.parse(clear["count"]), clear["rest"]
+        if self._known is None:
+            return Weapon(rest, None, count)
+        if own := _OWN_NAME.fullmatch(rest):
+            inner = self.parse(own["weapon"])
+            return Weapon(own["name"], inner.weapon, _COUNT.parse(str(count * inner.count)))
+        if any(map(self._is_weapon, parts := _parts(typed))) and not self._known.find(rest):
+            raise Invalid(f"unknown weapon {quoted(typed)}", _separate(parts))
+        key = self._key(rest)
+        return Weapon(key, key, count)
+
+    def _key(self, typed: str) -> str:
+        if self._known is None:
+            return typed
+        if key := self._known.find(typed):
+            return key
+        near = self._known.nearest(typed, 0.8)
+        if not near and _MELEE.search(typed):
+            raise Invalid(f"unknown weapon {quoted(typed)}", _NO_MELEE)
+        hint = f"Did you mean {label(near)}? " if near else ""
+        example = f"{typed[:40]} ({label(near or _likeliest(typed, self._known))})"
+        raise Invalid(
+            f"unknown weapon {quoted(typed)}",
+            f"{hint}Known: {self._known.listing()}. "
+            f"For a name of your own, add the weapon that it counts as: '{example}'.",
+        )
+
+    def is_blank(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and (node.null or not node.text)
+
+    def schema(self) -> Schema:
+        one = suggesting(self._known.words) if self._known else {"type": "string"}
+        return {
+            "anyOf": [{"type": "array", "items": {"anyOf": [one, self._record.schema()]}}, {"type": "string"}]
+        }
+
+
+def _parts(typed: str) -> list[str]:
+    """The weapons that "and", & or / may join; none if it joins nothing."""
+    parts = [part.strip() for part in _JOINER.split(typed) if part.strip()] if len(typed) <= 200 else []
+    return parts if len(parts) > 1 else []
+
+
+def _separate(parts: list[str]) -> str:
+    ranged = [part for part in parts if not _MELEE.search(part)]
+    remedy = f"Separate weapons with commas: '{', '.join(ranged)}'." if len(ranged) > 1 else ""
+    return remedy if ranged == parts else f"{remedy} {_NO_MELEE}".lstrip()
+
+
+def _likeliest(typed: str, known: Vocabulary) -> str:
+    """The weapon to show in the example. It is only ever suggested."""
+    hints = {
+        "destroyer": "cannon|missile|rocket|launcher|plasma|lance|tank",
+        "repeater": "machine|auto|gatling|mg$",
+        "grenade": "bomb|mortar|frag",
+        "stalker_rifle": "sniper",
+    }
+    fitting = (key for key, words in hints.items() if key in known.words and re.search(words, typed.lower()))
+    return next(fitting, known.words[0])

@@ -1,0 +1,1 @@
+"""Finds the armies in a spreadsheet's cells."""

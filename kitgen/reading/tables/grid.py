@@ -1,0 +1,31 @@
+"""A worksheet or CSV file as its filled cells."""
+
+from dataclasses import dataclass, field
+
+from kitgen.core import limits
+from kitgen.core.problems import Place, refusal
+from kitgen.core.roster import column_letters
+from kitgen.core.schema.values import Scalar
+
+Cells = dict[int, Scalar]
+"""One row's filled cells by column. The cells of a merged range are one object."""
+
+
+@dataclass
+class CellGrid:
+    file: str
+    sheet: str = ""
+    rows: list[Cells] = field(default_factory=list)
+
+    def place(self, row: int, column: int) -> Place:
+        return Place(self.file, row + 1, f"{self.sheet}!{column_letters(column)}{row + 1}")
+
+
+def check_extent(rows: int, columns: int, place: Place) -> None:
+    if rows * columns > limits.SHEET_CELLS:
+        raise refusal(
+            place,
+            f"the sheet reaches {rows:,} rows by {columns:,} columns, "
+            f"over the limit of {limits.SHEET_CELLS:,} cells",
+            "Delete the far-off cells.",
+        )

@@ -1,0 +1,126 @@
+import json
+from collections import Counter
+from fractions import Fraction
+from math import comb
+
+import pytest
+
+from kitgen.core.dice import parse_expression
+from kitgen.editions.might.resolver import rolls as might
+from kitgen.editions.polyhedral.resolver import rolls as polyhedral
+from kitgen.jobs.analysis import statistics
+from kitgen.jobs.analysis.verify import FALSE_ALARMS, Verification, judge
+from kitgen.jobs.loading.rules import load_rules
+
+FEW_CASES = """
+extends: polyhedral
+tiers: {hero: null, elite: null, veteran: null, regular: null}
+armour: {none: null, medium: null, heavy: null, very_heavy: null}
+types: {beast: null, monster: null, heavy_vehicle: null}
+weapons: {stalker_rifle: null, heavy_destroyer: null}
+"""
+FULL_RUN_THRESHOLD = 1e-7
+"""A fault must fail by this much, so that the stricter threshold of an edition's full run catches it too."""
+
+
+@pytest.fixture
+def verify(kitgen, tmp_path):
+    (tmp_path / "few.yaml").write_text(FEW_CASES)
+
+    def run(rules="few.yaml", workers=1):
+        result = kitgen("verify", "--rules", rules, "--seed", 1, "--workers", workers, "--json")
+        verdict = json.loads(result.stdout)
+        assert result.exit_code == (0 if verdict["passed"] else 1)
+        return verdict
+
+    return run
+
+
+def assert_caught(verdict, case):
+    assert not verdict["passed"]
+    assert verdict["worst"][0]["p_value"] < FULL_RUN_THRESHOLD
+    assert case in verdict["worst"][0]["case"]
+
+
+def test_a_sound_resolver_passes_alike_on_any_number_of_workers(verify):
+    verdict = verify()
+    assert (verdict["passed"], verdict["seed"], verdict["trials"]) == (True, 1, 2000)
+    assert verdict["threshold"] * verdict["comparisons"] == pytest.approx(float(FALSE_ALARMS))
+    assert Fraction(4, 100) < Fraction(verdict["smallest_error"]) < Fraction(6, 100)
+    assert verify(workers=2) == verdict
+
+
+@pytest.mark.parametrize("rules", ["polyhedral", "might"])
+def test_a_sample_of_each_editions_cases_passes(rules):
+    verification = Verification(load_rules(rules), seed=2)
+    verification.cases = verification.cases[:: len(verification.cases) // 70]
+    assert verification.run().passed
+
+
+def test_a_save_off_by_one_is_caught(verify, monkeypatch):
+    def roll_to_save(rules, target, weapon, position, dice):
+        return dice.roll(target.save) > rules.saves.get(position, weapon.save)
+
+    monkeypatch.setattr(polyhedral, "roll_to_save", roll_to_save)
+    assert_caught(verify(), "save D6")
+
+
+def test_ties_to_the_attacker_are_caught(verify, monkeypatch):
+    monkeypatch.setattr(polyhedral, "attackers_win", lambda attack, defence: attack >= defence)
+    assert_caught(verify(), "in melee")
+
+
+def test_adding_the_repeaters_dice_is_caught(verify, monkeypatch):
+    sound, added = polyhedral.roll_shots, parse_expression("2d3")
+    monkeypatch.setattr(
+        polyhedral, "roll_shots", lambda shots, dice: sound(added if shots.dice else shots, dice)
+    )
+    verdict = verify()
+    assert_caught(verdict, "repeater")
+    assert (verdict["worst"][0]["outcome"], verdict["worst"][0]["chance"]) == ("5_shots", "0")
+
+
+def test_a_missing_close_range_die_is_caught(verify, monkeypatch):
+    def shoot(rules, attacker, target, situation, state, dice):
+        faces = [dice.roll(rules.die) for _ in range(might.dice_for(rules, attacker, target))]
+        return might.place_markers(rules, state, sum(face >= rules.success[situation] for face in faces))
+
+    monkeypatch.setattr(might, "shoot", shoot)
+    assert_caught(verify("might"), "close by")
+
+
+def test_a_failure_is_told_in_words(kitgen, tmp_path, monkeypatch):
+    (tmp_path / "few.yaml").write_text(FEW_CASES)
+    monkeypatch.setattr(polyhedral, "can_hurt", lambda weapon, target: True)
+    result = kitgen("verify", "--rules", "few.yaml", "--workers", 1)
+    assert result.exit_code == 1
+    for words in ("Seed: ", "FAILS", "killed: impossible, and seen", "Smallest error", "Failed: "):
+        assert words in result.stdout
+    assert "Rolling cases" in result.stderr
+
+
+def test_an_impossible_result_fails_when_seen_once():
+    case = load_rules("might").printed_cases()[0]
+    counts = Counter({name: round(chance * 2000) for name, chance in case.odds().items()})
+    assert judge(case, counts).p_value > 0.5
+    assert judge(case, counts + Counter(["vanished"])).p_value == 0
+
+
+def test_too_few_trials_are_wrong_usage(kitgen):
+    assert kitgen("verify", "--trials", 1999).exit_code == 2
+
+
+@pytest.mark.parametrize("chance", [Fraction(1, 2), Fraction(3, 8), Fraction(1, 900), Fraction(99, 100)])
+def test_tails_equal_the_sum_of_exact_fractions(chance):
+    trials = 150
+    terms = [comb(trials, k) * chance**k * (1 - chance) ** (trials - k) for k in range(trials + 1)]
+    for seen in range(0, trials + 1, 3):
+        exact = sum(terms[seen:] if seen > chance * trials else terms[: seen + 1])
+        assert statistics.tail(seen, trials, chance) == pytest.approx(float(exact), rel=1e-9, abs=1e-300)
+    false_alarms = sum(t for seen, t in enumerate(terms) if statistics.p_value(seen, trials, chance) <= 0.01)
+    assert false_alarms <= Fraction(1, 100)
+
+
+def test_a_chance_too_small_for_a_float():
+    tiny = Fraction(1, 10**400)
+    assert (statistics.p_value(0, 2000, tiny), statistics.p_value(1, 2000, tiny)) == (1, 0)

@@ -1,0 +1,59 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kitgen.printing.boxes import Box, Page, TextRun
+from kitgen.printing.options import Printed, PrintOptions
+from kitgen.printing.pdf.joining import join
+from kitgen.printing.pdf.writer import write_pdf
+from kitgen.printing.style import style_for
+from tests.pdf_reading import faults, page_texts, structure
+
+
+def piece(name, pages, one_sided=False):
+    labels = [f"{name}.{page}" for page in range(pages)]
+    boxes = [
+        Page(Box(200, 200, [TextRun(30, 40, label, "regular", 12, "#000000")]), None, (label,))
+        for label in labels
+    ]
+    return name, Printed(write_pdf(boxes, name, style_for(PrintOptions())), pages, name, one_sided)
+
+
+@settings(max_examples=20)
+@given(st.lists(st.tuples(st.integers(1, 3), st.booleans()), min_size=1, max_size=5))
+def test_double_sided_nothing_needed_lies_behind_a_one_sided_page(shapes):
+    parts = [piece(f"P{number}", *shape) for number, shape in enumerate(shapes)]
+    joined = join(parts, "Kit", "Test rules", PrintOptions())
+    texts = page_texts(joined.data)
+    assert joined.pages == len(texts)
+    assert [text for text in texts if "Notes" not in text] == [
+        f"{name}.{n}" for name, part in parts for n in range(part.pages)
+    ]
+    assert not any("Notes" in text for text in texts[::2])
+    for name, part in parts:
+        places = [texts.index(f"{name}.{page}") for page in range(part.pages)]
+        assert part.pages == 1 or places[0] % 2 == 0
+        for place in places if part.one_sided else ():
+            assert place % 2 == 0
+            assert all("Notes" in text for text in texts[place + 1 : place + 2])
+
+
+def test_one_sided_printing_needs_no_padding():
+    parts = [piece("Cards", 1, True), piece("Tracker", 1, True), piece("Handout", 2)]
+    assert join(parts, "Kit", "Test rules", PrintOptions(backs="fold")).pages == 4
+
+
+def test_the_joined_file_keeps_its_title_preferences_and_bookmarks():
+    parts = [piece("Tracker", 1, True), piece("Handout", 2)]
+    data = join(parts, "Гвардия: kit", "Test rules", PrintOptions()).data
+    reader = structure(data)
+    tracker, _, handout, chapters = reader.outline
+    assert reader.metadata.title == "Гвардия: kit"
+    assert (reader.viewer_preferences.print_scaling, reader.viewer_preferences.duplex) == (
+        "/None",
+        "/DuplexFlipLongEdge",
+    )
+    marks = [(item.title, reader.get_destination_page_number(item)) for item in (tracker, handout, *chapters)]
+    assert marks == [("Tracker", 0), ("Handout", 2), ("Handout.0", 2), ("Handout.1", 3)]
+    assert "Test rules" in page_texts(data)[1]
+    assert faults(data) == []
+    assert data == join(parts, "Гвардия: kit", "Test rules", PrintOptions()).data

@@ -1,0 +1,204 @@
+"""Sheets from both typesetters, read back."""
+
+import ctypes.util
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from kitgen.core.document.blocks import Column, Heading, Paragraph, Sheet, Table, row
+from kitgen.core.document.text import Die, bold, join
+from kitgen.core.problems import KitgenError
+from kitgen.jobs.loading.armies import load_army
+from kitgen.jobs.loading.rules import load_rules
+from kitgen.printing.options import PrintOptions
+from kitgen.printing.sheets import typeset
+from kitgen.printing.sheets.typeset import sheet_pdf
+from tests.pdf_reading import MM, faults, ink, ink_margin, page_texts, pdf_text, read_pdf, squash, structure
+
+ROOT = Path(__file__).parents[3]
+NO_PANGO = pytest.mark.skipif(not ctypes.util.find_library("pango-1.0"), reason="WeasyPrint needs Pango")
+TYPESETTERS = ["reportlab", pytest.param("weasyprint", marks=NO_PANGO)]
+DOUBLED = """
+name: Doubled
+extends: polyhedral
+tiers: {militia: d4, legend: d30, champion: d16, trained: d7, guard: d14}
+weapons:
+  flamer: {shots: d6, save: 5, range: 8, attacks_buildings: true}
+  plasma: {save: 7, harms_large: true}
+  mortar: {blast: 5, range: 30, harms_large: true}
+  pistol: {range: 6}
+  shotgun: {shots: 2, range: 8}
+  railgun: {save: 10, harms_large: true}
+"""
+
+
+def letters(printed):
+    return "".join(page.squashed for page in read_pdf(printed.data))
+
+
+@pytest.mark.parametrize("typesetter", TYPESETTERS)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("sample", ["house-baronor", "goza"])
+def test_flowing_sheets_meet_the_standard(sample, paper, typesetter):
+    army = load_army(ROOT / "rosters" / f"{sample}.yaml")
+    content, options = army.edition.content(), PrintOptions(paper=paper, typesetter=typesetter)
+    for sheet, pages in (
+        (content.army(army.roster), [1]),
+        (content.reference(), [1]),
+        (content.handout(), [2, 3, 4]),
+    ):
+        printed = sheet_pdf(sheet, options)
+        reader = structure(printed.data)
+        assert len(reader.pages) == printed.pages
+        assert printed.pages in pages
+        assert typesetter in reader.metadata.producer.lower()
+        assert reader.trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
+        assert faults(printed.data) == []
+        assert ink_margin(printed.data) >= 5 * MM
+        assert all(army.edition.rules.imprint in text for text in page_texts(printed.data))
+
+
+@NO_PANGO
+@pytest.mark.parametrize("edition", ["polyhedral", "might"])
+@pytest.mark.parametrize("piece", ["reference", "handout"])
+def test_both_typesetters_print_every_text_of_a_sheet_whole(edition, piece):
+    sheet = getattr(load_rules(edition).content(), piece)()
+    wanted = Counter(texts_in(sheet.blocks))
+    assert len(wanted) > 25
+    for typesetter in ("reportlab", "weasyprint"):
+        printed = letters(sheet_pdf(sheet, PrintOptions(typesetter=typesetter)))
+        assert [text for text, times in wanted.items() if printed.count(text) < times] == []
+
+
+def texts_in(blocks):
+    """Each paragraph, and each row of a table with its cells in order, without white space."""
+    for block in blocks:
+        if isinstance(block, Paragraph | Heading):
+            yield spelled(block.text)
+        elif isinstance(block, Table):
+            for line in block.rows:
+                yield "".join(spelled(join(cell.text, cell.under)) for cell in getattr(line, "cells", ()))
+        for inner in ("blocks", "left", "right"):
+            yield from texts_in(getattr(block, inner, ()))
+
+
+def spelled(text):
+    words = (
+        f"D{part.sides}" if isinstance(part, Die) else getattr(part, "text", part) for part in join(text)
+    )
+    return squash("".join(words))
+
+
+@pytest.mark.parametrize("typesetter", TYPESETTERS)
+def test_the_reference_keeps_to_one_side_with_twice_the_weapons_and_tiers(tmp_path, typesetter):
+    (tmp_path / "rules.yaml").write_text(DOUBLED)
+    content = load_rules(tmp_path / "rules.yaml").content()
+    options = PrintOptions(paper="letter", typesetter=typesetter)
+    reference, handout = sheet_pdf(content.reference(), options), sheet_pdf(content.handout(), options)
+    assert (reference.pages, faults(reference.data)) == (1, [])
+    assert (handout.pages <= 4, faults(handout.data)) == (True, [])
+    assert "Railgun*" in pdf_text(reference.data)
+
+
+@pytest.mark.parametrize("typesetter", TYPESETTERS)
+def test_markup_in_a_users_text_is_printed_not_obeyed(typesetter):
+    typed = '<b>bold</b> <img src="x.png"> {{ 7*7 }} **stars** [[house]] &amp; </style>'
+    sheet = Sheet("Test", typed, "Rules", (Heading(typed), Paragraph(typed)), flowing=True)
+    assert letters(sheet_pdf(sheet, PrintOptions(typesetter=typesetter))).count(squash(typed)) == 3
+
+
+@pytest.mark.parametrize("typesetter", TYPESETTERS)
+def test_a_long_table_repeats_its_headings_and_splits_no_row(typesetter):
+    rows = tuple(row(f"Start{n:03}\nEnd{n:03}", str(n)) for n in range(70))
+    table = Table((Column("Unit", "left", 1, wraps=True), Column("Figs")), rows)
+    texts = page_texts(
+        sheet_pdf(
+            Sheet("Test", "Long", "Rules", (table,), flowing=True), PrintOptions(typesetter=typesetter)
+        ).data
+    )
+    assert len(texts) > 1
+    assert all("UNIT" in text for text in texts)
+    for n in range(70):
+        assert [f"End{n:03}" in text for text in texts if f"Start{n:03}" in text] == [True]
+
+
+@pytest.mark.parametrize("typesetter", TYPESETTERS)
+def test_a_hundred_units_and_a_huge_note_all_reach_the_army_list_and_tracker(tmp_path, typesetter):
+    note = " ".join(f"w{n}" for n in range(2500))
+    units = "".join(
+        f"  - {{name: Unit{n:03}, count: {n % 30 + 1}, tier: d{6 + n % 4 * 2}, armour: d6}}\n"
+        for n in range(100)
+    )
+    (tmp_path / "army.yaml").write_text(
+        f"units:\n{units}  - {{name: Last, tier: d6, armour: d6, notes: {note}}}\n"
+    )
+    army, options = load_army(tmp_path / "army.yaml"), PrintOptions(typesetter=typesetter)
+    listed = sheet_pdf(army.edition.content().army(army.roster), options)
+    tracker = sheet_pdf(army.edition.content().tracker([army.roster]), options)
+    assert faults(listed.data) == faults(tracker.data) == []
+    assert set(note.split()) <= set(pdf_text(listed.data).split())
+    on_list, on_tracker = pdf_text(listed.data), pdf_text(tracker.data)
+    assert [(on_list.count(f"Unit{n:03}"), on_tracker.count(f"Unit{n:03}")) for n in range(100)] == [
+        (1, 2)
+    ] * 100
+
+
+@pytest.mark.parametrize("piece", ["reference", "handout", "odds", "tokens"])
+def test_the_ink_saver_saves_on_every_sheet(piece):
+    sheet = getattr(load_rules("polyhedral").content(), piece)()
+    colour, saver = (
+        sheet_pdf(sheet, PrintOptions(saver=s, typesetter="reportlab")).data for s in (False, True)
+    )
+    assert ink(saver) < 0.7 * ink(colour)
+
+
+def test_without_pango_reportlab_sets_the_sheets_unless_weasyprint_is_demanded(monkeypatch):
+    monkeypatch.setattr(typeset, "_weasyprint_loads", lambda: False)
+    sheet = load_rules("might").content().handout()
+    assert "reportlab" in structure(sheet_pdf(sheet, PrintOptions()).data).metadata.producer.lower()
+    with pytest.raises(KitgenError, match="Pango"):
+        sheet_pdf(sheet, PrintOptions(typesetter="weasyprint"))
+
+
+@NO_PANGO
+def test_by_default_weasyprint_sets_prose_and_reportlab_sets_tables():
+    content = load_rules("might").content()
+    made = (structure(sheet_pdf(s, PrintOptions()).data) for s in (content.handout(), content.reference()))
+    assert [pdf.metadata.producer.split()[0] for pdf in made] == ["WeasyPrint", "ReportLab"]
+
+
+def test_weasyprint_is_imported_only_when_needed(tmp_path):
+    script = (
+        "import sys, kitgen.cli.app as app\n"
+        "try: app.main(['build', '--only', 'cards,odds,tracker,tokens', '--workers', '1'])\n"
+        "finally: print('weasyprint' in sys.modules)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True
+    )
+    assert done.stdout.split()[-1] == "False"
+
+
+@NO_PANGO
+def test_weasyprint_fetches_nothing_but_its_fonts(tmp_path):
+    from kitgen.printing.html.weasy import _OwnFilesOnly
+
+    (tmp_path / "secret.txt").write_text("secret")
+    with pytest.raises(ValueError, match="own fonts"):
+        _OwnFilesOnly(frozenset()).fetch((tmp_path / "secret.txt").as_uri())
+
+
+@pytest.mark.parametrize("typesetter", TYPESETTERS)
+def test_a_line_that_is_just_full_before_a_bold_word_breaks_there(typesetter):
+    start = "Pick a target" + " that it sees" * 9
+    blocks = tuple(Paragraph(join(f"{start} {'i' * n} ", bold("shots"), ".")) for n in range(1, 50))
+    printed = sheet_pdf(
+        Sheet("Test", "Lines", "Rules", blocks, flowing=True), PrintOptions(typesetter=typesetter)
+    )
+    lines = [
+        line.strip() for page in structure(printed.data).pages for line in page.extract_text().splitlines()
+    ]
+    assert [line.startswith(start) for line in lines if line.startswith("Pick")] == [True] * len(blocks)
