@@ -1,10 +1,12 @@
 """The library. Nothing here prints or exits; bad input raises KitgenError, with every problem found."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
 
+from kitgen.cli.flags import with_flags
 from kitgen.core.problems import KitgenError
 from kitgen.jobs.analysis import rolls
 from kitgen.jobs.analysis.questions import Asked, ask
@@ -14,6 +16,16 @@ from kitgen.jobs.output.results import Build
 File = str | os.PathLike[str]
 
 
+@contextmanager
+def _naming_flags() -> Iterator[None]:
+    """The library's problems read just as the command's do."""
+    try:
+        yield
+    except KitgenError as error:
+        raise KitgenError(with_flags(error.problems)) from None
+
+
+@_naming_flags()
 def load(path: File, *, rules: File | None = None) -> list[Army]:
     """The armies in a roster file, a folder, or FILE:Name. `rules` overrides their own."""
     loaded = load_armies([os.fspath(path)], _name(rules))
@@ -21,6 +33,7 @@ def load(path: File, *, rules: File | None = None) -> list[Army]:
     return loaded.armies
 
 
+@_naming_flags()
 def build(
     paths: File | Iterable[File],
     output: File = "output",
@@ -48,9 +61,11 @@ def build(
     )
     if not result.succeeded:
         raise KitgenError(result.problems)
+    result.problems = with_flags(result.problems)
     return result
 
 
+@_naming_flags()
 def compute(
     action: str,
     attacker: str | Iterable[str] = (),
@@ -64,6 +79,7 @@ def compute(
     return _asked(action, attacker, target, weapon, position, rules).odds()
 
 
+@_naming_flags()
 def roll(
     action: str,
     attacker: str | Iterable[str] = (),

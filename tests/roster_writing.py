@@ -8,7 +8,8 @@ import openpyxl
 import xlwt
 from odf import opendocument, table, text
 
-from kitgen.jobs.loading.armies import army_json, load_armies
+from kitgen.jobs.loading.armies import load_armies
+from kitgen.jobs.loading.army_json import army_json
 
 WORKBOOKS = ("xlsx", "xls", "ods")
 TABLES = ("csv", "tsv", *WORKBOOKS)

@@ -52,9 +52,9 @@ def build(
     The parts, for --only: cards, army, reference, tracker, odds, tokens, handout, and kit, which joins them.
     """
     from kitgen.jobs.build import build_kits
-    from kitgen.jobs.render.parts import KIT, PARTS
+    from kitgen.jobs.render.kit import KIT, STEMS
 
-    stems = options.chosen_parts(only, PARTS)
+    stems = options.chosen_parts(only, STEMS)
     if stems and not {"cards", KIT} & set(stems) and (unit or png or dpi or tts):
         cause = "--unit, --png, --dpi and --tts are about cards. Add cards to the list."
         raise typer.BadParameter(cause, param_hint="--only")
@@ -136,7 +136,7 @@ def calibrate(
     from kitgen.jobs.singles import build_calibration
 
     flags = {"paper": paper, "ink": ink, "backs": backs, "back_offset": back_offset}
-    path, chosen = build_calibration(output, flags)
+    path, chosen = build_calibration(output, flags, "kitgen build --back-offset=1.5,-2mm")
     turning = {"duplex-short": "flipped on the short edge", "manual": "feeding the sheet again by hand"}
     console.say(f"Wrote {path} (2 pages).")
     console.say(f"Print it at 100% on both sides, {turning.get(chosen.backs, 'flipped on the long edge')}.")

@@ -22,7 +22,7 @@ Paths = Annotated[
 
 def check(paths: Paths = None, rules: Rules = None, as_json: Json = False) -> None:
     """Read rosters, or any other kitgen file, and report every problem. Nothing is written."""
-    from kitgen.jobs.loading.armies import army_json
+    from kitgen.jobs.loading.army_json import army_json
     from kitgen.jobs.loading.check import check_files
     from kitgen.jobs.loading.roster_files import default_paths
 

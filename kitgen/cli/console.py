@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Protocol, TextIO
 
+from kitgen.cli.flags import with_flags
 from kitgen.core.problems import Problem
 
 # Control characters but the line break, and the marks that reorder the text after them.
@@ -55,7 +56,7 @@ def remark(text: str) -> None:
 
 
 def report(problems: Iterable[Problem]) -> None:
-    for problem in problems:
+    for problem in with_flags(problems):
         remark(str(problem).replace("\n", "\\n"))
 
 

@@ -37,9 +37,10 @@ def battle(
 
     The parts, for --only: cards, briefing, tracker, matchups, log, reference, tokens.
     """
-    from kitgen.jobs.battle import PARTS, build_battle
+    from kitgen.jobs.battle import build_battle
+    from kitgen.jobs.render.battle import BATTLE_PARTS
 
-    parts = options.chosen_parts(only, PARTS)
+    parts = options.chosen_parts(only, BATTLE_PARTS)
     flags = {
         "paper": paper, "ink": ink, "typesetter": typesetter, "card_size": card_size, "backs": backs,
         "back_offset": back_offset, "one_per_page": one_per_page, "bleed": bleed, "font": font,
@@ -50,7 +51,7 @@ def battle(
     listed = ", ".join(f"{part} {pages}" for part, pages in counts.items() if pages)
     console.say(f"Wrote {pack.path} ({counted(pack.pages, 'page')}: {listed}).")
     if "cards" in pack.parts:
-        from kitgen.printing.cards.deck import print_advice
+        from kitgen.cli.print_advice import print_advice
 
         for line in print_advice(pack.options):
             console.say(line)

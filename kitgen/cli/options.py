@@ -57,10 +57,10 @@ def _setting(option: str, metavar: str, help: str, refused: Mapping[str, str] | 
 
     def check(typed: str | None) -> str | None:
         if typed is not None:
-            from kitgen.jobs.loading.settings import read_flag
+            from kitgen.jobs.loading.settings import read_option
 
             try:
-                value = read_flag(option, typed)
+                value = read_option(option.lstrip("-"), typed)
                 if refused and value in refused:
                     raise Invalid(refused[value], f"Choose {series(metavar.split('|'), 'or')}.")
             except Invalid as wrong:

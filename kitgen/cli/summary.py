@@ -59,7 +59,7 @@ def _files(kit: "Kit") -> Iterator[str]:
 
 
 def _advice(kit: "Kit") -> list[str]:
-    from kitgen.printing.cards.deck import print_advice
+    from kitgen.cli.print_advice import print_advice
 
     if "cards" not in kit.pages and "kit" not in kit.pages:
         return ['Print at 100% ("Actual size"), never "Fit to page".']

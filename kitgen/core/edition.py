@@ -1,7 +1,7 @@
 """What an edition of the game offers. Nothing outside an edition asks which one it is."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -15,6 +15,18 @@ from kitgen.core.schema.rule_tree import RuleTree, Tree
 from kitgen.core.words import Vocabulary
 
 
+class WeaponAdvice:
+    """What to tell a player who types a weapon that the rules lack. An edition with weapons overrides it."""
+
+    def why_unlisted(self, typed: str) -> str:
+        """The remedy, if the rules leave out this whole kind of weapon."""
+        return ""
+
+    def likeliest(self, typed: str) -> str | None:
+        """The rules' weapon that it may count as. It is only ever suggested."""
+        return None
+
+
 @dataclass(frozen=True)
 class RosterWords:
     """What `reading` needs to know of the rules."""
@@ -25,6 +37,7 @@ class RosterWords:
     weapons: Vocabulary | None
     """None where weapons are only names."""
     special_rules: Vocabulary
+    weapon_advice: WeaponAdvice = field(default_factory=WeaponAdvice)
 
 
 class Content(Protocol):
@@ -47,8 +60,8 @@ class Content(Protocol):
         """A warning for each of the defender's units that no weapon of the attacker harms."""
 
 
-class RulesInForce(Protocol):
-    """What every edition's rules have."""
+class RulesInForce(Hashable, Protocol):
+    """What every edition's rules have. Rules that print alike are equal."""
 
     @property
     def imprint(self) -> str: ...
@@ -93,6 +106,8 @@ class EditionSource:
     """Each of a figure's fields with its other names."""
     signature: str
     """The field that marks a roster as this edition's."""
+    actions: tuple[str, ...]
+    """What a question can be about."""
     built_in: Tree
     """Values that no file holds: the rulings, which are worded from the numbers."""
     bind: Callable[[RuleTree, Tree, Problems], Edition]

@@ -1,14 +1,24 @@
 """What is wrong with a user's input, where, and how to mend it."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
 
 
+_OPTION = re.compile("\ufdd0(\\w+)\ufdd1")
+"""Between two code points that Unicode keeps out of text."""
+
+
+def option(name: str) -> str:
+    """Stands for an option, such as card_size, in a message or a place. The front end spells it."""
+    return f"\ufdd0{name}\ufdd1"
+
+
 class Place(NamedTuple):
-    """A file (or a command-line option), with a line, or a sheet and cell."""
+    """A file (or an option), with a line, or a sheet and cell."""
 
     file: str
     line: int = 0
@@ -30,7 +40,17 @@ class Problem:
 
     def __str__(self) -> str:
         level = "" if self.severity == "error" else f"{self.severity}: "
-        return f"{self.place}: {level}{self.cause}. {self.remedy}".rstrip()
+        return _OPTION.sub(
+            lambda found: found[1], f"{self.place}: {level}{self.cause}. {self.remedy}".rstrip()
+        )
+
+    def spelled(self, spell: Callable[[str], str]) -> "Problem":
+        """With each option under the name that `spell` gives it."""
+        file, cause, remedy = (
+            _OPTION.sub(lambda found: spell(found[1]), text)
+            for text in (self.place.file, self.cause, self.remedy)
+        )
+        return Problem(self.place._replace(file=file), cause, remedy, self.severity)
 
 
 class KitgenError(Exception):

@@ -12,7 +12,6 @@ from kitgen.core.problems import Invalid
 from kitgen.core.rolling import Dice
 from kitgen.core.roster import Figure, Roster
 
-ACTIONS = ("shoot", "melee", "ram", "building")
 Outcomes = dict[str, Fraction]
 
 
@@ -84,13 +83,8 @@ def kills_outcomes(spread: Mapping[int, Fraction], targets: int) -> Outcomes:
     return {kills_outcome(count, targets): spread.get(count, Fraction(0)) for count in counts}
 
 
-def check_size(firers: int, shots: int, targets: Iterable[int]) -> None:
+def check_size(firers: int, targets: Iterable[int]) -> None:
     if firers > limits.FIRERS:
         raise Invalid(f"{firers:,} attackers are over the limit of {limits.FIRERS}", "Ask about fewer.")
-    if shots > limits.QUESTION_SHOTS:
-        raise Invalid(
-            f"{shots:,} possible shots are over the limit of {limits.QUESTION_SHOTS:,}",
-            "Ask about fewer firers. Each figure that a shot can catch counts as one shot.",
-        )
     if sum(targets) > limits.FIGURES:
         raise Invalid(f"the targets are over the limit of {limits.FIGURES} figures", "Ask about fewer.")

@@ -1,4 +1,4 @@
-"""Finds the shipped templates and samples, in a wheel or in a checkout."""
+"""Finds the shipped templates and samples, and tells when a file has changed."""
 
 from pathlib import Path
 
@@ -8,3 +8,12 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 def shipped(folder: str) -> Path:
     installed = _PACKAGE / "data" / folder
     return installed if installed.is_dir() else _PACKAGE.parent / folder
+
+
+Version = tuple[int, int, int, int]
+
+
+def version_of(file: Path) -> Version:
+    """Changes whenever the file is saved. Raises OSError."""
+    status = file.stat()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

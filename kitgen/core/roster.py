@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from kitgen.core.appearance.factions import Faction
+from kitgen.core.appearance.pictures import PictureFile
 from kitgen.core.problems import Place
 from kitgen.core.words import title
 
@@ -37,7 +37,7 @@ class Figure:
 @dataclass(frozen=True, slots=True)
 class Picture:
     typed: str
-    path: Path = field(compare=False)
+    path: PictureFile = field(compare=False)
     place: Place = field(compare=False)
 
 

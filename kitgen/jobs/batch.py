@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
-from kitgen.core.problems import Place, refusal
+from kitgen.core.problems import Place, option, refusal
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -67,7 +67,7 @@ def in_order(
             yield waiting.popleft()()
     except BrokenProcessPool:
         cause = "a worker process ended early, perhaps for lack of memory"
-        raise refusal(Place("--workers"), cause, "Try again with --workers 1.") from None
+        raise refusal(Place(option("workers")), cause, f"Try again with {option('workers')} 1.") from None
     finally:
         # Workers write only scratch files, so nothing is lost by not waiting for them.
         for process in set(multiprocessing.active_children()) - strangers:

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kitgen.core.document.blocks import Card
-from kitgen.core.problems import Invalid, KitgenError, Place, Problems
+from kitgen.core.problems import Invalid, KitgenError, Place, Problems, option
 from kitgen.core.words import Vocabulary
 from kitgen.jobs import batch
 from kitgen.jobs.loading.armies import Army, load_armies
@@ -18,21 +17,18 @@ from kitgen.jobs.output.index import write_index
 from kitgen.jobs.output.results import Build, Kit
 from kitgen.jobs.output.stale import stale_pictures
 from kitgen.jobs.render.glyphs import army_texts, glyph_warnings
-from kitgen.jobs.render.parts import (
+from kitgen.jobs.render.kit import (
     KIT,
-    PARTS,
     PIECES,
     RENDERING_ORDER,
-    RULES_ONLY,
+    STEMS,
     Rendered,
     Task,
     effort,
-    names_card,
-    render,
-    roster_cards,
-    rules_key,
+    join_kit,
+    render_task,
 )
-from kitgen.printing.options import PrintOptions
+from kitgen.jobs.render.parts import PARTS, Request, names_card
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[str], None]]]
 """Takes a label and the number of steps, and yields what to call after each step."""
@@ -46,16 +42,10 @@ class _Order:
     """One army's work. Tasks with equal keys give equal bytes, and are done once a batch."""
 
     army: Army
-    settings: Settings
+    request: Request
     tasks: dict[Hashable, Task]
     stems: Sequence[str]
-    units: Sequence[str]
     warnings: int
-
-
-def cards_of(army: Army, options: PrintOptions, units: Sequence[str] = ()) -> list[Card]:
-    """With `units`, only the cards of those names."""
-    return roster_cards(army.edition.content(), army.roster, options, units)
 
 
 def _quietly(label: str, total: int) -> AbstractContextManager[Callable[[str], None]]:
@@ -75,9 +65,9 @@ def build_kits(
 ) -> Build:
     """A bad roster is reported in the result, and does not stop the others. `workers` is the most to use."""
     try:
-        stems = read_parts(only, Vocabulary("part", PARTS)) or (["cards"] if units else PARTS)
+        stems = read_parts(only, Vocabulary("part", STEMS)) or (["cards"] if units else STEMS)
     except Invalid as wrong:
-        raise wrong.at(Place("--only")) from None
+        raise wrong.at(Place(option("only"))) from None
     loaded = load_armies(paths or default_paths(), rules)
     build = Build(failed=loaded.failed, touched=loaded.touched, units=tuple(units))
     problems = Problems()
@@ -103,7 +93,7 @@ def _having(armies: Sequence[Army], units: Sequence[str], problems: Problems) ->
     unknown = [typed for typed in units if armies and not any(has(army, typed) for army in armies)]
     for typed in unknown:
         names = dict.fromkeys(unit.name for army in armies for unit in army.roster.units)
-        problems.add(*Vocabulary("unit", names).unknown(typed).at(Place("--unit")).problems)
+        problems.add(*Vocabulary("unit", names).unknown(typed).at(Place(option("unit"))).problems)
     return [] if unknown else [army for army in armies if any(has(army, typed) for typed in units)]
 
 
@@ -125,19 +115,22 @@ def _orders(
             if folder not in by_folder:
                 by_folder[folder] = load_settings(folder, flags, cards="cards" in pieces)
             settings = by_folder[folder]
-            build.touched.update(settings.fonts)
+            build.touched.update(settings.options.theme.fonts)
             unprintable = glyph_warnings(army_texts(army), settings.options)
         except KitgenError as error:
             _fail(army, error, build, problems)
             continue
         problems.add(*unprintable)
         tasks: dict[Hashable, Task] = {}
+        request = Request(army.edition, settings.options, (army.roster,), units=tuple(units))
         for piece in pieces:
-            if piece in RULES_ONLY:
-                tasks[piece, rules_key(army.edition), settings.options] = Task(piece, army.edition, settings)
+            if PARTS[piece].rules_only:
+                tasks[piece, army.edition.rules, settings.options] = Task(piece, replace(request, rosters=()))
             else:
-                tasks[piece, army.folder] = Task(piece, army.edition, settings, army.roster, tuple(units))
-        yield _Order(army, settings, tasks, stems, units, len(unprintable) + reading_warnings[army.folder])
+                tasks[piece, army.folder] = Task(
+                    piece, request, settings.dpi if settings.png else None, settings.tts
+                )
+        yield _Order(army, request, tasks, stems, len(unprintable) + reading_warnings[army.folder])
 
 
 def _warnings_by_folder(armies: Sequence[Army], problems: Problems) -> Counter[str]:
@@ -168,7 +161,9 @@ def _fill(
     workers = _workers_for(distinct.values(), workers)
     with (
         progress("Building", len(distinct)) as advance,
-        closing(batch.in_order(render, distinct.values(), workers, first_here=len(orders) == 1)) as results,
+        closing(
+            batch.in_order(render_task, distinct.values(), workers, first_here=len(orders) == 1)
+        ) as results,
     ):
         for order in orders:
             made = {}
@@ -196,17 +191,14 @@ def _whole(made: Mapping[str, Rendered | KitgenError]) -> dict[str, Rendered]:
 
 
 def _deliver(order: _Order, made: Mapping[str, Rendered], output: Path, inputs: Iterable[Path]) -> Kit:
-    roster, imprint, options = order.army.roster, order.army.edition.rules.imprint, order.settings.options
+    roster, imprint, options = order.army.roster, order.army.edition.rules.imprint, order.request.options
     pdfs = {piece: one.printed for piece, one in made.items() if piece in order.stems}
     if KIT in order.stems:
-        from kitgen.printing.pdf.joining import join
-
-        parts = [(PIECES[piece], one.printed) for piece, one in made.items()]
-        pdfs[KIT] = join(parts, f"{roster.name}: battle kit", imprint, options)
+        pdfs[KIT] = join_kit({piece: one.printed for piece, one in made.items()}, order.request)
     folder = output / order.army.folder
     pictures = made["cards"].pictures if "cards" in made else {}
     # A reprint of some units leaves the others' pictures alone.
-    stale = [] if order.units else stale_pictures(folder, pictures)
+    stale = [] if order.request.units else stale_pictures(folder, pictures)
     write_files(
         folder, {f"{stem}.pdf": pdf.data for stem, pdf in pdfs.items()} | dict(pictures), inputs, stale=stale
     )

@@ -12,6 +12,7 @@ from kitgen.jobs.output.atomic_write import write_files
 from kitgen.jobs.render.campaign_sheet import campaign_sheet
 from kitgen.jobs.render.glyphs import glyph_warnings, rules_texts
 from kitgen.reading.campaign.reader import read_campaign
+from kitgen.reading.source import Source
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ def build_campaign(
     campaign, inputs = read_campaign(path, problems), {path}
     if rules is None and campaign.rules:
         edition = load_rules(
-            campaign.rules, problems, beside=path, place=campaign.rules_place, touched=inputs
+            campaign.rules, problems, beside=Source(path), place=campaign.rules_place, touched=inputs
         )
     else:
         edition = load_rules(rules or DEFAULT, problems, touched=inputs)

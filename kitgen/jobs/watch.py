@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from kitgen.core.resources import Version, version_of
 from kitgen.jobs.loading.roster_files import default_paths, may_be_roster
 from kitgen.jobs.output.results import Build
 
-Stamp = tuple[int, int, int, int] | None
+Stamp = Version | None
 
 _PAUSE = 0.2
 
@@ -65,7 +66,6 @@ def _stamps(files: Iterable[Path]) -> dict[Path, Stamp]:
 
 def _stamp(file: Path) -> Stamp:
     try:
-        status = file.stat()
+        return version_of(file)
     except (OSError, ValueError):
         return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal, NamedTuple
+
+from kitgen.core.appearance.pictures import PictureFile
 
 Weight = Literal["regular", "bold", "heading"]
 Point = tuple[float, float]
@@ -61,7 +62,7 @@ class Photo(NamedTuple):
     y: float
     width: float
     height: float
-    path: Path
+    path: PictureFile
     whole: bool = False
 
 
@@ -96,7 +97,7 @@ class Page:
 
 @dataclass(frozen=True, slots=True)
 class Slice:
-    """The least part of a block that can stand on a page of its own."""
+    """A line, row or drawing. A page may break between two slices, and never inside one."""
 
     box: Box
     gap: float = 0

@@ -23,6 +23,10 @@ class Theme:
     dice: tuple[tuple[int, str], ...] = ()
     """A colour for each die, by its sides."""
 
+    @property
+    def fonts(self) -> list[Path]:
+        return [font for font in (self.regular, self.bold, self.heading, *self.fallbacks) if font]
+
 
 @dataclass(frozen=True)
 class PrintOptions:

@@ -84,13 +84,15 @@ def _wash(colour: str, strength: float) -> str:
 
 
 def style_for(options: PrintOptions, faction: Faction | None = None, *, compact: bool = False) -> Style:
-    return _style(options, faction.colour if faction else None, compact)
+    colour = faction.colour if faction else None
+    return _style(load_fonts(options.theme), options.saver, options.theme.dice, colour, compact)
 
 
 @lru_cache(maxsize=64)
-def _style(options: PrintOptions, colour: str | None, compact: bool) -> Style:
-    fonts, dice = load_fonts(options.theme), options.theme.dice
-    return Style(fonts, colour or _GRAPHITE, colour or _SIGNAL, options.saver, dice, compact=compact)
+def _style(
+    fonts: Fonts, saver: bool, dice: tuple[tuple[int, str], ...], colour: str | None, compact: bool
+) -> Style:
+    return Style(fonts, colour or _GRAPHITE, colour or _SIGNAL, saver, dice, compact=compact)
 
 
 @lru_cache(maxsize=512)

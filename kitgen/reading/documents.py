@@ -1,14 +1,14 @@
 """Opens any of the files that kitgen reads, and tells what kind it is."""
 
 from bisect import bisect_right
-from pathlib import Path
 from typing import Literal
 
 from kitgen.core.problems import Invalid, Place, Problem, Problems, refusal
 from kitgen.core.schema.value_types import FORMAT
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import squash
-from kitgen.reading.files import ROSTER_SUFFIXES, TABLE_SUFFIXES, decode, read_bytes
+from kitgen.reading.files import ROSTER_SUFFIXES, TABLE_SUFFIXES, decode
+from kitgen.reading.source import Source
 from kitgen.reading.tables.headings import Headings
 
 FileKind = Literal["roster", "house-rules", "scenario", "campaign"]
@@ -21,16 +21,17 @@ _KIND_KEYS: dict[str, FileKind] = {
 }
 
 
-def read_documents(path: Path, headings: Headings, problems: Problems) -> list[Entries]:
+def read_documents(source: Source, headings: Headings, problems: Problems) -> list[Entries]:
     """The file's top-level sets of keys. A table gives one for each roster in it."""
+    path = source.path
     suffix = path.suffix.lower()
     if suffix not in (*TABLE_SUFFIXES, ".txt"):
-        return read_keyed(path, problems)
+        return read_keyed(source, problems)
     from kitgen.reading.formats.delimited import parse_delimited
     from kitgen.reading.formats.workbooks import is_workbook, parse_workbook
     from kitgen.reading.tables.rows import rosters_in_tables
 
-    data, file = read_bytes(path), str(path)
+    data, file = source.read(), str(path)
     if is_workbook(data):
         grids = parse_workbook(data, file, problems)
     else:
@@ -38,12 +39,13 @@ def read_documents(path: Path, headings: Headings, problems: Problems) -> list[E
     return rosters_in_tables(grids, path, headings, problems)
 
 
-def read_keyed(path: Path, problems: Problems) -> list[Entries]:
+def read_keyed(source: Source, problems: Problems) -> list[Entries]:
     """The documents of a YAML or JSON file. A list at the top counts as several."""
     from kitgen.reading.formats.json_text import parse_json
     from kitgen.reading.formats.yaml_text import parse_yaml
 
-    file, data = str(path), read_bytes(path)
+    path, data = source.path, source.read()
+    file = str(path)
     if path.suffix.lower() not in ("", *ROSTER_SUFFIXES[:3]):
         remedy = f"Rosters end in {', '.join(ROSTER_SUFFIXES)}; other files in .yaml or .json."
         raise refusal(Place(file), f"kitgen does not read {path.suffix} files here", remedy)
@@ -84,8 +86,8 @@ def _checked(top: Node) -> Entries:
     return top
 
 
-def read_one(path: Path, kind: FileKind, problems: Problems) -> Entries:
-    first, *others = read_keyed(path, problems)
+def read_one(source: Source, kind: FileKind, problems: Problems) -> Entries:
+    first, *others = read_keyed(source, problems)
     if others:
         raise refusal(others[0].place, f"a {kind} file holds one set of keys, not several", "Split the file.")
     if kind_of(first) != kind:

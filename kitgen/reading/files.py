@@ -1,9 +1,7 @@
-"""Bytes from disk, and text from bytes, however the file was saved."""
+"""Text from bytes, however the file was saved, and the names that files may have."""
 
 import codecs
-import difflib
 import re
-import stat
 import unicodedata
 from pathlib import Path
 
@@ -20,43 +18,6 @@ _MARKS = (
 )
 _HARD_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _INVISIBLE = " \t\n\u200b\ufeff\u2060"
-
-
-def read_bytes(path: Path) -> bytes:
-    place = Place(str(path))
-    try:
-        if not stat.S_ISREG(path.stat().st_mode):
-            raise refusal(place, "this is not an ordinary file", "Name a file.")
-        with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
-    except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise refusal(place, "there is no such file", where_to_look(path)) from None
-    except OSError as error:
-        remedy = "Close it in other programs, and check that you may read it."
-        raise refusal(place, f"the file cannot be read ({error.strerror})", remedy) from None
-    if len(data) > limits.FILE_BYTES:
-        raise refusal(place, f"the file is over the limit of {limits.FILE_BYTES >> 20} MB", "Split it up.")
-    return data
-
-
-def where_to_look(missing: Path) -> str:
-    """The remedy for a file that is not there: its name with another ending, or a name like it."""
-    try:
-        beside_it = sorted(
-            path
-            for path in missing.parent.iterdir()
-            if not path.name.startswith((".", "~$"))
-            and path.suffix.lower() in ("", missing.suffix.lower(), *ROSTER_SUFFIXES)
-        )
-    except (OSError, ValueError):
-        beside_it = []
-    names = {path.name.casefold(): path for path in beside_it}
-    stems = {path.stem.casefold(): path for path in reversed(beside_it)}
-    name, stem = missing.name.casefold(), missing.stem.casefold()
-    near = names.get(name) or stems.get(name) or stems.get(stem)
-    if not near and (close := difflib.get_close_matches(stem[:100], stems, 1, 0.75)):
-        near = names.get(close[0] + missing.suffix.casefold(), stems[close[0]])
-    return f"Did you mean {near}?" if near and near.name != missing.name else "Check the name and the folder."
 
 
 def decode(data: bytes, place: Place, problems: Problems) -> str:

@@ -1,14 +1,13 @@
 """Reads a scenario file."""
 
-from pathlib import Path
-
 from kitgen.core import limits
-from kitgen.core.problems import Invalid, Problems
+from kitgen.core.problems import Invalid, Problems, option
 from kitgen.core.scenario import Clause, Scenario
 from kitgen.core.schema.fields import Field, Record, Schema, is_empty
 from kitgen.core.schema.value_types import FOR_EDITORS, FORMAT, NAME, TEXT, FreeText, whole
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.reading.documents import read_one
+from kitgen.reading.source import Named, source_of
 
 
 class _Clauses:
@@ -54,15 +53,16 @@ SCENARIO = Record(
     {
         "name": "Give the title after 'scenario:'.",
         "title": "Give the title after 'scenario:'.",
-        "rules": "Write this game's own rules under special_rules; choose an edition with --rules.",
+        "rules": "Write this game's own rules under special_rules; "
+        f"choose an edition with {option('rules')}.",
     },
 )
 
 
-def read_scenario(path: Path, problems: Problems) -> Scenario:
+def read_scenario(named: Named, problems: Problems) -> Scenario:
     """Raises KitgenError with every fault in the file; warnings go to `problems`."""
     own = Problems()
-    values = SCENARIO.read(read_one(path, "scenario", own), own)
+    values = SCENARIO.read(read_one(source_of(named), "scenario", own), own)
     own.raise_errors()
     problems.add(*own)
     lists = {key: values.get(key, ()) for key in ("story", "objectives", "set_up", "special_rules")}

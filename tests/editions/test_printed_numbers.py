@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.jobs.build import cards_of
 from kitgen.jobs.loading.armies import load_army
 from kitgen.jobs.loading.rules import load_rules
 from kitgen.printing.cards.deck import cards_pdf
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.sheets.typeset import sheet_pdf
+from tests.armies import cards_of
 from tests.pdf_reading import pdf_text, read_pdf, render, squash
 
 ROSTERS = Path(__file__).parents[2] / "rosters"

@@ -25,7 +25,7 @@ def test_closing_stops_busy_workers():
 
 
 def test_a_worker_that_dies_gets_a_message():
-    with pytest.raises(KitgenError, match="--workers 1"):
+    with pytest.raises(KitgenError, match="workers 1"):
         list(in_order(os._exit, [1], 2))
 
 

@@ -12,10 +12,12 @@ from pypdf import PdfReader
 from kitgen.core.problems import Place, refusal
 from kitgen.jobs import build as building
 from kitgen.jobs.build import build_kits
-from kitgen.jobs.render.parts import PARTS, PIECES
+from kitgen.jobs.render.kit import PIECES, STEMS
+from kitgen.jobs.render.parts import PARTS
 
 QUICK = {"typesetter": "reportlab"}
 OUT = Path("out")
+INDEX = {"index.html", "index_files/manifest.json"}
 
 
 @pytest.fixture(autouse=True)
@@ -40,11 +42,11 @@ def text_of(path):
 
 def test_a_kit_is_every_piece_and_all_of_them_joined():
     (kit,) = build_kits([army("red", "Guard")], OUT, flags=QUICK).kits
-    assert set(contents(OUT)) == {"index.html", *(f"red/{stem}.pdf" for stem in PARTS)}
+    assert set(contents(OUT)) == {*INDEX, "index_files/red.jpg", *(f"red/{stem}.pdf" for stem in STEMS)}
     assert kit.pages == {path.stem: len(PdfReader(path).pages) for path in kit.files}
     joined = PdfReader(OUT / "red/kit.pdf")
     marks = [mark for mark in joined.outline if not isinstance(mark, list)]
-    assert [mark.title for mark in marks] == list(PIECES.values())
+    assert [mark.title for mark in marks] == [PARTS[piece].title for piece in PIECES]
     for mark, piece in zip(marks, PIECES, strict=True):
         first = joined.pages[joined.get_destination_page_number(mark)]
         assert first.extract_text() == PdfReader(OUT / f"red/{piece}.pdf").pages[0].extract_text()
@@ -78,8 +80,8 @@ def test_the_bytes_are_the_same_from_one_process_to_the_next():
 
 
 def test_a_piece_of_the_rules_is_rendered_once_for_each_set_of_rules(monkeypatch):
-    rendered, render = Counter(), building.render
-    monkeypatch.setattr(building, "render", lambda task: rendered.update([task.piece]) or render(task))
+    rendered, render = Counter(), building.render_task
+    monkeypatch.setattr(building, "render_task", lambda task: rendered.update([task.piece]) or render(task))
     Path("club.yaml").write_text("name: Club\nextends: polyhedral\nto_hit: {cover: 7}")
     paths = [army("a", "Guard"), army("b", "Guard", top="rules: club.yaml"), army("c", "Guard")]
     build_kits(paths, OUT, only=["cards", "tokens"])
@@ -98,14 +100,14 @@ def test_a_bad_roster_keeps_its_last_kit_and_does_not_stop_the_others():
 
 
 def test_a_piece_that_fails_takes_only_its_own_kit_with_it(monkeypatch):
-    def render(task, real=building.render):
-        broken = task.piece == "tracker" and task.roster.name == "Red"
+    def render(task, real=building.render_task):
+        broken = task.piece == "tracker" and task.request.rosters[0].name == "Red"
         return refusal(Place("red.yaml"), "broken", "Mend it.") if broken else real(task)
 
-    monkeypatch.setattr(building, "render", render)
+    monkeypatch.setattr(building, "render_task", render)
     paths = [army("red", "Guard", top="name: Red"), army("blue", "Guard")]
     assert build_kits(paths, OUT, only=["cards", "tracker"]).failed == ["Red"]
-    assert set(contents(OUT)) == {"index.html", "blue/cards.pdf", "blue/tracker.pdf"}
+    assert set(contents(OUT)) == {*INDEX, "index_files/blue.jpg", "blue/cards.pdf", "blue/tracker.pdf"}
 
 
 def test_nothing_is_written_if_nothing_is_built():
@@ -116,7 +118,7 @@ def test_nothing_is_written_if_nothing_is_built():
 def test_unit_reprints_just_those_cards():
     paths = [army("red", "Wardens", "Lancers", "Reavers, copies: 12"), army("blue", "Raiders")]
     build_kits(paths, OUT, units=["wardens", "Reavers B"], flags={"backs": "none"})
-    assert set(contents(OUT)) == {"index.html", "red/cards.pdf"}
+    assert set(contents(OUT)) == {*INDEX, "index_files/red.jpg", "red/cards.pdf"}
     text = text_of(OUT / "red/cards.pdf")
     assert [text.count(name) for name in ("wardens", "lancers", "reavers")] == [1, 0, 1]
 

@@ -2,12 +2,12 @@
 
 from kitgen.core.appearance.factions import faction
 from kitgen.core.document.blocks import Card, Face, Paragraph
-from kitgen.jobs.build import cards_of
 from kitgen.jobs.loading.armies import load_army
 from kitgen.printing.boxes import Box, Page
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.pdf.writer import write_pdf
 from kitgen.printing.style import style_for
+from tests.armies import cards_of
 
 
 def numbered_cards(count):

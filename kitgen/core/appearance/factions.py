@@ -2,9 +2,9 @@
 
 import zlib
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from kitgen.core.appearance.colours import channels
+from kitgen.core.appearance.pictures import PictureFile
 
 SYMBOLS = (
     "star", "bolt", "chevrons", "crown", "cross", "moon",
@@ -21,11 +21,11 @@ class Faction:
     colour: str
     symbol: str
     frame: str
-    emblem: Path | None = None
+    emblem: PictureFile | None = None
 
 
 def faction(
-    name: str, colour: str | None = None, symbol: str | None = None, emblem: Path | None = None
+    name: str, colour: str | None = None, symbol: str | None = None, emblem: PictureFile | None = None
 ) -> Faction:
     """What is not chosen follows from the name, so that a reprint matches the first print."""
     rest, symbol_index = divmod(zlib.crc32(name.encode(errors="replace")), len(SYMBOLS))

@@ -1,17 +1,17 @@
 """What to print, with no word of any game and no thought for the size of the paper."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
 from kitgen.core.appearance.factions import Faction
+from kitgen.core.appearance.pictures import PictureFile
 from kitgen.core.document.drawings import Diagram, Flowchart, Markers, Ruler, Template
 from kitgen.core.document.text import Die, Text
 
 Align = Literal["left", "centre", "right"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Heading:
     text: Text
     number: str = ""
@@ -19,7 +19,7 @@ class Heading:
     minor: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Paragraph:
     text: Text
     marker: str = ""
@@ -38,7 +38,7 @@ class Stat:
     boxed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class StatRow:
     stats: tuple[Stat, ...]
 
@@ -89,7 +89,7 @@ class Band:
     aside: Text = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Table:
     columns: tuple[Column, ...]
     rows: tuple[Row | Band, ...]
@@ -99,7 +99,7 @@ class Table:
     """A large die beside the table: the one that is rolled against its numbers."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Panel:
     """Blocks set apart from the flow, such as a worked example."""
 
@@ -107,7 +107,7 @@ class Panel:
     blocks: tuple["Block", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Columns:
     """Side by side where they fit a page, and otherwise one after the other."""
 
@@ -116,21 +116,21 @@ class Columns:
     share: float = 0.5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Balanced:
     """Blocks that flow down two columns of about the same length."""
 
     blocks: tuple["Block", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Room:
     """Takes up the rest of its page with lines to write on, if enough is left."""
 
     title: str = "Notes"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class NewPage:
     pass
 
@@ -162,7 +162,7 @@ class Card:
     tally: str = ""
     """Beside the title: how many figures."""
     price: str = ""
-    photo: Path | None = None
+    photo: PictureFile | None = None
 
 
 @dataclass(frozen=True, slots=True)

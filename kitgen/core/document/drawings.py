@@ -44,7 +44,7 @@ class Caption:
     width: float = 40
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Diagram:
     """Shapes on a field 100 wide, placed by their centres, with y running down."""
 
@@ -61,7 +61,7 @@ class Marker:
     quiet: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Markers:
     """Square counters that share their cuts."""
 
@@ -70,7 +70,7 @@ class Markers:
     """Spaces to put a counter on, rather than counters to cut out."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Template:
     """A circle at true size."""
 
@@ -79,7 +79,7 @@ class Template:
     caption: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Ruler:
     """A strip at true size, with a tab for the next one to be glued on."""
 
@@ -108,7 +108,7 @@ class Stop:
     current: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Flowchart:
     """Starts at its first stop, from which every other can be reached."""
 

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from kitgen.core.problems import Invalid
+from kitgen.core.problems import Invalid, option
 from kitgen.core.questions import Outcomes, Question, Spec, check_size
 from kitgen.core.rolling import Dice
 from kitgen.core.words import Vocabulary, label, series
-from kitgen.editions.might.profile import MIGHT, Attack, Fighter, might_of
+from kitgen.editions.might.profile import ACTIONS, MIGHT, Attack, Fighter, might_of
 from kitgen.editions.might.resolver import rolls as resolver
 from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
 
@@ -46,22 +46,22 @@ class MightContest:
 
 
 def pose(rules: Rules, question: Question) -> Attack:
-    if question.action not in ("shoot", "melee"):
+    if question.action not in ACTIONS:
         raise Invalid(f"the Might edition has no {question.action} attack", "Ask about shoot or melee.")
     if question.action == "melee" and question.position:
-        raise Invalid("range and cover play no part in melee", "Leave out --position.")
+        raise Invalid("range and cover play no part in melee", f"Leave out {option('position')}.")
     attackers, targets = (
         _fighters(rules, question.attackers, "attacker"),
         _fighters(rules, question.targets, "target"),
     )
-    check_size(len(attackers), 0, [len(targets)])
+    check_size(len(attackers), [len(targets)])
     situation = POSITION_WORDS.choose(question.position or "open") if question.action == "shoot" else None
     return Attack(attackers, targets, situation)
 
 
 def _fighters(rules: Rules, specs: tuple[Spec, ...], role: str) -> tuple[Fighter, ...]:
     if not specs:
-        raise Invalid(f"no {role} is given", f"Add --{role} with its Might, such as 12.")
+        raise Invalid(f"no {role} is given", f"Add {option(role)} with its Might, such as 12.")
     fighters: list[tuple[str, int, State]] = []
     for spec in specs:
         count, words = spec.count_and_words()

@@ -76,6 +76,7 @@ SOURCE = EditionSource(
     shape=SHAPE,
     stat_names=profile.STAT_NAMES,
     signature="might",
+    actions=profile.ACTIONS,
     built_in=built_in(RULINGS, OUR_SUGGESTIONS, PHASES),
     bind=_bind,
 )

@@ -10,6 +10,7 @@ from kitgen.core.words import Vocabulary
 from kitgen.editions.might.rules.model import Rules, State
 
 STAT_NAMES = {"might": ("might value",), "move": ("movement", "speed")}
+ACTIONS = ("shoot", "melee")
 MIGHT = whole(1, 9999)
 
 

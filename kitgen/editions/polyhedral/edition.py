@@ -78,6 +78,7 @@ SOURCE = EditionSource(
     shape=SHAPE,
     stat_names=STAT_NAMES,
     signature="tier",
+    actions=("shoot", "melee", "ram", "building"),
     built_in=built_in(rulings.NAMES, SUGGESTIONS, PHASES),
     bind=_bind,
 )

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from kitgen.core.problems import Invalid, quoted
+from kitgen.core import limits
+from kitgen.core.problems import Invalid, option, quoted
 from kitgen.core.questions import Question, Spec, check_size
 from kitgen.core.roster import Figure, Weapon
 from kitgen.core.words import Vocabulary, label, series, squash
@@ -24,7 +25,8 @@ class _Party:
 def pose(words: ProfileWords, question: Question) -> Action:
     if question.action in ("melee", "ram") and (question.weapon or question.position):
         raise Invalid(
-            f"weapons and cover play no part in {question.action}", "Leave out --weapon and --position."
+            f"weapons and cover play no part in {question.action}",
+            f"Leave out {option('weapon')} and {option('position')}.",
         )
     if question.action == "melee":
         return _melee(words, question)
@@ -42,7 +44,9 @@ def _parties(
 ) -> list[_Party]:
     """`needs` is the stat that a lone die stands for; `kind` is the type if none is named."""
     if not specs:
-        raise Invalid(f"no {role} is given", f"Add --{role} with its {needs}, such as {_EXAMPLES[needs]}.")
+        raise Invalid(
+            f"no {role} is given", f"Add {option(role)} with its {needs}, such as {_EXAMPLES[needs]}."
+        )
     parties = []
     for number, spec in enumerate(specs):
         count, typed = spec.count_and_words()
@@ -96,7 +100,9 @@ def _read_words(
         if re.fullmatch(r"1?d ?[0-9]+", word, re.IGNORECASE):
             dice.append(word)
         elif not meanings and word.isdigit():
-            remedy = "Write a die as d12 and a count as x12, or choose another edition with --rules."
+            remedy = (
+                f"Write a die as d12 and a count as x12, or choose another edition with {option('rules')}."
+            )
             raise Invalid(f"a bare number such as {quoted(word)} means nothing under these rules", remedy)
         elif not meanings:
             raise Vocabulary(
@@ -128,7 +134,7 @@ def _shooting(words: ProfileWords, question: Question) -> Shooting:
     if indoors and question.position:
         raise Invalid(
             "an attack on a building takes no position",
-            "For a bunker, ask about shoot with --position bunker.",
+            f"For a bunker, ask about shoot with {option('position')} bunker.",
         )
     position = BUILDING if indoors else POSITION_WORDS.choose(question.position or "open")
     firers = _parties(words, question.attackers, "attacker", "tier", firing=True)
@@ -142,7 +148,9 @@ def _shooting(words: ProfileWords, question: Question) -> Shooting:
         )
         wanted = quoted(question.weapon) if question.weapon else "a weapon"
         cause = f"no attacker has {wanted}{' that attacks buildings' if indoors else ''}"
-        raise Invalid(cause, f"They carry {carried}. Choose another --weapon or --attacker.")
+        raise Invalid(
+            cause, f"They carry {carried}. Choose another {option('weapon')} or {option('attacker')}."
+        )
     for target in targets:
         if any(volley.weapon.harms_large for volley in volleys) or not target.type.large:
             _with("armour", target)
@@ -153,7 +161,12 @@ def _shooting(words: ProfileWords, question: Question) -> Shooting:
         * (caught if v.weapon.blast or (v.weapon.attacks_buildings and position not in POSITIONS[:2]) else 1)
         for v in volleys
     )
-    check_size(sum(firer.fighter.count for firer in firers), shots, [caught])
+    check_size(sum(firer.fighter.count for firer in firers), [caught])
+    if shots > limits.QUESTION_SHOTS:
+        raise Invalid(
+            f"{shots:,} possible shots are over the limit of {limits.QUESTION_SHOTS:,}",
+            "Ask about fewer firers. Each figure that a shot can catch counts as one shot.",
+        )
     # A figure that nothing here can harm never rolls, so any save die serves.
     return Shooting(
         volleys, tuple(replace(t, save=t.save or words.rules.save_dice[0]) for t in targets), position
@@ -200,8 +213,10 @@ def _melee(words: ProfileWords, question: Question) -> Melee:
         or len({(party.fighter.die, party.fighter.type) for party in defenders}) > 1
         or len(question.targets) > 1
     ):
-        raise Invalid("a melee has one defender", "Give one --target, or name one line of the squad.")
-    check_size(sum(attacker.count for attacker in attackers), 0, [])
+        raise Invalid(
+            "a melee has one defender", f"Give one {option('target')}, or name one line of the squad."
+        )
+    check_size(sum(attacker.count for attacker in attackers), [])
     return Melee(attackers, replace(_with("tier", defenders[0].fighter), count=1))
 
 
@@ -216,12 +231,14 @@ def _ram(words: ProfileWords, question: Question) -> Ram:
     rammer = replace(rammers[0].fighter, count=1)
     if len(rammers) > 1 or _counted(specs) or not rammer.type.large:
         kinds = series((label(kind.key) for kind in large), "or")
-        raise Invalid("a ram is made by one large figure", f"Give one --attacker whose type is {kinds}.")
+        raise Invalid(
+            "a ram is made by one large figure", f"Give one {option('attacker')} whose type is {kinds}."
+        )
     for fighter in path:
         if fighter.type.large:
             _with("tier", fighter)
             _with("tier", rammer)
             break
         _with("armour", fighter)
-    check_size(1, 0, [fighter.count for fighter in path])
+    check_size(1, [fighter.count for fighter in path])
     return Ram(rammer, path)

@@ -11,6 +11,7 @@ from kitgen.core.schema.fields import Field, Word
 from kitgen.core.schema.value_types import DISTANCE, choice, suggesting
 from kitgen.core.words import Vocabulary, label, series
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules
+from kitgen.editions.polyhedral.rules.weapon_advice import PolyhedralWeaponAdvice
 
 STAT_NAMES = {
     "type": ("unit type", "kind", "figure type", "troop type"),
@@ -79,7 +80,9 @@ class ProfileWords:
             Field("move", DISTANCE, "In inches, in place of the type's.", STAT_NAMES["move"]),
         )
         specials = Vocabulary("special rule", self.rules.special_rules)
-        return RosterWords(stats, {"type": DEFAULT_TYPE}, self.weapons, specials)
+        return RosterWords(
+            stats, {"type": DEFAULT_TYPE}, self.weapons, specials, PolyhedralWeaponAdvice(self.rules.weapons)
+        )
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,14 @@ class Rulebook(ABC):
         self.turns: int = values["suggested"]["turns"]
         self.roll_off: int = values["suggested"]["roll_off"]
         self.changes = differences(edition_values, values)
+        self._key = repr((values, edition_values["name"]))
+
+    def __eq__(self, other: object) -> bool:
+        """Rules that print alike are equal, from whichever file or process they come."""
+        return isinstance(other, Rulebook) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
 
     def unchanged(self) -> Self:
         """The edition's own rules."""

@@ -7,16 +7,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.core.edition import Edition
-from kitgen.core.problems import Invalid, Place, Problems, quoted, refusal
-from kitgen.core.questions import ACTIONS, Contest, Outcomes, Question, Spec
+from kitgen.core.problems import Invalid, Place, Problems, option, quoted, refusal
+from kitgen.core.questions import Contest, Outcomes, Question, Spec
 from kitgen.core.roster import Figure
 from kitgen.core.words import Vocabulary, squash
-from kitgen.editions.shared.rulebook import differences
+from kitgen.editions.registry import EDITIONS
 from kitgen.jobs.loading.armies import Army, load_armies
 from kitgen.jobs.loading.rules import DEFAULT, load_rules
+from kitgen.jobs.loading.same_rules import shared_edition
 from kitgen.reading.files import ROSTER_SUFFIXES
 
-_ACTIONS = Vocabulary("action", ACTIONS)
+_ACTIONS = Vocabulary(
+    "action", dict.fromkeys(action for source in EDITIONS.values() for action in source.actions)
+)
 _LONGEST_SPEC = 2_000
 
 
@@ -48,26 +51,14 @@ def ask(
     """Without `rules`, a roster that a fighter comes from brings its own."""
     problems = Problems() if problems is None else problems
     reader, place = _SpecReader(rules, problems), Place(action)
-    attacking = tuple(reader.read(typed, Place("--attacker")) for typed in attackers)
-    attacked = tuple(reader.read(typed, Place("--target")) for typed in targets)
+    attacking = tuple(reader.read(typed, Place(option("attacker"))) for typed in attackers)
+    attacked = tuple(reader.read(typed, Place(option("target"))) for typed in targets)
     edition = shared_edition(reader.used) if reader.used else load_rules(rules or DEFAULT, problems)
     try:
         question = Question(_ACTIONS.choose(action), attacking, attacked, weapon, position)
         return Asked(edition, edition.contest(question), place)
     except Invalid as wrong:
         raise wrong.at(place) from None
-
-
-def shared_edition(armies: Sequence[Army]) -> Edition:
-    first, *others = armies
-    for other in others:
-        if differences(first.edition.rules.values, other.edition.rules.values):
-            cause = (
-                f"{quoted(other.roster.name)} plays by {quoted(other.edition.rules.imprint)}, which differs "
-                f"from the {quoted(first.edition.rules.imprint)} of {quoted(first.roster.name)}"
-            )
-            raise refusal(other.roster.place, cause, "Choose the rules for both with --rules.")
-    return first.edition
 
 
 def split_file(typed: str) -> tuple[str | None, str]:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from kitgen.core.problems import Invalid, Place, Problems, refusal
+from kitgen.core.problems import Invalid, Place, Problems, option, refusal
 from kitgen.core.questions import Contest, Firefight
 from kitgen.core.rolling import Dice, Roll
 from kitgen.core.schema.value_types import DISTANCE
-from kitgen.jobs.analysis.questions import shared_edition
 from kitgen.jobs.loading.armies import load_army
+from kitgen.jobs.loading.same_rules import shared_edition
 
 MOST_FIGURES = 1_000
 _LONGEST_STORY = 200_000
@@ -64,7 +64,7 @@ def parse_range(typed: str) -> float:
     try:
         distance: float = DISTANCE.parse(typed)
     except Invalid as wrong:
-        raise wrong.at(Place("--range")) from None
+        raise wrong.at(Place(option("range"))) from None
     return distance
 
 
@@ -77,7 +77,7 @@ def roll_often(contest: Contest, first: Rolled, times: int) -> Counter[str]:
     """How often each outcome comes, counting `first` as the first time."""
     if (needed := len(first.rolls) * times) > _MOST_DICE:
         cause = f"this takes about {needed:,} dice, which is over the limit of {_MOST_DICE:,}"
-        raise refusal(Place("--times"), cause, "Roll it fewer times.")
+        raise refusal(Place(option("times")), cause, "Roll it fewer times.")
     return tally(contest, first.seed, times)
 
 
@@ -108,7 +108,7 @@ def firefight(
         if len(chosen) > len(armies):
             raise Invalid("there are more positions than sides", "Give one for both sides, or one for each.")
     except Invalid as wrong:
-        raise wrong.at(Place("--position")) from None
+        raise wrong.at(Place(option("position"))) from None
     held = chosen or [edition.positions.words[0]]
     fight = Firefight((first, second), turns or edition.rules.turns, distance, (held[0], held[-1]))
     dice = _BoundedDice(seed)
@@ -133,7 +133,7 @@ class _BoundedDice(Dice):
     def roll(self, sides: int) -> int:
         if len(self.rolls) >= _LONGEST_STORY:
             cause = f"this firefight is over the limit of {_LONGEST_STORY:,} rolls"
-            raise Invalid(cause, "Play fewer --turns, or with smaller armies.")
+            raise Invalid(cause, f"Play fewer {option('turns')}, or with smaller armies.")
         return super().roll(sides)
 
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import chain
 
 from kitgen.core.edition import Edition
-from kitgen.core.problems import Invalid, Place
+from kitgen.core.problems import Invalid, Place, option
 from kitgen.core.questions import Contest
 from kitgen.core.rolling import seed_for
 from kitgen.jobs import batch
@@ -73,7 +73,7 @@ class Verification:
         try:
             self.cases = edition.printed_cases()
         except Invalid as wrong:
-            raise wrong.at(Place("--rules")) from None
+            raise wrong.at(Place(option("rules"))) from None
         self._seed, self._trials = seed, trials
 
     def run(self, workers: int = 1, advance: Callable[[], object] = lambda: None) -> Verdict:

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from kitgen.core.problems import Place, refusal
 from kitgen.core.resources import shipped
 from kitgen.reading.files import ROSTER_SUFFIXES
+from kitgen.reading.source import Named, Source
 
 _OWN = Path("rosters")
 _PICK = re.compile(rf"(.+?(?:{'|'.join(map(re.escape, ROSTER_SUFFIXES))})):(.+)", re.IGNORECASE)
 
 
 class Wanted(NamedTuple):
-    path: Path
+    source: Source
     name: str | None = None
     """The one roster to take from the file."""
     in_folder: bool = False
@@ -29,13 +30,15 @@ def default_paths() -> list[Path]:
     return [_OWN if has_own_rosters() else shipped("rosters")]
 
 
-def files_of(typed: str | Path) -> list[Wanted]:
+def files_of(typed: Named) -> list[Wanted]:
+    if isinstance(typed, Source):
+        return [Wanted(typed)]
     # The os.path tests never raise, whatever is wrong with the name.
     if os.path.isdir(typed):  # noqa: PTH112
-        return [Wanted(path, in_folder=True) for path in _listing(Path(typed))]
+        return [Wanted(Source(path), in_folder=True) for path in _listing(Path(typed))]
     if not os.path.lexists(typed) and (pick := _PICK.fullmatch(str(typed))):
-        return [Wanted(Path(pick[1]), pick[2])]
-    return [Wanted(Path(typed))]
+        return [Wanted(Source(Path(pick[1])), pick[2])]
+    return [Wanted(Source(Path(typed)))]
 
 
 def may_be_roster(path: Path) -> bool:

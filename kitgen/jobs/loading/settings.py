@@ -1,6 +1,6 @@
-"""How to print: the defaults, then kitgen.toml, then the flags.
+"""How to print: the defaults, then kitgen.toml, then what was typed.
 
-A flag is named as on the command line or as in Python (`card-size`, `card_size`), and holds what was typed.
+A typed option is named as in Python (`card_size`), and holds the text that the user gave.
 """
 
 import os
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from kitgen.core.dice import parse_die
-from kitgen.core.problems import Invalid, Place, Problems, quoted
+from kitgen.core.problems import Invalid, Place, Problems, option, quoted
 from kitgen.core.schema.fields import Field, ListOf, Record, Word, is_empty, scalar_of
 from kitgen.core.schema.value_types import COLOUR, FLAG, FORMAT, choice, whole
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
@@ -19,6 +19,7 @@ from kitgen.jobs.loading.font_files import find_font
 from kitgen.printing.cards import sizes as card_sizes
 from kitgen.printing.options import PAPERS, Backs, PrintOptions, Theme, Typesetter
 from kitgen.reading.files import beside
+from kitgen.reading.source import Source
 
 FILE_NAME = "kitgen.toml"
 _TEXT = {"type": "string"}
@@ -30,11 +31,6 @@ class Settings:
     png: bool = False
     dpi: int = 300
     tts: bool = False
-
-    @property
-    def fonts(self) -> list[Path]:
-        theme = self.options.theme
-        return [font for font in (theme.regular, theme.bold, theme.heading, *theme.fallbacks) if font]
 
 
 class _Offset(Word):
@@ -100,11 +96,11 @@ def settings_files(folder: Path | None) -> list[Path]:
 
 
 def _option(name: str) -> str:
-    return "--" + name.lstrip("-").replace("_", "-")
+    return option(name.replace("-", "_"))
 
 
-def read_flag(name: str, typed: str) -> Any:
-    """One flag's value. Raises Invalid."""
+def read_option(name: str, typed: str) -> Any:
+    """One option's value. Raises Invalid."""
     shape = _shape(None)
     return shape.fields[shape.names.choose(name)].kind.read(Scalar(typed, Place(_option(name))), Problems())
 
@@ -130,7 +126,7 @@ def load_settings(folder: Path | None, flags: Mapping[str, object], *, cards: bo
     if file:
         from kitgen.reading.formats.toml_text import read_toml
 
-        kept = _shape(file).read(read_toml(file, problems), problems)
+        kept = _shape(file).read(read_toml(Source(file), problems), problems)
         values, places = dict(kept), dict(kept.places)
     typed = _shape(None).read(_flag_entries(flags), problems)
     problems.raise_errors()
@@ -153,7 +149,7 @@ def _check_fit(options: PrintOptions, places: Mapping[str, Place]) -> None:
         card_sizes.check_fit(options)
     except Invalid as wrong:
         suspects = (places[key] for key in ("card_size", "bleed", "back_offset", "backs") if key in places)
-        raise wrong.at(next(suspects, Place("--card-size"))) from None
+        raise wrong.at(next(suspects, Place(option("card_size")))) from None
 
 
 def read_parts(typed: Iterable[str], known: Vocabulary) -> list[str]:

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from kitgen.core.problems import KitgenError, Place, quoted, refusal
+from kitgen.core.problems import KitgenError, Place, option, quoted, refusal
 
-_ELSEWHERE = "Choose another folder with --output."
+_ELSEWHERE = f"Choose another folder with {option('output')}."
 
 
 def write_files(

@@ -3,6 +3,9 @@
 import re
 import unicodedata
 import zlib
+from collections.abc import Iterable
+
+from kitgen.core.problems import Place, Problems, quoted
 
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]|\.{2,}')
 _DEVICE = re.compile(r"(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³])(?= *(?:\.|$))", re.IGNORECASE)
@@ -24,3 +27,17 @@ def folder_name(stem: str, roster_name: str | None = None) -> str:
 def folder_key(name: str) -> str:
     """Equal for names that Windows or macOS would take for one folder."""
     return unicodedata.normalize("NFC", name).upper().casefold()
+
+
+def shared_folders(claims: Iterable[tuple[str, Place]], problems: Problems) -> set[str]:
+    """The keys of the folders that two rosters claim, each reported as an error."""
+    first: dict[str, Place] = {}
+    shared = set()
+    for folder, place in claims:
+        key = folder_key(folder)
+        if key in first:
+            shared.add(key)
+            cause = f"this roster and the one at {first[key]} would share the folder {quoted(folder)}"
+            problems.error(place, cause, "Rename one of the files, or one of the rosters in a file.")
+        first.setdefault(key, place)
+    return shared

@@ -1,37 +1,25 @@
 """The output folder's index.html: one self-contained page with every kit in it."""
 
 import base64
-import html
-import json
 import os
-import re
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from string import Template
-from typing import Any
 from urllib.parse import quote
 
 from kitgen.core.appearance.colours import text_on
 from kitgen.core.problems import KitgenError, Place, Problems
-from kitgen.core.resources import shipped
 from kitgen.core.words import counted
+from kitgen.jobs.output import manifest
 from kitgen.jobs.output.atomic_write import write_files
+from kitgen.jobs.output.manifest import Listing
 from kitgen.jobs.output.results import Build, Kit
-from kitgen.jobs.render.parts import KIT, PIECES
-
-Entry = dict[str, Any]
+from kitgen.jobs.render.kit import KIT, PIECES
+from kitgen.jobs.render.parts import PARTS
 
 _NAME = "index.html"
 _OUR_MARK = b'<meta name="generator" content="kitgen">'
-_TITLES = {KIT: "Whole kit", **PIECES}
-_HEADER = """<article data-kit="{facts}">
-<header style="background: {colour}; color: {on_colour}"><h2>{name}</h2><p>{rules}</p></header>"""
-_PICTURE = '<a href="{href}"><img src="data:image/jpeg;base64,{preview}" alt="The cards of {name}"></a>'
-_LINK = '<li class="{stem}"><a href="{href}">{title} <span>{pages}</span></a></li>'
-_FAILED = """<aside><h2>Not built this time</h2><ul>{}</ul>
-<p>The messages of <code>kitgen build</code> say what to mend. Any earlier kit of theirs is unchanged.</p>
-</aside>"""
-_ENTRY = re.compile(r'<article data-kit="([^"]*)"(.*?)</article>', re.DOTALL)
-_PREVIEW = re.compile(r'src="data:image/jpeg;base64,([A-Za-z0-9+/=]+)"')
+_TITLES = {KIT: "Whole kit", **{piece: PARTS[piece].title for piece in PIECES}}
 
 
 def write_index(output: Path, build: Build, problems: Problems) -> Path | None:
@@ -42,13 +30,17 @@ def write_index(output: Path, build: Build, problems: Problems) -> Path | None:
         cause = "kitgen did not write this page, so it is left as it is"
         problems.warn(Place(str(path)), cause, "Move or rename it to get an index of the kits.")
         return None
-    entries = _entries_in(earlier)
+    before = [*manifest.read_manifest(output), *manifest.listed_by_release_1(earlier)]
+    listings = {listing.folder.casefold(): listing for listing in before}
     for kit in build.kits:
-        entries[kit.folder.name.casefold()] = _entry(kit, entries.get(kit.folder.name.casefold(), {}))
-    linked = ((entry, _links(entry, output)) for _, entry in sorted(entries.items()))
-    page = _page([_article(entry, links) for entry, links in linked if links], build.failed)
+        key = kit.folder.name.casefold()
+        listings[key] = _listing(kit, listings.get(key))
+    present = (_still_there(listing, output) for _, listing in sorted(listings.items()))
+    listed = [listing for listing in present if listing.pages]
+    files = {_NAME: _page(listed, build.failed).encode(errors="replace"), **manifest.manifest_files(listed)}
+    unlisted = set(manifest.preview_paths(output, before)) - set(manifest.preview_paths(output, listed))
     try:
-        return write_files(output, {_NAME: page.encode(errors="replace")}, build.touched)[0]
+        return write_files(output, files, build.touched, stale=unlisted)[0]
     except KitgenError as error:
         problems.add(*error.problems)
         return None
@@ -65,59 +57,38 @@ def _our_page(path: Path) -> str | None:
     return data.decode(errors="replace") if _OUR_MARK in data[:1024] else None
 
 
-def _entries_in(page: str) -> dict[str, Entry]:
-    entries = {}
-    for facts, body in _ENTRY.findall(page):
-        preview = _PREVIEW.search(body)
-        try:
-            old = json.loads(html.unescape(facts))
-            entry: Entry = {key: str(old[key]) for key in ("folder", "name", "rules", "colour")}
-            entry["pages"] = {stem: int(old["pages"][stem]) for stem in _TITLES if stem in old["pages"]}
-        except (ValueError, KeyError, TypeError):
-            continue  # Edited by hand. The army comes back with its next build.
-        if re.fullmatch("#[0-9a-f]{6}", entry["colour"]) and Path(entry["folder"]).name == entry["folder"]:
-            entries[entry["folder"].casefold()] = entry | {"preview": preview[1] if preview else ""}
-    return entries
+def _listing(kit: Kit, earlier: Listing | None) -> Listing:
+    pages = (earlier.pages if earlier else {}) | kit.pages
+    preview = kit.preview or (earlier.preview if earlier else b"")
+    return Listing(kit.folder.name, kit.name, kit.rules, kit.colour, pages, preview)
 
 
-def _entry(kit: Kit, earlier: Entry) -> Entry:
-    pages = earlier.get("pages", {}) | kit.pages
-    return {
-        "folder": kit.folder.name,
-        "name": kit.name,
-        "rules": kit.rules,
-        "colour": kit.colour,
-        "pages": {stem: pages[stem] for stem in _TITLES if stem in pages},
-        "preview": base64.b64encode(kit.preview).decode() or earlier.get("preview", ""),
-    }
-
-
-def _links(entry: Entry, output: Path) -> dict[str, str]:
-    """The address of each of the kit's files that is still there."""
-    names = {stem: f"{entry['folder']}/{stem}.pdf" for stem in entry["pages"]}
+def _still_there(listing: Listing, output: Path) -> Listing:
     # Not Path.is_file, which raises on a bad name.
-    return {stem: quote(os.fsencode(name)) for stem, name in names.items() if os.path.isfile(output / name)}  # noqa: PTH113
+    there = [stem for stem in _TITLES if os.path.isfile(output / listing.folder / f"{stem}.pdf")]  # noqa: PTH113
+    return replace(listing, pages={stem: listing.pages[stem] for stem in there if stem in listing.pages})
 
 
-def _filled(markup: str, **values: object) -> str:
-    """Escapes every value. Jinja2 would too, but importing it adds a tenth to a quick reprint."""
-    return markup.format_map({name: html.escape(str(value)) for name, value in values.items()})
+def _page(listings: Sequence[Listing], failed: list[str]) -> str:
+    from kitgen.printing.html.templates import template
 
-
-def _article(entry: Entry, links: dict[str, str]) -> str:
-    facts = json.dumps({key: value for key, value in entry.items() if key != "preview"})
-    parts = [_filled(_HEADER, facts=facts, on_colour=text_on(entry["colour"]), **entry)]
-    if entry["preview"]:
-        parts.append(_filled(_PICTURE, href=links.get("cards") or next(iter(links.values())), **entry))
-    items = (
-        _filled(_LINK, stem=stem, href=href, title=_TITLES[stem], pages=counted(entry["pages"][stem], "page"))
-        for stem, href in links.items()
+    kits = [_shown(listing) for listing in listings]
+    return template("index.html.j2").render(
+        armies=counted(len(kits), "army", "armies"), kits=kits, failed=failed
     )
-    return "\n".join((*parts, "<ul>", *items, "</ul>", "</article>"))
 
 
-def _page(articles: list[str], failed: list[str]) -> str:
-    names = "".join(_filled("<li>{name}</li>", name=name) for name in failed)
-    sections = "\n".join([*[_FAILED.format(names)] * bool(failed), *articles])
-    shell = Template((shipped("templates") / _NAME).read_text(encoding="utf-8"))
-    return shell.substitute(armies=counted(len(articles), "army", "armies"), sections=sections)
+def _shown(listing: Listing) -> dict[str, object]:
+    links = {stem: quote(os.fsencode(f"{listing.folder}/{stem}.pdf")) for stem in listing.pages}
+    return {
+        "name": listing.name,
+        "rules": listing.rules,
+        "colour": listing.colour,
+        "on_colour": text_on(listing.colour),
+        "preview": base64.b64encode(listing.preview).decode(),
+        "preview_link": links.get("cards") or next(iter(links.values())),
+        "files": [
+            {"stem": stem, "link": links[stem], "title": _TITLES[stem], "pages": counted(pages, "page")}
+            for stem, pages in listing.pages.items()
+        ],
+    }

@@ -55,32 +55,48 @@ class Battle:
         content = self.edition.content()
         return [spot for pair in self.each_way() for spot in content.blind_spots(*pair)]
 
-    def sheet(self, kind: str, title: str, blocks: Iterable[Block], *, pages: int = 0) -> Sheet:
+    def briefing(self) -> Sheet:
+        content = self.edition.content()
+
+        def force(roster: Roster) -> tuple[Block, ...]:
+            return (
+                Heading(_named(roster)),
+                Paragraph(common_sheets.totals(roster), leads=True),
+                content.force(roster),
+            )
+
+        story = self.scenario.story if self.scenario else ()
+        blocks = (
+            *(Paragraph(_clause(clause, ())) for clause in story),
+            *_terms(self),
+            Columns(force(self.rosters[0]), force(self.rosters[1])),
+            *common_sheets.warnings(self.blind_spots()),
+            *content.dice_to_bring(self.rosters),
+            Room(),
+        )
+        return self._sheet("Briefing", self.title, blocks, pages=1)
+
+    def matchups(self) -> list[Sheet]:
+        """A sheet for each player, in their army's colour."""
+
+        def sheet(attacker: Roster, defender: Roster) -> Sheet:
+            blocks = (*self.edition.content().matchups(attacker, defender), Room())
+            plain = self._sheet("Matchups", f"{attacker.name} against {defender.name}", blocks, pages=1)
+            return replace(plain, faction=attacker.faction)
+
+        return [sheet(*pair) for pair in self.each_way()]
+
+    def log(self) -> Sheet:
+        content = self.edition.content()
+        first, second = (_log_of(content, roster) for roster in self.rosters)
+        long = sum(roster.unit_count for roster in self.rosters) > _UNITS_ON_ONE_LOG
+        blocks = (*first, *([NewPage()] if long else []), *second, Heading("Result"), _result(self), Room())
+        return self._sheet("Casualty log and result", self.title, blocks, pages=2 if long else 1)
+
+    def _sheet(self, kind: str, title: str, blocks: Iterable[Block], *, pages: int = 0) -> Sheet:
         return Sheet(
             f"{common_sheets.GAME} · {kind}", title, self.edition.rules.imprint, tuple(blocks), pages=pages
         )
-
-
-def briefing(battle: Battle) -> Sheet:
-    content = battle.edition.content()
-
-    def force(roster: Roster) -> tuple[Block, ...]:
-        return (
-            Heading(_named(roster)),
-            Paragraph(common_sheets.totals(roster), leads=True),
-            content.force(roster),
-        )
-
-    story = battle.scenario.story if battle.scenario else ()
-    blocks = (
-        *(Paragraph(_clause(clause, ())) for clause in story),
-        *_terms(battle),
-        Columns(force(battle.rosters[0]), force(battle.rosters[1])),
-        *common_sheets.warnings(battle.blind_spots()),
-        *content.dice_to_bring(battle.rosters),
-        Room(),
-    )
-    return battle.sheet("Briefing", battle.title, blocks, pages=1)
 
 
 def _named(roster: Roster) -> Text:
@@ -123,27 +139,8 @@ def _terms(battle: Battle) -> tuple[Block, ...]:
     )
 
 
-def matchups(battle: Battle) -> list[Sheet]:
-    """A sheet for each player, in their army's colour."""
-
-    def sheet(attacker: Roster, defender: Roster) -> Sheet:
-        blocks = (*battle.edition.content().matchups(attacker, defender), Room())
-        plain = battle.sheet("Matchups", f"{attacker.name} against {defender.name}", blocks, pages=1)
-        return replace(plain, faction=attacker.faction)
-
-    return [sheet(*pair) for pair in battle.each_way()]
-
-
 def _log_of(content: Content, roster: Roster) -> tuple[Block, ...]:
     return Heading(_named(roster)), *content.casualty_log(roster)
-
-
-def log(battle: Battle) -> Sheet:
-    content = battle.edition.content()
-    first, second = (_log_of(content, roster) for roster in battle.rosters)
-    long = sum(roster.unit_count for roster in battle.rosters) > _UNITS_ON_ONE_LOG
-    blocks = (*first, *([NewPage()] if long else []), *second, Heading("Result"), _result(battle), Room())
-    return battle.sheet("Casualty log and result", battle.title, blocks, pages=2 if long else 1)
 
 
 def _result(battle: Battle) -> Table:

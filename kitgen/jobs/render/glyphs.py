@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from kitgen.core.edition import Edition
-from kitgen.core.problems import Place, Problem, quoted
+from kitgen.core.problems import Place, Problem, option, quoted
 from kitgen.core.words import series
 from kitgen.printing.options import PrintOptions
 
@@ -54,7 +54,7 @@ def glyph_warnings(texts: Iterable[Owned], options: PrintOptions) -> list[Proble
         text = " ".join(parts).replace("\n", " ")
         if missing := fonts.missing(text):
             cause = f"no font has {_listed(missing)} in {quoted(owner)}, so '{STAND_IN}' is printed there"
-            remedy = "Name a font that does with --font FILE, or change the text."
+            remedy = f"Name a font that does with {option('font')} FILE, or change the text."
             warnings.append(Problem(place, cause, remedy, "warning"))
         if needs_shaping(text):
             cause = f"{quoted(owner)} has right-to-left or joined letters, which may print in the wrong order"

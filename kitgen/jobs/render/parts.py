@@ -1,120 +1,114 @@
-"""The pieces of a kit, and how each becomes bytes. This is all that a worker process does."""
+"""Every part that a kit or a battle pack can hold, and how each becomes a PDF in memory."""
 
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from kitgen.core.document.blocks import Card, Sheet
 from kitgen.core.edition import Content, Edition
-from kitgen.core.problems import KitgenError
-from kitgen.core.roster import Roster
+from kitgen.core.roster import Roster, Unit
+from kitgen.core.scenario import Scenario
 from kitgen.core.words import squash
-from kitgen.jobs.loading.settings import Settings
 from kitgen.printing.options import Printed, PrintOptions
 
-PIECES = {
-    "cards": "Cards",
-    "army": "Army list",
-    "reference": "Reference",
-    "tracker": "Turn tracker",
-    "odds": "Odds",
-    "tokens": "Tokens",
-    "handout": "Rules handout",
-}
-"""Each file's stem and title, in their order in the joined kit."""
-KIT = "kit"
-PARTS = (*PIECES, KIT)
-RULES_ONLY = ("reference", "odds", "tokens", "handout")
-RENDERING_ORDER = ("handout", "cards", "odds", "reference", "army", "tracker", "tokens")
-"""It leaves no worker alone with a long piece at the end."""
-_WEASYPRINT_SECONDS = {"handout": 1.6}
-_SHEET_SECONDS = 0.1
-_UNIT_SECONDS = 0.003
-PNG_FOLDER = "png"
-TTS_FOLDER = "tts"
+if TYPE_CHECKING:
+    from kitgen.jobs.render.battle_sheets import Battle
 
 
 @dataclass(frozen=True)
-class Task:
-    piece: str
+class Request:
+    """What to print: no roster for the rules alone, one for a kit, and two for a battle."""
+
     edition: Edition
-    settings: Settings
-    roster: Roster | None = None
+    options: PrintOptions
+    rosters: tuple[Roster, ...] = ()
+    scenario: Scenario | None = None
     units: tuple[str, ...] = ()
+    """The only units to make cards for, if any are named."""
+
+    @property
+    def content(self) -> Content:
+        return self.edition.content()
+
+    @property
+    def turns(self) -> int | None:
+        return self.scenario.turns if self.scenario else None
+
+    @property
+    def battle(self) -> "Battle":
+        from kitgen.jobs.render.battle_sheets import Battle
+
+        first, second = self.rosters
+        return Battle(self.edition, (first, second), self.scenario)
 
 
 @dataclass(frozen=True)
-class Rendered:
-    printed: Printed
-    pictures: Mapping[str, bytes] = field(default_factory=dict)
-    """PNG files, by their path in the kit's folder."""
-    preview: bytes = b""
+class Part:
+    title: str
+    sheets: Callable[[Request], Sequence[Sheet]] | None
+    """None for the cards."""
+    rules_only: bool = False
+    """The same for every army, so that a batch renders it once."""
 
 
-def rules_key(edition: Edition) -> Hashable:
-    """Equal for rules that print alike, from whichever file or process they come."""
-    return edition.key, repr(edition.rules.values)
+PARTS = {
+    "cards": Part("Cards", None),
+    "army": Part("Army list", lambda request: [request.content.army(request.rosters[0])]),
+    "briefing": Part("Briefing", lambda request: [request.battle.briefing()]),
+    "log": Part("Casualty log", lambda request: [request.battle.log()]),
+    "matchups": Part("Matchups", lambda request: request.battle.matchups()),
+    "tracker": Part(
+        "Turn tracker", lambda request: [request.content.tracker(request.rosters, request.turns)]
+    ),
+    "reference": Part("Reference", lambda request: [request.content.reference()], rules_only=True),
+    "odds": Part("Odds", lambda request: [request.content.odds()], rules_only=True),
+    "tokens": Part("Tokens", lambda request: [request.content.tokens()], rules_only=True),
+    "handout": Part("Rules handout", lambda request: [request.content.handout()], rules_only=True),
+}
 
 
-def effort(task: Task) -> float:
-    """A rough guess in seconds, to tell whether a job is worth several processes."""
-    from kitgen.printing.sheets.typeset import chosen_typesetter
+def render_part(name: str, request: Request) -> list[Printed]:
+    """One PDF, or for the matchups one for each player."""
+    sheets = PARTS[name].sheets
+    if sheets is None:
+        return [render_deck(cards_of(request), request)]
+    from kitgen.printing.sheets.typeset import sheet_pdf
 
-    if task.piece in _WEASYPRINT_SECONDS and chosen_typesetter(task.settings.options) == "weasyprint":
-        return _WEASYPRINT_SECONDS[task.piece]
-    return _SHEET_SECONDS + (_UNIT_SECONDS * len(task.roster.units) if task.roster else 0)
+    return [sheet_pdf(sheet, request.options) for sheet in sheets(request)]
+
+
+def render_deck(cards: Sequence[Card], request: Request) -> Printed:
+    from kitgen.printing.cards.deck import cards_pdf
+
+    names = [roster.name for roster in request.rosters]
+    return cards_pdf(
+        cards, " against ".join(names) if len(names) > 1 else f"{names[0]}: cards", request.options
+    )
+
+
+def render_card(unit: Unit, request: Request) -> Printed:
+    """One unit of the first roster, a face to a page."""
+    alone = replace(request, options=replace(request.options, one_per_page=True))
+    cards = request.content.cards(request.rosters[0], unit, backs=request.options.backs != "none")
+    return render_deck(cards[:1], alone)
+
+
+def cards_of(request: Request) -> list[Card]:
+    """One deck, so that a second army fills the first one's last sheet."""
+    content, wanted, cards = request.content, request.units, []
+    for roster in request.rosters:
+        for unit in roster.units:
+            letters = [
+                letter
+                for letter in unit.letters
+                if not wanted or any(names_card(typed, unit.name, letter) for typed in wanted)
+            ]
+            if letters:
+                made = content.cards(roster, unit, backs=request.options.backs != "none")
+                cards += [card for card in made if card.letter in letters]
+    return cards
 
 
 def names_card(typed: str, name: str, letter: str) -> bool:
     """A unit's name means all of its copies, and with a letter just that one."""
     return squash(typed) in (squash(name), squash(name + letter))
-
-
-def roster_cards(content: Content, roster: Roster, options: PrintOptions, units: Sequence[str]) -> list[Card]:
-    cards = []
-    for unit in roster.units:
-        letters = [
-            letter
-            for letter in unit.letters
-            if not units or any(names_card(typed, unit.name, letter) for typed in units)
-        ]
-        if letters:
-            made = content.cards(roster, unit, backs=options.backs != "none")
-            cards += [card for card in made if card.letter in letters]
-    return cards
-
-
-def render(task: Task) -> Rendered | KitgenError:
-    """Bad input is a result, so that it does not stop the batch."""
-    from kitgen.printing.sheets.typeset import sheet_pdf
-
-    try:
-        if task.roster and task.piece == "cards":
-            return _cards(task, task.roster)
-        return Rendered(sheet_pdf(_sheet(task), task.settings.options))
-    except KitgenError as error:
-        return error
-
-
-def _sheet(task: Task) -> Sheet:
-    content = task.edition.content()
-    if task.roster:
-        return content.army(task.roster) if task.piece == "army" else content.tracker([task.roster])
-    sheet: Sheet = getattr(content, task.piece)()
-    return sheet
-
-
-def _cards(task: Task, roster: Roster) -> Rendered:
-    from kitgen.printing.cards import deck
-    from kitgen.printing.images import raster, tabletop
-
-    settings, options = task.settings, task.settings.options
-    cards = roster_cards(task.edition.content(), roster, options, task.units)
-    printed = deck.cards_pdf(cards, f"{roster.name}: cards", options)
-    faces = raster.card_pngs(cards, options, settings.dpi) if settings.png else {}
-    decks = tabletop.deck_sheets(cards, options) if settings.tts else {}
-    pictures = {
-        f"{folder}/{name}": data
-        for folder, files in ((PNG_FOLDER, faces), (TTS_FOLDER, decks))
-        for name, data in files.items()
-    }
-    return Rendered(printed, pictures, raster.preview(printed.data))

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from kitgen.core.edition import EditionSource
-from kitgen.core.problems import Place, quoted, refusal
+from kitgen.core.problems import Place, option, quoted, refusal
 from kitgen.core.words import series
 from kitgen.editions.registry import EDITIONS
 from kitgen.jobs.loading.armies import load_army
@@ -25,7 +25,7 @@ def write_starters(folder: Path, edition: str | None = None) -> dict[Path, bool]
     source = edition_named(edition or DEFAULT)
     if source is None:
         cause = f"{quoted(edition or '')} is not an edition"
-        raise refusal(Place("--rules"), cause, f"Start from {series(EDITIONS, 'or')}.")
+        raise refusal(Place(option("rules")), cause, f"Start from {series(EDITIONS, 'or')}.")
     return {folder / name: _create(folder / name, data) for name, data in _starters(source).items()}
 
 

@@ -4,57 +4,28 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 
 from kitgen.core.document.blocks import Card
-from kitgen.core.problems import Invalid, Place
+from kitgen.core.problems import Invalid, Place, option
 from kitgen.printing.boxes import Box, Page, Placed
 from kitgen.printing.cards.imposition import CardGrid, plan_grid
 from kitgen.printing.cards.sheet_marks import cut_marks, guides, legend
 from kitgen.printing.cards.single_faces import Leaf, leaves, single_pages
-from kitgen.printing.cards.sizes import check_fit, in_mm, spoken_size
+from kitgen.printing.cards.sizes import check_fit
 from kitgen.printing.options import Printed, PrintOptions
 from kitgen.printing.pdf.writer import duplex_setting, write_pdf
 from kitgen.printing.style import style_for
-
-_ADVICE = {
-    "duplex": "Print the cards double-sided, flipping on the long edge, and cut from the front.",
-    "duplex-short": "Print the cards double-sided, flipping on the short edge, and cut from the front.",
-    "manual": "Print the first half of cards.pdf (the fronts). Turn the sheets over like the pages of "
-    "a book, feed them in again top edge first, starting with sheet 1, and print the second half.",
-    "fold": "Print the cards on one side, cut along the marks, then fold on the dashed line and glue.",
-    "none": "Print the cards on one side, and cut along the marks.",
-}
 
 
 def cards_pdf(cards: Sequence[Card], title: str, options: PrintOptions) -> Printed:
     try:
         check_fit(options)
     except Invalid as invalid:
-        raise invalid.at(Place("--card-size")) from None
+        raise invalid.at(Place(option("card_size"))) from None
     grid = None if options.one_per_page else plan_grid(options)
     pages = _sheets(cards, title, grid, options) if grid else single_pages(cards, options)
     tally = count()
     counted = (page for page, _ in zip(pages, tally, strict=False))
     data = write_pdf(counted, title, style_for(options), duplex=duplex_setting(options))
     return Printed(data, next(tally), title, one_sided=options.backs in ("fold", "none"))
-
-
-def print_advice(options: PrintOptions) -> list[str]:
-    """How to print the cards, a sentence or two a line."""
-    if options.one_per_page:
-        order = {"none": "fronts only", "manual": "all fronts, then all backs"}.get(
-            options.backs, "each front, then its back"
-        )
-        bleed = f"{in_mm(options.bleed)} mm of bleed" if options.bleed else "no bleed (see --bleed)"
-        return [
-            f"For the print shop: one face a page ({order}), "
-            f"trimmed to {spoken_size(options.card_size)}, with {bleed}."
-        ]
-    advice = [
-        f'Print on {options.paper.title()} at 100% ("Actual size"), never "Fit to page".',
-        _ADVICE[options.backs],
-    ]
-    if options.backs not in ("fold", "none") and not any(options.back_offset):
-        advice.append("If the backs miss their fronts, run: kitgen calibrate")
-    return advice
 
 
 def _sheets(cards: Iterable[Card], title: str, grid: CardGrid, options: PrintOptions) -> Iterator[Page]:

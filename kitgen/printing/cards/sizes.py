@@ -2,7 +2,7 @@
 
 import re
 
-from kitgen.core.problems import Invalid, quoted
+from kitgen.core.problems import Invalid, option, quoted
 from kitgen.core.words import Vocabulary
 from kitgen.printing.cards.imposition import largest_cell, plan_grid
 from kitgen.printing.options import INCH, MM, PrintOptions
@@ -71,7 +71,8 @@ def check_fit(options: PrintOptions) -> None:
     raise Invalid(
         f"a card of {spoken_size(options.card_size)}{''.join(extras)} does not fit {options.paper.title()} "
         f"paper, which has room for {spoken_size(largest_cell(options))}",
-        f"Choose a smaller card size{', other backs' * (options.backs == 'fold')} or --one-per-page.",
+        f"Choose a smaller card size{', other backs' * (options.backs == 'fold')} "
+        f"or {option('one_per_page')}.",
     )
 
 

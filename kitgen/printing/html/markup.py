@@ -32,9 +32,12 @@ Data = dict[str, Any]
 class Markup:
     def __init__(self, style: Style) -> None:
         self.style = style
+        self._pictures: dict[Box, str] = {}
 
     def picture(self, box: Box) -> str:
-        return svg_address(box, self.style)
+        if box not in self._pictures:
+            self._pictures[box] = svg_address(box, self.style)
+        return self._pictures[box]
 
     def blocks(self, blocks: Iterable[Block], width: float) -> list[Data]:
         return [data for block in blocks for data in self._block(block, width)]

@@ -2,7 +2,6 @@
 
 import base64
 from collections.abc import Iterator
-from functools import lru_cache
 from html import escape
 from itertools import groupby
 
@@ -21,7 +20,6 @@ def families(fonts: Fonts, weight: Weight) -> list[str]:
     return [font.fontName for font in fonts.stacks[weight]]
 
 
-@lru_cache(maxsize=256)
 def svg_address(box: Box, style: Style) -> str:
     width, height = box.width + 2 * OVERHANG, box.height + 2 * OVERHANG
     size = (

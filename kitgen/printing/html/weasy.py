@@ -1,12 +1,13 @@
 """Sets flowing sheets with Jinja2 and WeasyPrint. Import this only once WeasyPrint is known to load."""
 
 import atexit
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import weakref
 from functools import lru_cache
+from io import BytesIO
 from typing import Any
 
+from fontTools.misc.timeTools import timestampNow, timestampSinceEpoch
+from fontTools.ttLib import TTFont
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
@@ -23,7 +24,9 @@ from kitgen.printing.tables import widths as table_widths
 from kitgen.printing.tables.rows import row_padding, seam
 from kitgen.printing.text.fonts import Fonts
 
-_DATE_VARIABLE = "SOURCE_DATE_EPOCH"
+_FONT_DATE = 946684800
+_JUST_NOW = 3600
+"""Seconds."""
 _ROOM_MARGIN = 20
 """Points kept free under the writing lines, since WeasyPrint's page may run a little longer than ours."""
 
@@ -41,6 +44,16 @@ class _OwnFilesOnly(URLFetcher):  # type: ignore[misc]
         return super().fetch(url, headers)
 
 
+_configurations: weakref.WeakSet[Any] = weakref.WeakSet()
+
+
+@atexit.register
+def _clear_font_copies() -> None:
+    """A configuration clears its temporary folder only when it is collected, and that may be never."""
+    for configuration in list(_configurations):
+        configuration.__del__()
+
+
 @lru_cache(maxsize=4)
 def _font_setup(fonts: Fonts) -> tuple[Any, Any, _OwnFilesOnly]:
     addresses = {
@@ -49,8 +62,7 @@ def _font_setup(fonts: Fonts) -> tuple[Any, Any, _OwnFilesOnly]:
         for family, path in zip(families(fonts, weight), paths, strict=True)
     }
     fetcher, configuration = _OwnFilesOnly(frozenset(addresses.values())), FontConfiguration()
-    # It copies fonts to a temporary folder, which it clears only when collected, and that may be never.
-    atexit.register(configuration.__del__)
+    _configurations.add(configuration)
     faces = "".join(
         f'@font-face {{font-family: {name}; src: url("{url}")}}' for name, url in addresses.items()
     )
@@ -110,24 +122,23 @@ def _render(fitted: Fitted, title: str, *, with_room: bool = True) -> Any:
     return html.render(stylesheets=[faces], font_config=configuration)
 
 
-def _unscaled(_: Any, pdf: Any) -> None:
+def _finish(document: Any, pdf: Any) -> None:
     pdf.catalog["ViewerPreferences"] = "<< /PrintScaling /None /DisplayDocTitle true >>"
+    fonts = {font.file_content for font in document.fonts.values()}
+    for stream in pdf.objects:
+        content = getattr(stream, "stream", None)
+        if content and isinstance(content[0], bytes) and content[0] in fonts:
+            content[0] = _undated(content[0])
 
 
-@contextmanager
-def _fixed_date() -> Iterator[None]:
-    """Without libharfbuzz-subset, fonts are stamped with the time unless this variable is set.
-
-    It must not stay set: ReportLab reads it too, and would give every later PDF another ID.
-    """
-    if _DATE_VARIABLE in os.environ:
-        yield
-        return
-    os.environ[_DATE_VARIABLE] = "946684800"
-    try:
-        yield
-    finally:
-        os.environ.pop(_DATE_VARIABLE, None)
+def _undated(data: bytes) -> bytes:
+    """Without libharfbuzz-subset, fonts are stamped with the time, and no two builds would be alike."""
+    font = TTFont(BytesIO(data), recalcTimestamp=False, recalcBBoxes=False, lazy=True)
+    if abs(font["head"].modified - timestampNow()) > _JUST_NOW:
+        return data
+    font["head"].modified = timestampSinceEpoch(_FONT_DATE)
+    font.save(saved := BytesIO(), reorderTables=False)
+    return saved.getvalue()
 
 
 def weasy_pdf(fitted: Fitted, title: str, options: PrintOptions) -> tuple[bytes, int]:
@@ -138,5 +149,4 @@ def weasy_pdf(fitted: Fitted, title: str, options: PrintOptions) -> tuple[bytes,
     for size in list(smaller_sizes(fitted.style.size))[:4]:
         if len(document.pages) > expected:
             document = _render(at_size(fitted.sheet, options, size), title, with_room=False)
-    with _fixed_date():
-        return document.write_pdf(finisher=_unscaled), len(document.pages)
+    return document.write_pdf(finisher=_finish), len(document.pages)

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from kitgen.core.appearance.pictures import open_picture
+from kitgen.core.appearance.pictures import PictureFile, open_picture
 from kitgen.core.problems import Invalid, Place, refusal
+from kitgen.core.resources import Version, version_of
 
 DPI = 300
 _PIXELS_A_POINT = DPI / 72
@@ -59,17 +60,17 @@ class PreparedPhoto:
 
 
 def picture_bytes(
-    path: Path, width_pt: float, height_pt: float, *, whole: bool, saver: bool
+    path: PictureFile, width_pt: float, height_pt: float, *, whole: bool, saver: bool
 ) -> tuple[bytes, str]:
     """A clean JPEG or PNG for one frame, and its MIME type."""
     return prepare(path, [PhotoFrame(width_pt, height_pt, whole)], saver=saver).encoded()
 
 
-def prepare(path: Path, frames: Iterable[PhotoFrame], *, saver: bool) -> PreparedPhoto:
+def prepare(path: PictureFile, frames: Iterable[PhotoFrame], *, saver: bool) -> PreparedPhoto:
     """One copy of the picture that serves all of its frames."""
     try:
-        status = path.stat()
-        return _prepare(path, (status.st_mtime_ns, status.st_size), tuple(frames), saver)
+        version = version_of(path) if isinstance(path, Path) else None
+        return _prepare(path, version, tuple(frames), saver)
     except OSError:
         raise refusal(Place(str(path)), "this picture cannot be read", "Check that it is there.") from None
     except Invalid as invalid:
@@ -78,7 +79,7 @@ def prepare(path: Path, frames: Iterable[PhotoFrame], *, saver: bool) -> Prepare
 
 @lru_cache(maxsize=16)
 def _prepare(
-    path: Path, version: tuple[int, int], frames: tuple[PhotoFrame, ...], saver: bool
+    path: PictureFile, version: Version | None, frames: tuple[PhotoFrame, ...], saver: bool
 ) -> PreparedPhoto:
     """`version` is only part of the cache's key, so that a watched picture is read again when edited."""
     longest = round(max(max(frame.width, frame.height) for frame in frames) * _PIXELS_A_POINT) + 1

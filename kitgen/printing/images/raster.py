@@ -12,7 +12,7 @@ import pypdfium2.raw as pdfium
 from PIL import Image, PngImagePlugin
 
 from kitgen.core.document.blocks import Card
-from kitgen.core.problems import Place, refusal
+from kitgen.core.problems import Place, option, refusal
 from kitgen.printing.boxes import Box
 from kitgen.printing.cards.single_faces import face_page, leaves, notes_back
 from kitgen.printing.options import INCH, PrintOptions
@@ -29,7 +29,7 @@ def card_pngs(cards: Sequence[Card], options: PrintOptions, dpi: int) -> dict[st
     if min(width, height) < 1 or width * height > _MOST_PIXELS:
         cause = f"at {dpi} dpi a card would be {width} x {height} pixels"
         remedy = f"Keep it under {_MOST_PIXELS // 10**6} megapixels; print shops ask for 300 dpi."
-        raise refusal(Place("--dpi"), cause, remedy)
+        raise refusal(Place(option("dpi")), cause, remedy)
     deck, spare = list(leaves(cards, options)), notes_back(options)
     digits = max(3, len(str(len(deck))))
     faces: dict[str, Box] = {}

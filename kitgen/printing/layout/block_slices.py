@@ -1,7 +1,9 @@
 """Any block as slices, at any width and type size."""
 
+import weakref
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from kitgen.core.appearance.colours import text_on
 from kitgen.core.document.blocks import (
@@ -36,8 +38,8 @@ PARAGRAPH_GAP = 0.42
 PANEL_GAP = 0.7
 PANEL_PADDING = 0.75
 
-_MEMO_SIZE = 6000
-_memo: dict[tuple[int, Style, float], tuple[Block, Sequence[Slice]]] = {}
+_LAYOUTS_A_BLOCK = 48
+_memo: dict[int, tuple[weakref.ref[Block], dict[tuple[Style, float], Sequence[Slice]]]] = {}
 
 
 def lay_out(blocks: Iterable[Block], style: Style, width: float, page_height: float = 0) -> list[Slice]:
@@ -53,14 +55,20 @@ def lay_out(blocks: Iterable[Block], style: Style, width: float, page_height: fl
 
 
 def slices_of(block: Block, style: Style, width: float) -> Sequence[Slice]:
-    """Remembered by identity: editions hand the same block to many cards, and hashing a table is slow."""
-    key = (id(block), style, width)
-    if key not in _memo:
-        if len(_memo) > _MEMO_SIZE:
-            _memo.clear()
-        slices = _slices(block, style, width)
-        _memo[key] = (block, slices)
-    return _memo[key][1]
+    """Remembered for as long as the block lives.
+
+    By identity, since editions hand the same block to many cards and hashing a table is slow.
+    """
+    identity = id(block)
+    if identity not in _memo:
+        _memo[identity] = weakref.ref(block, partial(_memo.pop, identity)), {}
+    layouts = _memo[identity][1]
+    found = layouts.get((style, width))
+    if found is None:
+        if len(layouts) > _LAYOUTS_A_BLOCK:
+            layouts.clear()
+        found = layouts[style, width] = _slices(block, style, width)
+    return found
 
 
 def _slices(block: Block, style: Style, width: float) -> Sequence[Slice]:

@@ -11,6 +11,7 @@ from kitgen.core.document.blocks import Room, Sheet
 from kitgen.printing.options import Printed, PrintOptions
 from kitgen.printing.pdf.writer import duplex_setting
 from kitgen.printing.sheets.typeset import sheet_pdf
+from kitgen.printing.text.fonts import Fonts, load_fonts
 
 
 def join(parts: Sequence[tuple[str, Printed]], title: str, imprint: str, options: PrintOptions) -> Printed:
@@ -18,7 +19,11 @@ def join(parts: Sequence[tuple[str, Printed]], title: str, imprint: str, options
     writer = PdfWriter()
     order = list(_page_order([piece for _, piece in parts], options.backs in ("duplex", "duplex-short")))
     readers = [PdfReader(BytesIO(piece.data)) for _, piece in parts]
-    notes = PdfReader(BytesIO(_notes(imprint, options))).pages[0] if None in order else None
+    notes = (
+        PdfReader(BytesIO(_notes(imprint, options, load_fonts(options.theme)))).pages[0]
+        if None in order
+        else None
+    )
     for source in order:
         page = readers[source[0]].pages[source[1]] if source else notes
         assert page is not None
@@ -55,7 +60,8 @@ def _page_order(pieces: Sequence[Printed], duplex: bool) -> Iterator[tuple[int, 
 
 
 @lru_cache(maxsize=8)
-def _notes(imprint: str, options: PrintOptions) -> bytes:
+def _notes(imprint: str, options: PrintOptions, fonts: Fonts) -> bytes:
+    """`fonts` is only part of the cache's key, so that an edited font is seen."""
     return sheet_pdf(Sheet("For your own use", "Notes", imprint, (Room(""),)), options).data
 
 

@@ -9,10 +9,9 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDocument
-
 from kitgen.core.appearance.colours import channels
 from kitgen.printing.boxes import Box, Circle, Photo, Placed, Poly, Rect, TextRun, Weight
+from kitgen.printing.pdf.reportlab_internals import RawDocument
 from kitgen.printing.text.fonts import Fonts
 
 _ARC = 0.5523
@@ -37,7 +36,7 @@ class Drawing(NamedTuple):
 class Translator:
     """Turns the boxes of one document into drawings."""
 
-    def __init__(self, document: PDFDocument, fonts: Fonts, name_photo: Callable[[Photo], str]) -> None:
+    def __init__(self, document: RawDocument, fonts: Fonts, name_photo: Callable[[Photo], str]) -> None:
         self._document, self._fonts, self._name_photo = document, fonts, name_photo
         self._drawn: dict[Box, str | Drawing] = {}
         self._common: dict[Weight, tuple[str, set[str], dict[int, str]]] = {}
@@ -99,8 +98,7 @@ class Translator:
         strings = []
         for font, run in self._fonts.runs(self._fonts.printable(text), weight):
             start = 0
-            for subset, encoded in font.splitString(run, self._document):
-                name = font.getSubsetInternalName(subset, self._document)
+            for subset, name, encoded in self._document.encode(run, font):
                 escaped = [_ESCAPED[code] for code in encoded]
                 strings.append((name, "".join(escaped)))
                 if subset == 0 and font is self._fonts.stacks[weight][0]:

@@ -5,16 +5,17 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable
 from io import BytesIO
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFPage, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
+from kitgen.core.appearance.pictures import PictureFile
 from kitgen.printing.boxes import Page, Photo
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.pdf.operators import Drawing, Translator
+from kitgen.printing.pdf.reportlab_internals import RawDocument, RawStream
 from kitgen.printing.style import Style
+from kitgen.printing.text.fonts import registered_font
 
 if TYPE_CHECKING:
     from kitgen.printing.images.photos import PreparedPhoto
@@ -46,7 +47,7 @@ def duplex_setting(options: PrintOptions) -> str | None:
 class _Writer:
     def __init__(self, title: str, style: Style, duplex: str | None) -> None:
         # Starting in one of our own fonts keeps an unembedded Helvetica out of the file.
-        first_font: Any = style.fonts.stacks["regular"][0].fontName
+        first_font: Any = registered_font()
         self._canvas = Canvas(
             BytesIO(), invariant=True, pageCompression=1, initialFontName=first_font, lang="en"
         )
@@ -58,35 +59,31 @@ class _Writer:
         self._canvas.setViewerPreference("DisplayDocTitle", "true")
         if duplex:
             self._canvas.setViewerPreference("Duplex", duplex)
-        self._document: Any = self._canvas._doc  # type: ignore[attr-defined]
-        self._fonts = self._refer(self._document.idToObject["BasicFonts"])
+        self._document = RawDocument(self._canvas)
         self._saver = style.saver
         self._translator = Translator(self._document, style.fonts, self._name_photo)
         self._met: Counter[bytes] = Counter()
         self._forms: dict[bytes, str] = {}
-        self._frames: dict[Path, dict[tuple[float, float, bool], tuple[str, PDFStream]]] = {}
+        self._frames: dict[PictureFile, dict[tuple[float, float, bool], tuple[str, RawStream]]] = {}
         self._bookmarks = 0
 
     def add(self, page: Page) -> None:
         width, height = page.box.width, page.box.height
         code = f"1 j 1 0 0 1 0 {height:.3f} cm\n{self._code(self._translator.drawing(page.box))}"
-        sheet: Any = PDFPage()
-        sheet.MediaBox = f"[0 0 {width:.4f} {height:.4f}]"
+        boxes = {"MediaBox": f"[0 0 {width:.4f} {height:.4f}]"}
         if (bleed := page.bleed) is not None:
-            sheet.BleedBox = sheet.MediaBox
-            sheet.TrimBox = f"[{bleed:.4f} {bleed:.4f} {width - bleed:.4f} {height - bleed:.4f}]"
-        sheet.Contents = _stream(code.encode())
-        sheet.Resources = self._resources(code)
+            boxes["BleedBox"] = boxes["MediaBox"]
+            boxes["TrimBox"] = f"[{bleed:.4f} {bleed:.4f} {width - bleed:.4f} {height - bleed:.4f}]"
         for label in page.bookmarks:
             self._bookmarks += 1
             self._canvas.bookmarkPage(f"b{self._bookmarks}")
             self._canvas.addOutlineEntry(label, f"b{self._bookmarks}")
-        self._document.addPage(sheet)
+        self._document.add_page(_stream(code.encode()), Resources=self._resources(code), **boxes)
 
     def finish(self) -> bytes:
         for path in self._frames:
             self._store_photo(path)
-        _embed_fonts(self._document)
+        self._document.embed_fonts()
         return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def _code(self, drawing: str | Drawing) -> str:
@@ -107,16 +104,13 @@ class _Writer:
             self._forms[key] = f"{self._name(form)} Do\n"
         return self._forms[key]
 
-    def _refer(self, thing: object) -> str:
-        return str(self._document.Reference(thing).format(self._document).decode())
-
-    def _name(self, thing: PDFStream) -> str:
+    def _name(self, thing: RawStream) -> str:
         """An XObject is named after its object number, so code tells which objects it needs."""
-        return f"/X{self._refer(thing).split()[0]}"
+        return f"/X{self._document.add(thing).split()[0]}"
 
     def _resources(self, code: str) -> str:
         called = "".join(f"/X{number} {number} 0 R" for number in dict.fromkeys(_CALLS.findall(code)))
-        return f"<</Font {self._fonts}/XObject<<{called}>>>>"
+        return f"<</Font {self._document.fonts}/XObject<<{called}>>>>"
 
     def _name_photo(self, photo: Photo) -> str:
         """A form for the frame, left empty until every use of the picture is known."""
@@ -127,7 +121,7 @@ class _Writer:
             frames[frame] = self._name(form), form
         return frames[frame][0]
 
-    def _store_photo(self, path: Path) -> None:
+    def _store_photo(self, path: PictureFile) -> None:
         from kitgen.printing.images.photos import PhotoFrame, prepare
 
         forms = {PhotoFrame(*frame): form for frame, (_, form) in self._frames[path].items()}
@@ -137,45 +131,23 @@ class _Writer:
             width, height = picture.extents[frame]
             left, bottom = (frame.width - width) / 2, (frame.height - height) / 2
             code = f"{width:.3f} 0 0 {height:.3f} {left:.3f} {bottom:.3f} cm {name} Do\n"
-            form.content = zlib.compress(code.encode())
-            form.dictionary["Resources"] = self._resources(code)
+            form.refill(zlib.compress(code.encode()), Resources=self._resources(code))
 
-    def _image(self, picture: "PreparedPhoto") -> PDFStream:
+    def _image(self, picture: "PreparedPhoto") -> RawStream:
         pixels = picture.pixels
         entries = {"Subtype": "/Image", "Width": pixels.width, "Height": pixels.height, "BitsPerComponent": 8}
         if picture.photographic:
             return _stream(picture.encoded()[0], **entries, ColorSpace="/DeviceRGB", Filter="/DCTDecode")
         if pixels.mode == "RGBA":
             mask = _stream(pixels.getchannel("A").tobytes(), **entries, ColorSpace="/DeviceGray")
-            entries["SMask"] = self._refer(mask)
+            entries["SMask"] = self._document.add(mask)
         return _stream(pixels.convert("RGB").tobytes(), **entries, ColorSpace="/DeviceRGB")
 
 
-def _embed_fonts(document: Any) -> None:
-    """ReportLab would do this itself, but fails on two fonts of one name and miscodes letters past U+FFFF."""
-    names: Counter[bytes] = Counter()
-    while document.delayedFonts:
-        font = document.delayedFonts.pop(0)
-        suffix = font.face.subfontNameX
-        font.face.subfontNameX += b"x" * names[font.face.name]
-        names[font.face.name] += 1
-        try:
-            font.addObjects(document)
-        finally:
-            font.face.subfontNameX = suffix
-    for name, table in document.idToObject.items():
-        if name.startswith("toUnicodeCMap:"):
-            table.content = re.sub(r"<([0-9A-F]{5,6})>", _as_utf16, table.content)
-
-
-def _as_utf16(code: re.Match[str]) -> str:
-    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>"
-
-
-def _stream(content: bytes, **entries: object) -> PDFStream:
+def _stream(content: bytes, **entries: object) -> RawStream:
     """Compressed here, since ReportLab would keep it whole until the end and then add ASCII85."""
     if "Subtype" in entries:
         entries["Type"] = "/XObject"
     if "Filter" not in entries:
         content, entries["Filter"] = zlib.compress(content, 4), "/FlateDecode"
-    return PDFStream(PDFDictionary(entries), content)
+    return RawStream(content, entries)

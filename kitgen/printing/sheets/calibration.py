@@ -25,9 +25,13 @@ _FEEDING = {
 }
 
 
-def calibration_pdf(options: PrintOptions) -> Printed:
+def calibration_pdf(options: PrintOptions, example: str) -> Printed:
+    """`example` shows how to give the offset."""
     style = style_for(options)
-    pages = [Page(Box(*options.page_size, side(options, style))) for side in (_front, _back)]
+    pages = [
+        Page(Box(*options.page_size, marks))
+        for marks in (_front(options, style), _back(options, style, example))
+    ]
     return Printed(write_pdf(pages, _TITLE, style, duplex=duplex_setting(options)), len(pages), _TITLE)
 
 
@@ -51,7 +55,7 @@ def _front(options: PrintOptions, style: Style) -> list[Mark]:
     ]
 
 
-def _back(options: PrintOptions, style: Style) -> list[Mark]:
+def _back(options: PrintOptions, style: Style, example: str) -> list[Mark]:
     width, height = options.page_size
     x, y = width / 2, height / 2
     steps = (
@@ -59,7 +63,7 @@ def _back(options: PrintOptions, style: Style) -> list[Mark]:
         "The cross on the front shows through.",
         "Read where the cross’s upright line cuts the **Right** scale, and where its level line cuts the "
         "**Down** scale. Each tick is 1 mm. Keep any minus sign.",
-        "Give both numbers when you build, Right first: **kitgen build --back-offset=1.5,-2mm**. "
+        f"Give both numbers when you build, Right first: **{example}**. "
         "If both are 0, your printer needs no offset.",
     )
     right, down = map(in_mm, options.back_offset)

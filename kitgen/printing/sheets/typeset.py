@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal
 
 from kitgen.core.document.blocks import Sheet
-from kitgen.core.problems import Place, refusal
+from kitgen.core.problems import Place, option, refusal
 from kitgen.printing.boxes import Box, Mark, Page, Placed
 from kitgen.printing.layout.flow import stack
 from kitgen.printing.options import Printed, PrintOptions
@@ -60,7 +60,7 @@ def sheet_pdf(sheet: Sheet, options: PrintOptions) -> Printed:
         if demanded:
             cause = "WeasyPrint cannot start, most likely because the Pango library is not installed"
             raise refusal(
-                Place("--typesetter"), cause, "Leave the option out, and ReportLab sets every sheet."
+                Place(option("typesetter")), cause, "Leave the option out, and ReportLab sets every sheet."
             )
     pages = [_page(fitted, number) for number in range(len(fitted.pages))]
     return Printed(write_pdf(pages, title, fitted.style), len(pages), title, sheet.one_sided)

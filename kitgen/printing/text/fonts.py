@@ -2,8 +2,8 @@
 
 import hashlib
 import unicodedata
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -11,8 +11,10 @@ import font_source_sans_pro
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
+from kitgen.core.resources import Version, version_of
 from kitgen.printing.boxes import Weight
 from kitgen.printing.options import Theme
+from kitgen.printing.pdf.reportlab_internals import RedrawnFont, has_glyph
 from kitgen.printing.text.font_faults import unusable_font
 
 STAND_IN = "?"
@@ -22,49 +24,67 @@ _LOOKALIKES = str.maketrans(
 )
 
 
-@lru_cache(maxsize=64)
-def _load(path: Path) -> TTFont:
+@lru_cache(maxsize=16)
+def _load(path: Path, version: Version | None) -> TTFont:
+    """`version` is only part of the cache's key, so that an edited font is read again."""
     try:
-        font = _read("K" + hashlib.sha256(str(path).encode()).hexdigest()[:10], path)
+        return _read("K" + hashlib.sha256(str(path).encode()).hexdigest()[:10], path)
     except Exception:  # A damaged font raises anything.
         raise unusable_font(path) from None
+
+
+def _version(path: Path) -> Version:
+    try:
+        return version_of(path)
+    except OSError:
+        raise unusable_font(path) from None
+
+
+def _shipped(weight: Weight) -> Path:
+    return Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{_SHIPPED[weight]}.ttf"
+
+
+@cache
+def registered_font() -> str:
+    """The name of the one font that ReportLab's registry is told of, since the registry never forgets."""
+    font = _load(_shipped("regular"), None)
     pdfmetrics.registerFont(font)
-    return font
+    return font.fontName
 
 
 def _read(name: str, path: Path) -> TTFont:
     try:
         return TTFont(name, str(path))
     except TTFError:
-        from kitgen.printing.text.postscript_fonts import PostScriptFont
+        from kitgen.printing.text.postscript_fonts import PostScriptOutlines
 
-        return PostScriptFont(name, path)
+        return RedrawnFont(name, PostScriptOutlines(path))
 
 
 class Fonts:
     """For each weight, the fonts to try in order: the theme's, the shipped one, then the fallbacks."""
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, versions: Mapping[Path, Version]) -> None:
         chosen: dict[Weight, Path | None] = {
             "regular": theme.regular,
             "bold": theme.bold or theme.regular,
             "heading": theme.heading or theme.bold or theme.regular,
         }
-        folder = Path(font_source_sans_pro.font_directory)
         self.paths = {
-            weight: list(
-                filter(None, (chosen[weight], folder / f"SourceSansPro-{name}.ttf", *theme.fallbacks))
-            )
-            for weight, name in _SHIPPED.items()
+            weight: list(filter(None, (chosen[weight], _shipped(weight), *theme.fallbacks)))
+            for weight in _SHIPPED
         }
-        self.stacks = {weight: [_load(path) for path in paths] for weight, paths in self.paths.items()}
+        self.stacks = {
+            weight: [_load(path, versions.get(path)) for path in paths]
+            for weight, paths in self.paths.items()
+        }
         self._widths: dict[Weight, dict[str, float]] = {weight: {} for weight in _SHIPPED}
         self._settable: set[str] = set()
 
     def _font_with(self, character: str, weight: Weight) -> TTFont | None:
         if unicodedata.category(character) == "Cc":
             return None
-        return next((font for font in self.stacks[weight] if font.face.charToGlyph.get(ord(character))), None)
+        return next((font for font in self.stacks[weight] if has_glyph(font, character)), None)
 
     def printable(self, text: str) -> str:
         """The text as it will be set, a question mark standing in for what no font has."""
@@ -100,9 +120,14 @@ class Fonts:
             yield font, "".join(characters)
 
 
-@lru_cache(maxsize=8)
 def load_fonts(theme: Theme) -> Fonts:
-    return Fonts(theme)
+    """The same object for as long as the theme's files are unchanged."""
+    return _fonts(theme, tuple((path, _version(path)) for path in theme.fonts))
+
+
+@lru_cache(maxsize=4)
+def _fonts(theme: Theme, versions: tuple[tuple[Path, Version], ...]) -> Fonts:
+    return Fonts(theme, dict(versions))
 
 
 def needs_shaping(text: str) -> bool:

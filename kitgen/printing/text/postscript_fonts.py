@@ -13,7 +13,6 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib.tables.DefaultTable import DefaultTable
-from reportlab.pdfbase.ttfonts import TTFont, TTFontFace, TTFontFile
 
 from kitgen.printing.text.font_faults import unusable_font
 
@@ -23,35 +22,25 @@ _KEPT_TABLES = ("name", "OS/2")
 """They carry the font's name, copyright and licence into the PDF."""
 
 
-class PostScriptFont(TTFont):
-    def __init__(self, name: str, path: Path) -> None:
-        face = _Face(path)
-        super().__init__(name, face.redrawn(()))
-        self.face = face
-
-
-class _Face(TTFontFace):
+class PostScriptOutlines:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._source = source = ttLib.TTFont(BytesIO(path.read_bytes()), fontNumber=0, lazy=True)
         self._outlines = source.getGlyphSet()
         self._names: dict[int, str] = source.getBestCmap()
         self._em: int = source["head"].unitsPerEm
-        super().__init__(self.redrawn(()))
         numbers, metrics = source.getReverseGlyphMap(), source["hmtx"].metrics
-        self.charToGlyph = {code: numbers[name] for code, name in self._names.items()}
-        self.charWidths = {code: metrics[name][0] * 1000 / self._em for code, name in self._names.items()}
-        if ord(" ") in self._names:  # ReportLab writes a non-breaking space as a plain one.
-            self.charToGlyph[0xA0], self.charWidths[0xA0] = self.charToGlyph[32], self.charWidths[32]
-
-    def makeSubset(self, subset: Any) -> Any:
-        try:
-            return TTFontFile(self.redrawn(subset)).makeSubset(subset)
-        except Exception:  # Outlines are first read here, and a damaged one raises anything.
-            raise unusable_font(self._path) from None
+        self.glyph_numbers = {code: numbers[name] for code, name in self._names.items()}
+        self.widths = {code: metrics[name][0] * 1000 / self._em for code, name in self._names.items()}
 
     def redrawn(self, codes: Iterable[int]) -> BytesIO:
         """A TrueType font of just these characters."""
+        try:
+            return self._as_truetype(codes)
+        except Exception:  # Outlines are first read here, and a damaged one raises anything.
+            raise unusable_font(self._path) from None
+
+    def _as_truetype(self, codes: Iterable[int]) -> BytesIO:
         source, builder = self._source, FontBuilder(self._em, isTTF=True)
         wanted = {code: self._names[code] for code in codes if code in self._names}
         # A font's own glyph names may be absent, or more than TrueType's tables can hold.

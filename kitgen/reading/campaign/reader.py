@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from kitgen.core import limits
 from kitgen.core.appearance.factions import apart, faction
@@ -15,12 +14,13 @@ from kitgen.core.schema.values import Entries, Node
 from kitgen.core.words import Vocabulary, squash
 from kitgen.reading.campaign.fields import CAMPAIGN
 from kitgen.reading.documents import read_one
+from kitgen.reading.source import Named, source_of
 
 
-def read_campaign(path: Path, problems: Problems) -> Campaign:
+def read_campaign(named: Named, problems: Problems) -> Campaign:
     """Raises KitgenError with the file's faults; warnings go to `problems`."""
-    own = Problems()
-    top = read_one(path, "campaign", own)
+    own, source = Problems(), source_of(named)
+    top = read_one(source, "campaign", own)
     values = CAMPAIGN.read(top, own)
     _check_counts(values, own)
     _check_names(values, own)
@@ -33,7 +33,7 @@ def read_campaign(path: Path, problems: Problems) -> Campaign:
     _warn_if_endless(stages, own)
     problems.add(*own)
     return Campaign(
-        values.get("name", path.stem),
+        values.get("name", source.path.stem),
         values.get("story", ""),
         linker.sides,
         stages,

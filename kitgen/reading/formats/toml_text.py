@@ -2,20 +2,20 @@
 
 import re
 import tomllib
-from pathlib import Path
 
 from kitgen.core import limits
 from kitgen.core.problems import Place, Problems, refusal
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
-from kitgen.reading.files import decode, read_bytes, tidy
+from kitgen.reading.files import decode, tidy
+from kitgen.reading.source import Source
 
 _REMEDY = "Write one setting a line, with text in quotes: paper = \"a4\". A Windows path takes 'single' ones."
 _KEY = re.compile(r"""(?:^|[\[{,.])[ \t]*["']?([\w -]{0,60}\w)["']?[ \t]*(?=[=.\]])""")
 
 
-def read_toml(path: Path, problems: Problems) -> Node:
-    file = str(path)
-    text = decode(read_bytes(path), Place(file), problems)
+def read_toml(source: Source, problems: Problems) -> Node:
+    file = str(source.path)
+    text = decode(source.read(), Place(file), problems)
     try:
         return _Locator(file, text).node(tomllib.loads(text), 1, 0)
     except RecursionError:

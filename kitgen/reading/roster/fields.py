@@ -107,7 +107,7 @@ def unit_records(words: RosterWords, foreign: Mapping[str, str]) -> tuple[Record
         _field("name", NAME, "What the card calls it.", required=True),
         _field("count", FIGURE_COUNT, "How many figures. The default is 1."),
         *(replace(stat, required=False) for stat in words.stats),
-        _field("weapons", Weapons(words.weapons), "What each figure carries."),
+        _field("weapons", Weapons(words), "What each figure carries."),
     ]
     on_the_unit = dict.fromkeys(
         WHOLE_UNIT_KEYS, "It belongs to the whole unit: move it up beside the unit's name."

@@ -4,23 +4,18 @@ import re
 from dataclasses import replace
 
 from kitgen.core import limits
+from kitgen.core.edition import RosterWords
 from kitgen.core.problems import Invalid, Problems, quoted
 from kitgen.core.roster import Weapon
 from kitgen.core.schema.fields import Field, Record, Schema, Word, is_empty
 from kitgen.core.schema.value_types import NAME, suggesting, whole, with_cut_text
 from kitgen.core.schema.values import Items, Node, Scalar
-from kitgen.core.words import Vocabulary, label, squash
+from kitgen.core.words import label, squash
 from kitgen.reading.roster.lists import split_list
 
 _COUNT = whole(1, limits.WEAPON_COUNT)
 _UNARMED = ("none", "unarmed", "noweapon", "noweapons", "na")
 _JOINER = re.compile(r" (?:and|with|plus) |[&/]", re.IGNORECASE)
-_MELEE = re.compile(
-    r"melee|mêlée|close.combat|hand.to.hand|(?:sword|blade|claw|talon|knife|knives|dagger|bayonet|hammer"
-    r"|spear|halberd|sabre|saber|fist|fang|teeth|\b(?:axe|mace|club|bite|jaw|ccw|hand weapon))s?$",
-    re.IGNORECASE,
-)
-_NO_MELEE = "Melee weapons are not listed, since they change no roll: put them in the unit's notes."
 # A count must be unmistakable beside a name of the player's own, such as "88 Flak" or "Mk X2".
 _CLEAR_COUNTS = (
     re.compile(r"(?P<count>[0-9]{1,9}) ?(?:[xX] |[×*] ?)(?P<rest>.+)"),
@@ -38,10 +33,11 @@ _OWN_NAME = re.compile(r"(?P<name>.+?) ?\((?P<weapon>[^()]+)\)")
 
 
 class Weapons:
-    """The kind of a figure's `weapons` field. Without `known`, weapons are only names."""
+    """The kind of a figure's `weapons` field. Where the rules list no weapons, they are only names."""
 
-    def __init__(self, known: Vocabulary | None) -> None:
-        self._known = known
+    def __init__(self, words: RosterWords) -> None:
+        self._known = known = words.weapons
+        self._advice = words.weapon_advice
         counts_as = Word(self._key, suggesting(known.words) if known else {"type": "null"})
         self._record = Record(
             "a weapon",
@@ -91,7 +87,7 @@ class Weapons:
                 node.place, f"the number in {quoted(weapon.name)} is read as part of its name", remedy
             )
         if weapon.name != weapon.weapon and sum(map(self._is_weapon, parts := _parts(typed))) > 1:
-            problems.warn(node.place, f"{quoted(typed)} is read as one weapon", _separate(parts))
+            problems.warn(node.place, f"{quoted(typed)} is read as one weapon", self._separate(parts))
         return weapon
 
     def _is_weapon(self, typed: str) -> bool:
@@ -131,7 +127,7 @@ class Weapons:
             inner = self.parse(own["weapon"])
             return Weapon(own["name"], inner.weapon, _COUNT.parse(str(count * inner.count)))
         if any(map(self._is_weapon, parts := _parts(typed))) and not self._known.find(rest):
-            raise Invalid(f"unknown weapon {quoted(typed)}", _separate(parts))
+            raise Invalid(f"unknown weapon {quoted(typed)}", self._separate(parts))
         key = self._key(rest)
         return Weapon(key, key, count)
 
@@ -141,15 +137,20 @@ class Weapons:
         if key := self._known.find(typed):
             return key
         near = self._known.nearest(typed, 0.8)
-        if not near and _MELEE.search(typed):
-            raise Invalid(f"unknown weapon {quoted(typed)}", _NO_MELEE)
+        if not near and (reason := self._advice.why_unlisted(typed)):
+            raise Invalid(f"unknown weapon {quoted(typed)}", reason)
         hint = f"Did you mean {label(near)}? " if near else ""
-        example = f"{typed[:40]} ({label(near or _likeliest(typed, self._known))})"
+        example = f"{typed[:40]} ({label(near or self._advice.likeliest(typed) or self._known.words[0])})"
         raise Invalid(
             f"unknown weapon {quoted(typed)}",
             f"{hint}Known: {self._known.listing()}. "
             f"For a name of your own, add the weapon that it counts as: '{example}'.",
         )
+
+    def _separate(self, parts: list[str]) -> str:
+        listed = [part for part in parts if not self._advice.why_unlisted(part)]
+        remedy = f"Separate weapons with commas: '{', '.join(listed)}'." if len(listed) > 1 else ""
+        return " ".join(filter(None, dict.fromkeys((remedy, *map(self._advice.why_unlisted, parts)))))
 
     def is_blank(self, node: Node) -> bool:
         return isinstance(node, Scalar) and (node.null or not node.text)
@@ -165,21 +166,3 @@ def _parts(typed: str) -> list[str]:
     """The weapons that "and", & or / may join; none if it joins nothing."""
     parts = [part.strip() for part in _JOINER.split(typed) if part.strip()] if len(typed) <= 200 else []
     return parts if len(parts) > 1 else []
-
-
-def _separate(parts: list[str]) -> str:
-    ranged = [part for part in parts if not _MELEE.search(part)]
-    remedy = f"Separate weapons with commas: '{', '.join(ranged)}'." if len(ranged) > 1 else ""
-    return remedy if ranged == parts else f"{remedy} {_NO_MELEE}".lstrip()
-
-
-def _likeliest(typed: str, known: Vocabulary) -> str:
-    """The weapon to show in the example. It is only ever suggested."""
-    hints = {
-        "destroyer": "cannon|missile|rocket|launcher|plasma|lance|tank",
-        "repeater": "machine|auto|gatling|mg$",
-        "grenade": "bomb|mortar|frag",
-        "stalker_rifle": "sniper",
-    }
-    fitting = (key for key, words in hints.items() if key in known.words and re.search(words, typed.lower()))
-    return next(fitting, known.words[0])

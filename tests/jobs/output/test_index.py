@@ -37,7 +37,7 @@ def test_the_page_is_self_contained_and_links_to_every_pdf():
     assert len(links()) == 2
     assert re.findall(r'src="([^;]+)', page) == ["data:image/jpeg"]
     assert "<script" not in page
-    assert "<h2>&lt;script&gt;&quot;{{ 7 * 7 }}&quot; &amp; co</h2>" in page
+    assert "<h2>&lt;script&gt;&#34;{{ 7 * 7 }}&#34; &amp; co</h2>" in page
 
 
 def test_earlier_kits_stay_listed_while_their_files_exist():
@@ -49,6 +49,34 @@ def test_earlier_kits_stay_listed_while_their_files_exist():
     shutil.rmtree(OUT / "blue")
     build("red")
     assert links() == {OUT / "red/cards.pdf", OUT / "red/tokens.pdf"}
+
+
+def test_the_list_comes_from_the_manifest_and_not_from_the_page():
+    build("red")
+    INDEX.unlink()
+    build("blue")
+    assert links() == {OUT / "red/cards.pdf", OUT / "blue/cards.pdf"}
+    assert INDEX.read_text(encoding="utf-8").count("<img") == 2
+
+
+@pytest.mark.parametrize("damaged", ["", "[]", '{"kits": 3}', '{"kits": [{"folder": "red"}, 7]}'])
+def test_a_damaged_manifest_is_written_again(damaged):
+    build("red")
+    (OUT / "index_files/manifest.json").write_text(damaged)
+    assert build("blue").succeeded
+    assert links() == {OUT / "blue/cards.pdf"}
+
+
+def test_armies_in_the_index_of_release_1_stay_listed():
+    (OUT / "goza").mkdir(parents=True)
+    (OUT / "goza/cards.pdf").touch()
+    shutil.copy(Path(__file__).parents[2] / "data/release-1-index.html", INDEX)
+    for stem in ("red", "blue"):
+        build(stem)
+    assert links() == {OUT / f"{stem}/cards.pdf" for stem in ("goza", "red", "blue")}
+    page = INDEX.read_text(encoding="utf-8")
+    assert "<h2>Goza" in page
+    assert page.count("<img") == 3
 
 
 def test_a_users_own_page_is_kept():

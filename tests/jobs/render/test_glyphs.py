@@ -19,7 +19,7 @@ def test_latin_greek_and_cyrillic_need_no_warning():
 def test_a_missing_glyph_is_named_with_its_unit_and_the_remedy():
     (warning,) = warnings("The 龍 of 龍")
     assert warning.startswith("army.yaml:3: warning: no font has 龍 (U+9F8D) in 'Guard'")
-    assert "--font" in warning
+    assert "with font FILE" in warning
 
 
 def test_right_to_left_text_is_pointed_out():

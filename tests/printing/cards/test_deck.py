@@ -9,8 +9,9 @@ from hypothesis import assume, example, given
 from hypothesis import strategies as st
 from pytest import approx
 
+from kitgen.cli.print_advice import print_advice
 from kitgen.core.problems import KitgenError
-from kitgen.printing.cards.deck import cards_pdf, print_advice
+from kitgen.printing.cards.deck import cards_pdf
 from kitgen.printing.cards.imposition import plan_grid
 from kitgen.printing.cards.sizes import SIZES
 from kitgen.printing.options import MM, Backs, PrintOptions

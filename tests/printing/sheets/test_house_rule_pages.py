@@ -3,10 +3,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kitgen.jobs.build import cards_of
 from kitgen.printing.cards.deck import cards_pdf
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.sheets.typeset import sheet_pdf
+from tests.armies import cards_of
 from tests.editions.test_properties import any_rules, army_under
 from tests.pdf_reading import MM, faults, ink_margin
 

@@ -1,7 +1,5 @@
 """A Might card: the front spares the player every comparison, and the back gives its odds."""
 
-from functools import lru_cache
-
 from kitgen.core.document.blocks import (
     Band,
     Block,
@@ -23,6 +21,7 @@ from kitgen.editions.might.odds import exact as odds
 from kitgen.editions.might.profile import might_of, move_of
 from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
 from kitgen.editions.shared import common_sheets
+from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.rule_text import shaded
 
 
@@ -42,7 +41,7 @@ def _mights(unit: Unit) -> tuple[int, ...]:
     return tuple(dict.fromkeys(map(might_of, unit.figures)))
 
 
-@lru_cache(maxsize=1024)
+@cached_by_rules
 def _stats(rules: Rules, might: int, move: float) -> StatRow:
     close = f"+{wording.dice(rules.close_dice)}"
     needed = {situation: f"{rules.success[situation]}+" for situation in SITUATIONS}
@@ -83,7 +82,7 @@ def _squad(rules: Rules, figures: tuple[Figure, ...]) -> Table:
     )
 
 
-@lru_cache(maxsize=1024)
+@cached_by_rules
 def _bands(rules: Rules, mights: tuple[int, ...]) -> Table:
     alone = len(mights) == 1
     rows = []
@@ -109,7 +108,7 @@ def _bands(rules: Rules, mights: tuple[int, ...]) -> Table:
     return Table((Column(f"Shoot D{rules.die}", "left"), Column("Melee"), *by_might), tuple(rows), repeated=2)
 
 
-@lru_cache(maxsize=16)
+@cached_by_rules
 def _results(rules: Rules) -> tuple[Paragraph, ...]:
     results = " · ".join(f"**{wording.successes_for(rules, result)}** {result}" for result in rules.results)
     return Paragraph(prose(f"Successes: {results}")), Paragraph(
@@ -122,7 +121,7 @@ def back(rules: Rules, unit: Unit) -> Face:
     return Face("Odds for one attack by one figure", _odds(rules, _mights(unit)))
 
 
-@lru_cache(maxsize=1024)
+@cached_by_rules
 def _odds(rules: Rules, mights: tuple[int, ...]) -> tuple[Block, ...]:
     alone = len(mights) == 1
     bands = [band for band in wording.BEST_FIRST if any(wording.might_range(rules, m, band) for m in mights)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from kitgen.core.problems import Invalid
+from kitgen.core.problems import Invalid, option
 from kitgen.core.questions import Aftermath, Firefight
 from kitgen.core.rolling import Dice
 from kitgen.editions.might.profile import might_of
@@ -29,7 +29,10 @@ class _Soldier:
 
 def play(rules: Rules, fight: Firefight, dice: Dice) -> Aftermath:
     if "close" in fight.positions:
-        raise Invalid("in a firefight the range decides who is close", "Give --position open and a --range.")
+        raise Invalid(
+            "in a firefight the range decides who is close",
+            f"Give {option('position')} open and a {option('range')}.",
+        )
     sides = [
         [_Soldier(unit, name, might_of(figure), State()) for unit, name, figure in skirmish.figures_of(army)]
         for army in fight.armies

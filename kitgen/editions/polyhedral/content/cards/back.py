@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from kitgen.core.document.blocks import Band, Block, Column, Face, Paragraph, Row, Table, row
 from kitgen.core.document.text import Die, bold, join
@@ -13,6 +12,7 @@ from kitgen.editions.polyhedral.actions import POSITIONS
 from kitgen.editions.polyhedral.odds import exact as odds
 from kitgen.editions.polyhedral.profile import fighter
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules
+from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.rule_text import shaded
 
 _DICE_ACROSS = 6
@@ -37,7 +37,7 @@ def back(rules: Rules, unit: Unit) -> Face:
     return Face("One figure’s chances", _blocks(rules, guns, brawlers))
 
 
-@lru_cache(maxsize=1024)
+@cached_by_rules
 def _blocks(rules: Rules, guns: Guns, brawlers: Brawlers) -> tuple[Block, ...]:
     mixed = len({die for die, _ in brawlers}) > 1
     positions = (
@@ -52,7 +52,7 @@ def _blocks(rules: Rules, guns: Guns, brawlers: Brawlers) -> tuple[Block, ...]:
     return (*shooting, *_melee(rules, brawlers))
 
 
-@lru_cache(maxsize=4096)
+@cached_by_rules
 def _gun_rows(
     rules: Rules, key: str, name: str, dice: tuple[int, ...], positions: tuple[str, ...], mixed: bool
 ) -> tuple[Row | Band, ...]:
@@ -69,7 +69,7 @@ def _gun_rows(
     return Band(bold(name), "cannot harm large" if limited else ""), *rows
 
 
-@lru_cache(maxsize=1024)
+@cached_by_rules
 def _melee(rules: Rules, brawlers: Brawlers) -> tuple[Block, ...]:
     """A row for each kind of foe. Types with one bonus share it, and the footnote names the others."""
     kinds = list(dict.fromkeys(kind for _, kind in brawlers))

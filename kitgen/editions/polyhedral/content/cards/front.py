@@ -13,6 +13,7 @@ from kitgen.editions.polyhedral.odds import exact as odds
 from kitgen.editions.polyhedral.profile import fighter, move_of
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules
 from kitgen.editions.shared import common_sheets
+from kitgen.editions.shared.caching import cached_by_rules
 
 _TICKS_BESIDE_STEP = 10
 _TICKS_BESIDE_NAME = 2
@@ -38,7 +39,7 @@ def front(rules: Rules, unit: Unit) -> Face:
     return Face(f"{title(tier)} {label(kind.key)}", (stats, *rest), foot=(foot,))
 
 
-@lru_cache(maxsize=1024)
+@cached_by_rules
 def _stats(rules: Rules, tier: str, kind: FigureType, move: float, armed: bool) -> StatRow:
     die, rough = rules.tiers[tier], wording.rough_move(rules, move) if kind.slowed else inches(move)
     needs = {position: rules.to_hit[position] for position in ("open", "cover") if armed}
@@ -116,7 +117,7 @@ def _movement(rules: Rules, figure: Figure) -> dict[str, str]:
     return {"Melee": wording.bonus(kind), "Move": inches(move), **rough}
 
 
-@lru_cache(maxsize=4096)
+@cached_by_rules
 def _weapons(rules: Rules, weapons: tuple[Weapon, ...], heading: str) -> tuple[Block, ...]:
     if not weapons:
         return (Paragraph(prose("**Unarmed,** so it does not shoot.")),)
@@ -135,7 +136,7 @@ def _weapons(rules: Rules, weapons: tuple[Weapon, ...], heading: str) -> tuple[B
     return (Table(columns, tuple(_weapon_row(rules, weapon, says_limit=True) for weapon in weapons)),)
 
 
-@lru_cache(maxsize=4096)
+@cached_by_rules
 def _weapon_row(rules: Rules, weapon: Weapon, *, says_limit: bool = False) -> Row:
     rule = rules.weapons[str(weapon.weapon)]
     counts_as = "" if weapon.name == weapon.weapon else label(rule.key)
@@ -146,7 +147,7 @@ def _weapon_row(rules: Rules, weapon: Weapon, *, says_limit: bool = False) -> Ro
     return row(bold(weapon.title), str(rule.shots), wording.reach(rule), bold(f"{rule.save}+"), note=note)
 
 
-@lru_cache(maxsize=1024)
+@cached_by_rules
 def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]) -> Table:
     dice = sorted({rules.armour[armour] for armour in armours})
     causes: dict[int, list[str]] = {}
@@ -186,7 +187,7 @@ def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]
     return Table((Column("Roll", "left"), against, Column("Safe", "right")), tuple(rows), 2, lead)
 
 
-@lru_cache(maxsize=256)
+@cached_by_rules
 def _abilities(rules: Rules, kinds: tuple[FigureType, ...], several_weapons: bool) -> tuple[Paragraph, ...]:
     paragraphs = []
     for kind in kinds:

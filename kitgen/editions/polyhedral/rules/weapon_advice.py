@@ -1,0 +1,31 @@
+"""Advice on the weapons that players bring from other games."""
+
+import re
+from collections.abc import Collection
+
+from kitgen.core.edition import WeaponAdvice
+
+_MELEE = re.compile(
+    r"melee|mêlée|close.combat|hand.to.hand|(?:sword|blade|claw|talon|knife|knives|dagger|bayonet|hammer"
+    r"|spear|halberd|sabre|saber|fist|fang|teeth|\b(?:axe|mace|club|bite|jaw|ccw|hand weapon))s?$",
+    re.IGNORECASE,
+)
+_NO_MELEE = "Melee weapons are not listed, since they change no roll: put them in the unit's notes."
+_LIKENESSES = {
+    "destroyer": "cannon|missile|rocket|launcher|plasma|lance|tank",
+    "repeater": "machine|auto|gatling|mg$",
+    "grenade": "bomb|mortar|frag",
+    "stalker_rifle": "sniper",
+}
+
+
+class PolyhedralWeaponAdvice(WeaponAdvice):
+    def __init__(self, weapons: Collection[str]) -> None:
+        self._weapons = weapons
+
+    def why_unlisted(self, typed: str) -> str:
+        return _NO_MELEE if _MELEE.search(typed) else ""
+
+    def likeliest(self, typed: str) -> str | None:
+        fitting = (key for key, words in _LIKENESSES.items() if re.search(words, typed.lower()))
+        return next((key for key in fitting if key in self._weapons), None)

@@ -1,0 +1,40 @@
+"""An army as plain data, in a shape that reads back as a roster."""
+
+from typing import Any
+
+from kitgen.core.roster import Figure, Unit
+from kitgen.jobs.loading.armies import Army
+
+
+def army_json(army: Army) -> dict[str, Any]:
+    roster = army.roster
+    return {
+        "name": roster.name,
+        "rules": army.edition.key,
+        "colour": roster.faction.colour,
+        "symbol": roster.faction.symbol,
+        "emblem": roster.emblem.typed if roster.emblem else None,
+        "notes": roster.notes,
+        "units": [_unit_json(unit) for unit in roster.units],
+    }
+
+
+def _unit_json(unit: Unit) -> dict[str, Any]:
+    return {
+        "name": unit.name,
+        "copies": unit.copies,
+        "points": unit.points,
+        "photo": unit.photo.typed if unit.photo else None,
+        "notes": unit.notes,
+        "special_rules": list(unit.special_rules),
+        "figures": [_figure_json(figure) for figure in unit.figures],
+    }
+
+
+def _figure_json(figure: Figure) -> dict[str, Any]:
+    return {
+        "name": figure.name,
+        "count": figure.count,
+        **{key: value for key, value in figure.stats.items() if value is not None},
+        "weapons": [{"name": one.name, "weapon": one.weapon, "count": one.count} for one in figure.weapons],
+    }

@@ -1,0 +1,44 @@
+"""Checks that armies which meet play by the same rules."""
+
+from collections.abc import Sequence
+
+from kitgen.core.edition import Edition
+from kitgen.core.problems import option, quoted, refusal
+from kitgen.core.words import series
+from kitgen.editions.shared.rulebook import differences
+from kitgen.jobs.loading.armies import Army
+
+_MOST_DIFFERENCES = 3
+
+
+def shared_edition(armies: Sequence[Army]) -> Edition:
+    """Two files that come to the same numbers and texts are the same rules, whatever they are called."""
+    first, *others = armies
+    for other in others:
+        if difference := _difference(first.edition, other.edition):
+            reason, remedy = difference
+            cause = (
+                f"{other.roster.name} follows {quoted(other.edition.rules.imprint)} and {first.roster.name} "
+                f"follows different rules, {quoted(first.edition.rules.imprint)}: {reason}"
+            )
+            raise refusal(other.roster.place, cause, remedy)
+    return first.edition
+
+
+def _difference(ours: Edition, theirs: Edition) -> tuple[str, str] | None:
+    """How they differ, and the remedy."""
+    rules = option("rules")
+    if ours.key != theirs.key:
+        return (
+            f"one is for the {ours.key} edition and one for the {theirs.key} edition",
+            f"Give both armies the stats of one edition, and name it in each roster or with {rules}.",
+        )
+    differing = [change.path for change in differences(ours.rules.values, theirs.rules.values)]
+    if not differing:
+        return None
+    keys = [".".join(path) for path in differing[:_MOST_DIFFERENCES]]
+    more = [f"{len(differing) - len(keys)} more"] * (len(differing) > len(keys))
+    return (
+        f"they differ in {series([*keys, *more])}",
+        f"Choose the rules for both with {rules} NAME or {rules} FILE.",
+    )

@@ -1,0 +1,132 @@
+"""A file to read, on the disk or in memory. The files that it names are looked for in the same place."""
+
+import difflib
+import os
+import posixpath
+import stat
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Self
+
+from kitgen.core import limits
+from kitgen.core.appearance.pictures import HeldPicture, PictureFile
+from kitgen.core.problems import Place, refusal
+from kitgen.reading.files import ROSTER_SUFFIXES, beside
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file on the disk, which need not exist."""
+
+    path: Path
+
+    def beside(self, typed: str) -> Self:
+        """The file that this one names as `typed`. Raises Invalid."""
+        return replace(self, path=beside(self.path, typed))
+
+    def exists(self) -> bool:
+        # Unlike Path.is_file, this never raises for a name that the system cannot hold.
+        return os.path.isfile(self.path)  # noqa: PTH113
+
+    def real_path(self) -> Path:
+        """With links followed and every .. resolved."""
+        return Path(os.path.realpath(self.path))
+
+    def real_folder(self) -> Path:
+        return replace(self, path=self.path.parent).real_path()
+
+    def is_same_file(self, other: "Source") -> bool:
+        return self.path.samefile(other.path)
+
+    def as_picture(self) -> PictureFile:
+        return self.real_path()
+
+    def read(self) -> bytes:
+        place = Place(str(self.path))
+        try:
+            data = self._first_bytes(limits.FILE_BYTES + 1)
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            raise refusal(place, "there is no such file", self.where_to_look()) from None
+        except OSError as error:
+            remedy = "Close it in other programs, and check that you may read it."
+            raise refusal(place, f"the file cannot be read ({error.strerror})", remedy) from None
+        if len(data) > limits.FILE_BYTES:
+            raise refusal(
+                place, f"the file is over the limit of {limits.FILE_BYTES >> 20} MB", "Split it up."
+            )
+        return data
+
+    def where_to_look(self) -> str:
+        """The remedy for a file that is not there: its name with another ending, or a name like it."""
+        missing = self.path
+        beside_it = sorted(
+            path
+            for path in self._neighbours()
+            if not path.name.startswith((".", "~$"))
+            and path.suffix.lower() in ("", missing.suffix.lower(), *ROSTER_SUFFIXES)
+        )
+        names = {path.name.casefold(): path for path in beside_it}
+        stems = {path.stem.casefold(): path for path in reversed(beside_it)}
+        name, stem = missing.name.casefold(), missing.stem.casefold()
+        near = names.get(name) or stems.get(name) or stems.get(stem)
+        if not near and (close := difflib.get_close_matches(stem[:100], stems, 1, 0.75)):
+            near = names.get(close[0] + missing.suffix.casefold(), stems[close[0]])
+        return (
+            f"Did you mean {near}?"
+            if near and near.name != missing.name
+            else "Check the name and the folder."
+        )
+
+    def _first_bytes(self, count: int) -> bytes:
+        if not stat.S_ISREG(self.path.stat().st_mode):
+            raise refusal(Place(str(self.path)), "this is not an ordinary file", "Name a file.")
+        with self.path.open("rb") as file:
+            return file.read(count)
+
+    def _neighbours(self) -> list[Path]:
+        try:
+            return list(self.path.parent.iterdir())
+        except (OSError, ValueError):
+            return []
+
+
+@dataclass(frozen=True)
+class MemorySource(Source):
+    """One of a set of files in memory. It never looks at the disk."""
+
+    files: Mapping[str, bytes] = field(hash=False, repr=False)
+    """By their relative paths, such as photos/tank.jpg."""
+
+    def exists(self) -> bool:
+        return self._name in self.files
+
+    def real_path(self) -> Path:
+        # Below a folder of its own, so that a path which climbs out of the set is seen to.
+        return Path(posixpath.normpath(posixpath.join("/in-memory", self._name)))
+
+    def is_same_file(self, other: Source) -> bool:
+        return self.real_path() == other.real_path()
+
+    def as_picture(self) -> PictureFile:
+        return HeldPicture(self._name, self.files[self._name])
+
+    @property
+    def _name(self) -> str:
+        return posixpath.normpath(self.path.as_posix())
+
+    def _first_bytes(self, count: int) -> bytes:
+        if not self.exists():
+            raise FileNotFoundError(self._name)
+        return self.files[self._name][:count]
+
+    def _neighbours(self) -> list[Path]:
+        return [path for path in map(Path, self.files) if path.parent == Path(self._name).parent]
+
+
+Named = str | Path | Source
+"""A file as a caller names it."""
+
+
+def source_of(named: Named) -> Source:
+    return named if isinstance(named, Source) else Source(Path(named))
