@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from kitgen.core import limits
 from kitgen.core.problems import Invalid
@@ -13,6 +13,13 @@ from kitgen.core.rolling import Dice
 from kitgen.core.roster import Figure, Roster
 
 Outcomes = dict[str, Fraction]
+
+
+class Throw(NamedTuple):
+    """One die: the least face that succeeds, and the chance of success."""
+
+    needed: int
+    chance: Fraction
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from kitgen import compute
-from kitgen.editions.might.odds import exact as odds
+from kitgen.editions.might import chances
 from kitgen.editions.might.rules.model import State
 from kitgen.jobs.loading.rules import load_rules
 from tests.house_rules import edition_of
@@ -55,7 +55,7 @@ def test_on_the_ladder_a_pin_does_nothing_to_a_wounded_figure():
 
 def test_the_mean_attacks_to_kill():
     # One die pins a third of the time, and the fourth pin makes the second wound.
-    assert odds.expected_attacks(load_rules("might").rules, "half_or_less", "open", State()) == 12
+    assert chances.expected_attacks(load_rules("might").rules, "half_or_less", "open", State()) == 12
 
 
 def test_rules_with_too_many_cases_are_refused(kitgen, tmp_path):

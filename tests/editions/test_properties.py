@@ -1,10 +1,13 @@
 """What must hold under any house rules."""
 
+import importlib
 import json
 import tempfile
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
+from unittest import mock
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,10 +15,12 @@ from hypothesis import strategies as st
 from kitgen.core.document.text import bold
 from kitgen.core.questions import Firefight, Question, Spec
 from kitgen.core.rolling import Dice
+from kitgen.editions.polyhedral import cases, chances
 from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, Melee, Ram, Shooting, Volley
 from kitgen.editions.polyhedral.contests import PolyhedralContest
 from kitgen.editions.polyhedral.odds import exact as odds
-from kitgen.editions.polyhedral.profile import Fighter
+from kitgen.editions.polyhedral.profile import Fighter, Profile, anyone
+from kitgen.editions.shared import caching
 from kitgen.jobs.analysis.rolls import tally
 from kitgen.jobs.analysis.verify import judge
 from kitgen.jobs.loading.armies import load_army
@@ -34,12 +39,12 @@ def several(data, make):
 
 def fighter(data, rules):
     dice = pick(data, rules.steps), pick(data, rules.save_dice)
-    return Fighter(pick(data, rules.types.values()), *dice, count=pick(data, (1, 2, 3)))
+    return Fighter(Profile(pick(data, rules.types.values()), *dice), count=pick(data, (1, 2, 3)))
 
 
 def shooting(data, rules):
     def volley():
-        return Volley(pick(data, rules.steps), pick(data, rules.weapons.values()), pick(data, (1, 2)))
+        return Volley(fighter(data, rules).profile, pick(data, rules.weapons.values()), pick(data, (1, 2)))
 
     targets = several(data, lambda: fighter(data, rules))
     volleys = several(data, volley)
@@ -48,9 +53,9 @@ def shooting(data, rules):
 
 
 def assert_sound(contest):
-    chances = contest.odds().values()
-    assert sum(chances) == 1
-    assert all(isinstance(chance, Fraction) and chance >= 0 for chance in chances)
+    spread = contest.odds().values()
+    assert sum(spread) == 1
+    assert all(isinstance(chance, Fraction) and chance >= 0 for chance in spread)
     assert judge(contest, tally(contest, 1, 400)).p_value > NOT_LUCK
     assert contest.roll(Dice(5)) == contest.roll(Dice(5, telling=False))
 
@@ -77,24 +82,39 @@ def test_might_odds_sum_to_one_and_agree_with_the_dice(house, data):
 
 @given(any_rules, st.integers(0, 96))
 def test_printed_cases_sum_to_one(house, start):
-    cases = edition_of(house).printed_cases()
-    assert {sum(case.odds().values()) for case in cases[start % len(cases) :: 97]} == {1}
+    printed = edition_of(house).printed_cases()
+    assert {sum(case.odds().values()) for case in printed[start % len(printed) :: 97]} == {1}
 
 
 @given(polyhedral_rules, st.data())
 def test_a_better_die_never_does_worse(house, data):
     rules = edition_of(house).rules
     weapon, position = pick(data, rules.weapons.values()), pick(data, (*POSITIONS, BUILDING))
+    own, foe = fighter(data, rules).profile, fighter(data, rules).profile
+    for dice in pairwise(rules.steps):
+        better, worse = (replace(own, die=die) for die in dice)
+        assert chances.kill(rules, better, weapon, foe, position) >= chances.kill(
+            rules, worse, weapon, foe, position
+        )
+        assert chances.fight(rules, better, foe).win >= chances.fight(rules, worse, foe).win
+    for dice in pairwise(rules.save_dice):
+        worse, better = (anyone(rules, save=die) for die in dice)
+        assert chances.kill(rules, own, weapon, better, position) <= chances.kill(
+            rules, own, weapon, worse, position
+        )
+        assert chances.ram(rules, better) <= chances.ram(rules, worse)
+
+
+@given(polyhedral_rules, st.data())
+def test_a_standard_form_has_the_odds_of_the_action_that_it_stands_for(house, data):
+    rules = edition_of(house).rules
+    weapon, position = pick(data, rules.weapons.values()), pick(data, POSITIONS)
     own, foe = fighter(data, rules), fighter(data, rules)
-    for better, worse in pairwise(rules.steps):
-        kills = [odds.kill_chance(rules, die, weapon, foe.save, position) for die in (better, worse)]
-        assert kills[0] >= kills[1]
-        wins = [odds.win_chance(die, own.type.melee - foe.type.melee, foe.die) for die in (better, worse)]
-        assert wins[0] >= wins[1]
-    for worse, better in pairwise(rules.save_dice):
-        deaths = [odds.kill_chance(rules, own.die, weapon, save, position) for save in (better, worse)]
-        assert deaths[0] <= deaths[1]
-        assert odds.ram_chance(rules, better) <= odds.ram_chance(rules, worse)
+    shot = Shooting((Volley(own.profile, weapon),), (foe,), position)
+    standard = cases.shot(rules, own.profile, weapon, foe.profile, position, foe.count)
+    assert odds.outcomes(rules, standard) == odds.outcomes(rules, shot)
+    standard = cases.fight(rules, own.profile, foe.profile, own.count)
+    assert odds.outcomes(rules, standard) == odds.outcomes(rules, Melee((own,), Fighter(foe.profile)))
 
 
 @given(might_rules, st.sampled_from(["open", "cover", "close"]))
@@ -151,3 +171,22 @@ def test_a_firefight_never_adds_figures(house, data):
     for side in aftermath.survivors:
         assert all(0 <= side[unit] <= size for unit, size in (("Plain A", 2), ("Plain B", 2), ("Mixed", 4)))
     assert aftermath.turns == 3 or not all(any(side.values()) for side in aftermath.survivors)
+
+
+@settings(max_examples=25)
+@given(any_rules, st.data())
+def test_each_printed_case_is_among_the_verified_ones(house, data):
+    army = army_under(house, data)
+    content, roster = army.edition.content(), army.roster
+    road = importlib.import_module(f"kitgen.editions.{army.edition.key}.chances")
+    caching.forget_all()
+    with mock.patch.object(road, "of", wraps=road.of) as asked:
+        for sheet in (content.reference, content.handout, content.odds, content.tokens):
+            sheet()
+        content.army(roster), content.tracker([roster]), content.matchups(roster, roster)
+        for unit in roster.units:
+            content.cards(roster, unit, backs=True)
+    printed = {call.args for call in asked.call_args_list}
+    verified = {tuple(vars(case).values()) for case in army.edition.printed_cases()}
+    assert len(printed) > 10
+    assert printed <= verified

@@ -1,15 +1,23 @@
-"""The cases that tables print: for the export, and for verifying."""
+"""The cases that pages print, each in one standard form, so that `verify` rolls the very same ones."""
 
 from collections.abc import Iterator
-from itertools import product
-from typing import Any
 
 from kitgen.editions.might.odds import exact as odds
-from kitgen.editions.might.profile import Attack, Fighter
-from kitgen.editions.might.rules.model import BANDS, KILLED, SITUATIONS, Rules
+from kitgen.editions.might.profile import Attack, Fighter, Profile
+from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
 
 _SAMPLE_MIGHTS = (11, 12)
 _IN_A_ROW = 4
+
+
+def attack(rules: Rules, band: str, situation: str | None, state: State) -> Attack:
+    """Only the band matters, so any two Mights in it serve."""
+    might = _SAMPLE_MIGHTS[-1]
+    return _attack(might, odds.target_mights(rules, might)[band][0], situation, state)
+
+
+def _attack(might: int, target: int, situation: str | None, state: State, times: int = 1) -> Attack:
+    return Attack((Fighter(Profile(might)),) * times, (Fighter(Profile(target), state=state),), situation)
 
 
 def printed(rules: Rules) -> Iterator[Attack]:
@@ -17,24 +25,8 @@ def printed(rules: Rules) -> Iterator[Attack]:
     for might in _SAMPLE_MIGHTS:
         ends = sorted({end for ends in odds.target_mights(rules, might).values() for end in ends if end})
         for target in ends:
-            yield Attack((Fighter(might),), (Fighter(target),), None)
+            yield _attack(might, target, None, State())
             for situation in SITUATIONS:
-                for state in rules.states:
-                    yield Attack((Fighter(might),), (Fighter(target, state=state),), situation)
+                yield from (_attack(might, target, situation, state) for state in rules.states)
                 # The expected attacks to kill rest on markers carrying from one attack to the next.
-                yield Attack((Fighter(might),) * _IN_A_ROW, (Fighter(target),), situation)
-
-
-def export(rules: Rules) -> dict[str, list[dict[str, Any]]]:
-    shooting = [
-        {"band": band, "situation": situation, "before": before.name}
-        | {
-            KILLED if after is None else after.name: str(c)
-            for after, c in odds.shot(rules, band, situation, before).items()
-        }
-        for band, situation, before in product(BANDS, SITUATIONS, rules.states)
-    ]
-    return {
-        "shooting": shooting,
-        "melee": [{"band": band, "kill": str(odds.melee_chance(rules, band))} for band in BANDS],
-    }
+                yield _attack(might, target, situation, State(), _IN_A_ROW)

@@ -10,7 +10,9 @@ from kitgen.core.rolling import Dice
 from kitgen.core.schema.rule_tree import RuleTree, Tree
 from kitgen.core.words import Vocabulary
 from kitgen.editions.might import profile
-from kitgen.editions.might.rules.model import OUR_SUGGESTIONS, PHASES, RULINGS, SHAPE, Rules
+from kitgen.editions.might.rules import rulings
+from kitgen.editions.might.rules.model import OUR_SUGGESTIONS, Rules
+from kitgen.editions.might.rules.schema import PHASES, SHAPE
 from kitgen.editions.shared.rulebook import built_in
 
 
@@ -22,7 +24,7 @@ class Might:
 
     @property
     def positions(self) -> Vocabulary:
-        from kitgen.editions.might.contests import POSITION_WORDS
+        from kitgen.editions.might.parse_question import POSITION_WORDS
 
         return POSITION_WORDS
 
@@ -35,19 +37,23 @@ class Might:
         return MightContent(self.rules)
 
     def contest(self, question: Question) -> Contest:
-        from kitgen.editions.might import contests
+        from kitgen.editions.might import contests, parse_question
 
-        return contests.MightContest(self.rules, contests.pose(self.rules, question))
+        return contests.MightContest(self.rules, parse_question.pose(self.rules, question))
 
     def printed_cases(self) -> list[Contest]:
         from kitgen.editions.might import cases, contests
+        from kitgen.editions.might.content.changes import example_cases
 
-        return [contests.MightContest(self.rules, attack) for attack in cases.printed(self.rules)]
+        printed = [(self.rules, attack) for attack in cases.printed(self.rules)]
+        return [
+            contests.MightContest(*case) for case in dict.fromkeys([*printed, *example_cases(self.rules)])
+        ]
 
     def export(self) -> dict[str, list[dict[str, Any]]]:
-        from kitgen.editions.might import cases
+        from kitgen.editions.might import export
 
-        return cases.export(self.rules)
+        return export.export(self.rules)
 
     def firefight(self, fight: Firefight, dice: Dice) -> Aftermath:
         from kitgen.editions.might.resolver import firefight
@@ -77,6 +83,6 @@ SOURCE = EditionSource(
     stat_names=profile.STAT_NAMES,
     signature="might",
     actions=profile.ACTIONS,
-    built_in=built_in(RULINGS, OUR_SUGGESTIONS, PHASES),
+    built_in=built_in(rulings.NAMES, OUR_SUGGESTIONS, PHASES),
     bind=_bind,
 )

@@ -22,18 +22,26 @@ def roster_words(rules: Rules) -> RosterWords:
     return RosterWords(stats, {}, None, Vocabulary("special rule", rules.special_rules))
 
 
+@dataclass(frozen=True)
+class Profile:
+    """All that decides how a figure plays."""
+
+    might: int
+    move: float = 0
+
+
 def might_of(figure: Figure) -> int:
     return int(figure.stats["might"])
 
 
-def move_of(rules: Rules, figure: Figure) -> float:
+def profile_of(rules: Rules, figure: Figure) -> Profile:
     own: float | None = figure.stats["move"]
-    return rules.move if own is None else own
+    return Profile(might_of(figure), rules.move if own is None else own)
 
 
 @dataclass(frozen=True)
 class Fighter:
-    might: int
+    profile: Profile
     name: str = ""
     state: State = State()  # noqa: RUF009 - immutable
 

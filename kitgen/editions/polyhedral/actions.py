@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from kitgen.editions.polyhedral.profile import Fighter
+from kitgen.editions.polyhedral.profile import Fighter, Profile
 from kitgen.editions.polyhedral.rules.model import WeaponRule
 
 POSITIONS = ("open", "cover", "bunker")
 BUILDING = "building"
 WHERE = {"open": "in the open", "cover": "in cover", "bunker": "in a bunker", BUILDING: "in a building"}
 
+PASSED = "passed"
+FAILED = "failed"
 DEFENDER_KILLED = "defender_killed"
 DEFENDER_PUSHED = "defender_pushed"
 ATTACKERS_KILLED = "attackers_killed"
@@ -19,9 +21,9 @@ ATTACKERS_SPLIT = "large_attackers_killed_others_pushed"
 
 @dataclass(frozen=True)
 class Volley:
-    """`guns` weapons of one kind, fired by figures with one die."""
+    """`guns` weapons of one kind, fired by figures with one profile."""
 
-    die: int
+    firer: Profile
     weapon: WeaponRule
     guns: int = 1
     name: str = ""
@@ -63,7 +65,25 @@ class Burst:
     weapon: WeaponRule
 
 
-Action = Shooting | Melee | Ram | Burst
+@dataclass(frozen=True)
+class HitRoll:
+    """Only the roll to hit, for one shot."""
+
+    firer: Profile
+    weapon: WeaponRule
+    position: str
+
+
+@dataclass(frozen=True)
+class SaveRoll:
+    """Only one save."""
+
+    target: Profile
+    against: WeaponRule | str
+    """A weapon's hit outdoors, or a key of the rules' saves: bunker, building or ram."""
+
+
+Action = Shooting | Melee | Ram | Burst | HitRoll | SaveRoll
 
 
 def one_by_one(groups: tuple[Fighter, ...]) -> tuple[Fighter, ...]:

@@ -1,44 +1,87 @@
-"""The cases that tables print: for the export, for the odds sheet, and for verifying both."""
+"""The cases that pages print, each in one standard form, so that `verify` rolls the very same ones.
+
+A standard form drops what cannot change the result, such as the save die of a figure that shoots.
+"""
 
 from collections.abc import Iterator
 from itertools import product
-from typing import Any
 
 from kitgen.core.dice import parse_expression
 from kitgen.core.problems import Invalid
-from kitgen.editions.polyhedral import actions
 from kitgen.editions.polyhedral.actions import (
     BUILDING,
     POSITIONS,
     Action,
     Burst,
+    HitRoll,
     Melee,
     Ram,
+    SaveRoll,
     Shooting,
     Volley,
 )
-from kitgen.editions.polyhedral.odds import exact as odds
-from kitgen.editions.polyhedral.profile import Fighter
-from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
+from kitgen.editions.polyhedral.profile import Fighter, Profile, anyone
+from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
+from kitgen.editions.shared.caching import cached_by_rules
 
 GROUP_SIZES = (1, 2, 3, 4)
 BLAST_SIZES = (2, 3, 4)
+ONE_SHOT = WeaponRule("shot", parse_expression("1"), 0, harms_large=True, attacks_buildings=True)
+"""Stands for any weapon where its save plays no part: in a roll to hit, or against a building."""
 _MOST_ROWS = 500_000
 
 
-def building_shot(rules: Rules) -> WeaponRule:
-    """One shot of any weapon that attacks buildings: which one makes no difference."""
-    return WeaponRule(
-        "shot", parse_expression("1"), rules.saves[BUILDING], harms_large=True, attacks_buildings=True
-    )
+def shot(
+    rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str, figures: int = 1
+) -> Shooting:
+    volley = Volley(_as_firer(rules, firer), weapon)
+    return Shooting((volley,), (Fighter(_as_target(rules, target), figures),), position)
 
 
-def blast_on(rules: Rules, die: int, weapon: WeaponRule, save: int, figures: int) -> Shooting:
-    kind = min(rules.types.values(), key=lambda kind: kind.large)
-    return Shooting((Volley(die, weapon),), (Fighter(kind, save=save, count=figures),), "open")
+def hit(rules: Rules, firer: Profile, weapon: WeaponRule, position: str) -> HitRoll:
+    return HitRoll(_as_firer(rules, firer), weapon, position)
 
 
-def _check_rows(tiers: int, armours: int, shots: int, fighters: int) -> None:
+def save(rules: Rules, target: Profile, against: WeaponRule | str) -> SaveRoll:
+    return SaveRoll(anyone(rules, save=target.save), against)
+
+
+def fight(rules: Rules, attacker: Profile, defender: Profile, size: int = 1) -> Melee:
+    return Melee((Fighter(_as_brawler(rules, attacker), size),), Fighter(_as_brawler(rules, defender)))
+
+
+def ram(rules: Rules, target: Profile) -> Ram:
+    return Ram(Fighter(anyone(rules, large=True)), (Fighter(_as_target(rules, target)),))
+
+
+def under_blast(rules: Rules, save: int) -> Profile:
+    """The target of the blast tables: small, unless house rules leave no small type."""
+    return anyone(rules, save=save, large=not rules.types_where(large=False))
+
+
+def _as_firer(rules: Rules, profile: Profile) -> Profile:
+    return anyone(rules, die=profile.die)
+
+
+def _as_target(rules: Rules, profile: Profile) -> Profile:
+    return anyone(rules, save=profile.save, large=profile.type.large)
+
+
+def _as_brawler(rules: Rules, profile: Profile) -> Profile:
+    return Profile(_brawling_types(rules).get(_in_melee(profile.type), profile.type), profile.die)
+
+
+def _in_melee(kind: FigureType) -> tuple[int, bool, bool]:
+    return kind.melee, kind.large, kind.pushes
+
+
+@cached_by_rules
+def _brawling_types(rules: Rules) -> dict[tuple[int, bool, bool], FigureType]:
+    """One type for each way of fighting."""
+    return {_in_melee(kind): kind for kind in rules.types.values()}
+
+
+def check_rows(tiers: int, armours: int, shots: int, fighters: int) -> None:
     rows = tiers * armours * shots * len(POSITIONS) + (tiers * fighters) ** 2 * len(GROUP_SIZES)
     if rows > _MOST_ROWS:
         cause = f"these rules make {rows:,} cases, which is over the limit of {_MOST_ROWS:,}"
@@ -46,69 +89,26 @@ def _check_rows(tiers: int, armours: int, shots: int, fighters: int) -> None:
 
 
 def printed(rules: Rules) -> Iterator[Action]:
-    sizes = {kind.large: kind for kind in reversed(rules.types.values())}.values()
-    fighters = {(kind.melee, kind.large, kind.pushes): kind for kind in rules.types.values()}.values()
-    weapons = rules.weapons.values()
-    _check_rows(len(rules.steps), len(rules.save_dice), len(weapons) * len(sizes), len(fighters))
-    for die, save in product(rules.steps, rules.save_dice):
-        for weapon, position, kind in product(weapons, POSITIONS, sizes):
-            yield Shooting((Volley(die, weapon),), (Fighter(kind, save=save),), position)
-        yield Shooting(
-            (Volley(die, building_shot(rules)),), (Fighter(next(iter(sizes)), save=save),), BUILDING
+    weapons, kinds = rules.weapons.values(), _brawling_types(rules).values()
+    sizes = sorted({False, *(kind.large for kind in kinds)})
+    check_rows(len(rules.steps), len(rules.save_dice), len(weapons) * len(sizes), len(kinds))
+    firers = [anyone(rules, die=die) for die in rules.steps]
+    for firer, die in product(firers, rules.save_dice):
+        small = anyone(rules, save=die)
+        for weapon, position, large in product(weapons, POSITIONS, sizes):
+            yield shot(rules, firer, weapon, anyone(rules, save=die, large=large), position)
+        yield shot(rules, firer, ONE_SHOT, small, BUILDING)
+        yield from (
+            shot(rules, firer, w, under_blast(rules, die), "open", size)
+            for w in weapons
+            if w.blast
+            for size in BLAST_SIZES
         )
-        yield from (blast_on(rules, die, w, save, size) for w in weapons if w.blast for size in BLAST_SIZES)
-    for die, kind, size, other_die, other in product(
-        rules.steps, fighters, GROUP_SIZES, rules.steps, fighters
-    ):
-        yield Melee((Fighter(kind, die, count=size),), Fighter(other, other_die))
-    for rammer, victim in product(rules.types_where(large=True)[:1], rules.types_where(large=False)[:1]):
-        yield from (Ram(Fighter(rammer), (Fighter(victim, save=save),)) for save in rules.save_dice)
-    yield from (Burst(weapon) for weapon in weapons if weapon.shots.dice)
-
-
-def export(rules: Rules) -> dict[str, list[dict[str, Any]]]:
-    tiers, armours, types = rules.tiers.items(), rules.armour.items(), rules.types.values()
-    _check_rows(len(tiers), len(armours), len(rules.weapons) * len(types), len(types))
-    shooting = [
-        {
-            "tier": tier,
-            "weapon": weapon.key,
-            "armour": armour,
-            "position": position,
-            "target": kind.key,
-            "kill": str(
-                odds.kill_chance(rules, die, weapon, save, position) if odds.harms(weapon, kind) else 0
-            ),
-        }
-        for (tier, die), weapon, (armour, save), position, kind in product(
-            tiers, rules.weapons.values(), armours, POSITIONS, types
-        )
-    ]
-    melee = []
-    for (tier, die), kind, size, (other_tier, other_die), other in product(
-        tiers, types, GROUP_SIZES, tiers, types
-    ):
-        result = odds.melee(rules, Melee((Fighter(kind, die, count=size),), Fighter(other, other_die)))
-        kill = result.get(actions.DEFENDER_KILLED, 0)
-        melee.append(
-            {
-                "attacker_tier": tier,
-                "attacker_type": kind.key,
-                "attackers": size,
-                "defender_tier": other_tier,
-                "defender_type": other.key,
-                "win": str(kill + result.get(actions.DEFENDER_PUSHED, 0)),
-                "kill": str(kill),
-                "killed": str(result.get(actions.ATTACKERS_KILLED, 0)),
-            }
-        )
-    building = [
-        {
-            "tier": tier,
-            "armour": armour,
-            "kill": str(odds.kill_chance(rules, die, building_shot(rules), save, BUILDING)),
-        }
-        for (tier, die), (armour, save) in product(tiers, armours)
-    ]
-    ram = [{"armour": armour, "kill": str(odds.ram_chance(rules, save))} for armour, save in armours]
-    return {"shooting": shooting, "melee": melee, "building": building, "ram": ram}
+    brawlers = [Profile(kind, die) for die, kind in product(rules.steps, kinds)]
+    yield from (fight(rules, *case) for case in product(brawlers, brawlers, GROUP_SIZES))
+    threats: list[WeaponRule | str] = [*weapons, *rules.saves]
+    for target in (anyone(rules, save=die) for die in rules.save_dice):
+        yield from [ram(rules, target)] * rules.has_ram
+        yield from (save(rules, target, against) for against in threats)
+    yield from (hit(rules, *case) for case in product(firers, (ONE_SHOT, *weapons), POSITIONS))
+    yield from (Burst(weapon) for weapon in weapons)

@@ -9,7 +9,7 @@ from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
 from kitgen.core.schema.rule_tree import RuleTree, Tree
 from kitgen.core.words import Vocabulary
-from kitgen.editions.polyhedral.profile import STAT_NAMES, ProfileWords
+from kitgen.editions.polyhedral.roster_words import STAT_NAMES, ProfileWords
 from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.polyhedral.rules.schema import PHASES, SHAPE
@@ -45,14 +45,16 @@ class Polyhedral:
 
     def printed_cases(self) -> list[Contest]:
         from kitgen.editions.polyhedral import cases
+        from kitgen.editions.polyhedral.content.handout.changes import example_cases
         from kitgen.editions.polyhedral.contests import PolyhedralContest
 
-        return [PolyhedralContest(self.rules, action) for action in cases.printed(self.rules)]
+        printed = [(self.rules, action) for action in cases.printed(self.rules)]
+        return [PolyhedralContest(*case) for case in dict.fromkeys([*printed, *example_cases(self.rules)])]
 
     def export(self) -> dict[str, list[dict[str, Any]]]:
-        from kitgen.editions.polyhedral import cases
+        from kitgen.editions.polyhedral.export import export
 
-        return cases.export(self.rules)
+        return export(self.rules)
 
     def firefight(self, fight: Firefight, dice: Dice) -> Aftermath:
         from kitgen.editions.polyhedral.resolver import firefight

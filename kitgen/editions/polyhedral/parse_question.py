@@ -9,7 +9,8 @@ from kitgen.core.questions import Question, Spec, check_size
 from kitgen.core.roster import Figure, Weapon
 from kitgen.core.words import Vocabulary, label, series, squash
 from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, Action, Melee, Ram, Shooting, Volley
-from kitgen.editions.polyhedral.profile import DEFAULT_TYPE, Fighter, ProfileWords
+from kitgen.editions.polyhedral.profile import Fighter, Profile
+from kitgen.editions.polyhedral.roster_words import DEFAULT_TYPE, ProfileWords
 
 POSITION_WORDS = Vocabulary("position", POSITIONS, {"open": ["in the open"], "cover": ["in cover"]})
 _EXAMPLES = {"tier": "elite or d12", "armour": "light or d6"}
@@ -64,7 +65,7 @@ def _parties(
                 words.rules.armour.get(merged.get("armour", ""), 0),
             )
             fighter = Fighter(
-                words.rules.types[merged["type"]], die, save, count or figure.count, figure.name
+                Profile(words.rules.types[merged["type"]], die, save), count or figure.count, figure.name
             )
             parties.append(_Party(fighter, weapons or figure.weapons, bool(spec.figures) and not weapons))
     return parties
@@ -124,7 +125,7 @@ def _read_words(
 
 
 def _with(stat: str, fighter: Fighter) -> Fighter:
-    if not (fighter.die if stat == "tier" else fighter.save):
+    if not (fighter.profile.die if stat == "tier" else fighter.profile.save):
         raise Invalid(f"the {fighter.name.lower()} has no {stat}", f"Add one, such as {_EXAMPLES[stat]}.")
     return fighter
 
@@ -152,7 +153,7 @@ def _shooting(words: ProfileWords, question: Question) -> Shooting:
             cause, f"They carry {carried}. Choose another {option('weapon')} or {option('attacker')}."
         )
     for target in targets:
-        if any(volley.weapon.harms_large for volley in volleys) or not target.type.large:
+        if any(volley.weapon.harms_large for volley in volleys) or not target.profile.type.large:
             _with("armour", target)
     caught = sum(target.count for target in targets)
     shots = sum(
@@ -168,9 +169,11 @@ def _shooting(words: ProfileWords, question: Question) -> Shooting:
             "Ask about fewer firers. Each figure that a shot can catch counts as one shot.",
         )
     # A figure that nothing here can harm never rolls, so any save die serves.
-    return Shooting(
-        volleys, tuple(replace(t, save=t.save or words.rules.save_dice[0]) for t in targets), position
+    saving = (
+        replace(t, profile=replace(t.profile, save=t.profile.save or words.rules.save_dice[0]))
+        for t in targets
     )
+    return Shooting(volleys, tuple(saving), position)
 
 
 def _volleys(words: ProfileWords, firer: _Party, wanted: str | None, *, indoors: bool) -> list[Volley]:
@@ -193,9 +196,11 @@ def _volleys(words: ProfileWords, firer: _Party, wanted: str | None, *, indoors:
     usable = [
         (w, rule) for w in weapons if (rule := rules.weapons[str(w.weapon)]).attacks_buildings or not indoors
     ]
-    if not fighter.type.fires_all:
+    if not fighter.profile.type.fires_all:
         usable = [(replace(weapon, count=1), rule) for weapon, rule in usable[:1]]
-    return [Volley(fighter.die, rule, fighter.count * weapon.count, fighter.name) for weapon, rule in usable]
+    return [
+        Volley(fighter.profile, rule, fighter.count * weapon.count, fighter.name) for weapon, rule in usable
+    ]
 
 
 def _counted(specs: tuple[Spec, ...]) -> bool:
@@ -210,7 +215,7 @@ def _melee(words: ProfileWords, question: Question) -> Melee:
     defenders = _parties(words, question.targets, "target", "tier")
     if (
         _counted(question.targets)
-        or len({(party.fighter.die, party.fighter.type) for party in defenders}) > 1
+        or len({(party.fighter.profile.die, party.fighter.profile.type) for party in defenders}) > 1
         or len(question.targets) > 1
     ):
         raise Invalid(
@@ -225,17 +230,17 @@ def _ram(words: ProfileWords, question: Question) -> Ram:
     if not large:
         raise Invalid("these rules have no large type, so nothing can ram", "Ask about melee instead.")
     path = tuple(party.fighter for party in _parties(words, question.targets, "target", "armour"))
-    blocked = any(fighter.type.large for fighter in path)
+    blocked = any(fighter.profile.type.large for fighter in path)
     specs = question.attackers or (() if blocked else (Spec(()),))
     rammers = _parties(words, specs, "attacker", "tier", "" if blocked else large[0].key)
     rammer = replace(rammers[0].fighter, count=1)
-    if len(rammers) > 1 or _counted(specs) or not rammer.type.large:
+    if len(rammers) > 1 or _counted(specs) or not rammer.profile.type.large:
         kinds = series((label(kind.key) for kind in large), "or")
         raise Invalid(
             "a ram is made by one large figure", f"Give one {option('attacker')} whose type is {kinds}."
         )
     for fighter in path:
-        if fighter.type.large:
+        if fighter.profile.type.large:
             _with("tier", fighter)
             _with("tier", rammer)
             break

@@ -1,107 +1,37 @@
-"""A polyhedral figure: the words that a roster uses for it, and the dice that they stand for."""
+"""A polyhedral figure as the dice see it."""
 
-import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kitgen.core.edition import RosterWords
-from kitgen.core.problems import Invalid, quoted
 from kitgen.core.roster import Figure
-from kitgen.core.schema.fields import Field, Word
-from kitgen.core.schema.value_types import DISTANCE, choice, suggesting
-from kitgen.core.words import Vocabulary, label, series
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules
-from kitgen.editions.polyhedral.rules.weapon_advice import PolyhedralWeaponAdvice
-
-STAT_NAMES = {
-    "type": ("unit type", "kind", "figure type", "troop type"),
-    "tier": ("quality", "skill", "tier die", "dice tier", "experience", "training"),
-    "armour": ("save", "save die", "shields", "armour or shields", "protection"),
-    "move": ("movement", "speed"),
-}
-DEFAULT_TYPE = "infantry"
-_WORD_AND_DIE = re.compile(r"(.*?)[ (/:,-]*\b1?d ?([0-9]{1,3})\b[ )/:,(-]*(.*?)\)?", re.IGNORECASE)
-
-
-class DieWords:
-    """Words that each stand for a die, so that either may be typed: elite, d12, or Elite (D12)."""
-
-    def __init__(self, noun: str, dice: Mapping[str, int], suffixes: tuple[str, ...]) -> None:
-        aliases = {key: [f"{key} {suffix}" for suffix in suffixes] for key in dice}
-        if "none" in aliases:
-            aliases["none"] += ["no", "nil", "unarmoured", *(f"no {suffix}" for suffix in suffixes)]
-        self.words, self._dice = Vocabulary(noun, dice, aliases), dice
-
-    def choose(self, typed: str) -> str:
-        if key := self.words.find(typed):
-            return key
-        match = _WORD_AND_DIE.fullmatch(typed) if len(typed) < 80 else None
-        if not match:
-            raise self.words.unknown(typed)
-        sides, noun = int(match[2]), self.words.noun
-        if word := f"{match[1]} {match[3]}".strip(" \"'“”‘’"):
-            key = self.words.choose(word)
-            if self._dice[key] != sides:
-                raise Invalid(
-                    f"{quoted(typed)} disagrees: {label(key)} is D{self._dice[key]}", "Keep one of them."
-                )
-            return key
-        fitting = [key for key, die in self._dice.items() if die == sides]
-        if len(fitting) > 1:
-            raise Invalid(f"{quoted(typed)} fits {series(map(label, fitting))}", f"Write the {noun}'s name.")
-        if not fitting:
-            known = ", ".join(f"{label(key)} D{die}" for key, die in self._dice.items())
-            raise Invalid(f"no {noun} rolls {quoted(typed)}", f"Known: {known}.")
-        return fitting[0]
-
-
-class ProfileWords:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.tiers = DieWords("tier", rules.tiers, ("tier",))
-        self.armour = DieWords("armour", rules.armour, ("armour", "shields"))
-        self.types = Vocabulary("type", rules.types)
-        self.weapons = Vocabulary("weapon", rules.weapons)
-
-    def for_rosters(self) -> RosterWords:
-        def die_field(key: str, words: DieWords) -> Field:
-            kind = Word(words.choose, suggesting(words.words.words))
-            return Field(
-                key, kind, f"One of {words.words.listing()}, or its die.", STAT_NAMES[key], required=True
-            )
-
-        no_default = DEFAULT_TYPE not in self.rules.types
-        stats = (
-            Field(
-                "type", choice(self.types), f"One of {self.types.listing()}.", STAT_NAMES["type"], no_default
-            ),
-            die_field("tier", self.tiers),
-            die_field("armour", self.armour),
-            Field("move", DISTANCE, "In inches, in place of the type's.", STAT_NAMES["move"]),
-        )
-        specials = Vocabulary("special rule", self.rules.special_rules)
-        return RosterWords(
-            stats, {"type": DEFAULT_TYPE}, self.weapons, specials, PolyhedralWeaponAdvice(self.rules.weapons)
-        )
 
 
 @dataclass(frozen=True)
-class Fighter:
-    """Figures that are alike, as dice. A die that a question does not need may be 0."""
+class Profile:
+    """All that decides how a figure plays. A die that a question does not need may be 0."""
 
     type: FigureType
     die: int = 0
     save: int = 0
+    move: float = 0
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """Figures with one profile, under the name that a story gives them."""
+
+    profile: Profile
     count: int = 1
     name: str = ""
 
 
-def fighter(rules: Rules, figure: Figure) -> Fighter:
+def profile_of(rules: Rules, figure: Figure) -> Profile:
     stats = figure.stats
     kind = rules.types[stats["type"]]
-    return Fighter(kind, rules.tiers[stats["tier"]], rules.armour[stats["armour"]], figure.count, figure.name)
+    move = kind.move if stats["move"] is None else stats["move"]
+    return Profile(kind, rules.tiers[stats["tier"]], rules.armour[stats["armour"]], move)
 
 
-def move_of(rules: Rules, figure: Figure) -> float:
-    own: float | None = figure.stats["move"]
-    return rules.types[figure.stats["type"]].move if own is None else own
+def anyone(rules: Rules, *, die: int = 0, save: int = 0, large: bool = False) -> Profile:
+    """A figure with nothing special about it, for the tables that are about dice."""
+    return Profile(rules.plain_types[large], die, save)

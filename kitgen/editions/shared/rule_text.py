@@ -1,6 +1,6 @@
 """Rulings, suggestions and house rules as blocks, for any edition."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
 from textwrap import shorten
 
@@ -47,9 +47,10 @@ def see(rules: Rulebook, name: str) -> Text:
     return muted(f" (R{ruling_number(rules, name)})") if name in rules.values["rulings"] else ""
 
 
-def rulings(rules: Rulebook, only: Collection[str] | None = None) -> tuple[Paragraph, ...]:
-    """Ours, or the house's in their place. A replaced one is always shown."""
-    ours = rules.our_rulings()
+def rulings(
+    rules: Rulebook, ours: Mapping[str, str], only: Collection[str] | None = None
+) -> tuple[Paragraph, ...]:
+    """`ours`, or the house's in their place. A replaced one is always shown, and an empty one never."""
     return tuple(
         Paragraph(
             join(house(title(name)), " ", text) if text else prose(ours[name]),
@@ -65,8 +66,8 @@ def section(heading: Heading, blocks: Sequence[Block]) -> tuple[Block, ...]:
     return (heading, Balanced(tuple(blocks))) if blocks else ()
 
 
-def rulings_pointer(rules: Rulebook) -> str:
-    return " R1, R2 and so on point to our rulings, at the end." if rulings(rules) else ""
+def rulings_pointer(rules: Rulebook, ours: Mapping[str, str]) -> str:
+    return " R1, R2 and so on point to our rulings, at the end." if rulings(rules, ours) else ""
 
 
 def suggestions(rules: Rulebook, only: Collection[str] | None = None) -> tuple[Paragraph, ...]:

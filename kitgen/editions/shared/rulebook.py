@@ -1,6 +1,5 @@
 """The part of a rules file that every edition has: its name, its texts, and what house rules changed."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
@@ -71,7 +70,7 @@ def differences(one: Tree, other: Tree) -> list[Change]:
     return [change for change in changes(one, other) if change.path[0] not in _ABOUT_THE_FILE]
 
 
-class Rulebook(ABC):
+class Rulebook:
     def __init__(self, values: Tree, edition_values: Tree) -> None:
         self.values, self.edition_values = values, edition_values
         self.imprint = " · ".join(filter(None, (values["name"], values.get("version"))))
@@ -110,7 +109,3 @@ class Rulebook(ABC):
             "set_up": f"Deploy within {deploy} of opposite table edges, and play {counted(turns, 'turn')}.",
             "victory": "The side that has lost the smaller share of its figures wins.",
         }
-
-    @abstractmethod
-    def our_rulings(self) -> dict[str, str]:
-        """Each ruling for `prose`, worded from the numbers; empty where nothing is left to rule on."""

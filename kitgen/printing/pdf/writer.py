@@ -83,6 +83,7 @@ class _Writer:
     def finish(self) -> bytes:
         for path in self._frames:
             self._store_photo(path)
+        del self._translator  # It refers back to this writer, which would wait for the collector.
         self._document.embed_fonts()
         return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
 

@@ -59,7 +59,7 @@ def test_a_sample_of_each_editions_cases_passes(rules):
 
 def test_a_save_off_by_one_is_caught(verify, monkeypatch):
     def roll_to_save(rules, target, weapon, position, dice):
-        return dice.roll(target.save) > rules.saves.get(position, weapon.save)
+        return dice.roll(target.profile.save) > rules.saves.get(position, weapon.save)
 
     monkeypatch.setattr(polyhedral, "roll_to_save", roll_to_save)
     assert_caught(verify(), "save D6")

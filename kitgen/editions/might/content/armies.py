@@ -23,9 +23,9 @@ from kitgen.core.document.text import Die, Text, bold, join, muted
 from kitgen.core.numbers import inches
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster, Unit
+from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.odds import exact as odds
-from kitgen.editions.might.profile import might_of, move_of
+from kitgen.editions.might.profile import might_of, profile_of
 from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
 from kitgen.editions.shared import common_sheets, rule_text
 
@@ -39,10 +39,12 @@ def army(rules: Rules, roster: Roster) -> Sheet:
             wording.might_range(rules, might_of(figure), band) or muted("—") for band in wording.BEST_FIRST
         )
         weapons = common_sheets.armament(figure) if figure.weapons else ""
-        return bold(str(might_of(figure))), inches(move_of(rules, figure)), *ranges, weapons
+        return bold(str(might_of(figure))), inches(profile_of(rules, figure).move), *ranges, weapons
 
     bands = (
-        Column(wording.dice(rules.dice[band]), grow=0.3, group="Against a target of Might", even=True)
+        Column(
+            wording.dice(chances.dice(rules, band)), grow=0.3, group="Against a target of Might", even=True
+        )
         for band in wording.BEST_FIRST
     )
     columns = (
@@ -133,9 +135,11 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
     )
 
     def cell(might: int, target: int) -> Cell:
-        band = odds.band_of(rules, might, target)
-        shade = rules.dice[band] / (max(rules.dice.values()) + 1)
-        return Cell(bold(wording.dice(rules.dice[band])), f"melee {wording.melee_roll(rules, band)}", shade)
+        band = chances.band_of(rules, might, target)
+        shade = chances.dice(rules, band) / (max(rules.dice.values()) + 1)
+        return Cell(
+            bold(wording.dice(chances.dice(rules, band))), f"melee {wording.melee_roll(rules, band)}", shade
+        )
 
     columns = [
         common_sheets.target_column(targets[target], muted(f"Might {target}")) for target in sorted(targets)
@@ -144,7 +148,7 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         row(Cell(firers[might], f"Might {might}"), *(cell(might, target) for target in sorted(targets)))
         for might in sorted(firers)
     )
-    needed = rules.success
+    needed = {situation: chances.success(rules, situation) for situation in SITUATIONS}
     how = (
         f"The dice to shoot with, and the roll that kills in melee. Success is {needed['open']}+ in the "
         f"open and {needed['cover']}+ in cover; within {inches(rules.close_range)} in the open it is "
@@ -165,8 +169,8 @@ def blind_spots(rules: Rules, attacker: Roster, defender: Roster) -> list[Proble
     mights = {might_of(figure) for unit in attacker.units for figure in unit.figures}
 
     def in_danger(target: int) -> bool:
-        bands = {odds.band_of(rules, might, target) for might in mights}
-        return any(odds.expected_attacks(rules, band, s, State()) for band in bands for s in SITUATIONS)
+        bands = {chances.band_of(rules, might, target) for might in mights}
+        return any(chances.expected_attacks(rules, band, s, State()) for band in bands for s in SITUATIONS)
 
     cause = "{} cannot kill {} by shooting"
     return [

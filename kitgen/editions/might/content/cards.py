@@ -16,9 +16,9 @@ from kitgen.core.document.blocks import (
 from kitgen.core.document.text import Span, Ticks, bold, join, muted, prose
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Figure, Unit
+from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.odds import exact as odds
-from kitgen.editions.might.profile import might_of, move_of
+from kitgen.editions.might.profile import might_of, profile_of
 from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
 from kitgen.editions.shared import common_sheets
 from kitgen.editions.shared.caching import cached_by_rules
@@ -33,7 +33,7 @@ def front(rules: Rules, unit: Unit) -> Face:
     (figure,) = unit.figures
     weapons = (Paragraph(join(bold("Carries "), common_sheets.armament(figure))),) if figure.weapons else ()
     ticks = Paragraph(Ticks(figure.count, wording.boxes(rules)))
-    stats = _stats(rules, mights[0], move_of(rules, figure))
+    stats = _stats(rules, mights[0], profile_of(rules, figure).move)
     return Face(f"Might {mights[0]}", (stats, *tables, *weapons), foot=(ticks,))
 
 
@@ -44,7 +44,7 @@ def _mights(unit: Unit) -> tuple[int, ...]:
 @cached_by_rules
 def _stats(rules: Rules, might: int, move: float) -> StatRow:
     close = f"+{wording.dice(rules.close_dice)}"
-    needed = {situation: f"{rules.success[situation]}+" for situation in SITUATIONS}
+    needed = {situation: f"{chances.success(rules, situation)}+" for situation in SITUATIONS}
     return StatRow(
         (
             Stat("Might", str(might), boxed=True),
@@ -58,7 +58,7 @@ def _stats(rules: Rules, might: int, move: float) -> StatRow:
 
 def _successes(rules: Rules) -> Table:
     heads = ("Success: open", "Cover", f"Close {inches(rules.close_range)}")
-    needed = [bold(f"{rules.success[situation]}+") for situation in SITUATIONS]
+    needed = [bold(f"{chances.success(rules, situation)}+") for situation in SITUATIONS]
     close = join(needed[2], f", {wording.dice(rules.close_dice)} more")
     return Table(tuple(Column(head, grow=1) for head in heads), (row(*needed[:2], close),))
 
@@ -68,7 +68,7 @@ def _squad(rules: Rules, figures: tuple[Figure, ...]) -> Table:
         row(
             bold(figure.name),
             Cell(Span(str(might_of(figure)), bold=True, tone="accent"), big=True),
-            inches(move_of(rules, figure)),
+            inches(profile_of(rules, figure).move),
             note=join(
                 Ticks(figure.count, wording.boxes(rules)),
                 f" {common_sheets.armament(figure)}" if figure.weapons else "",
@@ -90,7 +90,7 @@ def _bands(rules: Rules, mights: tuple[int, ...]) -> Table:
         ranges = [wording.might_range(rules, might, band) for might in mights]
         if any(ranges):
             rolls = (
-                Cell(bold(wording.dice(rules.dice[band])), big=alone),
+                Cell(bold(wording.dice(chances.dice(rules, band))), big=alone),
                 Cell(bold(wording.melee_roll(rules, band)), big=alone),
             )
             targets = [Cell(span or muted("—"), big=alone) for span in ranges]
@@ -126,7 +126,8 @@ def _odds(rules: Rules, mights: tuple[int, ...]) -> tuple[Block, ...]:
     alone = len(mights) == 1
     bands = [band for band in wording.BEST_FIRST if any(wording.might_range(rules, m, band) for m in mights)]
     heads = [
-        wording.might_range(rules, mights[0], band) if alone else str(rules.dice[band]) for band in bands
+        wording.might_range(rules, mights[0], band) if alone else str(chances.dice(rules, band))
+        for band in bands
     ]
     group = "Target’s Might" if alone else "Dice rolled: see the front"
     columns = (Column("", "left"), *(Column(bold(head), grow=1, group=group, even=True) for head in heads))
@@ -136,12 +137,12 @@ def _odds(rules: Rules, mights: tuple[int, ...]) -> tuple[Block, ...]:
     for name, before, kills in [*questions, ("Kills", worst, True)] if worst != State() else questions:
         rows.append(Band(join(bold(name), f" a {wording.state_name(before).lower()} figure")))
         for situation in SITUATIONS:
-            spreads = (odds.shot(rules, band, situation, before) for band in bands)
+            spreads = (chances.shot(rules, band, situation, before) for band in bands)
             rows.append(
                 row(situation.title(), *(shaded(s[None] if kills else 1 - s[before]) for s in spreads))
             )
     rows += [
         Band(join(bold("Kills"), " any figure")),
-        row("Melee", *(shaded(odds.melee_chance(rules, b)) for b in bands)),
+        row("Melee", *(shaded(chances.melee(rules, b).chance) for b in bands)),
     ]
     return (Table(columns, tuple(rows)),)

@@ -1,18 +1,25 @@
 """What each house rule changes, with an example of its odds before and after."""
 
-from fractions import Fraction
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from kitgen.core.document.blocks import Block
 from kitgen.core.numbers import inches
 from kitgen.core.schema.rule_tree import Change
+from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.odds import exact as odds
-from kitgen.editions.might.profile import Attack, Fighter
-from kitgen.editions.might.rules.model import BANDS, SITUATIONS, Rules, State
-from kitgen.editions.shared.rule_text import Effect, house_rule_changes
+from kitgen.editions.might.profile import Attack, Fighter, Profile
+from kitgen.editions.might.rules.model import BANDS, KILLED, SITUATIONS, Rules
+from kitgen.editions.shared.rule_text import TEXT_KEYS, Effect, house_rule_changes
 
 _MIGHT = 12
 _IN_A_ROW = 3
+
+
+class _Example(NamedTuple):
+    words: str
+    attack: Attack
+    after: Rules
 
 
 def change_list(rules: Rules) -> tuple[Block, ...]:
@@ -35,14 +42,30 @@ def _alone(rules: Rules, change: Change) -> Rules:
     return Rules({**rules.edition_values, first: value}, rules.edition_values)
 
 
+def example_cases(rules: Rules) -> Iterator[tuple[Rules, Attack]]:
+    """The cases behind the examples, for `verify`."""
+    for change in rules.changes:
+        if change.path[0] not in TEXT_KEYS and (example := _example(rules, change)):
+            yield from ((under, example.attack) for under in (rules.unchanged(), example.after))
+
+
 def _effect(rules: Rules, change: Change) -> Effect | None:
+    if not (example := _example(rules, change)):
+        return None
+    before, after = (
+        chances.of(under, example.attack)[KILLED] for under in (rules.unchanged(), example.after)
+    )
+    return example.words, before, after
+
+
+def _example(rules: Rules, change: Change) -> _Example | None:
     table, key = change.path[0], change.path[-1]
     if table == "suggested" or key == "range":
         return None
     before = rules.unchanged()
     after = rules if table == "results" else _alone(rules, change)
     band = key if key in BANDS else "double_or_more" if table == "ratio" else "equal"
-    least, most = odds.target_mights(before, _MIGHT)[band]
+    least, most = chances.target_mights(before, _MIGHT)[band]
     situation = (
         None
         if table == "melee_kill"
@@ -53,8 +76,8 @@ def _effect(rules: Rules, change: Change) -> Effect | None:
         else "open"
     )
     attack = Attack(
-        (Fighter(_MIGHT),) * (_IN_A_ROW if situation else 1),
-        (Fighter(most or least, state=State()),),
+        (Fighter(Profile(_MIGHT)),) * (_IN_A_ROW if situation else 1),
+        (Fighter(Profile(most or least)),),
         situation,
     )
     how = (
@@ -62,8 +85,4 @@ def _effect(rules: Rules, change: Change) -> Effect | None:
         if situation
         else "in melee"
     )
-
-    def chance(under: Rules) -> Fraction:
-        return odds.outcomes(under, attack)["killed"]
-
-    return f"Might {_MIGHT} kills Might {most or least} {how}", chance(before), chance(after)
+    return _Example(f"Might {_MIGHT} kills Might {most or least} {how}", attack, after)

@@ -5,15 +5,15 @@ from kitgen.core.document.drawings import Arrow, Caption, Diagram, Disc, Slab
 from kitgen.core.document.text import prose
 from kitgen.core.numbers import inches
 from kitgen.core.words import counted
+from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.odds import exact as odds
-from kitgen.editions.might.rules.model import Rules, State
+from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
 
 _ATTACKER, _TARGET = 12, 8
 
 
 def _dice(rules: Rules, attacker: int, target: int) -> str:
-    return wording.dice(rules.dice[odds.band_of(rules, attacker, target)])
+    return wording.dice(chances.dice(rules, chances.band_of(rules, attacker, target)))
 
 
 def comparing(rules: Rules) -> Panel:
@@ -29,7 +29,7 @@ def comparing(rules: Rules) -> Panel:
 
 
 def shooting(rules: Rules) -> Panel:
-    needed = rules.success
+    needed = {situation: chances.success(rules, situation) for situation in SITUATIONS}
     shapes = (
         Disc(22, 22, 21, "area"),
         Disc(22, 22, 4.2, "friend"),
@@ -42,11 +42,11 @@ def shooting(rules: Rules) -> Panel:
         Disc(66, 34, 4.2, "foe"),
         Caption(86, 34, f"cover: {needed['cover']}+", 28),
     )
-    count = rules.dice[odds.band_of(rules, _ATTACKER, _TARGET)]
+    count = chances.dice(rules, chances.band_of(rules, _ATTACKER, _TARGET))
     pattern = (min(rules.die, needed["open"]), 1, rules.die, max(1, min(rules.die, needed["open"] - 1)))
     rolls = [pattern[at % len(pattern)] for at in range(count)]
     successes = sum(roll >= needed["open"] for roll in rolls)
-    result = wording.state_name(odds.state_after(rules, State(), successes)).lower()
+    result = wording.state_name(chances.state_after(rules, State(), successes)).lower()
     text = prose(
         f"Might {_ATTACKER} shoots at Might {_TARGET} in the open, with {wording.dice(count)}: "
         f"{', '.join(map(str, rolls)) or 'none'}. That is {counted(successes, 'success', 'successes')}, so "
@@ -59,7 +59,7 @@ def markers(rules: Rules) -> Panel:
     steps, state = [], State()
     for result in ("pin", "pin", "pin", "wound"):
         successes = rules.results[result]
-        after = odds.state_after(rules, state, successes)
+        after = chances.state_after(rules, state, successes)
         verdict = "no change" if after == state else wording.state_name(after).lower()
         steps.append(prose(f"A shot gets {counted(successes, 'success', 'successes')}: **{verdict}**."))
         if after is None:
@@ -71,7 +71,7 @@ def markers(rules: Rules) -> Panel:
 
 
 def melee(rules: Rules) -> Panel:
-    bonus, roll = rules.dice[odds.band_of(rules, _ATTACKER, _TARGET)], (rules.die + 1) // 2
+    bonus, roll = chances.dice(rules, chances.band_of(rules, _ATTACKER, _TARGET)), (rules.die + 1) // 2
     verdict = "the target dies" if roll + bonus >= rules.melee_kill else "nothing happens"
     shapes = (
         Arrow(22, 8, 34, 8),

@@ -15,8 +15,8 @@ from kitgen.core.document.blocks import (
 )
 from kitgen.core.document.text import Text, bold, join, muted
 from kitgen.core.numbers import tenths
+from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.odds import exact as odds
 from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
 from kitgen.editions.shared import rule_text
 from kitgen.editions.shared.common_sheets import GAME
@@ -31,7 +31,7 @@ def odds_sheet(rules: Rules) -> Sheet:
 
 
 def _band(rules: Rules, band: str) -> Text:
-    return join(bold(wording.dice(rules.dice[band])), " ", muted(wording.band_name(rules, band)))
+    return join(bold(wording.dice(chances.dice(rules, band))), " ", muted(wording.band_name(rules, band)))
 
 
 def _short(state: State | None) -> str:
@@ -49,7 +49,7 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     for before in rules.states:
         rows.append(Band(bold(f"Target was {wording.state_name(before).lower()}")))
         for band in wording.BEST_FIRST:
-            spreads = [odds.shot(rules, band, situation, before) for situation in SITUATIONS]
+            spreads = [chances.shot(rules, band, situation, before) for situation in SITUATIONS]
             rows.append(
                 row(_band(rules, band), *(shaded(spread[after]) for spread in spreads for after in afters))
             )
@@ -66,7 +66,7 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
 
 def _expected(rules: Rules) -> tuple[Block, ...]:
     def cell(band: str, situation: str, before: State) -> Cell:
-        mean = odds.expected_attacks(rules, band, situation, before)
+        mean = chances.expected_attacks(rules, band, situation, before)
         return Cell("never", shade=0) if mean is None else Cell(tenths(mean), shade=float(1 / mean))
 
     columns = (
@@ -97,7 +97,7 @@ def _melee(rules: Rules) -> tuple[Block, ...]:
     columns = (Column(bold(wording.band_name(rules, band)), grow=1, even=True) for band in bands)
     rows = (
         row("Roll needed", *(bold(wording.melee_roll(rules, band)) for band in bands)),
-        row("Kills", *(shaded(odds.melee_chance(rules, band)) for band in bands)),
+        row("Kills", *(shaded(chances.melee(rules, band).chance) for band in bands)),
     )
     how = (
         "The chance that one melee attack kills, by your Might against the target’s. Markers make no "

@@ -14,6 +14,7 @@ from kitgen.core.document.blocks import (
 from kitgen.core.document.text import Text, join, prose
 from kitgen.editions.might.content import examples, wording
 from kitgen.editions.might.content.changes import change_list
+from kitgen.editions.might.rules import rulings
 from kitgen.editions.might.rules.model import Rules
 from kitgen.editions.shared import rule_text
 from kitgen.editions.shared.common_sheets import GAME
@@ -68,7 +69,9 @@ def reference(rules: Rules) -> Sheet:
         *rule_text.game_rules(rules, "melee"),
         Heading("The chance to kill a fresh figure", aside="Close includes its extra dice."),
         wording.kills_table(rules),
-        *rule_text.section(Heading("Our rulings", aside=_OURS), rule_text.rulings(rules)),
+        *rule_text.section(
+            Heading("Our rulings", aside=_OURS), rule_text.rulings(rules, rulings.worded(rules))
+        ),
         *rule_text.house_legend(rules),
     )
     return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, mostly_tables=True, pages=1)
@@ -102,7 +105,9 @@ def handout(rules: Rules) -> Sheet:
             _TEXT_SHARE,
         ),
         *rule_text.game_rules(rules, "melee"),
-        *rule_text.section(Heading("Our rulings", aside=_OURS), rule_text.rulings(rules)),
+        *rule_text.section(
+            Heading("Our rulings", aside=_OURS), rule_text.rulings(rules, rulings.worded(rules))
+        ),
         *change_list(rules),
         Paragraph(rule_text.CREDIT, small=True),
         Room(),
@@ -120,7 +125,7 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
         ),
         Paragraph(
             f"“{rules.success['open']}+” means {rules.success['open']} or more on the die."
-            f"{rule_text.rulings_pointer(rules)}"
+            f"{rule_text.rulings_pointer(rules, rulings.worded(rules))}"
         ),
     )
     attack = numbered(

@@ -4,7 +4,7 @@ from kitgen.core.document.blocks import Cell, Column, Table, row
 from kitgen.core.document.text import Text, bold, muted, prose
 from kitgen.core.numbers import inches
 from kitgen.core.words import capital, counted
-from kitgen.editions.might.odds import exact as odds
+from kitgen.editions.might import chances
 from kitgen.editions.might.rules.model import BANDS, SITUATIONS, Rules, State
 from kitgen.editions.shared.rule_text import shaded
 
@@ -34,12 +34,12 @@ def dice(count: int) -> str:
 
 
 def melee_roll(rules: Rules, band: str) -> str:
-    needed = odds.melee_needed(rules, band)
+    needed = chances.melee(rules, band).needed
     return "never" if needed > rules.die else "any" if needed <= 1 else f"{needed}+"
 
 
 def might_range(rules: Rules, might: int, band: str) -> str:
-    least, most = odds.target_mights(rules, might)[band]
+    least, most = chances.target_mights(rules, might)[band]
     if most is None:
         return f"{least}+"
     return "" if most < least else str(least) if most == least else f"{least}–{most}"
@@ -63,7 +63,7 @@ def bands_table(rules: Rules) -> Table:
         return (
             prose(rules.mark(name, "ratio") if "or" in name.split() else name),
             muted(might_range(rules, 12, band)),
-            Cell(prose(f"**{rules.mark(rules.dice[band], 'dice', band)}**"), big=True),
+            Cell(prose(f"**{rules.mark(chances.dice(rules, band), 'dice', band)}**"), big=True),
             Cell(
                 prose(f"[[{melee_roll(rules, band)}]]" if changed else f"**{melee_roll(rules, band)}**"),
                 big=True,
@@ -82,7 +82,7 @@ def bands_table(rules: Rules) -> Table:
 def success_table(rules: Rules) -> Table:
     def cells(situation: str) -> tuple[Text | Cell, ...]:
         name, close = situation_name(rules, situation), situation == "close"
-        needed = rules.mark(f"{rules.success[situation]}+", "success", situation)
+        needed = rules.mark(f"{chances.success(rules, situation)}+", "success", situation)
         extra = rules.mark(f"+{dice(rules.close_dice)}", "close", "extra_dice") if close else ""
         return (
             prose(rules.mark(name, "close", "range") if close else name),
@@ -120,7 +120,7 @@ def results_table(rules: Rules) -> Table:
     )
 
     def cell(state: State, result: str) -> Text:
-        after = odds.state_after(rules, state, rules.results[result])
+        after = chances.state_after(rules, state, rules.results[result])
         return (
             muted("No change") if after == state else bold("Killed") if after is None else state_name(after)
         )
@@ -134,13 +134,13 @@ def results_table(rules: Rules) -> Table:
 
 def kills_table(rules: Rules) -> Table:
     """The chance that one attack kills a fresh figure, by the dice rolled."""
-    columns = (Column(bold(dice(rules.dice[band])), grow=1, even=True) for band in BEST_FIRST)
+    columns = (Column(bold(dice(chances.dice(rules, band))), grow=1, even=True) for band in BEST_FIRST)
     rows = [
         row(
             situation_name(rules, s),
-            *(shaded(odds.shot(rules, band, s, State())[None]) for band in BEST_FIRST),
+            *(shaded(chances.shot(rules, band, s, State())[None]) for band in BEST_FIRST),
         )
         for s in SITUATIONS
     ]
-    melee = row("In melee", *(shaded(odds.melee_chance(rules, band)) for band in BEST_FIRST))
+    melee = row("In melee", *(shaded(chances.melee(rules, band).chance) for band in BEST_FIRST))
     return Table((Column("", "left"), *columns), (*rows, melee))

@@ -31,6 +31,10 @@ def dice_rolled(rules: Rules, band: str, situation: str) -> int:
     return rules.dice[band] + rules.close_dice * (situation == "close")
 
 
+def success_needed(rules: Rules, situation: str) -> int:
+    return rules.success[situation]
+
+
 def melee_needed(rules: Rules, band: str) -> int:
     return rules.melee_kill - rules.dice[band]
 
@@ -57,27 +61,11 @@ def state_after(rules: Rules, state: State, successes: int) -> State | None:
 
 
 def shot(rules: Rules, band: str, situation: str, before: State) -> Spread:
-    rolled = _successes(dice_rolled(rules, band, situation), rules.die, rules.success[situation])
+    rolled = _successes(dice_rolled(rules, band, situation), rules.die, success_needed(rules, situation))
     spread: Spread = dict.fromkeys([*rules.markings, None], Fraction(0))
     for successes, weight in rolled.items():
         spread[state_after(rules, before, successes)] += Fraction(weight, rolled.denominator())
     return spread
-
-
-def expected_attacks(rules: Rules, band: str, situation: str, before: State) -> Fraction | None:
-    """The mean number of attacks to kill, if no pin is removed meanwhile. None if it may never die."""
-    spread = shot(rules, band, situation, before)
-    if spread[before] == 1:
-        return None
-    total = Fraction(1)
-    # A figure only ever gets worse, so this ends.
-    for state, chance in spread.items():
-        if chance and state is not None and state != before:
-            further = expected_attacks(rules, band, situation, state)
-            if further is None:
-                return None
-            total += chance * further
-    return total / (1 - spread[before])
 
 
 def outcomes(rules: Rules, attack: Attack) -> Outcomes:
@@ -86,7 +74,7 @@ def outcomes(rules: Rules, attack: Attack) -> Outcomes:
     for attacker in attack.attackers:
         earlier, fronts = fronts, {}
         for (dead, state), chance in earlier.items():
-            for after, step in _one_attack(rules, attack, attacker.might, dead, state).items():
+            for after, step in _one_attack(rules, attack, attacker.profile.might, dead, state).items():
                 following = targets[dead + 1].state if dead + 1 < len(targets) else None
                 front = (dead + 1, following) if after is None and state is not None else (dead, after)
                 fronts[front] = fronts.get(front, Fraction(0)) + chance * step
@@ -102,7 +90,7 @@ def outcomes(rules: Rules, attack: Attack) -> Outcomes:
 def _one_attack(rules: Rules, attack: Attack, might: int, dead: int, state: State | None) -> Spread:
     if state is None:
         return {None: Fraction(1)}
-    band = band_of(rules, might, attack.targets[dead].might)
+    band = band_of(rules, might, attack.targets[dead].profile.might)
     if attack.situation is None:
         return {None: melee_chance(rules, band), state: 1 - melee_chance(rules, band)}
     return {after: chance for after, chance in shot(rules, band, attack.situation, state).items() if chance}

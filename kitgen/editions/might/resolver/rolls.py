@@ -13,12 +13,13 @@ def resolve(rules: Rules, attack: Attack, dice: Dice) -> str:
         target = attack.targets[killed]
         if dice.telling:
             dice.say(
-                f"{attacker.name} (Might {attacker.might}) attacks {target.name} (Might {target.might}):"
+                f"{attacker.name} (Might {attacker.profile.might}) "
+                f"attacks {target.name} (Might {target.profile.might}):"
             )
         if attack.situation is None:
-            after = None if strike(rules, attacker.might, target.might, dice) else state
+            after = None if strike(rules, attacker.profile.might, target.profile.might, dice) else state
         else:
-            after = shoot(rules, attacker.might, target.might, attack.situation, state, dice)
+            after = shoot(rules, attacker.profile.might, target.profile.might, attack.situation, state, dice)
         killed += after is None
         if killed == len(attack.targets):
             break

@@ -9,7 +9,7 @@ from kitgen.core.numbers import inches
 from kitgen.core.roster import Figure, Roster
 from kitgen.core.words import label, title
 from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.profile import fighter, move_of
+from kitgen.editions.polyhedral.profile import profile_of
 from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared import common_sheets
 
@@ -18,14 +18,14 @@ _HANDFUL = 10
 
 def army(rules: Rules, roster: Roster) -> Sheet:
     def stats(figure: Figure) -> tuple[Text, ...]:
-        dice = fighter(rules, figure)
+        profile = profile_of(rules, figure)
         return (
-            f"{title(figure.stats['tier'])} {label(dice.type.key)}",
-            inches(move_of(rules, figure)),
-            Die(dice.die),
-            wording.bonus(dice.type),
-            str(rules.step(dice.die)),
-            Die(dice.save),
+            f"{title(figure.stats['tier'])} {label(profile.type.key)}",
+            inches(profile.move),
+            Die(profile.die),
+            wording.bonus(rules, profile),
+            str(rules.step(profile.die)),
+            Die(profile.save),
             common_sheets.armament(figure),
         )
 
@@ -70,9 +70,14 @@ def force(rules: Rules, roster: Roster) -> Table:
     rows = []
     for unit in roster.units:
         for figure in unit.figures:
-            dice = fighter(rules, figure)
+            profile = profile_of(rules, figure)
             rows.append(
-                row(common_sheets.force_name(unit, figure), str(figure.count), Die(dice.die), Die(dice.save))
+                row(
+                    common_sheets.force_name(unit, figure),
+                    str(figure.count),
+                    Die(profile.die),
+                    Die(profile.save),
+                )
             )
     columns = (
         Column("Unit", "left", 1, wraps=True),
@@ -90,12 +95,12 @@ def dice_to_bring(rules: Rules, rosters: Sequence[Roster]) -> tuple[Block, ...]:
         attacks: Counter[int] = Counter()
         saves: Counter[int] = Counter()
         for figure in unit.figures:
-            dice = fighter(rules, figure)
+            profile = profile_of(rules, figure)
             shots = [rules.weapons[str(weapon.weapon)].shots for weapon in figure.weapons]
-            attacks[dice.die] += figure.count * max((expression.most for expression in shots), default=1)
-            saves[dice.save] += figure.count
-            uses[dice.die].append("attack")
-            uses[dice.save].append("save")
+            attacks[profile.die] += figure.count * max((expression.most for expression in shots), default=1)
+            saves[profile.save] += figure.count
+            uses[profile.die].append("attack")
+            uses[profile.save].append("save")
             for expression in shots:
                 for_shots = Counter(6 if sides == 3 else sides for sides in expression.dice)
                 needs |= for_shots

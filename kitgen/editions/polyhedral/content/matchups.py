@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from kitgen.core.document.blocks import Block, Cell, Column, Heading, Paragraph, Table, row
 from kitgen.core.document.text import Die, Text, bold, join, muted
-from kitgen.core.numbers import inches, percent
+from kitgen.core.numbers import inches, percent, signed
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster
 from kitgen.core.words import title
-from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.odds import exact as odds
-from kitgen.editions.polyhedral.profile import Fighter, fighter
+from kitgen.editions.polyhedral import chances
+from kitgen.editions.polyhedral.profile import Profile, anyone, profile_of
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
 from kitgen.editions.shared import common_sheets, rule_text
 
@@ -33,18 +32,18 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
 
 def blind_spots(rules: Rules, attacker: Roster, defender: Roster) -> list[Problem]:
     figures = (figure for unit in attacker.units for figure in unit.figures)
-    guns = {(fighter(rules, f).die, rules.weapons[str(w.weapon)]) for f in figures for w in f.weapons}
+    guns = {(profile_of(rules, f), rules.weapons[str(w.weapon)]) for f in figures for w in f.weapons}
 
-    def in_danger(target: Fighter) -> bool:
+    def in_danger(target: Profile) -> bool:
         return any(
-            odds.harms(weapon, target.type) and odds.kill_chance(rules, die, weapon, target.save, position)
-            for die, weapon in guns
+            chances.kill(rules, firer, weapon, target, position)
+            for firer, weapon in guns
             for position in _POSITIONS
         )
 
     spots = []
     for unit in defender.units:
-        safe = [figure for figure in unit.figures if not in_danger(fighter(rules, figure))]
+        safe = [figure for figure in unit.figures if not in_danger(profile_of(rules, figure))]
         whole = len(safe) == len(unit.figures)
         for name in (
             [unit.name] if whole else [common_sheets.line_name(unit.name, unit, figure) for figure in safe]
@@ -65,18 +64,19 @@ def _target(names: Text, detail: Text, group: str) -> Column:
     return replace(common_sheets.target_column(names, detail), group=group)
 
 
-def _saving(save: int, needed: int) -> str:
-    return f"saves {needed}+" if odds.pass_chance(save, needed) else "no save"
+def _saving(rules: Rules, target: Profile, against: WeaponRule | str) -> str:
+    save = chances.save(rules, target, against)
+    return f"saves {save.needed}+" if save.chance else "no save"
 
 
 def _shooting(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
     def guns(figure: Figure) -> list[tuple[tuple[int, str], str]]:
-        die = fighter(rules, figure).die
+        die = profile_of(rules, figure).die
         return [((die, str(w.weapon)), "" if w.name == w.weapon else f" ({w.name})") for w in figure.weapons]
 
     firers = sorted(common_sheets.profiles(attacker, guns).items(), key=lambda firer: -firer[0][0])
     targets = common_sheets.profiles(
-        defender, lambda f: [((fighter(rules, f).type.large, fighter(rules, f).save), "")]
+        defender, lambda f: [((profile_of(rules, f).type.large, profile_of(rules, f).save), "")]
     )
     yield common_sheets.matchup_heading(attacker, "shoots at", defender)
     if not firers:
@@ -115,37 +115,38 @@ def _firer(rules: Rules, names: Text, die: int, weapon: WeaponRule) -> tuple[Cel
         inches(weapon.range) if weapon.range else "",
         f"blast {inches(weapon.blast)}" if weapon.blast else "",
     )
-    needs = " / ".join(f"{rules.to_hit[position]}+" for position in _POSITIONS)
+    firer = anyone(rules, die=die)
+    needs = " / ".join(f"{chances.hit(rules, firer, position, weapon).needed}+" for position in _POSITIONS)
     hit = Cell(join(Die(die), f" {needs}"), f"step {rules.step(die)}")
     return Cell(names, " · ".join(filter(None, about))), hit
 
 
 def _shot(rules: Rules, die: int, weapon: WeaponRule, large: bool, save: int) -> Cell:
-    if large and not weapon.harms_large:
-        return Cell("—", "cannot harm", shade=0)
-    in_open, in_cover = (odds.kill_chance(rules, die, weapon, save, position) for position in _POSITIONS)
+    firer, target = anyone(rules, die=die), anyone(rules, save=save, large=large)
+    in_open, in_cover = (chances.kill(rules, firer, weapon, target, position) for position in _POSITIONS)
     if not in_open and not in_cover:
         return Cell("—", "cannot harm", shade=0)
-    chances = join(bold(percent(in_open)), f" / {percent(in_cover)}")
-    return Cell(chances, _saving(save, weapon.save), shade=float(in_open))
+    pair = join(bold(percent(in_open)), f" / {percent(in_cover)}")
+    return Cell(pair, _saving(rules, target, weapon), shade=float(in_open))
 
 
-def _brawlers(rules: Rules, roster: Roster) -> list[tuple[Fighter, Text]]:
+def _brawlers(rules: Rules, roster: Roster) -> list[tuple[Profile, Text]]:
     """Figures of different types share a row if their types fight alike."""
     kinds: dict[tuple[bool, int, int, bool], FigureType] = {}
 
     def key(figure: Figure) -> list[tuple[tuple[bool, int, int, bool], str]]:
-        dice = fighter(rules, figure)
+        dice = profile_of(rules, figure)
         found = (dice.type.large, dice.type.melee, dice.die, dice.type.pushes)
         kinds[found] = dice.type
         return [(found, "")]
 
     profiles = common_sheets.profiles(roster, key)
-    return [(Fighter(kinds[found], found[2]), profiles[found]) for found in sorted(profiles)]
+    return [(Profile(kinds[found], found[2]), profiles[found]) for found in sorted(profiles)]
 
 
-def _roll(brawler: Fighter) -> Text:
-    return join(Die(brawler.die), f" {wording.bonus(brawler.type)}" if brawler.type.melee else "")
+def _roll(rules: Rules, brawler: Profile) -> Text:
+    bonus = chances.melee_bonus(rules, brawler)
+    return join(Die(brawler.die), f" {signed(bonus)}" if bonus else "")
 
 
 def _melee(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
@@ -159,38 +160,39 @@ def _melee(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
     for sizes, group in _by_size([foe.type.large for foe, _ in foes], _MOST_FOES):
         shown = [(foe, names) for foe, names in foes if foe.type.large in sizes]
         rows = tuple(
-            row(names, _roll(own), *(_fight(own, foe) for foe, _ in shown))
+            row(names, _roll(rules, own), *(_fight(rules, own, foe) for foe, _ in shown))
             for own, names in chargers
             if not group or True in sizes or not own.type.large
         )
-        heads = (_target(names, _roll(foe), group) for foe, names in shown)
+        heads = (_target(names, _roll(rules, foe), group) for foe, names in shown)
         if rows:
             columns = (Column("Charger", "left", 1.2, wraps=True), Column("Rolls", "left"), *heads)
             yield Table(columns, rows, repeated=2)
 
 
-def _fight(own: Fighter, foe: Fighter) -> Cell:
+def _fight(rules: Rules, own: Profile, foe: Profile) -> Cell:
     if own.type.large and not foe.type.large:
         return Cell(muted("rams"), "see below", shade=0)
-    win = odds.win_chance(own.die, own.type.melee - foe.type.melee, foe.die)
-    won = "push" if odds.pushes(own.type, foe.type) else "kill"
-    lost = "pushed" if odds.pushes(foe.type, own.type) else "dies"
+    win, pushes, is_pushed = chances.fight(rules, own, foe)
+    won, lost = "push" if pushes else "kill", "pushed" if is_pushed else "dies"
     return Cell(join(bold(percent(win)), f" {won}"), f"{percent(1 - win)} {lost}", shade=float(win))
 
 
 def _ramming(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
-    rammers = common_sheets.profiles(attacker, lambda f: [(True, "")] if fighter(rules, f).type.large else [])
+    rammers = common_sheets.profiles(
+        attacker, lambda f: [(True, "")] if profile_of(rules, f).type.large else []
+    )
     victims = common_sheets.profiles(
-        defender, lambda f: [] if fighter(rules, f).type.large else [(fighter(rules, f).save, "")]
+        defender, lambda f: [] if profile_of(rules, f).type.large else [(profile_of(rules, f).save, "")]
     )
     if not rammers or not victims:
         return ()
-    chances = {save: odds.ram_chance(rules, save) for save in sorted(victims)}
+    kills = {save: chances.ram(rules, anyone(rules, save=save)) for save in sorted(victims)}
     cells = (
-        Cell(bold(percent(chance)), _saving(save, rules.saves["ram"]), shade=float(chance))
-        for save, chance in chances.items()
+        Cell(bold(percent(chance)), _saving(rules, anyone(rules, save=save), "ram"), shade=float(chance))
+        for save, chance in kills.items()
     )
-    heads = (common_sheets.target_column(victims[save], Die(save)) for save in chances)
+    heads = (common_sheets.target_column(victims[save], Die(save)) for save in kills)
     how = (
         "No roll to hit: each small figure in the path saves, and this is the chance that it dies. A large "
         "one stops the ram in a melee."

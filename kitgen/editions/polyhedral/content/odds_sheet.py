@@ -1,6 +1,6 @@
 """The odds tables for every tier, weapon and save."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from kitgen.core.document.blocks import (
@@ -17,12 +17,12 @@ from kitgen.core.document.blocks import (
 )
 from kitgen.core.document.text import Die, Text, bold, join, muted
 from kitgen.core.numbers import inches, signed, tenths
-from kitgen.core.words import capital, label, series, title
-from kitgen.editions.polyhedral import cases
+from kitgen.core.words import capital, label, title
+from kitgen.editions.polyhedral import cases, chances
 from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, WHERE
 from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.odds import exact as odds
-from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
+from kitgen.editions.polyhedral.profile import Profile, anyone
+from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
 from kitgen.editions.shared import rule_text
 from kitgen.editions.shared.common_sheets import GAME
 from kitgen.editions.shared.rule_text import shaded
@@ -40,7 +40,7 @@ def odds_sheet(rules: Rules) -> Sheet:
             _buildings(rules) if rules.has_siege else (),
         ),
         *(block for weapon in weapons if weapon.blast for block in _blast(rules, weapon)),
-        *(block for weapon in weapons if weapon.shots.dice for block in _burst(weapon)),
+        *(block for weapon in weapons if weapon.shots.dice for block in _burst(rules, weapon)),
         *(_ram(rules) if rules.has_ram else ()),
         *rule_text.odds_caveat(rules),
     )
@@ -51,8 +51,16 @@ def _how(text: str) -> Paragraph:
     return Paragraph(text, leads=True)
 
 
-def _tier_row(rules: Rules, die: int, chances: Iterable[Fraction]) -> Row:
-    return row(join(Die(die), " ", muted(wording.tier_names(rules, die))), *map(shaded, chances))
+def _tier_row(rules: Rules, die: int, cells: Iterable[Fraction]) -> Row:
+    return row(join(Die(die), " ", muted(wording.tier_names(rules, die))), *map(shaded, cells))
+
+
+def _kills(rules: Rules, die: int, weapon: WeaponRule, position: str) -> Iterator[Fraction]:
+    """Against each save die."""
+    firer = anyone(rules, die=die)
+    return (
+        chances.kill(rules, firer, weapon, anyone(rules, save=save), position) for save in rules.save_dice
+    )
 
 
 def _shooting(rules: Rules) -> tuple[Block, ...]:
@@ -70,10 +78,8 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
             shots += f" · {'harms' if weapon.harms_large else 'cannot harm'} large figures"
         rows.append(Band(bold(title(weapon.key)), shots))
         for die in rules.steps:
-            chances = (
-                odds.kill_chance(rules, die, weapon, save, p) for p in POSITIONS for save in rules.save_dice
-            )
-            rows.append(_tier_row(rules, die, chances))
+            kills = (kill for position in POSITIONS for kill in _kills(rules, die, weapon, position))
+            rows.append(_tier_row(rules, die, kills))
     return (
         Heading("Shooting", aside="A dash is impossible."),
         _how(
@@ -100,13 +106,7 @@ def _large(rules: Rules) -> tuple[Block, ...]:
 
 
 def _buildings(rules: Rules) -> tuple[Block, ...]:
-    shot = cases.building_shot(rules)
-    rows = tuple(
-        _tier_row(
-            rules, die, (odds.kill_chance(rules, die, shot, save, BUILDING) for save in rules.save_dice)
-        )
-        for die in rules.steps
-    )
+    rows = tuple(_tier_row(rules, die, _kills(rules, die, cases.ONE_SHOT, BUILDING)) for die in rules.steps)
     return (
         Heading("Buildings"),
         _how(
@@ -119,8 +119,8 @@ def _buildings(rules: Rules) -> tuple[Block, ...]:
 
 def _blast(rules: Rules, weapon: WeaponRule) -> tuple[Block, ...]:
     def any_dead(die: int, save: int, figures: int) -> Fraction:
-        return 1 - odds.chances(odds.kills(rules, cases.blast_on(rules, die, weapon, save, figures))).get(
-            0, Fraction(0)
+        return chances.any_kill(
+            rules, anyone(rules, die=die), weapon, cases.under_blast(rules, save), figures
         )
 
     sizes = cases.BLAST_SIZES
@@ -139,8 +139,8 @@ def _blast(rules: Rules, weapon: WeaponRule) -> tuple[Block, ...]:
     )
 
 
-def _burst(weapon: WeaponRule) -> tuple[Block, ...]:
-    spread = odds.chances(odds.shots_of(weapon.shots))
+def _burst(rules: Rules, weapon: WeaponRule) -> tuple[Block, ...]:
+    spread = chances.shots(rules, weapon)
     mean = sum((shots * chance for shots, chance in spread.items()), Fraction(0))
     at_least = (sum((c for more, c in spread.items() if more >= shots), Fraction(0)) for shots in spread)
     columns = (Column("Shots", "left"), *(Column(bold(str(shots)), grow=1, even=True) for shots in spread))
@@ -154,42 +154,40 @@ def _burst(weapon: WeaponRule) -> tuple[Block, ...]:
 
 
 def _ram(rules: Rules) -> tuple[Block, ...]:
-    chances = (shaded(odds.ram_chance(rules, save)) for save in rules.save_dice)
+    kills = (shaded(chances.ram(rules, anyone(rules, save=save))) for save in rules.save_dice)
     return (
         Heading("Ram"),
         _how(
             "The chance that each small figure in the path dies, by its save die. Against a large figure, "
             "see melee."
         ),
-        Table(
-            (Column("Save die", "left"), *wording.die_columns(rules.save_dice)), (row("Killed", *chances),)
-        ),
+        Table((Column("Save die", "left"), *wording.die_columns(rules.save_dice)), (row("Killed", *kills),)),
     )
 
 
 def _melee(rules: Rules) -> tuple[Block, ...]:
-    by_bonus: dict[int, list[str]] = {}
+    by_bonus: dict[int, list[FigureType]] = {}
     for kind in sorted(rules.types.values(), key=lambda kind: kind.melee):
-        by_bonus.setdefault(kind.melee, []).append(label(kind.key))
-    groups: dict[int, list[str]] = {}
-    for bonus, names in by_bonus.items():
-        all_large = all(kind.large for kind in rules.types.values() if kind.melee == bonus)
-        for size in cases.GROUP_SIZES[: -1 if all_large else None]:
-            groups.setdefault(bonus + (size - 1) * rules.joint_bonus, []).append(
-                f"{size} × {series(names, 'or')}"
-            )
+        by_bonus.setdefault(chances.melee_bonus(rules, Profile(kind)), []).append(kind)
+    groups: dict[int, list[tuple[list[FigureType], int]]] = {}
+    for kinds in by_bonus.values():
+        for size in cases.GROUP_SIZES[: -1 if all(kind.large for kind in kinds) else None]:
+            groups.setdefault(chances.melee_bonus(rules, Profile(kinds[0]), size), []).append((kinds, size))
     dice = list(reversed(rules.steps))
-    columns = [
-        column
-        for bonus, names in by_bonus.items()
-        for column in wording.die_columns(dice, f"{capital(', '.join(names))} {signed(bonus)}")
-    ]
+    foes = [Profile(kinds[0], die) for kinds in by_bonus.values() for die in dice]
+    heads = (
+        f"{capital(', '.join(label(kind.key) for kind in kinds))} {signed(bonus)}"
+        for bonus, kinds in by_bonus.items()
+    )
+    columns = [column for head in heads for column in wording.die_columns(dice, head)]
     rows: list[Row | Band] = []
-    for total, who in sorted(groups.items()):
+    for total in sorted(groups):
+        who = (f"{size} × {wording.type_names(kinds, 'or')}" for kinds, size in groups[total])
         rows.append(Band(join(bold(signed(total)), "  ", "  ·  ".join(who))))
+        (kind, *_), size = groups[total][0]
         for die in rules.steps:
-            chances = (odds.win_chance(die, total - bonus, other) for bonus in by_bonus for other in dice)
-            rows.append(_tier_row(rules, die, chances))
+            wins = (chances.fight(rules, Profile(kind, die), foe, size).win for foe in foes)
+            rows.append(_tier_row(rules, die, wins))
     pushers = wording.type_names((kind for kind in rules.types.values() if kind.pushes), "or")
     pushing = (
         f" The loser dies, but a {pushers} only pushes small figures." if pushers else " The loser dies."

@@ -3,6 +3,7 @@
 from kitgen.core.document.blocks import (
     Balanced,
     Block,
+    Cell,
     Column,
     Heading,
     Panel,
@@ -14,9 +15,11 @@ from kitgen.core.document.blocks import (
 )
 from kitgen.core.document.text import Die, bold, join, prose
 from kitgen.core.words import capital
+from kitgen.editions.polyhedral import chances
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.content.wording import needs
-from kitgen.editions.polyhedral.odds import exact as odds
+from kitgen.editions.polyhedral.profile import Profile
+from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared import rule_text
 from kitgen.editions.shared.common_sheets import GAME
@@ -36,7 +39,7 @@ def reference(rules: Rules) -> Sheet:
             Heading(
                 "Our rulings", aside="R1 and so on mark what is ours, where the author’s posts are silent."
             ),
-            rule_text.rulings(rules, _EVERYDAY),
+            rule_text.rulings(rules, rulings.worded(rules), _EVERYDAY),
         ),
         *rule_text.house_legend(rules),
     )
@@ -90,10 +93,12 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
 def _even_fights(rules: Rules) -> Table:
     dice = rules.steps[::-1]
     heads = (Column(bold(f"v D{die}"), grow=1, even=True) for die in dice)
-    rows = (
-        row(Die(die), *(rule_text.shaded(odds.win_chance(die, 0, other)) for other in dice))
-        for die in rules.steps
-    )
+    kind = next(iter(rules.types.values()))
+
+    def wins(die: int, other: int) -> Cell:
+        return rule_text.shaded(chances.fight(rules, Profile(kind, die), Profile(kind, other)).win)
+
+    rows = (row(Die(die), *(wins(die, other) for other in dice)) for die in rules.steps)
     return Table((Column("Wins, with\nequal bonuses", "left"), *heads), tuple(rows))
 
 

@@ -7,7 +7,7 @@ from kitgen.core.document.blocks import Band, Block, Cell, Column, Heading, Room
 from kitgen.core.document.text import Die, Span, Text, bold, join, muted
 from kitgen.core.roster import Roster
 from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.profile import fighter
+from kitgen.editions.polyhedral.profile import profile_of
 from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared import common_sheets
 
@@ -22,8 +22,8 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
         row(bold("Movement"), *[moving] * len(rosters), *boxes, height=roomy * 0.8),
         Band(
             bold("Shooting"),
-            f"Both sides fire in each step. Hit on {rules.to_hit['open']}+, or {rules.to_hit['cover']}+ in "
-            "cover.",
+            f"Both sides fire in each step. Hit on {wording.plain_hit(rules, 'open')}+, "
+            f"or {wording.plain_hit(rules, 'cover')}+ in cover.",
         ),
     ]
     for step, die in enumerate(rules.steps, 1):
@@ -48,7 +48,7 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
 
 def _in_step(rules: Rules, die: int, roster: Roster) -> Iterator[Text]:
     for name, unit in roster.fielded():
-        firing = [figure for figure in unit.figures if fighter(rules, figure).die == die]
+        firing = [figure for figure in unit.figures if profile_of(rules, figure).die == die]
         unarmed = "" if any(figure.weapons for figure in firing) else muted(" (unarmed)")
         if len(firing) == len(unit.figures):
             yield join(bold(name), f"\u00a0×{unit.count}" if unit.count > 1 else "", unarmed)

@@ -7,7 +7,8 @@ from kitgen.core.document.blocks import Cell, Column, Table, row
 from kitgen.core.document.text import Die, Span, Text, bold, join, muted, prose
 from kitgen.core.numbers import inches, percent, plain, signed
 from kitgen.core.words import capital, label, series, title
-from kitgen.editions.polyhedral.odds import exact as odds
+from kitgen.editions.polyhedral import chances
+from kitgen.editions.polyhedral.profile import Profile, anyone
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
 from kitgen.editions.shared import rule_text
 
@@ -26,8 +27,8 @@ def armour_names(rules: Rules, die: int) -> str:
     return capital(", ".join(label(armour) for armour, sides in rules.armour.items() if sides == die))
 
 
-def bonus(kind: FigureType) -> str:
-    return signed(kind.melee)
+def bonus(rules: Rules, profile: Profile) -> str:
+    return signed(chances.melee_bonus(rules, profile))
 
 
 def rough_move(rules: Rules, move: float) -> str:
@@ -46,6 +47,11 @@ def reach(weapon: WeaponRule) -> str:
 def needs(rules: Rules, table: str, key: str) -> str:
     """A number to roll, such as 4+, for `prose`."""
     return f"**{rules.mark(str(rules.values[table][key]) + '+', table, key)}**"
+
+
+def plain_hit(rules: Rules, position: str) -> int:
+    """The roll to hit for a figure with no special rules."""
+    return chances.hit(rules, anyone(rules, die=rules.steps[0]), position).needed
 
 
 def traits(rules: Rules, weapon: WeaponRule) -> str:
@@ -117,7 +123,7 @@ def types_table(rules: Rules) -> Table:
             prose(f"**{rules.mark(title(kind.key), 'types', kind.key)}**"),
             marked(inches(kind.move), "move"),
             marked(rough_move(rules, kind.move) if kind.slowed else inches(kind.move), "slowed"),
-            marked(bonus(kind), "melee"),
+            marked(bonus(rules, Profile(kind)), "melee"),
             marked(size, "large", "pushes"),
             marked("all" if kind.fires_all else "one", "fires_all"),
         )
@@ -177,22 +183,26 @@ def steps_table(rules: Rules) -> Table:
         names = ", ".join(
             rules.mark(title(tier), "tiers", tier) for tier, sides in rules.tiers.items() if sides == die
         )
-        chances = (odds.pass_chance(die, rules.to_hit[position]) for position in ("open", "cover"))
-        return (bold(str(step)), prose(names), Die(die), *map(rule_text.shaded, chances))
+        hits = (chances.hit(rules, anyone(rules, die=die), position).chance for position in ("open", "cover"))
+        return (bold(str(step)), prose(names), Die(die), *map(rule_text.shaded, hits))
 
-    hits = (Column(f"{name} {rules.to_hit[name]}+", grow=1, even=True) for name in ("open", "cover"))
-    columns = (Column("Step"), Column("Tier", "left", 1, wraps=True), Column("Die", "left", 1), *hits)
+    heads = (Column(f"{name} {plain_hit(rules, name)}+", grow=1, even=True) for name in ("open", "cover"))
+    columns = (Column("Step"), Column("Tier", "left", 1, wraps=True), Column("Die", "left", 1), *heads)
     return Table(
         columns, tuple(row(*cells(step, die)) for step, die in enumerate(rules.steps, 1)), repeated=3
     )
 
 
 def saves_table(rules: Rules) -> Table:
-    numbers = sorted({*(weapon.save for weapon in rules.weapons.values()), *rules.saves.values()})
+    weakest = anyone(rules, save=rules.save_dice[0])
+    threats: list[WeaponRule | str] = [*rules.weapons.values(), *rules.saves]
+    numbers = dict(
+        sorted({chances.save(rules, weakest, threat).needed: threat for threat in threats}.items())
+    )
 
     def cells(armour: str, die: int) -> tuple[Text | Cell, ...]:
-        chances = (odds.pass_chance(die, number) for number in numbers)
-        shown = (Cell(percent(c) if c else muted("no save"), shade=float(c)) for c in chances)
+        safe = (chances.save(rules, anyone(rules, save=die), threat).chance for threat in numbers.values())
+        shown = (Cell(percent(c) if c else muted("no save"), shade=float(c)) for c in safe)
         return (prose(rules.mark(title(armour), "armour", armour)), Die(die), *shown)
 
     heads = (Column(bold(f"{number}+"), grow=1, even=True) for number in numbers)

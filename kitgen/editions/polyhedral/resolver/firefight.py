@@ -6,7 +6,7 @@ from kitgen.core.questions import Aftermath, Firefight
 from kitgen.core.rolling import Dice
 from kitgen.core.roster import Roster, Weapon
 from kitgen.core.words import series
-from kitgen.editions.polyhedral.profile import Fighter, fighter
+from kitgen.editions.polyhedral.profile import Fighter, profile_of
 from kitgen.editions.polyhedral.resolver import rolls as resolver
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 from kitgen.editions.shared import skirmish
@@ -36,7 +36,7 @@ def play(rules: Rules, fight: Firefight, dice: Dice) -> Aftermath:
         dice.say(f"Turn {turn}")
         order = skirmish.roll_off(rules.roll_off, fight.armies, dice)
         for step, die in enumerate(rules.steps, 1):
-            if all(sides) and any(soldier.fighter.die == die for side in sides for soldier in side):
+            if all(sides) and any(soldier.fighter.profile.die == die for side in sides for soldier in side):
                 dice.say(f"Step {step}: D{die} figures fire")
                 _play_step(rules, fight, sides, order, die, dice)
     return skirmish.aftermath(turn, fight.armies, [[soldier.unit for soldier in side] for side in sides])
@@ -44,7 +44,7 @@ def play(rules: Rules, fight: Firefight, dice: Dice) -> Aftermath:
 
 def _muster(rules: Rules, army: Roster) -> list[_Soldier]:
     return [
-        _Soldier(unit, replace(fighter(rules, figure), count=1, name=name), figure.weapons)
+        _Soldier(unit, Fighter(profile_of(rules, figure), 1, name), figure.weapons)
         for unit, name, figure in skirmish.figures_of(army)
     ]
 
@@ -56,7 +56,7 @@ def _play_step(
     for side in order:
         enemies, position = sides[1 - side], fight.positions[1 - side]
         queue = list(enemies)
-        for soldier in (soldier for soldier in sides[side] if soldier.fighter.die == die):
+        for soldier in (soldier for soldier in sides[side] if soldier.fighter.profile.die == die):
             for weapon, rule in _guns(rules, soldier, enemies, fight.distance, position):
                 target = next(enemy for enemy in queue if resolver.can_hurt(rule, enemy.fighter))
                 queue.remove(target)
@@ -92,4 +92,4 @@ def _guns(
         in_range = all(reach is None or distance <= reach for reach in reaches)
         if in_range and any(resolver.can_hurt(rule, enemy.fighter) for enemy in enemies):
             usable += [(replace(weapon, count=1), rule)] * weapon.count
-    return usable if soldier.fighter.type.fires_all else usable[:1]
+    return usable if soldier.fighter.profile.type.fires_all else usable[:1]

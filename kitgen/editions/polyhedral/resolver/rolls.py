@@ -6,7 +6,16 @@ from kitgen.core.questions import kills_outcome
 from kitgen.core.rolling import Dice
 from kitgen.core.words import counted, label
 from kitgen.editions.polyhedral import actions
-from kitgen.editions.polyhedral.actions import BUILDING, Action, Burst, Melee, Ram, Shooting
+from kitgen.editions.polyhedral.actions import (
+    BUILDING,
+    Action,
+    Burst,
+    HitRoll,
+    Melee,
+    Ram,
+    SaveRoll,
+    Shooting,
+)
 from kitgen.editions.polyhedral.profile import Fighter
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 
@@ -19,8 +28,18 @@ def resolve(rules: Rules, action: Action, dice: Dice) -> str:
             return shoot(rules, action, dice)
         case Ram():
             return ram(rules, action, dice)
+        case HitRoll():
+            return _named(roll_to_hit(rules, action.firer.die, action.weapon, action.position, dice))
+        case SaveRoll(target, WeaponRule() as weapon):
+            return _named(roll_to_save(rules, Fighter(target), weapon, "open", dice))
+        case SaveRoll(target, cause):
+            return _named(dice.test(target.save, rules.saves[str(cause)], "saved", "killed"))
         case Burst():
             return actions.shots_outcome(roll_shots(action.weapon.shots, dice))
+
+
+def _named(passed: bool) -> str:
+    return actions.PASSED if passed else actions.FAILED
 
 
 def roll_shots(expression: DiceExpression, dice: Dice) -> int:
@@ -57,11 +76,11 @@ def roll_to_save(rules: Rules, target: Fighter, weapon: WeaponRule, position: st
         needed = rules.saves["building"]
     else:
         needed = weapon.save
-    return dice.test(target.save, needed, "saved", "killed", target.name)
+    return dice.test(target.profile.save, needed, "saved", "killed", target.name)
 
 
 def can_hurt(weapon: WeaponRule, target: Fighter) -> bool:
-    return weapon.harms_large if target.type.large else True
+    return weapon.harms_large if target.profile.type.large else True
 
 
 def shoot(rules: Rules, action: Shooting, dice: Dice) -> str:
@@ -79,7 +98,7 @@ def shoot(rules: Rules, action: Shooting, dice: Dice) -> str:
                     f"{who}, {label(weapon.key)}:" + ("" if exposed else " it cannot harm large figures.")
                 )
             for _ in range(roll_shots(weapon.shots, dice) if exposed else 0):
-                if exposed and roll_to_hit(rules, volley.die, weapon, position, dice):
+                if exposed and roll_to_hit(rules, volley.firer.die, weapon, position, dice):
                     for place in list(exposed) if catches_all else exposed[:1]:
                         if not roll_to_save(rules, standing[place], weapon, position, dice):
                             exposed.remove(place)
@@ -94,24 +113,31 @@ def attackers_win(attack: int, defence: int) -> bool | None:
 
 def fight(rules: Rules, action: Melee, dice: Dice) -> str:
     leader, defender = action.attackers[0], action.defender
-    bonus, defence_bonus = leader.type.melee + (action.size - 1) * rules.joint_bonus, defender.type.melee
+    bonus, defence_bonus = (
+        leader.profile.type.melee + (action.size - 1) * rules.joint_bonus,
+        defender.profile.type.melee,
+    )
     won = None
     while won is None:
-        attack, defence = dice.roll(leader.die), dice.roll(defender.die)
+        attack, defence = dice.roll(leader.profile.die), dice.roll(defender.profile.die)
         won = attackers_win(attack + bonus, defence + defence_bonus)
         if dice.telling:
             for side, face, plus in ((leader, attack, bonus), (defender, defence, defence_bonus)):
-                dice.tell(side.die, face, f", {signed(plus)} makes {face + plus}" if plus else "", side.name)
+                dice.tell(
+                    side.profile.die, face, f", {signed(plus)} makes {face + plus}" if plus else "", side.name
+                )
             dice.say("A tie: roll again." if won is None else f"{(leader if won else defender).name} wins.")
     if won:
         outcome = (
             actions.DEFENDER_KILLED
-            if defender.type.large or not leader.type.pushes
+            if defender.profile.type.large or not leader.profile.type.pushes
             else actions.DEFENDER_PUSHED
         )
-    elif not defender.type.pushes or all(attacker.type.large for attacker in action.attackers):
+    elif not defender.profile.type.pushes or all(
+        attacker.profile.type.large for attacker in action.attackers
+    ):
         outcome = actions.ATTACKERS_KILLED
-    elif any(attacker.type.large for attacker in action.attackers):
+    elif any(attacker.profile.type.large for attacker in action.attackers):
         outcome = actions.ATTACKERS_SPLIT
     else:
         outcome = actions.ATTACKERS_PUSHED
@@ -123,10 +149,10 @@ def fight(rules: Rules, action: Melee, dice: Dice) -> str:
 def ram(rules: Rules, action: Ram, dice: Dice) -> str:
     met = killed = 0
     for figure in actions.one_by_one(action.path):
-        if figure.type.large:
+        if figure.profile.type.large:
             if dice.telling:
                 dice.say(f"The ram ends at {figure.name}, in a melee.")
             return actions.ram_outcome(killed, met, fight(rules, Melee((action.rammer,), figure), dice))
         met += 1
-        killed += not dice.test(figure.save, rules.saves["ram"], "steps aside", "killed", figure.name)
+        killed += not dice.test(figure.profile.save, rules.saves["ram"], "steps aside", "killed", figure.name)
     return kills_outcome(killed, met)

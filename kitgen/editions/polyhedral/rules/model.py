@@ -51,14 +51,16 @@ class Rules(Rulebook):
         """There are large figures to ram with, and small ones to be rammed."""
         self.has_siege = any(weapon.attacks_buildings for weapon in self.weapons.values())
         self.save_dice = list(dict.fromkeys(self.armour.values()))
+        self.plain_types = {
+            large: next(
+                iter(self.types_where(large=large)), FigureType("figure", 0, 0, large, False, False, False)
+            )
+            for large in (False, True)
+        }
+        """A small type and a large one, made up if house rules leave none."""
 
     def step(self, die: int) -> int:
         return self.steps.index(die) + 1
 
     def types_where(self, *, large: bool) -> list[FigureType]:
         return [kind for kind in self.types.values() if kind.large == large]
-
-    def our_rulings(self) -> dict[str, str]:
-        from kitgen.editions.polyhedral.rules.rulings import worded
-
-        return worded(self)

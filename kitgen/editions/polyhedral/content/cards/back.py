@@ -7,46 +7,46 @@ from kitgen.core.document.blocks import Band, Block, Column, Face, Paragraph, Ro
 from kitgen.core.document.text import Die, bold, join
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Unit
-from kitgen.core.words import capital, label, series
+from kitgen.core.words import capital, label, series, title
+from kitgen.editions.polyhedral import chances
 from kitgen.editions.polyhedral.actions import POSITIONS
-from kitgen.editions.polyhedral.odds import exact as odds
-from kitgen.editions.polyhedral.profile import fighter
+from kitgen.editions.polyhedral.profile import Profile, anyone, profile_of
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules
 from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.rule_text import shaded
 
 _DICE_ACROSS = 6
 
-Guns = tuple[tuple[str, str, tuple[int, ...]], ...]
-"""Each weapon's key, what the unit calls it, and the tier dice that fire it."""
-Brawlers = tuple[tuple[int, FigureType], ...]
+Guns = tuple[tuple[str, str, tuple[Profile, ...]], ...]
+"""Each weapon's key, what the unit calls it, and the figures that fire it."""
+Brawlers = tuple[Profile, ...]
 
 
 def back(rules: Rules, unit: Unit) -> Face:
-    fighters = [fighter(rules, figure) for figure in unit.figures]
+    fighters = [profile_of(rules, figure) for figure in unit.figures]
     names: dict[str, dict[str, None]] = {}
-    dice: dict[str, dict[int, None]] = {}
+    firers: dict[str, dict[Profile, None]] = {}
     for figure, own in zip(unit.figures, fighters, strict=True):
         for weapon in figure.weapons:
             names.setdefault(str(weapon.weapon), {})[
                 replace(weapon, count=1).title + " (each)" * (weapon.count > 1)
             ] = None
-            dice.setdefault(str(weapon.weapon), {})[own.die] = None
-    guns = tuple((key, ", ".join(names[key]), tuple(dice[key])) for key in names)
-    brawlers = tuple(dict.fromkeys((own.die, own.type) for own in fighters))
+            firers.setdefault(str(weapon.weapon), {})[anyone(rules, die=own.die)] = None
+    guns = tuple((key, ", ".join(names[key]), tuple(firers[key])) for key in names)
+    brawlers = tuple(dict.fromkeys(Profile(own.type, own.die) for own in fighters))
     return Face("One figure’s chances", _blocks(rules, guns, brawlers))
 
 
 @cached_by_rules
 def _blocks(rules: Rules, guns: Guns, brawlers: Brawlers) -> tuple[Block, ...]:
-    mixed = len({die for die, _ in brawlers}) > 1
+    mixed = len({own.die for own in brawlers}) > 1
     positions = (
         POSITIONS if len(guns) == 1 and not mixed and len(rules.steps) <= _DICE_ACROSS else POSITIONS[:2]
     )
     rows = [line for gun in guns for line in _gun_rows(rules, *gun, positions, mixed)]
-    if any(kind.large for _, kind in brawlers) and rules.has_ram:
-        chances = (shaded(odds.ram_chance(rules, save)) for save in rules.save_dice)
-        rows += [Band(bold("Ram"), "small figures only"), row("Each one", *chances)]
+    if any(own.type.large for own in brawlers) and rules.has_ram:
+        kills = (shaded(chances.ram(rules, anyone(rules, save=save))) for save in rules.save_dice)
+        rows += [Band(bold("Ram"), "small figures only"), row("Each one", *kills)]
     head = Column("To kill, by\nfoe’s save", "left", 1.5, wraps=True)
     shooting = [Table((head, *_dice_heads(rules.save_dice)), tuple(rows))] if rows else []
     return (*shooting, *_melee(rules, brawlers))
@@ -54,16 +54,17 @@ def _blocks(rules: Rules, guns: Guns, brawlers: Brawlers) -> tuple[Block, ...]:
 
 @cached_by_rules
 def _gun_rows(
-    rules: Rules, key: str, name: str, dice: tuple[int, ...], positions: tuple[str, ...], mixed: bool
+    rules: Rules, key: str, name: str, firers: tuple[Profile, ...], positions: tuple[str, ...], mixed: bool
 ) -> tuple[Row | Band, ...]:
     weapon = rules.weapons[key]
     limited = not weapon.harms_large and rules.types_where(large=True)
+    targets = [anyone(rules, save=save) for save in rules.save_dice]
     rows = (
         row(
-            join(Die(die), f" {position}") if mixed else capital(position),
-            *(shaded(odds.kill_chance(rules, die, weapon, save, position)) for save in rules.save_dice),
+            join(Die(firer.die), f" {position}") if mixed else capital(position),
+            *(shaded(chances.kill(rules, firer, weapon, target, position)) for target in targets),
         )
-        for die in dice
+        for firer in firers
         for position in positions
     )
     return Band(bold(name), "cannot harm large" if limited else ""), *rows
@@ -72,21 +73,27 @@ def _gun_rows(
 @cached_by_rules
 def _melee(rules: Rules, brawlers: Brawlers) -> tuple[Block, ...]:
     """A row for each kind of foe. Types with one bonus share it, and the footnote names the others."""
-    kinds = list(dict.fromkeys(kind for _, kind in brawlers))
-    mixed, dice = len({die for die, _ in brawlers}) > 1, rules.steps[::-1]
+    kinds = list(dict.fromkeys(own.type for own in brawlers))
+    mixed, dice = len({own.die for own in brawlers}) > 1, rules.steps[::-1]
     rows: list[Row | Band] = []
     alike: dict[str, None] = {}
     for kind in kinds:
         rows += [Band(bold(f"As {label(kind.key)}"))] if len(kinds) > 1 else []
-        foes: dict[tuple[int, bool], list[str]] = {}
-        for foe in rules.types.values():
-            foes.setdefault((foe.melee, odds.pushes(kind, foe)), []).append(label(foe.key))
-        alike |= {f"{other} as {first}": None for first, *others in foes.values() for other in others}
-        for die in (die for die, own in brawlers if own == kind):
-            for (bonus, pushed), (first, *_) in foes.items():
-                name = join(bold(f"D{die}"), f" v {first}") if mixed else capital(first)
-                chances = (odds.win_chance(die, kind.melee - bonus, other) for other in dice)
-                rows.append(row(join(name, bold("*") if pushed else ""), *map(shaded, chances)))
+        figures = [own for own in brawlers if own.type == kind]
+        foes: dict[tuple[int, bool], list[FigureType]] = {}
+        for foe in (Profile(other, dice[0]) for other in rules.types.values()):
+            way = chances.melee_bonus(rules, foe), chances.fight(rules, figures[0], foe).pushes
+            foes.setdefault(way, []).append(foe.type)
+        alike |= {
+            f"{label(other.key)} as {label(first.key)}": None
+            for first, *others in foes.values()
+            for other in others
+        }
+        for own in figures:
+            for (_, pushed), (first, *_) in foes.items():
+                name = join(bold(f"D{own.die}"), f" v {label(first.key)}") if mixed else title(first.key)
+                wins = (chances.fight(rules, own, Profile(first, die)).win for die in dice)
+                rows.append(row(join(name, bold("*") if pushed else ""), *map(shaded, wins)))
     columns = (Column("Melee win,\nby foe’s die", "left", 1.5), *_dice_heads(dice))
     if len(dice) > _DICE_ACROSS:  # The table comes in two pieces, so each takes a one-line head.
         columns = (

@@ -1,6 +1,7 @@
 """A unit card's front. Each die stands beside the numbers that it is rolled against."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from kitgen.core.document.blocks import Block, Cell, Column, Face, Paragraph, Row, Stat, StatRow, Table, row
@@ -8,10 +9,10 @@ from kitgen.core.document.text import Die, Span, Text, Ticks, bold, join, muted,
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Figure, Unit, Weapon
 from kitgen.core.words import capital, label, series, title
+from kitgen.editions.polyhedral import chances
 from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.odds import exact as odds
-from kitgen.editions.polyhedral.profile import fighter, move_of
-from kitgen.editions.polyhedral.rules.model import FigureType, Rules
+from kitgen.editions.polyhedral.profile import Profile, anyone, profile_of
+from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
 from kitgen.editions.shared import common_sheets
 from kitgen.editions.shared.caching import cached_by_rules
 
@@ -34,24 +35,24 @@ def front(rules: Rules, unit: Unit) -> Face:
         return Face(f"{capital(wording.type_names(kinds))} squad", (*_squad(rules, figures), *rest))
     (figure,) = figures
     tier, kind = figure.stats["tier"], kinds[0]
-    stats = _stats(rules, tier, kind, move_of(rules, figure), bool(weapons))
+    stats = _stats(rules, replace(profile_of(rules, figure), save=0), bool(weapons))
     foot = _foot(rules.step(rules.tiers[tier]) if weapons else None, figure.count)
     return Face(f"{title(tier)} {label(kind.key)}", (stats, *rest), foot=(foot,))
 
 
 @cached_by_rules
-def _stats(rules: Rules, tier: str, kind: FigureType, move: float, armed: bool) -> StatRow:
-    die, rough = rules.tiers[tier], wording.rough_move(rules, move) if kind.slowed else inches(move)
-    needs = {position: rules.to_hit[position] for position in ("open", "cover") if armed}
+def _stats(rules: Rules, profile: Profile, armed: bool) -> StatRow:
+    rough = wording.rough_move(rules, profile.move) if profile.type.slowed else inches(profile.move)
+    hits = {position: chances.hit(rules, profile, position) for position in ("open", "cover") if armed}
     return StatRow(
         (
-            Stat("Attack", Die(die)),
+            Stat("Attack", Die(profile.die)),
             *(
-                Stat(where, f"{need}+", "to hit" if need <= die else "can’t hit")
-                for where, need in needs.items()
+                Stat(where, f"{hit.needed}+", "to hit" if hit.chance else "can’t hit")
+                for where, hit in hits.items()
             ),
-            Stat("Melee", wording.bonus(kind), "bonus"),
-            Stat("Move", inches(move), f"{rough} rough", strong=False),
+            Stat("Melee", wording.bonus(rules, profile), "bonus"),
+            Stat("Move", inches(profile.move), f"{rough} rough", strong=False),
         )
     )
 
@@ -72,9 +73,10 @@ def _squad(rules: Rules, figures: tuple[Figure, ...]) -> tuple[Block, ...]:
     alike = all(movement == movements[0] for movement in movements)
     own_saves = len({figure.stats["armour"] for figure in figures}) > 1
     armed_alike = len({figure.weapons for figure in figures}) == 1
+    first = profile_of(rules, figures[0])
     shared = {
-        "Hit open": f"{rules.to_hit['open']}+",
-        "Cover": f"{rules.to_hit['cover']}+",
+        "Hit open": f"{chances.hit(rules, first, 'open').needed}+",
+        "Cover": f"{chances.hit(rules, first, 'cover').needed}+",
         **(movements[0] if alike else {}),
     }
     summary = Table(
@@ -83,7 +85,7 @@ def _squad(rules: Rules, figures: tuple[Figure, ...]) -> tuple[Block, ...]:
     )
     rows = []
     for figure, movement in zip(figures, movements, strict=True):
-        dice = fighter(rules, figure)
+        dice = profile_of(rules, figure)
         own = (
             []
             if alike
@@ -112,9 +114,9 @@ def _squad(rules: Rules, figures: tuple[Figure, ...]) -> tuple[Block, ...]:
 
 
 def _movement(rules: Rules, figure: Figure) -> dict[str, str]:
-    kind, move = rules.types[figure.stats["type"]], move_of(rules, figure)
-    rough = {"Rough": wording.rough_move(rules, move)} if kind.slowed else {}
-    return {"Melee": wording.bonus(kind), "Move": inches(move), **rough}
+    profile = profile_of(rules, figure)
+    rough = {"Rough": wording.rough_move(rules, profile.move)} if profile.type.slowed else {}
+    return {"Melee": wording.bonus(rules, profile), "Move": inches(profile.move), **rough}
 
 
 @cached_by_rules
@@ -144,30 +146,25 @@ def _weapon_row(rules: Rules, weapon: Weapon, *, says_limit: bool = False) -> Ro
         "cannot harm large" if says_limit and not rule.harms_large and rules.types_where(large=True) else ""
     )
     note = capital(" · ".join(filter(None, (counts_as, wording.traits(rules, rule), limit))))
-    return row(bold(weapon.title), str(rule.shots), wording.reach(rule), bold(f"{rule.save}+"), note=note)
+    save = chances.save(rules, anyone(rules, save=rules.save_dice[0]), rule).needed
+    return row(bold(weapon.title), str(rule.shots), wording.reach(rule), bold(f"{save}+"), note=note)
 
 
 @cached_by_rules
 def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]) -> Table:
     dice = sorted({rules.armour[armour] for armour in armours})
-    causes: dict[int, list[str]] = {}
-    for weapon in rules.weapons.values():
-        if any(odds.harms(weapon, kind) for kind in kinds):
-            causes.setdefault(weapon.save, []).append(label(weapon.key))
-    if rules.has_ram and not all(kind.large for kind in kinds):
-        causes.setdefault(rules.saves["ram"], []).append("ram")
-    if rules.has_siege:
-        causes.setdefault(rules.saves["building"], []).append("building")
-    causes.setdefault(rules.saves["bunker"], []).append("any shot in a bunker")
+    targets = [anyone(rules, save=die) for die in dice]
+    causes: dict[int, dict[str, WeaponRule | str]] = {}
+    for name, threat in _threats(rules, kinds):
+        causes.setdefault(chances.save(rules, targets[0], threat).needed, {})[name] = threat
     rows = []
-    for number, names in sorted(causes.items()):
-        chances, hits = [odds.pass_chance(die, number) for die in dice], capital(", ".join(names))
+    for number, threats in sorted(causes.items()):
+        safe = [chances.save(rules, target, next(iter(threats.values()))).chance for target in targets]
+        hits = capital(", ".join(threats))
         if len(dice) > 2:
-            rows.append(
-                row(Cell(bold(f"{number}+"), big=True), *map(wording.save_chance, chances), note=hits)
-            )
-        elif any(chances):
-            rows.append(row(Cell(bold(f"{number}+"), big=True), hits, *map(wording.save_chance, chances)))
+            rows.append(row(Cell(bold(f"{number}+"), big=True), *map(wording.save_chance, safe), note=hits))
+        elif any(safe):
+            rows.append(row(Cell(bold(f"{number}+"), big=True), hits, *map(wording.save_chance, safe)))
         else:
             rows.append(
                 row(
@@ -185,6 +182,18 @@ def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]
         )
     lead = Stat("Save", Die(dice[0]), capital(", ".join(map(label, armours))))
     return Table((Column("Roll", "left"), against, Column("Safe", "right")), tuple(rows), 2, lead)
+
+
+def _threats(rules: Rules, kinds: tuple[FigureType, ...]) -> Iterator[tuple[str, WeaponRule | str]]:
+    """All that these figures may have to save against, each with its name."""
+    for weapon in rules.weapons.values():
+        if any(chances.harms(weapon, Profile(kind)) for kind in kinds):
+            yield label(weapon.key), weapon
+    if rules.has_ram and not all(kind.large for kind in kinds):
+        yield "ram", "ram"
+    if rules.has_siege:
+        yield "building", "building"
+    yield "any shot in a bunker", "bunker"
 
 
 @cached_by_rules

@@ -1,28 +1,31 @@
 """What each house rule changes, with an example of its odds before and after."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from fractions import Fraction
 
 from kitgen.core.document.blocks import Block
 from kitgen.core.numbers import inches, plain, signed
+from kitgen.core.questions import kills_outcome
 from kitgen.core.schema.rule_tree import Change
 from kitgen.core.words import label
-from kitgen.editions.polyhedral import actions, cases
-from kitgen.editions.polyhedral.actions import BUILDING, WHERE, Melee
+from kitgen.editions.polyhedral import actions, cases, chances
+from kitgen.editions.polyhedral.actions import BUILDING, WHERE, Action
 from kitgen.editions.polyhedral.content.handout import examples
-from kitgen.editions.polyhedral.odds import exact as odds
-from kitgen.editions.polyhedral.profile import Fighter
+from kitgen.editions.polyhedral.profile import Profile, anyone
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
-from kitgen.editions.shared.rule_text import Effect, house_rule_changes
+from kitgen.editions.shared.rule_text import TEXT_KEYS, Effect, house_rule_changes
 
 _DISTANCES = ("move", "range", "blast", "building_range", "push_back", "deploy")
 _NO_ODDS = (*_DISTANCES, "slowed", "fires_all", "rough_share", "turns", "roll_off")
-Measure = Callable[[Rules], Fraction]
+
+Case = tuple[Rules, Action]
+Posing = Callable[[Rules], Case | None]
+"""Gives an example's case under these rules; None if they do not allow the attack at all."""
 
 
 def change_list(rules: Rules) -> tuple[Block, ...]:
-    before = rules.unchanged()
-    return house_rule_changes(rules, _shown, lambda change: _effect(before, rules, change))
+    return house_rule_changes(rules, _shown, lambda change: _effect(rules, change))
 
 
 def _shown(change: Change, value: object) -> str:
@@ -48,79 +51,98 @@ def _shown(change: Change, value: object) -> str:
     return inches(value) if key in _DISTANCES else plain(value)
 
 
-def _effect(before: Rules, after: Rules, change: Change) -> Effect | None:
-    if change.path[-1] in _NO_ODDS and change.path[0] not in ("tiers", "armour"):
+def example_cases(rules: Rules) -> Iterator[Case]:
+    """The cases behind the examples, for `verify`."""
+    for change in rules.changes:
+        if change.path[0] not in TEXT_KEYS and (example := _example(rules.unchanged(), change.path)):
+            for under in (rules.unchanged(), rules):
+                with suppress(KeyError):
+                    yield from filter(None, [example[1](under)])
+
+
+def _effect(rules: Rules, change: Change) -> Effect | None:
+    example = _example(rules.unchanged(), change.path)
+    if not example:
         return None
-    example, measure = _example(before, change.path)
-
-    def chance(rules: Rules) -> Fraction | None:
-        try:
-            return measure(rules)
-        except KeyError:  # The example names something that these rules lack.
-            return None
-
-    return example, chance(before), chance(after)
+    words, pose = example
+    return words, _kill_chance(pose, rules.unchanged()), _kill_chance(pose, rules)
 
 
-def _example(before: Rules, path: tuple[str, ...]) -> tuple[str, Measure]:
+def _kill_chance(pose: Posing, rules: Rules) -> Fraction | None:
+    try:
+        case = pose(rules)
+    except KeyError:  # The example names something that these rules lack.
+        return None
+    outcomes = chances.of(*case) if case else {}
+    return outcomes.get(kills_outcome(1, 1), outcomes.get(actions.DEFENDER_KILLED, Fraction(0)))
+
+
+def _shot(
+    rules: Rules, die: int, weapon: WeaponRule, save: int, position: str = "open", *, large: bool = False
+) -> Case:
+    target = anyone(rules, save=save, large=large)
+    return rules, cases.shot(rules, anyone(rules, die=die), weapon, target, position)
+
+
+def _example(before: Rules, path: tuple[str, ...]) -> tuple[str, Posing] | None:
     """Whatever the change does not touch is held the same on both sides, so the figures show it alone."""
     table, key, trait = path[0], path[1], path[-1]
+    if trait in _NO_ODDS and table not in ("tiers", "armour"):
+        return None
     die, save = examples.middling_tier(before)[1], examples.middling_armour(before)[1]
     gun = next(iter(before.weapons.values()))
-    shot = f"D{die} {label(gun.key)} kills a D{save} save"
     if table == "tiers":
         return (
             f"{label(key).capitalize()} with {label(gun.key)} kills a D{save} save in the open",
-            lambda rules: odds.kill_chance(before, rules.tiers[key], gun, save, "open"),
+            lambda rules: _shot(before, rules.tiers[key], gun, save),
         )
     if table == "armour":
         return (
             f"D{die} {label(gun.key)} kills {label(key)} armour in the open",
-            lambda rules: odds.kill_chance(before, die, gun, rules.armour[key], "open"),
+            lambda rules: _shot(before, die, gun, rules.armour[key]),
         )
     if table == "weapons":
         return _weapon_example(before, key, trait, die, save)
+    if table == "types" and trait == "large":
+        return (
+            f"D{die} {label(gun.key)} kills {label(key)} with a D{save} save",
+            lambda rules: _shot(before, die, gun, save, large=rules.types[key].large),
+        )
     if table in ("types", "melee"):
-        return _melee_example(before, path, die, gun, save)
+        return _melee_example(before, path, die)
     if key == "ram":
-        return f"A ram kills a D{save} save", lambda rules: odds.ram_chance(rules, save)
+        return f"A ram kills a D{save} save", lambda rules: (
+            rules,
+            cases.ram(rules, anyone(rules, save=save)),
+        )
     if key == BUILDING:
         return (
             f"A D{die} shot at a building kills a D{save} save inside",
-            lambda rules: odds.kill_chance(rules, die, cases.building_shot(rules), save, BUILDING),
+            lambda rules: _shot(rules, die, cases.ONE_SHOT, save, BUILDING),
         )
-    return f"{shot} {WHERE[key]}", lambda rules: odds.kill_chance(rules, die, gun, save, key)
+    return (
+        f"D{die} {label(gun.key)} kills a D{save} save {WHERE[key]}",
+        lambda rules: _shot(rules, die, gun, save, key),
+    )
 
 
-def _weapon_example(before: Rules, key: str, trait: str, die: int, save: int) -> tuple[str, Measure]:
-    def measure(rules: Rules) -> Fraction:
+def _weapon_example(before: Rules, key: str, trait: str, die: int, save: int) -> tuple[str, Posing]:
+    def pose(rules: Rules) -> Case | None:
         weapon = rules.weapons[key]
-        able = getattr(weapon, trait) if trait in ("harms_large", "attacks_buildings") else True
-        position = BUILDING if trait == "attacks_buildings" else "open"
-        return odds.kill_chance(before, die, weapon, save, position) if able else Fraction(0)
+        if trait == "attacks_buildings":
+            return _shot(before, die, weapon, save, BUILDING) if weapon.attacks_buildings else None
+        return _shot(before, die, weapon, save, large=trait == "harms_large")
 
     where = {"harms_large": "on a large figure", "attacks_buildings": "by hitting its building"}
-    return f"D{die} {label(key)} kills a D{save} save {where.get(trait, 'in the open')}", measure
+    return f"D{die} {label(key)} kills a D{save} save {where.get(trait, 'in the open')}", pose
 
 
-def _melee_example(
-    before: Rules, path: tuple[str, ...], die: int, gun: WeaponRule, save: int
-) -> tuple[str, Measure]:
-    foe, key = next(iter(before.types.values())), path[1]
-    if path[-1] == "large":
-        return (
-            f"D{die} {label(gun.key)} kills {label(key)} with a D{save} save",
-            lambda rules: (
-                odds.kill_chance(before, die, gun, save, "open") * odds.harms(gun, rules.types[key])
-            ),
-        )
-    joint = path[0] == "melee"
+def _melee_example(before: Rules, path: tuple[str, ...], die: int) -> tuple[str, Posing]:
+    foe, key, joint = Profile(next(iter(before.types.values())), die), path[1], path[0] == "melee"
 
-    def measure(rules: Rules) -> Fraction:
-        attacker = Fighter(foe, die, count=3) if joint else Fighter(rules.types[key], die)
-        return odds.melee(rules, Melee((attacker,), Fighter(foe, die))).get(
-            actions.DEFENDER_KILLED, Fraction(0)
-        )
+    def pose(rules: Rules) -> Case:
+        attacker = foe if joint else Profile(rules.types[key], die)
+        return rules, cases.fight(rules, attacker, foe, 3 if joint else 1)
 
-    who = f"Three {label(foe.key)} kill" if joint else f"One {label(key)} kills"
-    return f"{who} one {label(foe.key)} in melee, all D{die}", measure
+    who = f"Three {label(foe.type.key)} kill" if joint else f"One {label(key)} kills"
+    return f"{who} one {label(foe.type.key)} in melee, all D{die}", pose

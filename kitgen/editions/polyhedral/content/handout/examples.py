@@ -11,8 +11,9 @@ from kitgen.core.numbers import inches, signed
 from kitgen.core.problems import Place
 from kitgen.core.roster import Figure, Unit, Weapon
 from kitgen.core.words import article, capital, counted, label, series
+from kitgen.editions.polyhedral import chances
 from kitgen.editions.polyhedral.content.cards import front as card_front
-from kitgen.editions.polyhedral.odds import exact as odds
+from kitgen.editions.polyhedral.profile import Profile, anyone
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 
 
@@ -39,16 +40,17 @@ def _below(needed: int, sides: int) -> int:
 def shooting(rules: Rules) -> Panel:
     (tier, die), (armour, save) = good_tier(rules), middling_armour(rules)
     weapon = max(rules.weapons.values(), key=lambda weapon: bool(weapon.shots.dice))
-    spread = list(odds.chances(odds.shots_of(weapon.shots)))
+    spread = chances.shots(rules, weapon)
     shots = min((count for count in spread if count), key=lambda count: abs(count - 3))
-    needed = rules.to_hit["cover"]
+    needed = chances.hit(rules, anyone(rules, die=die), "cover", weapon).needed
+    to_save = chances.save(rules, anyone(rules, save=save), weapon).needed
     rolls = [
         (min(die, needed + 3), _below(needed, die), min(die, needed))[shot % 3]
         for shot in range(min(shots, 6))
     ]
     hits = sum(roll >= needed for roll in rolls)
-    saves = [(_above(weapon.save, save), _below(weapon.save, save))[hit % 2] for hit in range(hits)]
-    dead = any(roll < weapon.save for roll in saves)
+    saves = [(_above(to_save, save), _below(to_save, save))[hit % 2] for hit in range(hits)]
+    dead = any(roll < to_save for roll in saves)
     first = f" The first {len(rolls)} show" if shots > len(rolls) else " They show"
     steps: list[Text] = [
         prose(f"**Shots.** {_rolling(weapon.shots, shots)} {counted(shots, 'shot')}."),
@@ -63,7 +65,7 @@ def shooting(rules: Rules) -> Panel:
     ]
     if hits:
         verdict = "A save fails, so it dies when the step ends." if dead else "Every save holds, so it lives."
-        rolled = f" for each hit, needing {weapon.save}+: {', '.join(map(str, saves))}. {verdict}"
+        rolled = f" for each hit, needing {to_save}+: {', '.join(map(str, saves))}. {verdict}"
         steps.append(join(prose("**Save.** The target rolls a "), Die(save), rolled))
     scene = (
         f"{capital(article(label(tier)))} with {_a(weapon)} fires at a figure in cover, whose armour is "
@@ -114,7 +116,8 @@ def _a(weapon: WeaponRule) -> str:
 def ram(rules: Rules) -> Panel:
     large = rules.types_where(large=True)
     kind = next((kind for kind in large if kind.pushes), large[0])
-    needed, save = rules.saves["ram"], middling_armour(rules)[1]
+    save = middling_armour(rules)[1]
+    needed = chances.save(rules, anyone(rules, save=save), "ram").needed
     rolls = (_below(needed, save), _above(needed, save))
     shapes: list[Disc | Slab | Arrow | Caption] = [
         Slab(58, 23, 76, 14, "area"),
@@ -141,15 +144,17 @@ def joint_attack(rules: Rules) -> Panel:
     kinds = sorted(rules.types.values(), key=lambda kind: (kind.large, kind.melee))
     attacker, defender = kinds[0], max(kinds, key=lambda kind: (not kind.pushes, kind.melee))
     die = middling_tier(rules)[1]
-    bonus = attacker.melee + 2 * rules.joint_bonus
+    group, foe = Profile(attacker, die), Profile(defender, die)
+    fight = chances.fight(rules, group, foe, 3)
+    bonus, foe_bonus = chances.melee_bonus(rules, group, 3), chances.melee_bonus(rules, foe)
     attack, defence = max(1, die - 1), max(1, die // 2 - 2)
-    totals = attack + bonus, defence + defender.melee
+    totals = attack + bonus, defence + foe_bonus
     if totals[0] == totals[1]:
         verdict = "A tie, so both roll again."
     elif totals[0] > totals[1]:
-        verdict = f"The {label(defender.key)} {'falls back' if odds.pushes(attacker, defender) else 'dies'}."
+        verdict = f"The {label(defender.key)} {'falls back' if fight.pushes else 'dies'}."
     else:
-        verdict = f"All three {'fall back' if odds.pushes(defender, attacker) else 'die'}."
+        verdict = f"All three {'fall back' if fight.is_pushed else 'die'}."
     shapes = (
         Disc(60, 17, 10, "foe"),
         Disc(45.3, 17, 4.4, "friend"),
@@ -159,7 +164,7 @@ def joint_attack(rules: Rules) -> Panel:
         Arrow(35, 3, 44.3, 5.6),
         Arrow(35, 31, 44.3, 28.4),
         Caption(14, 17, f"rolls {attack}, {signed(bonus)} makes {totals[0]}", 26),
-        Caption(86, 17, f"rolls {defence}, {signed(defender.melee)} makes {totals[1]}", 26),
+        Caption(86, 17, f"rolls {defence}, {signed(foe_bonus)} makes {totals[1]}", 26),
     )
     text = join(
         f"Three {label(attacker.key)} figures charge {article(label(defender.key))}, and each side rolls a ",

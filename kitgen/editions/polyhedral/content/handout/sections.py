@@ -19,6 +19,7 @@ from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.content.handout import examples
 from kitgen.editions.polyhedral.content.handout.changes import change_list
 from kitgen.editions.polyhedral.content.wording import needs
+from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared import rule_text
 from kitgen.editions.shared.common_sheets import GAME
@@ -41,7 +42,7 @@ def handout(rules: Rules) -> Sheet:
         *_reading_a_card(rules),
         *rule_text.section(
             Heading("Our rulings", aside="Ours, not the author’s: they settle what the posts leave open."),
-            rule_text.rulings(rules),
+            rule_text.rulings(rules, rulings.worded(rules)),
         ),
         *change_list(rules),
         Paragraph(
@@ -64,7 +65,7 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
             prose(
                 "Each unit’s card gives its **tier die**, rolled to shoot and to fight, and its **save "
                 f"die**, rolled when it is hit. “{rules.to_hit['open']}+” means {rules.to_hit['open']} or "
-                f"more on the die.{rule_text.rulings_pointer(rules)}"
+                f"more on the die.{rule_text.rulings_pointer(rules, rulings.worded(rules))}"
             )
         ),
     )

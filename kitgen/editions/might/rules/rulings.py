@@ -1,0 +1,25 @@
+"""Our rulings where the author's post is silent, worded from the rules in force."""
+
+from kitgen.core.numbers import inches
+from kitgen.core.words import counted
+from kitgen.editions.might.rules.model import Rules
+
+NAMES = ("successes", "injuries", "melee", "one_at_a_time")
+
+
+def worded(rules: Rules) -> dict[str, str]:
+    markers = (
+        f"**Pins and wounds are separate markers.** Trade {counted(rules.pins_per_wound, 'pin')} for one "
+        "wound. A direct wound leaves a pin in place."
+    )
+    ladder = (
+        "**A figure has only its worst state.** A wound replaces a pin, and a pin does nothing to a "
+        "wounded figure."
+    )
+    return {
+        "successes": f"**More than {counted(rules.results['kill'], 'success', 'successes')}** also kill. "
+        f"Exactly {inches(rules.close_range)} away is close.",
+        "injuries": f"[[Ladder]] {ladder}" if rules.ladder else markers,
+        "melee": "**In melee** range, cover and markers play no part, and the target does not strike back.",
+        "one_at_a_time": "**Attacks are resolved one at a time.** Might is a whole number from 1 up.",
+    }

@@ -1,0 +1,48 @@
+"""The keys of a Might rules file."""
+
+from kitgen.core.schema.fields import Field, Record
+from kitgen.core.schema.value_types import DIE, DISTANCE, choice, whole
+from kitgen.core.words import Vocabulary
+from kitgen.editions.might.rules.model import BANDS
+from kitgen.editions.shared.rulebook import ROLL, record, rules_shape
+
+PHASES = ("movement", "melee", "shooting")
+
+
+_CLOSE = Record(
+    "close",
+    [
+        Field("range", DISTANCE, "A target in the open this near is close."),
+        Field("extra_dice", whole(0, 20), "More dice against a close target."),
+    ],
+)
+
+
+_SUCCESS = record("success", ROLL, open="In the open.", cover="In cover.", close="Close, in the open.")
+
+
+_RESULTS = record("results", whole(1, 40), pin="To pin.", wound="To wound.", kill="To kill.")
+
+
+_MARKERS = record(
+    "markers", whole(1, 3), pins_per_wound="Pins that make a wound.", wounds_to_kill="Wounds that kill."
+)
+
+
+SHAPE = rules_shape(
+    [
+        Field("die", DIE, "The die for shooting and melee."),
+        Field("dice", record("dice", whole(0, 20), **dict.fromkeys(BANDS, "Dice rolled.")), "Dice by band."),
+        Field("ratio", whole(2, 10), "How many times greater one Might must be for the outer bands."),
+        Field("success", _SUCCESS, "The roll that is a success."),
+        Field("close", _CLOSE, "Close range."),
+        Field("results", _RESULTS, "The successes that each result takes."),
+        Field("markers", _MARKERS, "How markers add up."),
+        Field("melee_kill", ROLL, "The melee total that kills."),
+        Field(
+            "injuries", choice(Vocabulary("reading", ["markers", "ladder"])), "How pins and wounds combine."
+        ),
+    ],
+    PHASES,
+    [Field("move", DISTANCE, "How far a figure moves.")],
+)

@@ -1,0 +1,64 @@
+"""Every table of odds, for `kitgen odds export`."""
+
+from itertools import product
+from typing import Any
+
+from kitgen.editions.polyhedral import actions, cases, chances
+from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS
+from kitgen.editions.polyhedral.profile import Profile, anyone
+from kitgen.editions.polyhedral.rules.model import Rules
+
+
+def export(rules: Rules) -> dict[str, list[dict[str, Any]]]:
+    tiers, armours, types = rules.tiers.items(), rules.armour.items(), rules.types.values()
+    cases.check_rows(len(tiers), len(armours), len(rules.weapons) * len(types), len(types))
+    shooting = [
+        {
+            "tier": tier,
+            "weapon": weapon.key,
+            "armour": armour,
+            "position": position,
+            "target": kind.key,
+            "kill": str(
+                chances.kill(rules, anyone(rules, die=die), weapon, Profile(kind, save=save), position)
+            ),
+        }
+        for (tier, die), weapon, (armour, save), position, kind in product(
+            tiers, rules.weapons.values(), armours, POSITIONS, types
+        )
+    ]
+    melee = []
+    for (tier, die), kind, size, (other_tier, other_die), other in product(
+        tiers, types, cases.GROUP_SIZES, tiers, types
+    ):
+        result = chances.of(rules, cases.fight(rules, Profile(kind, die), Profile(other, other_die), size))
+        kill = result.get(actions.DEFENDER_KILLED, 0)
+        melee.append(
+            {
+                "attacker_tier": tier,
+                "attacker_type": kind.key,
+                "attackers": size,
+                "defender_tier": other_tier,
+                "defender_type": other.key,
+                "win": str(kill + result.get(actions.DEFENDER_PUSHED, 0)),
+                "kill": str(kill),
+                "killed": str(result.get(actions.ATTACKERS_KILLED, 0)),
+            }
+        )
+    building = [
+        {
+            "tier": tier,
+            "armour": armour,
+            "kill": str(
+                chances.kill(
+                    rules, anyone(rules, die=die), cases.ONE_SHOT, anyone(rules, save=save), BUILDING
+                )
+            ),
+        }
+        for (tier, die), (armour, save) in product(tiers, armours)
+    ]
+    ram = [
+        {"armour": armour, "kill": str(chances.ram(rules, anyone(rules, save=save)))}
+        for armour, save in armours
+    ]
+    return {"shooting": shooting, "melee": melee, "building": building, "ram": ram}
