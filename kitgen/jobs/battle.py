@@ -60,7 +60,11 @@ def build_battle(
     problems.raise_errors()
 
     wanted = [part for part in BATTLE_PARTS if part in only or not only]
-    options = load_settings(armies[0].source.parent, flags or {}, cards="cards" in wanted).options
+    options = (
+        load_settings(armies[0].source.parent, flags or {}, cards="cards" in wanted)
+        .reported_to(problems)
+        .options
+    )
     texts = [*army_texts(armies[0]), *army_texts(armies[1]), *(terms.texts() if terms else ())]
     one, other = armies
     request = Request(one.edition, options, opposed(one.roster, other.roster), terms)

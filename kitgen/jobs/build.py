@@ -116,7 +116,7 @@ def _orders(
                 by_folder[folder] = load_settings(folder, flags, cards="cards" in pieces)
             settings = by_folder[folder]
             build.touched.update(settings.options.theme.fonts)
-            unprintable = glyph_warnings(army_texts(army), settings.options)
+            unprintable = [*settings.warnings, *glyph_warnings(army_texts(army), settings.options)]
         except KitgenError as error:
             _fail(army, error, build, problems)
             continue

@@ -8,6 +8,10 @@ MM = 72 / 25.4
 INCH = 72.0
 DEAD_MARGIN = 5 * MM
 """Home printers cannot print this near the edge."""
+FRONT_INSET = 3 * MM + 0.7
+"""Between a poker card's cut and its text."""
+BACK_INSET = 4 * MM + 0.7
+"""Wider, because backs drift."""
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * INCH, 11 * INCH)}
 
 Backs = Literal["duplex", "duplex-short", "manual", "fold", "none"]

@@ -4,20 +4,21 @@ A typed option is named as in Python (`card_size`), and holds the text that the 
 """
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, get_args
 
 from kitgen.core.dice import parse_die
-from kitgen.core.problems import Invalid, Place, Problems, option, quoted
+from kitgen.core.problems import Invalid, Place, Problem, Problems, option, quoted
 from kitgen.core.schema.fields import Field, ListOf, Record, Word, is_empty, scalar_of
 from kitgen.core.schema.value_types import COLOUR, FLAG, FORMAT, choice, whole
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
-from kitgen.core.words import Vocabulary
+from kitgen.core.words import Vocabulary, series
 from kitgen.jobs.loading.font_files import find_font
 from kitgen.printing.cards import sizes as card_sizes
-from kitgen.printing.options import PAPERS, Backs, PrintOptions, Theme, Typesetter
+from kitgen.printing.cards.back_offset import overruns
+from kitgen.printing.options import DEAD_MARGIN, PAPERS, Backs, PrintOptions, Theme, Typesetter
 from kitgen.reading.files import beside
 from kitgen.reading.source import Source
 
@@ -31,6 +32,11 @@ class Settings:
     png: bool = False
     dpi: int = 300
     tts: bool = False
+    warnings: tuple[Problem, ...] = ()
+
+    def reported_to(self, problems: Problems) -> "Settings":
+        problems.add(*self.warnings)
+        return self
 
 
 class _Offset(Word):
@@ -139,9 +145,28 @@ def load_settings(folder: Path | None, flags: Mapping[str, object], *, cards: bo
     options = PrintOptions(
         **{field.name: values[field.name] for field in fields(PrintOptions) if field.name in values}
     )
+    places |= typed.places
     if cards:
-        _check_fit(options, places | typed.places)
-    return Settings(options, **{key: values[key] for key in ("png", "dpi", "tts") if key in values})
+        _check_fit(options, places)
+    return Settings(
+        options,
+        **{key: values[key] for key in ("png", "dpi", "tts") if key in values},
+        warnings=tuple(_offset_warnings(options, places)) if cards else (),
+    )
+
+
+def _offset_warnings(options: PrintOptions, places: Mapping[str, Place]) -> Iterator[Problem]:
+    if found := overruns(options):
+        reaches = [f"{card_sizes.in_mm(depth)} mm at the {edge}" for edge, depth in found]
+        cause = (
+            f"this offset moves a full sheet's backs into the {card_sizes.in_mm(DEAD_MARGIN)} mm "
+            f"at the paper's edge that most printers leave blank: by {series(reaches, 'and')}"
+        )
+        remedy = (
+            f"Print without borders, or choose {option('backs')} fold, which needs no offset. "
+            "Try one sheet first."
+        )
+        yield Problem(places["back_offset"], cause, remedy, "warning")
 
 
 def _check_fit(options: PrintOptions, places: Mapping[str, Place]) -> None:

@@ -13,14 +13,11 @@ from kitgen.printing.cards.heads import FaceFrame, Head, head, photo_head
 from kitgen.printing.layout.block_slices import lay_out, writing_room
 from kitgen.printing.layout.columns import balance
 from kitgen.printing.layout.flow import height_of, paginate, stack
-from kitgen.printing.options import MM, PrintOptions
+from kitgen.printing.options import BACK_INSET, FRONT_INSET, MM, PrintOptions
 from kitgen.printing.style import FLOOR, MUTED, Style, sized, style_for
 from kitgen.printing.text.lines import text_box
 
 _POKER = (63 * MM, 88 * MM)
-_FRONT_INSET = 3 * MM + 0.7
-_BACK_INSET = 4 * MM + 0.7
-"""Wider, because backs drift."""
 _SIZES = (8.5, 8.25, 8, 7.75, 7.5, 7.25, 7, 6.75)
 _PHOTO_SHARES = (0.25, 0.42)
 """The least and the most of a card's height that a photo takes."""
@@ -60,7 +57,7 @@ def _frames(size: tuple[float, float], bleed: float) -> tuple[FaceFrame, FaceFra
         across, down = across / 2, down * 1.35
     scale = round(min(math.sqrt(across * down), across * 1.08, down), 2)
     front, back = (
-        FaceFrame(*size, inset * max(1, scale**0.5), bleed, scale) for inset in (_FRONT_INSET, _BACK_INSET)
+        FaceFrame(*size, inset * max(1, scale**0.5), bleed, scale) for inset in (FRONT_INSET, BACK_INSET)
     )
     return front, back
 

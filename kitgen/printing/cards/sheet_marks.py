@@ -1,7 +1,9 @@
 """What surrounds the cards on a sheet: cut marks, fold lines, the scale bar and the sheet's name."""
 
 from functools import lru_cache
+from itertools import product
 
+from kitgen.core.appearance.colours import WHITE
 from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, rule
 from kitgen.printing.cards.imposition import LEGEND_DEPTH, CardGrid
 from kitgen.printing.options import DEAD_MARGIN, MM
@@ -14,6 +16,10 @@ _MARK_GAP = 0.3 * MM
 _EDGE = DEAD_MARGIN + 0.1 * MM
 _LEGEND_END = 14 * MM
 _FOLD_DASH = (2.0, 2.0)
+_LEAST_TICKED_BLEED = 1 * MM - 0.01
+"""A narrower bleed has no room for marks."""
+_TICK_GAP = 1 * MM
+"""Keeps a mark off its card when the cut wanders."""
 
 
 @lru_cache(maxsize=32)
@@ -36,11 +42,12 @@ def cut_marks(grid: CardGrid, count: int) -> Box:
 
 @lru_cache(maxsize=32)
 def guides(grid: CardGrid, count: int) -> Box:
-    """For the fronts: a pale line to follow with scissors, and a dashed one to fold along."""
-    marks: list[Mark] = []
+    """For the fronts: marks in the bleed or a pale line to cut along, and a dashed line to fold along."""
+    ticked = grid.bleed >= _LEAST_TICKED_BLEED
+    marks: list[Mark] = [*_corner_ticks(grid, count)] if ticked else []
     for index in range(count):
         x, y, width, height = _outline(grid, index)
-        if not grid.bleed:
+        if not ticked:
             marks.append(Rect(x, y, width, height, None, HAIRLINE, 0.25))
         if grid.folded:
             middle_x, middle_y = x + width / 2, y + height / 2
@@ -53,6 +60,21 @@ def guides(grid: CardGrid, count: int) -> Box:
         if grid.folded and grid.bleed:  # Once folded, the card is trimmed along its fold as well.
             marks.append(Rect(*grid.front(index)[:4], None, HAIRLINE, 0.25))
     return Box(*grid.page, marks)
+
+
+def _corner_ticks(grid: CardGrid, count: int) -> list[Poly]:
+    """In line with each cut, so that a strip still has marks once the margins are cut away."""
+    gap = min(_TICK_GAP, grid.bleed / 3)
+    ticks = []
+    for index in range(count):
+        left, top, width, height = _outline(grid, index)
+        for (x, across), (y, down) in product(
+            ((left, -1), (left + width, 1)), ((top, -1), (top + height, 1))
+        ):
+            ticks.append((x + across * gap, y, x + across * grid.bleed, y))
+            ticks.append((x, y + down * gap, x, y + down * grid.bleed))
+    # White beneath, since the bleed may be dark.
+    return [rule(*tick, colour, line) for colour, line in ((WHITE, 1.4), (INK, 0.4)) for tick in ticks]
 
 
 def legend(
