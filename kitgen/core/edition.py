@@ -1,6 +1,6 @@
 """What an edition of the game offers. Nothing outside an edition asks which one it is."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
@@ -37,6 +37,8 @@ class RosterWords:
     weapons: Vocabulary | None
     """None where weapons are only names."""
     special_rules: Vocabulary
+    misplaced: Mapping[str, str]
+    """The effects that belong in a special rule, each with what to tell a unit that gives it a {value}."""
     weapon_advice: WeaponAdvice = field(default_factory=WeaponAdvice)
 
 
@@ -71,6 +73,8 @@ class RulesInForce(Hashable, Protocol):
     def special_rules(self) -> Mapping[str, str]: ...
     @property
     def turns(self) -> int: ...
+    def text_only(self, names: Iterable[str]) -> tuple[str, ...]: ...
+
     def suggestion(self, name: str, turns: int | None = None) -> str: ...
 
 
@@ -86,8 +90,8 @@ class Edition(Protocol):
     def roster_words(self) -> RosterWords: ...
     def content(self) -> Content: ...
     def contest(self, question: Question) -> Contest: ...
-    def printed_cases(self) -> list[Contest]:
-        """Every distinct case whose odds a kit can print."""
+    def printed_cases(self, rosters: Sequence[Roster] = ()) -> list[Contest]:
+        """What the sheets print, each special rule, and what these armies' own pages print."""
 
     def export(self) -> dict[str, list[dict[str, Any]]]: ...
     def firefight(self, fight: Firefight, dice: Dice) -> Aftermath: ...

@@ -32,6 +32,8 @@ class Figure:
     stats: Mapping[str, Any]
     """The values of the edition's own fields, such as tier or might."""
     weapons: tuple[Weapon, ...] = ()
+    special_rules: tuple[str, ...] = ()
+    """All that hold for these figures: the unit's, and then the line's own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,15 @@ class Unit:
     @property
     def count(self) -> int:
         return sum(figure.count for figure in self.figures)
+
+    @property
+    def all_special_rules(self) -> tuple[str, ...]:
+        """The unit's, and those of any of its lines."""
+        return tuple(dict.fromkeys(name for figure in self.figures for name in figure.special_rules))
+
+    def rules_of(self, figure: Figure) -> tuple[str, ...]:
+        """The special rules that a line has and the rest of its unit may not."""
+        return tuple(name for name in figure.special_rules if name not in self.special_rules)
 
     @property
     def letters(self) -> list[str]:

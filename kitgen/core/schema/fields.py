@@ -100,11 +100,17 @@ def key_names(fields: Iterable[Field]) -> Vocabulary:
     return Vocabulary("key", aliases, aliases)
 
 
+def _as_typed(node: Node) -> str:
+    if isinstance(node, Items):
+        return f"[{', '.join(map(_as_typed, node.items[:5]))}]"
+    return " ".join(node.text[:20].split()) if isinstance(node, Scalar) else "..."
+
+
 class Record:
     """A fixed set of keys."""
 
     def __init__(self, noun: str, fields: Sequence[Field], foreign: Mapping[str, str] | None = None) -> None:
-        """`foreign` maps keys that belong elsewhere to a sentence that says where."""
+        """`foreign` maps keys that belong elsewhere to a remedy, which may quote their {value}."""
         self.noun = noun
         self.fields = {field.key: field for field in fields}
         self.names = key_names(fields)
@@ -124,7 +130,7 @@ class Record:
         for key, value in node.pairs:
             name = self.names.find(key.text)
             if name is None:
-                self._report_unknown(key, node.from_table, problems, values)
+                self._report_unknown(key, value, node.from_table, problems, values)
             elif name in seen:
                 first = f" (first on line {seen[name].line})" if seen[name].line else ""
                 problems.error(key.place, f"'{name}' is given twice{first}", "Keep one of them.")
@@ -133,16 +139,17 @@ class Record:
                 known.append((self.fields[name], value))
         return known
 
-    def _report_unknown(self, key: Scalar, from_table: bool, problems: Problems, values: Values) -> None:
+    def _report_unknown(
+        self, key: Scalar, value: Node, from_table: bool, problems: Problems, values: Values
+    ) -> None:
         foreign = self._foreign_names.find(key.text)
         if from_table:
             problems.note(
                 key.place, f"the column '{label(key.text)}' is set aside: these rules do not use it"
             )
         elif foreign:
-            problems.error(
-                key.place, f"{quoted(key.text)} is not a key of {self.noun}", self._foreign[foreign]
-            )
+            remedy = self._foreign[foreign].replace("{value}", _as_typed(value))
+            problems.error(key.place, f"{quoted(key.text)} is not a key of {self.noun}", remedy)
         else:
             wrong = self.names.unknown(key.text)
             hint = " Put a space after the colon." if ":" in key.text else ""

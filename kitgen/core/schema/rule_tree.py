@@ -1,5 +1,6 @@
 """Rules files laid over each other: mappings merge by key, other values replace, and null removes."""
 
+import dataclasses
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ Tree = dict[str, Any]
 
 _KEY = re.compile(r"[^\W_][\w .'’/-]{0,39}")
 _MOST_ENTRIES = 100
+_KEEP_IT = "Give it a value, or delete the line."
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,10 @@ class Catalogue:
     """No keys can be added."""
     free_names: bool = False
     """Keys are titles to print, rather than words to type in a roster."""
+    fixed: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """Keys that the game needs, each with its help. They stay, and a near miss of one is an error."""
+    reserved: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """Names that no key may have, each with the remedy."""
 
     def read(self, node: Node, problems: Problems) -> Any:
         return RuleTree().merged(self, {}, node, (), problems)
@@ -37,7 +43,13 @@ class Catalogue:
         return is_empty(node)
 
     def schema(self) -> Schema:
-        return {"type": "object", "additionalProperties": {"anyOf": [self.entry.schema(), {"type": "null"}]}}
+        entry = self.entry.schema()
+        fixed = {key: {"description": help, **entry} for key, help in self.fixed.items()}
+        return {
+            "type": "object",
+            **({"properties": fixed} if fixed else {}),
+            "additionalProperties": {"anyOf": [entry, {"type": "null"}]},
+        }
 
 
 @dataclass(frozen=True)
@@ -54,6 +66,22 @@ class Removable:
 
     def schema(self) -> Schema:
         return {"anyOf": [self.kind.schema(), {"type": "null"}]}
+
+
+@dataclass(frozen=True)
+class TextOrRecord:
+    """A text, or a record that may hold that text under the key `text`."""
+
+    record: Record
+
+    def read(self, node: Node, problems: Problems) -> Any:
+        return RuleTree().merged(self, None, node, (), problems)
+
+    def is_blank(self, node: Node) -> bool:
+        return self.record.fields["text"].kind.is_blank(node)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self.record.fields["text"].kind.schema(), self.record.schema()]}
 
 
 class RuleTree:
@@ -74,6 +102,10 @@ class RuleTree:
     def merged(self, kind: ValueType, old: Any, node: Node, path: KeyPath, problems: Problems) -> Any:
         self._places[path] = node.place
         try:
+            if isinstance(kind, TextOrRecord) and isinstance(node, Entries):
+                kind, old = kind.record, {"text": old} if isinstance(old, str) else old
+            elif isinstance(kind, TextOrRecord):
+                kind = kind.record.fields["text"].kind
             if isinstance(kind, Record):
                 return self._record(kind, old or {}, node, path, problems)
             if isinstance(kind, Catalogue):
@@ -94,12 +126,12 @@ class RuleTree:
                 )
             elif isinstance(field.kind, Removable):
                 new[field.key] = None
-            elif isinstance(field.kind, Catalogue):
+            elif isinstance(field.kind, Catalogue) and not field.kind.fixed:
                 new[field.key] = {}
                 self._places[(*path, field.key)] = value.place
             else:
                 cause = f"'{field.key}' cannot be removed: the game needs it"
-                problems.error(value.place, cause, "Give it a value, or delete the line.")
+                problems.error(value.place, cause, _KEEP_IT)
         for key, field in kind.fields.items():
             if field.required and key not in new:
                 problems.error(node.place, f"{quoted(path[-1])} has no {key}", how_to_add(field, node))
@@ -117,6 +149,8 @@ class RuleTree:
                 if squash(name) in seen:
                     raise Invalid(f"the {kind.noun} {quoted(key.text)} is given twice", "Keep one of them.")
                 seen.add(squash(name))
+                if name in kind.fixed and _is_null(value):
+                    raise Invalid(f"'{name}' cannot be removed: the game needs it", _KEEP_IT)
                 if name not in old:
                     _check_new_name(kind, known, key, value, problems)
             except Invalid as wrong:
@@ -141,6 +175,12 @@ def _check_new_name(kind: Catalogue, known: Vocabulary, key: Scalar, value: Node
             f"{quoted(key.text)} cannot name a {kind.noun}",
             "Use up to 40 letters, digits, spaces and hyphens.",
         )
+    taken = Vocabulary(kind.noun, [*kind.fixed, *kind.reserved])
+    slip = taken.find(key.text) or taken.nearest(key.text, 0.7)
+    # A longer name that holds a known one, such as "hard cover", is no slip of the finger.
+    if slip and abs(len(squash(slip)) - len(squash(key.text))) <= 2:
+        remedy = f"Did you mean {slip}? If it is a new {kind.noun}, give it a less similar name."
+        raise Invalid(f"unknown key {quoted(key.text)}", kind.reserved.get(slip, remedy))
     if near := known.nearest(key.text, 0.85):
         cause = f"{quoted(key.text)} adds a new {kind.noun} beside '{near}'"
         problems.warn(key.place, cause, f"If you meant to change '{near}', spell it that way.")

@@ -1,5 +1,6 @@
 """A Might figure: one number, and the markers on it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from kitgen.core.edition import RosterWords
@@ -7,7 +8,9 @@ from kitgen.core.roster import Figure
 from kitgen.core.schema.fields import Field
 from kitgen.core.schema.value_types import DISTANCE, whole
 from kitgen.core.words import Vocabulary
+from kitgen.editions.might.rules.effects import FIGURE_KEYS, NO_EFFECTS, MightEffects
 from kitgen.editions.might.rules.model import Rules, State
+from kitgen.editions.shared.effects import belongs_in_a_rule
 
 STAT_NAMES = {"might": ("might value",), "move": ("movement", "speed")}
 ACTIONS = ("shoot", "melee")
@@ -19,7 +22,13 @@ def roster_words(rules: Rules) -> RosterWords:
         Field("might", MIGHT, "A whole number from 1 up, such as 10.", STAT_NAMES["might"], required=True),
         Field("move", DISTANCE, "In inches, in place of the usual move.", STAT_NAMES["move"]),
     )
-    return RosterWords(stats, {}, None, Vocabulary("special rule", rules.special_rules))
+    return RosterWords(
+        stats,
+        {},
+        None,
+        Vocabulary("special rule", rules.special_rules),
+        belongs_in_a_rule(FIGURE_KEYS, "might"),
+    )
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,11 @@ class Profile:
 
     might: int
     move: float = 0
+    effects: MightEffects = NO_EFFECTS
+
+    def wounds(self, rules: Rules) -> int:
+        """The wound markers that kill it."""
+        return self.effects.wounds or rules.wounds_to_kill
 
 
 def might_of(figure: Figure) -> int:
@@ -36,7 +50,12 @@ def might_of(figure: Figure) -> int:
 
 def profile_of(rules: Rules, figure: Figure) -> Profile:
     own: float | None = figure.stats["move"]
-    return Profile(might_of(figure), rules.move if own is None else own)
+    effects = effects_of(rules, figure.special_rules)
+    return Profile(might_of(figure), max(0, (rules.move if own is None else own) + effects.move), effects)
+
+
+def effects_of(rules: Rules, names: Collection[str]) -> MightEffects:
+    return MightEffects(**rules.added_up(names)) if names else NO_EFFECTS
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The polyhedral edition, bound to its rules. What is slow to import waits until it is asked for."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
 from kitgen.core.problems import Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
+from kitgen.core.roster import Roster
 from kitgen.core.schema.rule_tree import RuleTree, Tree
 from kitgen.core.words import Vocabulary
 from kitgen.editions.polyhedral.roster_words import STAT_NAMES, ProfileWords
@@ -43,7 +45,7 @@ class Polyhedral:
 
         return PolyhedralContest(self.rules, parse_question.pose(self._words, question))
 
-    def printed_cases(self) -> list[Contest]:
+    def printed_cases(self, rosters: Sequence[Roster] = ()) -> list[Contest]:
         from kitgen.editions.polyhedral import cases
         from kitgen.editions.polyhedral.content.handout.changes import example_cases
         from kitgen.editions.polyhedral.contests import PolyhedralContest

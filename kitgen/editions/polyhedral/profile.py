@@ -1,8 +1,10 @@
 """A polyhedral figure as the dice see it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from kitgen.core.roster import Figure
+from kitgen.editions.polyhedral.rules.effects import NO_EFFECTS, PolyhedralEffects
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules
 
 
@@ -14,6 +16,7 @@ class Profile:
     die: int = 0
     save: int = 0
     move: float = 0
+    effects: PolyhedralEffects = NO_EFFECTS
 
 
 @dataclass(frozen=True)
@@ -29,9 +32,18 @@ def profile_of(rules: Rules, figure: Figure) -> Profile:
     stats = figure.stats
     kind = rules.types[stats["type"]]
     move = kind.move if stats["move"] is None else stats["move"]
-    return Profile(kind, rules.tiers[stats["tier"]], rules.armour[stats["armour"]], move)
+    effects = effects_of(rules, figure.special_rules)
+    return Profile(
+        kind, rules.tiers[stats["tier"]], rules.armour[stats["armour"]], max(0, move + effects.move), effects
+    )
 
 
-def anyone(rules: Rules, *, die: int = 0, save: int = 0, large: bool = False) -> Profile:
-    """A figure with nothing special about it, for the tables that are about dice."""
-    return Profile(rules.plain_types[large], die, save)
+def effects_of(rules: Rules, names: Collection[str]) -> PolyhedralEffects:
+    return PolyhedralEffects(**rules.added_up(names)) if names else NO_EFFECTS
+
+
+def anyone(
+    rules: Rules, *, die: int = 0, save: int = 0, large: bool = False, effects: PolyhedralEffects = NO_EFFECTS
+) -> Profile:
+    """A figure of no type in particular, for the tables that are about dice."""
+    return Profile(rules.plain_types[large], die, save, effects=effects)

@@ -8,8 +8,10 @@ from kitgen.core.problems import Invalid, quoted
 from kitgen.core.schema.fields import Field, Word
 from kitgen.core.schema.value_types import DISTANCE, choice, suggesting
 from kitgen.core.words import Vocabulary, label, series
+from kitgen.editions.polyhedral.rules.effects import FIGURE_KEYS
 from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.polyhedral.rules.weapon_advice import PolyhedralWeaponAdvice
+from kitgen.editions.shared.effects import belongs_in_a_rule
 
 STAT_NAMES = {
     "type": ("unit type", "kind", "figure type", "troop type"),
@@ -60,6 +62,10 @@ class ProfileWords:
         self.armour = DieWords("armour", rules.armour, ("armour", "shields"))
         self.types = Vocabulary("type", rules.types)
         self.weapons = Vocabulary("weapon", rules.weapons)
+        self.specials = Vocabulary("special rule", rules.special_rules)
+        self.positions = Vocabulary(
+            "position", rules.positions, {"open": ["in the open"], "cover": ["in cover"]}
+        )
 
     def for_rosters(self) -> RosterWords:
         def die_field(key: str, words: DieWords) -> Field:
@@ -77,7 +83,12 @@ class ProfileWords:
             die_field("armour", self.armour),
             Field("move", DISTANCE, "In inches, in place of the type's.", STAT_NAMES["move"]),
         )
-        specials = Vocabulary("special rule", self.rules.special_rules)
+        misplaced = belongs_in_a_rule(FIGURE_KEYS, "polyhedral")
         return RosterWords(
-            stats, {"type": DEFAULT_TYPE}, self.weapons, specials, PolyhedralWeaponAdvice(self.rules.weapons)
+            stats,
+            {"type": DEFAULT_TYPE},
+            self.weapons,
+            self.specials,
+            misplaced,
+            PolyhedralWeaponAdvice(self.rules.weapons),
         )

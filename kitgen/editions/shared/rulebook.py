@@ -1,7 +1,7 @@
 """The part of a rules file that every edition has: its name, its texts, and what house rules changed."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Self
+from typing import Any, ClassVar, Self
 
 from kitgen.core import limits
 from kitgen.core.numbers import inches
@@ -9,6 +9,7 @@ from kitgen.core.schema.fields import Field, Record, ValueType, Word
 from kitgen.core.schema.rule_tree import Catalogue, Change, Removable, Tree, changes
 from kitgen.core.schema.value_types import DIE, DISTANCE, FORMAT, TEXT, FreeText, whole
 from kitgen.core.words import counted
+from kitgen.editions.shared.effects import EffectKey, added_up, effects_in, in_words
 
 OUR_WORDING = ""
 """Stands for a ruling or suggestion that no house rule has replaced."""
@@ -23,7 +24,9 @@ def record(noun: str, kind: ValueType, **helps: str) -> Record:
     return Record(noun, [Field(key, kind, help) for key, help in helps.items()])
 
 
-def rules_shape(own: Sequence[Field], phases: Sequence[str], suggested: Sequence[Field] = ()) -> Record:
+def rules_shape(
+    own: Sequence[Field], special_rule: ValueType, phases: Sequence[str], suggested: Sequence[Field] = ()
+) -> Record:
     texts = Catalogue("rule", TEXT, free_names=True)
     set_up = [
         Field("deploy", DISTANCE, "How far from its table edge a side deploys."),
@@ -41,7 +44,11 @@ def rules_shape(own: Sequence[Field], phases: Sequence[str], suggested: Sequence
             FORMAT,
             *own,
             Field("suggested", Record("suggested", [*set_up, *suggested]), "The numbers in our suggestions."),
-            Field("special_rules", texts, "Named texts that a unit can list."),
+            Field(
+                "special_rules",
+                Catalogue("rule", special_rule, free_names=True),
+                "Texts or effects that a unit can list by name.",
+            ),
             Field(
                 "game_rules",
                 Record("game_rules", [Field(phase, texts, f"Added to {phase}.") for phase in phases]),
@@ -71,10 +78,16 @@ def differences(one: Tree, other: Tree) -> list[Change]:
 
 
 class Rulebook:
+    effect_keys: ClassVar[Sequence[EffectKey]]
+
     def __init__(self, values: Tree, edition_values: Tree) -> None:
         self.values, self.edition_values = values, edition_values
         self.imprint = " · ".join(filter(None, (values["name"], values.get("version"))))
-        self.special_rules: Mapping[str, str] = values["special_rules"]
+        self.effects = {name: effects_in(rule) for name, rule in values["special_rules"].items()}
+        self.special_rules: Mapping[str, str] = {
+            name: self.own_text(name) or self.in_play(name) or "No effect." for name in self.effects
+        }
+        """What to print for each."""
         self.turns: int = values["suggested"]["turns"]
         self.roll_off: int = values["suggested"]["roll_off"]
         self.changes = differences(edition_values, values)
@@ -86,6 +99,21 @@ class Rulebook:
 
     def __hash__(self) -> int:
         return hash(self._key)
+
+    def own_text(self, name: str) -> str:
+        rule = self.values["special_rules"][name]
+        return str(rule if isinstance(rule, str) else rule.get("text", ""))
+
+    def in_play(self, name: str) -> str:
+        """A special rule's effects, in our words."""
+        return in_words(self.effect_keys, self.effects[name])
+
+    def text_only(self, names: Iterable[str]) -> tuple[str, ...]:
+        """Those of the special rules that the dice take no account of."""
+        return tuple(name for name in dict.fromkeys(names) if not self.effects[name])
+
+    def added_up(self, names: Iterable[str]) -> dict[str, Any]:
+        return added_up(self.effect_keys, ((name, self.effects[name]) for name in dict.fromkeys(names)))
 
     def unchanged(self) -> Self:
         """The edition's own rules."""

@@ -27,14 +27,16 @@ def _unit_json(unit: Unit) -> dict[str, Any]:
         "photo": unit.photo.typed if unit.photo else None,
         "notes": unit.notes,
         "special_rules": list(unit.special_rules),
-        "figures": [_figure_json(figure) for figure in unit.figures],
+        "figures": [_figure_json(unit, figure) for figure in unit.figures],
     }
 
 
-def _figure_json(figure: Figure) -> dict[str, Any]:
+def _figure_json(unit: Unit, figure: Figure) -> dict[str, Any]:
+    own_rules = list(unit.rules_of(figure))
     return {
         "name": figure.name,
         "count": figure.count,
         **{key: value for key, value in figure.stats.items() if value is not None},
         "weapons": [{"name": one.name, "weapon": one.weapon, "count": one.count} for one in figure.weapons],
+        **({"special_rules": own_rules} if own_rules else {}),
     }

@@ -36,7 +36,7 @@ NAMES = {
     "emblem": ("logo", "badge"),
 }
 WHOLE_UNIT_KEYS = ("copies", "points", "photo", "notes", "special_rules")
-UNIT_KEYS = ("name", "count", "weapons", *WHOLE_UNIT_KEYS)
+UNIT_KEYS = ("name", "count", "weapons", "figure_rules", *WHOLE_UNIT_KEYS)
 FIGURE_COUNT = whole(1, limits.FIGURES)
 PATH = Word(str, {"type": "string"})
 
@@ -48,8 +48,16 @@ def _field(key: str, kind: ValueType, help: str, *, required: bool = False) -> F
 @dataclass(frozen=True)
 class _SpecialRules:
     known: Vocabulary
+    lenient: bool = False
+    """An unknown name is only a warning, for a column that release 1 set aside."""
 
     def read(self, node: Node, problems: Problems) -> tuple[str, ...]:
+        met = Problems()
+        names = self._names(node, met if self.lenient else problems)
+        problems.add(*(replace(problem, severity="warning") for problem in met))
+        return names
+
+    def _names(self, node: Node, problems: Problems) -> tuple[str, ...]:
         names = ListOf(Word(self._choose, {}))
         if not isinstance(node, Scalar) or self.known.find(node.text):
             return tuple(dict.fromkeys(filter(None, names.read(node, problems))))
@@ -108,7 +116,14 @@ def unit_records(words: RosterWords, foreign: Mapping[str, str]) -> tuple[Record
         _field("count", FIGURE_COUNT, "How many figures. The default is 1."),
         *(replace(stat, required=False) for stat in words.stats),
         _field("weapons", Weapons(words), "What each figure carries."),
+        _field("special_rules", _SpecialRules(words.special_rules), "Names from the house rules."),
+        _field(
+            "figure_rules",
+            _SpecialRules(words.special_rules, lenient=True),
+            "In a spreadsheet: special rules for this row of a squad alone.",
+        ),
     ]
+    foreign = {**words.misplaced, **foreign}
     on_the_unit = dict.fromkeys(
         WHOLE_UNIT_KEYS, "It belongs to the whole unit: move it up beside the unit's name."
     )
@@ -120,6 +135,5 @@ def unit_records(words: RosterWords, foreign: Mapping[str, str]) -> tuple[Record
         _field("points", number(0, 10**7), "The whole unit's cost."),
         _field("photo", PATH, "A JPEG, PNG or WebP in the roster's folder or below it."),
         _field("notes", TEXT, "Printed in full on the card."),
-        _field("special_rules", _SpecialRules(words.special_rules), "Names from the house rules."),
     ]
     return Record("a unit", [*shared, *whole_unit], foreign), line

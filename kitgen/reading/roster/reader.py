@@ -57,6 +57,16 @@ def stats_used(units: Node | None, headings: Headings) -> set[str]:
     return {stat for key in keys if (stat := headings.key(key))}
 
 
+def _special_rules(*records: Values) -> tuple[str, ...]:
+    names = (
+        name
+        for record in records
+        for key in ("special_rules", "figure_rules")
+        for name in record.get(key, ())
+    )
+    return tuple(dict.fromkeys(names))
+
+
 class RosterReader:
     """Reads the rosters of one file that follow one set of rules."""
 
@@ -106,7 +116,7 @@ class RosterReader:
             points=values.get("points"),
             photo=self._picture(values, "photo"),
             notes=values.get("notes", ""),
-            special_rules=values.get("special_rules", ()),
+            special_rules=_special_rules(values),
         )
 
     def _squad(self, unit: Values, lines: Node) -> list[Figure]:
@@ -137,9 +147,8 @@ class RosterReader:
         }
         self._check_stats_given(own, unit, node)
         self._check_weapon_counts(own, own.get("count", 1))
-        return Figure(
-            own.get("name", ""), own.get("count", 1), stats, own.get("weapons", unit.get("weapons", ()))
-        )
+        weapons = own.get("weapons", unit.get("weapons", ()))
+        return Figure(own.get("name", ""), own.get("count", 1), stats, weapons, _special_rules(unit, own))
 
     def _check_stats_given(self, own: Values, unit: Values, node: Node) -> None:
         missing = [s for s in self._words.stats if s.required and own.lacks(s.key) and unit.lacks(s.key)]

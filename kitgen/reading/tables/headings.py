@@ -14,7 +14,7 @@ from kitgen.reading.tables.grid import Cells
 ARMY_COLUMNS = {"faction": "name", "army_notes": "notes"} | {
     key: key for key in ("colour", "rules", "emblem", "symbol", "format")
 }
-LIST_COLUMNS = ("weapons", "special_rules")
+LIST_COLUMNS = ("weapons", "special_rules", "figure_rules")
 _TABLE_NAMES = {
     "faction": ("army", "roster", "force", "side", "faction name", "army name"),
     "army_notes": ("faction notes",),
@@ -80,7 +80,12 @@ class Headings:
             numbered = _NUMBERED.fullmatch(cell.text[:60])
             near = self._names.nearest(numbered[1] if numbered else cell.text, 0.75)
             of_weapons = "weapon" in cell.text.casefold()
-            typo = near and (near not in keys or near in LIST_COLUMNS) and self._is_typo(cell.text)
+            typo = (
+                near
+                and near != "figure_rules"
+                and (near not in keys or near in LIST_COLUMNS)
+                and self._is_typo(cell.text)
+            )
             if near and typo and not of_weapons:
                 remedy = (
                     f"Did you mean {label(near)}? If the column is your own, give it a less similar name."

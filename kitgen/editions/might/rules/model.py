@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kitgen.core.numbers import inches
 from kitgen.core.schema.rule_tree import Tree
+from kitgen.editions.might.rules.effects import FIGURE_KEYS
 from kitgen.editions.shared.rulebook import SUGGESTIONS, Rulebook
 
 BANDS = ("half_or_less", "less", "equal", "more", "double_or_more")
@@ -22,10 +23,14 @@ class State(NamedTuple):
     def name(self) -> str:
         times = {1: "", 2: "_twice"}
         marked = (("wounded", self.wounds), ("pinned", self.pins))
-        return "_".join(word + times[count] for word, count in marked if count) or "fresh"
+        return (
+            "_".join(word + times.get(count, f"_{count}_times") for word, count in marked if count) or "fresh"
+        )
 
 
 class Rules(Rulebook):
+    effect_keys = FIGURE_KEYS
+
     def __init__(self, values: Tree, edition_values: Tree) -> None:
         super().__init__(values, edition_values)
         self.die: int = values["die"]
@@ -41,8 +46,13 @@ class Rules(Rulebook):
         self.ladder: bool = values["injuries"] == "ladder"
         self.move: float = values["suggested"]["move"]
         self.markings = [State(w, p) for w in range(self.wounds_to_kill) for p in range(self.pins_per_wound)]
-        self.states = [state for state in self.markings if not (self.ladder and state.wounds and state.pins)]
-        """The markings that can arise under the `injuries` reading in force."""
+        self.states = self.states_below(self.wounds_to_kill)
+        """Those of a figure with no special rules."""
+
+    def states_below(self, wounds: int) -> list[State]:
+        """What can mark a figure that `wounds` kill, under the `injuries` reading in force."""
+        markings = (State(w, p) for w in range(wounds) for p in range(self.pins_per_wound))
+        return [state for state in markings if not (self.ladder and state.wounds and state.pins)]
 
     def our_suggestions(self, turns: int) -> dict[str, str]:
         return {

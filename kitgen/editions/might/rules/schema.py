@@ -3,7 +3,9 @@
 from kitgen.core.schema.fields import Field, Record
 from kitgen.core.schema.value_types import DIE, DISTANCE, choice, whole
 from kitgen.core.words import Vocabulary
+from kitgen.editions.might.rules.effects import FIGURE_KEYS
 from kitgen.editions.might.rules.model import BANDS
+from kitgen.editions.shared.effects import special_rule
 from kitgen.editions.shared.rulebook import ROLL, record, rules_shape
 
 PHASES = ("movement", "melee", "shooting")
@@ -43,6 +45,7 @@ SHAPE = rules_shape(
             "injuries", choice(Vocabulary("reading", ["markers", "ladder"])), "How pins and wounds combine."
         ),
     ],
+    special_rule(FIGURE_KEYS, {}),
     PHASES,
     [Field("move", DISTANCE, "How far a figure moves.")],
 )

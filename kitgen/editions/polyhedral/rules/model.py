@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kitgen.core.dice import DiceExpression
 from kitgen.core.schema.rule_tree import Tree
+from kitgen.editions.polyhedral.rules.effects import FIGURE_KEYS
 from kitgen.editions.shared.rulebook import Rulebook
 
 
@@ -28,9 +29,17 @@ class WeaponRule:
     range: float | None = None
     blast: float | None = None
     building_range: float | None = None
+    to_hit: int = 0
+    ignores_cover: bool = False
+    rerolls: tuple[str, ...] = ()
+    damage: int = 1
+    min_range: float = 0
+    indirect: bool = False
 
 
 class Rules(Rulebook):
+    effect_keys = FIGURE_KEYS
+
     def __init__(self, values: Tree, edition_values: Tree) -> None:
         super().__init__(values, edition_values)
         self.tiers: dict[str, int] = dict(sorted(values["tiers"].items(), key=lambda tier: -tier[1]))
@@ -39,8 +48,14 @@ class Rules(Rulebook):
             key: FigureType(key, **{"fires_all": traits["large"], **traits})
             for key, traits in values["types"].items()
         }
-        self.weapons = {key: WeaponRule(key, **traits) for key, traits in values["weapons"].items()}
+        self.weapons = {
+            key: WeaponRule(key, **{trait: value for trait, value in traits.items() if value is not None})
+            for key, traits in values["weapons"].items()
+        }
         self.to_hit: dict[str, int] = values["to_hit"]
+        self.covers = [key for key in self.to_hit if key not in ("open", "building")]
+        """Cover, and any other kinds of it that house rules add."""
+        self.positions = ("open", *self.covers, "bunker")
         self.saves: dict[str, int] = values["saves"]
         self.rough_share: float = values["movement"]["rough_share"]
         self.joint_bonus: int = values["melee"]["joint_bonus"]

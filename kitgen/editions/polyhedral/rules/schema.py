@@ -4,6 +4,8 @@ from kitgen.core.dice import parse_expression
 from kitgen.core.schema.fields import Field, Record
 from kitgen.core.schema.rule_tree import Catalogue, Removable
 from kitgen.core.schema.value_types import DICE, DIE, DISTANCE, FLAG, number, whole
+from kitgen.editions.polyhedral.rules.effects import FIGURE_KEYS, WEAPON_FIELDS
+from kitgen.editions.shared.effects import special_rule
 from kitgen.editions.shared.rulebook import ROLL, record, rules_shape
 
 PHASES = ("movement", "melee", "shooting")
@@ -20,6 +22,10 @@ _TYPE = Record(
         Field("pushes", FLAG, "A smaller figure that it beats falls back unharmed."),
         Field("fires_all", FLAG, "It fires every gun in a phase. The default is the same as large."),
     ],
+    {
+        key.key: f"It is an effect: put '{key.key}: {{value}}' in a rule under special_rules."
+        for key in FIGURE_KEYS
+    },
 )
 _WEAPON = Record(
     "a weapon",
@@ -31,11 +37,28 @@ _WEAPON = Record(
         Field("harms_large", FLAG, "It can kill large figures."),
         Field("attacks_buildings", FLAG, "It can hit a building, and so everyone inside."),
         Field("building_range", _REACH, "How near it must be to attack a building."),
+        *WEAPON_FIELDS,
     ],
+    {
+        key.key: f"It is a figure's effect: put '{key.key}: {{value}}' in a rule under special_rules."
+        for key in FIGURE_KEYS
+    },
+)
+_SPECIAL_RULE = special_rule(
+    FIGURE_KEYS,
+    {key: f"It belongs to a weapon: put '{key}: {{value}}' in one under weapons." for key in _WEAPON.fields},
 )
 _NEW_TYPE = {"melee": 0, "large": False, "slowed": False, "pushes": False}
 _NEW_WEAPON = {"shots": parse_expression("1"), "save": 4, "harms_large": False, "attacks_buildings": False}
-_TO_HIT = record("to_hit", ROLL, open="In the open.", cover="In cover.", building="A building or bunker.")
+_TO_HIT = Catalogue(
+    "kind of cover",
+    ROLL,
+    fixed={"open": "In the open.", "cover": "In cover.", "building": "A building or bunker."},
+    reserved={
+        "bunker": "A bunker is hit as a building is, or one occupant as in cover. Its save is under saves.",
+        "in the open": "Write open.",
+    },
+)
 _SAVES = record(
     "saves", ROLL, bunker="In a bunker.", building="In a building that is hit.", ram="Against a ram."
 )
@@ -54,10 +77,11 @@ SHAPE = rules_shape(
         Field("armour", Catalogue("armour", DIE), "Each armour's save die."),
         Field("types", Catalogue("type", _TYPE, _NEW_TYPE), "The kinds of figure."),
         Field("weapons", Catalogue("weapon", _WEAPON, _NEW_WEAPON), "The weapons."),
-        Field("to_hit", _TO_HIT, "The rolls needed to hit."),
+        Field("to_hit", _TO_HIT, "The rolls needed to hit. A new name is a new kind of cover."),
         Field("saves", _SAVES, "The saves that no weapon sets."),
         Field("movement", _MOVEMENT, "Rough ground."),
         Field("melee", _MELEE, "Joint attacks and pushes."),
     ],
+    _SPECIAL_RULE,
     PHASES,
 )

@@ -1,0 +1,102 @@
+"""What a special rule can do to a polyhedral figure, and what a weapon can have beyond its shots and save."""
+
+from dataclasses import dataclass
+from operator import add, or_
+
+from kitgen.core.numbers import signed
+from kitgen.core.schema.fields import Field
+from kitgen.core.schema.rule_tree import Removable
+from kitgen.core.schema.value_types import FLAG, number, whole
+from kitgen.core.words import counted
+from kitgen.editions.shared.effects import (
+    MELEE,
+    MODIFIER,
+    MOVE,
+    WOUNDS,
+    EffectKey,
+    FigureEffects,
+    Rerolls,
+    either,
+)
+
+RECOVERY_DIE = 6
+_AGAIN = {
+    "hits": "Re-rolls each miss once.",
+    "saves": "Re-rolls each failed save once.",
+    "melee": "In melee, rolls two dice and keeps the higher.",
+}
+
+
+@dataclass(frozen=True)
+class PolyhedralEffects(FigureEffects):
+    to_hit: int = 0
+    foe_to_hit: int = 0
+    to_save: int = 0
+    recovers: int = 0
+    """The roll that undoes a failed save; 0 for none."""
+    wounds: int = 1
+
+
+NO_EFFECTS = PolyhedralEffects()
+
+
+def _rerolls(*allowed: str) -> EffectKey:
+    return EffectKey(
+        "rerolls",
+        Rerolls(allowed),
+        f"The rolls that it may make again: {', '.join(allowed)}.",
+        either,
+        lambda rolls: " ".join(_AGAIN[roll] for roll in rolls),
+    )
+
+
+_TO_HIT = EffectKey(
+    "to_hit", MODIFIER, "Added to its rolls to hit.", add, lambda bonus: f"{signed(bonus)} to hit."
+)
+_IGNORES_COVER = EffectKey(
+    "ignores_cover",
+    FLAG,
+    "Any cover needs only the open's number.",
+    or_,
+    lambda _: "Ignores cover.",
+    ("ignore cover",),
+)
+FIGURE_KEYS = (
+    EffectKey(
+        "wounds",
+        WOUNDS,
+        "It dies on losing this many wounds.",
+        max,
+        lambda wounds: f"Has {counted(wounds, 'wound')}. A failed save or a lost melee costs one.",
+    ),
+    _TO_HIT,
+    _IGNORES_COVER,
+    EffectKey(
+        "foe_to_hit",
+        MODIFIER,
+        "Added to the roll of a shot aimed at it.",
+        add,
+        lambda bonus: f"Shots aimed at it are {signed(bonus)} to hit.",
+    ),
+    EffectKey(
+        "to_save", MODIFIER, "Added to all its saves.", add, lambda bonus: f"{signed(bonus)} to its saves."
+    ),
+    _rerolls("hits", "saves", "melee"),
+    EffectKey(
+        "recovers",
+        whole(1, RECOVERY_DIE),
+        "After each failed save, this or more on a D6 undoes it.",
+        min,
+        lambda needed: f"After a failed save, {needed}+ on a D{RECOVERY_DIE} undoes it.",
+    ),
+    MELEE,
+    MOVE,
+)
+WEAPON_FIELDS = (
+    _TO_HIT.field,
+    _IGNORES_COVER.field,
+    _rerolls("hits").field,
+    Field("damage", Removable(WOUNDS), "The wounds that a failed save costs."),
+    Field("min_range", Removable(number(0, 1000)), "It cannot fire nearer than this.", ("minimum range",)),
+    Field("indirect", Removable(FLAG), "It may fire without sight, as at cover."),
+)
