@@ -151,7 +151,7 @@ class RuleTree:
                 seen.add(squash(name))
                 if name in kind.fixed and _is_null(value):
                     raise Invalid(f"'{name}' cannot be removed: the game needs it", _KEEP_IT)
-                if name not in old:
+                if name not in old and name not in kind.fixed:
                     _check_new_name(kind, known, key, value, problems)
             except Invalid as wrong:
                 problems.error(key.place, wrong.cause, wrong.remedy)
