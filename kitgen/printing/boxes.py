@@ -64,6 +64,8 @@ class Photo(NamedTuple):
     height: float
     path: PictureFile
     whole: bool = False
+    ground: str | None = None
+    """For an emblem: the colour behind it, against which it must show."""
 
 
 class Placed(NamedTuple):

@@ -2,6 +2,7 @@
 
 import warnings
 from dataclasses import dataclass, field
+from functools import reduce
 from io import BytesIO
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
@@ -11,8 +12,12 @@ from kitgen.core.problems import Invalid, quoted
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+    from PIL.ImageFile import ImageFile
 
 _FORMATS = ("JPEG", "PNG", "WEBP")
+_GREY_STEPS = {"1": 255, "L;2": 85, "L;4": 17}
+_ODD_DEPTHS = (*_GREY_STEPS, "I;16B", "RGB;16B")
+"""PNGs whose see-through colour Pillow gives on another scale than their pixels."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +35,7 @@ PictureFile = Path | HeldPicture
 
 
 def open_picture(source: PictureFile, least: tuple[int, int] | None = None) -> "Image":
-    """The picture, decoded. A JPEG is decoded no larger than it takes to cover `least`."""
+    """The picture, decoded to 8 bits. A JPEG is decoded no larger than it takes to cover `least`."""
     from PIL import Image
 
     too_big = Invalid(
@@ -45,7 +50,10 @@ def open_picture(source: PictureFile, least: tuple[int, int] | None = None) -> "
                 raise too_big
             if least:
                 picture.draft(None, least)
+            packing = _packing(picture)
             picture.load()
+            if packing in _ODD_DEPTHS:
+                return _in_eight_bits(picture, packing, file)
     except Image.DecompressionBombError:
         raise too_big from None
     except (OSError, ValueError, SyntaxError, EOFError):
@@ -56,3 +64,47 @@ def open_picture(source: PictureFile, least: tuple[int, int] | None = None) -> "
 
 def _opened(source: PictureFile) -> IO[bytes]:
     return source.open("rb") if isinstance(source, Path) else BytesIO(source.data)
+
+
+def _packing(picture: "ImageFile") -> str:
+    """How a PNG's pixels lie in its file. Pillow forgets it on loading."""
+    return str(picture.tile[0][3]) if picture.format == "PNG" and picture.tile else ""
+
+
+def _in_eight_bits(picture: "Image", packing: str, file: IO[bytes]) -> "Image":
+    """With its see-through colour, if it has one, as an alpha channel."""
+    from PIL import ImageChops
+
+    key = picture.info.pop("transparency", None)
+    if packing == "I;16B":  # A plain conversion would clip it to white.
+        plain = picture.point(lambda level: level / 257).convert("L")
+    else:
+        plain = picture if packing == "RGB;16B" else picture.convert("L")
+    if key is not None:
+        if packing == "I;16B":
+            alpha = picture.convert("I").point([255 * (level != key) for level in range(1 << 16)], "L")
+        elif packing == "RGB;16B":
+            bands = (*picture.split(), *_low_bytes(file).split())
+            levels = (*(level >> 8 for level in key), *(level & 255 for level in key))
+            alpha = reduce(ImageChops.lighter, map(_other_than, bands, levels))
+        else:
+            step = _GREY_STEPS[packing]
+            alpha = _other_than(plain, key * step if key * step <= 255 else key)
+        plain.putalpha(alpha)
+    plain.format = picture.format
+    return plain
+
+
+def _other_than(band: "Image", key: int) -> "Image":
+    return band.point([255 * (level != key) for level in range(256)])
+
+
+def _low_bytes(file: IO[bytes]) -> "Image":
+    """The half of each 16-bit colour that Pillow drops, got by reading it in the other byte order."""
+    from PIL import Image
+
+    file.seek(0)
+    picture = Image.open(file, formats=["PNG"])
+    picture.tile = [tile._replace(args="RGB;16L") for tile in picture.tile]
+    picture.load()
+    return picture

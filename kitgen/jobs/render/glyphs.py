@@ -1,7 +1,8 @@
-"""Warns of a user's words that the fonts cannot set rightly."""
+"""Warns of a user's words that the fonts cannot set rightly, and of fonts that may not be embedded."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kitgen.core.edition import Edition
@@ -49,7 +50,7 @@ def glyph_warnings(texts: Iterable[Owned], options: PrintOptions) -> list[Proble
     gathered: dict[tuple[Place, str], list[str]] = {}
     for place, owner, text in texts:
         gathered.setdefault((place, owner), []).append(text)
-    warnings = []
+    warnings = [_licence_warning(path, forbidden) for path, forbidden in fonts.forbidding.items()]
     for (place, owner), parts in gathered.items():
         text = " ".join(parts).replace("\n", " ")
         if missing := fonts.missing(text):
@@ -61,6 +62,12 @@ def glyph_warnings(texts: Iterable[Owned], options: PrintOptions) -> list[Proble
             remedy = "Check the printout, or spell the words in Latin, Greek or Cyrillic letters."
             warnings.append(Problem(place, cause, remedy, "warning"))
     return warnings
+
+
+def _licence_warning(font: Path, forbidden: str) -> Problem:
+    cause = f"this font's maker forbids {forbidden}, but kitgen embeds the letters that it prints in each PDF"
+    remedy = "Check its licence before you share the files, or name another font."
+    return Problem(Place(str(font)), cause, remedy, "warning")
 
 
 def _listed(characters: list[str]) -> str:

@@ -109,7 +109,7 @@ def badge(faction: Faction, size: float, style: Style) -> Box:
 @lru_cache(maxsize=256)
 def badge_on(faction: Faction, size: float, style: Style, ground: str) -> Box:
     if faction.emblem:
-        return Box(size, size, [Photo(0, 0, size, size, faction.emblem, whole=True)])
+        return Box(size, size, [Photo(0, 0, size, size, faction.emblem, whole=True, ground=ground)])
     frame = on_white(faction.colour) if ground == WHITE else text_on(ground)
     fill, stroke = (None, frame) if style.saver else (frame, None)
     marks: list[Mark] = [

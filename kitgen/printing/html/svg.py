@@ -27,10 +27,12 @@ def svg_address(box: Box, style: Style) -> str:
         f'{-OVERHANG} {width:.2f} {height:.2f}"'
     )
     body = "".join(_elements(box, style))
-    return _address(f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>'.encode(), "image/svg+xml")
+    return data_address(
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>'.encode(), "image/svg+xml"
+    )
 
 
-def _address(data: bytes, mime: str) -> str:
+def data_address(data: bytes, mime: str) -> str:
     return f"data:{mime};base64,{base64.b64encode(data).decode()}"
 
 
@@ -48,6 +50,10 @@ def _flat(box: Box, x: float = 0, y: float = 0) -> Iterator[tuple[Drawn, float, 
             yield from _flat(mark.box, x + mark.x, y + mark.y)
         else:
             yield mark, x, y
+
+
+def text_in(box: Box) -> str:
+    return "".join(mark.text for mark, _, _ in _flat(box) if isinstance(mark, TextRun))
 
 
 def _elements(box: Box, style: Style) -> Iterator[str]:
@@ -82,8 +88,10 @@ def _element(mark: Drawn, left: float, top: float, style: Style) -> str:
         return f'<rect {frame} rx="{mark.radius}" ry="{mark.radius}" {_paint(mark)}/>'
     from kitgen.printing.images.photos import picture_bytes
 
-    data, mime = picture_bytes(mark.path, mark.width, mark.height, whole=mark.whole, saver=style.saver)
-    return f'<image {frame} href="{_address(data, mime)}"/>'
+    data, mime = picture_bytes(
+        mark.path, mark.width, mark.height, whole=mark.whole, saver=style.saver, ground=mark.ground
+    )
+    return f'<image {frame} href="{data_address(data, mime)}"/>'
 
 
 def _spacing(mark: TextRun) -> str:

@@ -1,9 +1,11 @@
 """Sets flowing sheets with Jinja2 and WeasyPrint. Import this only once WeasyPrint is known to load."""
 
 import atexit
+import string
 import weakref
 from functools import lru_cache
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 from fontTools.misc.timeTools import timestampNow, timestampSinceEpoch
@@ -14,10 +16,11 @@ from weasyprint.urls import URLFetcher
 
 from kitgen.printing import style as look
 from kitgen.printing.html.markup import Markup
-from kitgen.printing.html.svg import OVERHANG, families
+from kitgen.printing.html.svg import OVERHANG, data_address, families, text_in
 from kitgen.printing.html.templates import template
 from kitgen.printing.layout import block_slices
 from kitgen.printing.options import PrintOptions
+from kitgen.printing.pdf.reportlab_internals import RedrawnFont
 from kitgen.printing.sheets import header_footer
 from kitgen.printing.sheets.fitting import ROOM_GAP, Fitted, at_size, smaller_sizes
 from kitgen.printing.tables import widths as table_widths
@@ -54,12 +57,30 @@ def _clear_font_copies() -> None:
         configuration.__del__()
 
 
+def _redrawn_letters(fitted: Fitted) -> str:
+    """All that a redrawn font may be asked for. Empty if there is no such font."""
+    if not any(
+        isinstance(font, RedrawnFont) for stack in fitted.style.fonts.stacks.values() for font in stack
+    ):
+        return ""
+    footer = header_footer.footer(fitted.sheet, fitted.style, fitted.width)
+    boxes = (fitted.masthead, fitted.running_head, footer, *(s.box for page in fitted.pages for s in page))
+    return "".join(sorted(set(string.printable + "\u00a0•").union(*map(text_in, boxes))))
+
+
+def _font_address(font: Any, path: Path, letters: str) -> str:
+    """WeasyPrint would take a variable font at one weight, and be slow to cut down a large one."""
+    if isinstance(font, RedrawnFont):
+        return data_address(font.outlines.redrawn(map(ord, letters)).getvalue(), "font/ttf")
+    return path.resolve().as_uri()
+
+
 @lru_cache(maxsize=4)
-def _font_setup(fonts: Fonts) -> tuple[Any, Any, _OwnFilesOnly]:
+def _font_setup(fonts: Fonts, letters: str) -> tuple[Any, Any, _OwnFilesOnly]:
     addresses = {
-        family: path.resolve().as_uri()
+        font.fontName: _font_address(font, path, letters)
         for weight, paths in fonts.paths.items()
-        for family, path in zip(families(fonts, weight), paths, strict=True)
+        for font, path in zip(fonts.stacks[weight], paths, strict=True)
     }
     fetcher, configuration = _OwnFilesOnly(frozenset(addresses.values())), FontConfiguration()
     _configurations.add(configuration)
@@ -117,7 +138,7 @@ def _html(fitted: Fitted, title: str, *, with_room: bool) -> str:
 
 
 def _render(fitted: Fitted, title: str, *, with_room: bool = True) -> Any:
-    faces, configuration, fetcher = _font_setup(fitted.style.fonts)
+    faces, configuration, fetcher = _font_setup(fitted.style.fonts, _redrawn_letters(fitted))
     html = HTML(string=_html(fitted, title, with_room=with_room), url_fetcher=fetcher)
     return html.render(stylesheets=[faces], font_config=configuration)
 
@@ -149,4 +170,17 @@ def weasy_pdf(fitted: Fitted, title: str, options: PrintOptions) -> tuple[bytes,
     for size in list(smaller_sizes(fitted.style.size))[:4]:
         if len(document.pages) > expected:
             document = _render(at_size(fitted.sheet, options, size), title, with_room=False)
-    return document.write_pdf(finisher=_finish), len(document.pages)
+    data = document.write_pdf(finisher=_finish)
+    _check_fonts(document, fitted.style.fonts)
+    return data, len(document.pages)
+
+
+def _check_fonts(document: Any, fonts: Fonts) -> None:
+    """Where it cannot load our fonts, WeasyPrint takes the system's and says nothing."""
+    ours = {family for weight in fonts.stacks for family in families(fonts, weight)}
+    for font in document.fonts.values():
+        if font.family not in ours and any(
+            text.isascii() and text.isalnum() for text in font.to_unicode.values()
+        ):
+            _font_setup.cache_clear()
+            raise RuntimeError("it could not load the fonts")

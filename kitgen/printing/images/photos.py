@@ -13,6 +13,7 @@ from PIL import Image
 from kitgen.core.appearance.pictures import PictureFile, open_picture
 from kitgen.core.problems import Invalid, Place, refusal
 from kitgen.core.resources import Version, version_of
+from kitgen.printing.images.emblems import shown_on
 
 DPI = 300
 _PIXELS_A_POINT = DPI / 72
@@ -60,17 +61,25 @@ class PreparedPhoto:
 
 
 def picture_bytes(
-    path: PictureFile, width_pt: float, height_pt: float, *, whole: bool, saver: bool
+    path: PictureFile,
+    width_pt: float,
+    height_pt: float,
+    *,
+    whole: bool,
+    saver: bool,
+    ground: str | None = None,
 ) -> tuple[bytes, str]:
     """A clean JPEG or PNG for one frame, and its MIME type."""
-    return prepare(path, [PhotoFrame(width_pt, height_pt, whole)], saver=saver).encoded()
+    return prepare(path, [PhotoFrame(width_pt, height_pt, whole)], saver=saver, ground=ground).encoded()
 
 
-def prepare(path: PictureFile, frames: Iterable[PhotoFrame], *, saver: bool) -> PreparedPhoto:
-    """One copy of the picture that serves all of its frames."""
+def prepare(
+    path: PictureFile, frames: Iterable[PhotoFrame], *, saver: bool, ground: str | None = None
+) -> PreparedPhoto:
+    """One copy of the picture that serves all of its frames. An emblem has a `ground` to show against."""
     try:
         version = version_of(path) if isinstance(path, Path) else None
-        return _prepare(path, version, tuple(frames), saver)
+        return _prepare(path, version, tuple(frames), saver, ground)
     except OSError:
         raise refusal(Place(str(path)), "this picture cannot be read", "Check that it is there.") from None
     except Invalid as invalid:
@@ -79,7 +88,11 @@ def prepare(path: PictureFile, frames: Iterable[PhotoFrame], *, saver: bool) -> 
 
 @lru_cache(maxsize=16)
 def _prepare(
-    path: PictureFile, version: Version | None, frames: tuple[PhotoFrame, ...], saver: bool
+    path: PictureFile,
+    version: Version | None,
+    frames: tuple[PhotoFrame, ...],
+    saver: bool,
+    ground: str | None,
 ) -> PreparedPhoto:
     """`version` is only part of the cache's key, so that a watched picture is read again when edited."""
     longest = round(max(max(frame.width, frame.height) for frame in frames) * _PIXELS_A_POINT) + 1
@@ -95,7 +108,9 @@ def _prepare(
     pixels = _in_srgb(upright.resize(size, Image.Resampling.LANCZOS, kept, 3), source.info.get("icc_profile"))
     # Few colours mean a drawn emblem, whose edges JPEG would smear.
     photographic = pixels.mode == "RGB" and (source.format != "PNG" or pixels.getcolors(4096) is None)
-    if saver:
+    if ground:  # An emblem is too small to cost much ink, and paling would lose a light one.
+        pixels = shown_on(pixels, ground, longest)
+    elif saver:
         paler = [round(255 - (255 - level) * _SAVER_INK) for level in range(256)]
         pixels = pixels.point(paler * 3 + (list(range(256)) if pixels.mode == "RGBA" else []))
     pixels.info = {}
@@ -111,8 +126,6 @@ def _upright(picture: Image.Image) -> Image.Image:
 
 
 def _in_plain_mode(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white.
-        return picture.point(lambda level: level / 257).convert("L")
     if picture.has_transparency_data:
         return picture.convert("RGBA")
     return picture if picture.mode in ("RGB", "L", "CMYK") else picture.convert("RGB")

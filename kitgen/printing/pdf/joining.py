@@ -9,6 +9,7 @@ from pypdf.generic import BooleanObject, Destination, NameObject, TextStringObje
 
 from kitgen.core.document.blocks import Room, Sheet
 from kitgen.printing.options import Printed, PrintOptions
+from kitgen.printing.pdf.shared_fonts import SharedFonts
 from kitgen.printing.pdf.writer import duplex_setting
 from kitgen.printing.sheets.typeset import sheet_pdf
 from kitgen.printing.text.fonts import Fonts, load_fonts
@@ -19,15 +20,14 @@ def join(parts: Sequence[tuple[str, Printed]], title: str, imprint: str, options
     writer = PdfWriter()
     order = list(_page_order([piece for _, piece in parts], options.backs in ("duplex", "duplex-short")))
     readers = [PdfReader(BytesIO(piece.data)) for _, piece in parts]
-    notes = (
-        PdfReader(BytesIO(_notes(imprint, options, load_fonts(options.theme)))).pages[0]
-        if None in order
-        else None
-    )
+    notes = PdfReader(BytesIO(_notes(imprint, options, load_fonts(options.theme)))) if None in order else None
+    fonts = SharedFonts(writer)
+    for reader in filter(None, (*readers, notes)):
+        fonts.adopt(reader)
     for source in order:
-        page = readers[source[0]].pages[source[1]] if source else notes
-        assert page is not None
-        writer.add_page(page)
+        origin, page = (readers[source[0]], source[1]) if source else (notes, 0)
+        assert origin is not None
+        writer.add_page(origin.pages[page])
     landed = {source: number for number, source in enumerate(order)}
     for part, ((name, _), reader) in enumerate(zip(parts, readers, strict=True)):
         parent = writer.add_outline_item(title=name, page_number=landed[part, 0], is_open=False)

@@ -1,14 +1,18 @@
 """All that kitgen uses of ReportLab beyond its documented interface. A test checks each attribute."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 from typing import Any, Protocol
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFPage, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFPage, PDFStream
 from reportlab.pdfbase.ttfonts import TTFont, TTFontFace, TTFontFile
 from reportlab.pdfgen.canvas import Canvas
+
+from kitgen.printing.pdf.subset_tags import tagged
+
+_USUAL = "’‘“”·×—–−…•″′✓▶→½°é"
+"""In every subset beside ASCII, so that a kit's pieces have the same subsets and can share them."""
 
 
 class RawStream:
@@ -30,6 +34,7 @@ class RawDocument:
         self._document: Any = canvas._doc  # type: ignore[attr-defined]
         self.fonts = self._refer(self._document.idToObject["BasicFonts"])
         """A reference to the dictionary that names every font."""
+        self._begun: set[TTFont] = set()
 
     def add(self, stream: RawStream) -> str:
         """Returns a reference to it, such as 12 0 R."""
@@ -43,34 +48,47 @@ class RawDocument:
 
     def encode(self, text: str, font: TTFont) -> Iterator[tuple[int, str, bytes]]:
         """The text in runs, each with its subset's number, that subset's name in the PDF, and its codes."""
+        if font not in self._begun:
+            self._begun.add(font)
+            font.splitString(_USUAL, self._document)
         for subset, codes in font.splitString(text, self._document):
             yield subset, font.getSubsetInternalName(subset, self._document), codes
 
     def embed_fonts(self) -> None:
-        """ReportLab would do this, but fails on two fonts of one name and miscodes letters past U+FFFF."""
-        names: Counter[bytes] = Counter()
-        while self._document.delayedFonts:
-            font = self._document.delayedFonts.pop(0)
-            suffix = font.face.subfontNameX
-            font.face.subfontNameX += b"x" * names[font.face.name]
-            names[font.face.name] += 1
+        """ReportLab would do this, but fails on two fonts of one name, and gives every font the same tags."""
+        names = self._document.idToObject["BasicFonts"].dict
+        for number, font in enumerate(self._document.delayedFonts):
+            before, suffix = set(names), font.face.subfontNameX
+            font.face.subfontNameX += b"-%d" % number
             try:
                 font.addObjects(self._document)
             finally:
                 font.face.subfontNameX = suffix
-        for name, table in self._document.idToObject.items():
-            if name.startswith("toUnicodeCMap:"):
-                table.content = re.sub(r"<([0-9A-F]{5,6})>", _as_utf16, table.content)
+            for key in names.keys() - before:
+                self._finish_subset(names[key], font.face.name.decode("latin-1"))
+        self._document.delayedFonts.clear()
+
+    def _finish_subset(self, subset: Any, name: str) -> None:
+        objects = self._document.idToObject
+        descriptor, table = objects[subset.FontDescriptor.name], objects[subset.ToUnicode.name]
+        name = tagged(name, objects[descriptor["FontFile2"].name].content)
+        # ReportLab miscodes letters past U+FFFF.
+        table.content = re.sub(r"<([0-9A-F]{5,6})>", _as_utf16, table.content.replace(subset.BaseFont, name))
+        subset.BaseFont, descriptor["FontName"] = name, PDFName(name)
 
     def _refer(self, thing: object) -> str:
         return str(self._document.Reference(thing).format(self._document).decode())
 
 
-class Outlines(Protocol):
-    """A font that ReportLab cannot read, by character code. Widths are in thousandths of an em."""
+class Redrawable(Protocol):
+    """A font that ReportLab cannot read, by character code."""
 
+    name: str
+    """Empty if the name in its file will do."""
     glyph_numbers: dict[int, int]
-    widths: dict[int, float]
+
+    def width(self, code: int) -> float:
+        """In thousandths of an em."""
 
     def redrawn(self, codes: Iterable[int]) -> BytesIO: ...
 
@@ -78,18 +96,28 @@ class Outlines(Protocol):
 class RedrawnFont(TTFont):
     """Embeds a TrueType copy of only the letters that a PDF uses."""
 
-    def __init__(self, name: str, outlines: Outlines) -> None:
+    def __init__(self, name: str, outlines: Redrawable) -> None:
         super().__init__(name, outlines.redrawn(()))
+        self.outlines = outlines
         self.face = _RedrawnFace(outlines)
+
+    def stringWidth(self, text: Any, size: float, encoding: str = "utf8") -> float:
+        face: Any = self.face
+        return float(sum(face.getCharWidth(ord(character)) for character in text) * size / 1000)
 
 
 class _RedrawnFace(TTFontFace):
-    def __init__(self, outlines: Outlines) -> None:
+    def __init__(self, outlines: Redrawable) -> None:
         super().__init__(outlines.redrawn(()))
         self._outlines = outlines
-        self.charToGlyph, self.charWidths = dict(outlines.glyph_numbers), dict(outlines.widths)
+        if outlines.name:
+            self.name = outlines.name.encode()
+        self.charToGlyph = dict(outlines.glyph_numbers)
         if 32 in self.charToGlyph:  # ReportLab writes a non-breaking space as a plain one.
-            self.charToGlyph[0xA0], self.charWidths[0xA0] = self.charToGlyph[32], self.charWidths[32]
+            self.charToGlyph[0xA0] = self.charToGlyph[32]
+
+    def getCharWidth(self, code: int) -> Any:
+        return self._outlines.width(32 if code == 0xA0 else code)
 
     def makeSubset(self, subset: Any) -> Any:
         return TTFontFile(self._outlines.redrawn(subset)).makeSubset(subset)

@@ -49,7 +49,12 @@ class _Writer:
         # Starting in one of our own fonts keeps an unembedded Helvetica out of the file.
         first_font: Any = registered_font()
         self._canvas = Canvas(
-            BytesIO(), invariant=True, pageCompression=1, initialFontName=first_font, lang="en"
+            BytesIO(),
+            invariant=True,
+            pageCompression=1,
+            initialFontName=first_font,
+            lang="en",
+            pdfVersion=(1, 7),
         )
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
@@ -64,7 +69,9 @@ class _Writer:
         self._translator = Translator(self._document, style.fonts, self._name_photo)
         self._met: Counter[bytes] = Counter()
         self._forms: dict[bytes, str] = {}
-        self._frames: dict[PictureFile, dict[tuple[float, float, bool], tuple[str, RawStream]]] = {}
+        self._frames: dict[
+            tuple[PictureFile, str | None], dict[tuple[float, float, bool], tuple[str, RawStream]]
+        ] = {}
         self._bookmarks = 0
 
     def add(self, page: Page) -> None:
@@ -81,8 +88,8 @@ class _Writer:
         self._document.add_page(_stream(code.encode()), Resources=self._resources(code), **boxes)
 
     def finish(self) -> bytes:
-        for path in self._frames:
-            self._store_photo(path)
+        for path, ground in self._frames:
+            self._store_photo(path, ground)
         del self._translator  # It refers back to this writer, which would wait for the collector.
         self._document.embed_fonts()
         return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
@@ -115,18 +122,18 @@ class _Writer:
 
     def _name_photo(self, photo: Photo) -> str:
         """A form for the frame, left empty until every use of the picture is known."""
-        frames = self._frames.setdefault(photo.path, {})
+        frames = self._frames.setdefault((photo.path, photo.ground), {})
         frame = round(photo.width, 2), round(photo.height, 2), photo.whole
         if frame not in frames:
             form = _stream(b"", Subtype="/Form", BBox=f"[0 0 {frame[0]:.2f} {frame[1]:.2f}]")
             frames[frame] = self._name(form), form
         return frames[frame][0]
 
-    def _store_photo(self, path: PictureFile) -> None:
+    def _store_photo(self, path: PictureFile, ground: str | None) -> None:
         from kitgen.printing.images.photos import PhotoFrame, prepare
 
-        forms = {PhotoFrame(*frame): form for frame, (_, form) in self._frames[path].items()}
-        picture = prepare(path, forms, saver=self._saver)
+        forms = {PhotoFrame(*frame): form for frame, (_, form) in self._frames[path, ground].items()}
+        picture = prepare(path, forms, saver=self._saver, ground=ground)
         name = self._name(self._image(picture))
         for frame, form in forms.items():
             width, height = picture.extents[frame]

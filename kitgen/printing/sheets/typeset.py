@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal
 
 from kitgen.core.document.blocks import Sheet
-from kitgen.core.problems import Place, option, refusal
+from kitgen.core.problems import KitgenError, Place, option, refusal
 from kitgen.printing.boxes import Box, Mark, Page, Placed
 from kitgen.printing.layout.flow import stack
 from kitgen.printing.options import Printed, PrintOptions
@@ -21,22 +21,53 @@ from kitgen.printing.text.lines import words
 
 _LONGEST_FOR_WEASYPRINT = 10
 """Pages. It takes about a second for each page of tables."""
+_OLDEST_PANGO = 14400
 
 
 @cache
 def _has_pango() -> bool:
-    return any(ctypes.util.find_library(name) for name in ("pango-1.0", "libpango-1.0-0"))
+    try:
+        return any(ctypes.util.find_library(name) for name in ("pango-1.0", "libpango-1.0-0"))
+    except OSError:  # The search may need a temporary file.
+        return False
 
 
 @cache
-def _weasyprint_loads() -> bool:
+def _weasyprint_fault() -> str:
+    """Why WeasyPrint cannot start. Empty if it can."""
     try:
         # Without Pango it prints installation advice before it raises.
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
             importlib.import_module("weasyprint")
-    except (OSError, ImportError):
-        return False
-    return True
+        version = importlib.import_module("weasyprint.text.ffi").pango.pango_version()
+    except OSError:
+        return "the Pango library is most likely not installed"
+    except Exception as error:  # A broken installation raises anything.
+        return _reason(error)
+    return "the Pango library is older than 1.44" if version < _OLDEST_PANGO else ""
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"the temporary folder is most likely full or cannot be written ({error.strerror or error})"
+    return " ".join(str(error).split())[:200] or type(error).__name__
+
+
+def _by_weasyprint(fitted: Fitted, title: str, options: PrintOptions) -> tuple[bytes, int] | None:
+    """None if it cannot work, unless the user would have no other."""
+    if not (fault := _weasyprint_fault()):
+        try:
+            from kitgen.printing.html.weasy import weasy_pdf
+
+            return weasy_pdf(fitted, title, options)
+        except KitgenError:
+            raise
+        except Exception as error:  # It rests on the system's libraries, which fail in ways of their own.
+            fault = _reason(error)
+    if options.typesetter == "weasyprint":
+        remedy = "Choose auto or reportlab, and ReportLab sets the sheets."
+        raise refusal(Place(option("typesetter")), f"WeasyPrint cannot work here: {fault}", remedy)
+    return None
 
 
 def chosen_typesetter(options: PrintOptions) -> Literal["weasyprint", "reportlab"]:
@@ -52,16 +83,12 @@ def sheet_pdf(sheet: Sheet, options: PrintOptions) -> Printed:
     suits = sheet.flowing and (
         demanded or not (sheet.mostly_tables or len(fitted.pages) > _LONGEST_FOR_WEASYPRINT)
     )
-    if suits and chosen_typesetter(options) == "weasyprint":
-        if _weasyprint_loads():
-            from kitgen.printing.html.weasy import weasy_pdf
-
-            return Printed(*weasy_pdf(fitted, title, options), title, sheet.one_sided)
-        if demanded:
-            cause = "WeasyPrint cannot start, most likely because the Pango library is not installed"
-            raise refusal(
-                Place(option("typesetter")), cause, "Leave the option out, and ReportLab sets every sheet."
-            )
+    if (
+        suits
+        and chosen_typesetter(options) == "weasyprint"
+        and (made := _by_weasyprint(fitted, title, options))
+    ):
+        return Printed(*made, title, sheet.one_sided)
     pages = [_page(fitted, number) for number in range(len(fitted.pages))]
     return Printed(write_pdf(pages, title, fitted.style), len(pages), title, sheet.one_sided)
 

@@ -1,8 +1,10 @@
 """The fonts in use, and what they can and cannot set."""
 
 import hashlib
+import os
 import unicodedata
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -24,11 +26,35 @@ _LOOKALIKES = str.maketrans(
 )
 
 
+class _FontFile:
+    """A user's font, which if it is variable is a different font at each weight."""
+
+    def __init__(self, path: Path) -> None:
+        from kitgen.printing.text.font_tables import read_facts
+
+        self.forbids = ""
+        varied: list[TTFont] = []
+        with suppress(Exception):  # With these tables damaged, a font may still print as it stands.
+            axis, self.forbids = read_facts(path)
+            if axis:
+                from kitgen.printing.text.outlines import Instance, Outlines
+
+                outlines = Outlines(path)
+                varied = [
+                    RedrawnFont(f"{_name(path)}w{weight}", Instance(outlines, axis.nearest(weight)))
+                    for weight in (400, 700)
+                ]
+        self.light, self.heavy = varied or [_read(_name(path), path)] * 2
+
+    def at(self, weight: Weight) -> TTFont:
+        return self.light if weight == "regular" else self.heavy
+
+
 @lru_cache(maxsize=16)
-def _load(path: Path, version: Version | None) -> TTFont:
+def _load(path: Path, version: Version) -> _FontFile:
     """`version` is only part of the cache's key, so that an edited font is read again."""
     try:
-        return _read("K" + hashlib.sha256(str(path).encode()).hexdigest()[:10], path)
+        return _FontFile(path)
     except Exception:  # A damaged font raises anything.
         raise unusable_font(path) from None
 
@@ -45,20 +71,29 @@ def _shipped(weight: Weight) -> Path:
 
 
 @cache
+def _load_shipped(weight: Weight) -> TTFont:
+    return _read(f"K{weight}", _shipped(weight))
+
+
+@cache
 def registered_font() -> str:
     """The name of the one font that ReportLab's registry is told of, since the registry never forgets."""
-    font = _load(_shipped("regular"), None)
+    font = _load_shipped("regular")
     pdfmetrics.registerFont(font)
     return font.fontName
+
+
+def _name(path: Path) -> str:
+    return "K" + hashlib.sha256(os.fsencode(path)).hexdigest()[:10]
 
 
 def _read(name: str, path: Path) -> TTFont:
     try:
         return TTFont(name, str(path))
     except TTFError:
-        from kitgen.printing.text.postscript_fonts import PostScriptOutlines
+        from kitgen.printing.text.outlines import Instance, Outlines
 
-        return RedrawnFont(name, PostScriptOutlines(path))
+        return RedrawnFont(name, Instance(Outlines(path)))
 
 
 class Fonts:
@@ -74,10 +109,16 @@ class Fonts:
             weight: list(filter(None, (chosen[weight], _shipped(weight), *theme.fallbacks)))
             for weight in _SHIPPED
         }
+        files = {path: _load(path, version) for path, version in versions.items()}
         self.stacks = {
-            weight: [_load(path, versions.get(path)) for path in paths]
+            weight: [
+                _load_shipped(weight) if path == _shipped(weight) else files[path].at(weight)
+                for path in paths
+            ]
             for weight, paths in self.paths.items()
         }
+        self.forbidding = {path: file.forbids for path, file in files.items() if file.forbids}
+        """The fonts whose makers forbid what kitgen does, and what each forbids."""
         self._widths: dict[Weight, dict[str, float]] = {weight: {} for weight in _SHIPPED}
         self._settable: set[str] = set()
 

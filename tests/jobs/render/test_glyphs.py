@@ -1,4 +1,8 @@
+from pathlib import Path
+
+import font_source_sans_pro
 import pytest
+from fontTools.ttLib import TTFont
 
 from kitgen.core.problems import KitgenError, Place
 from kitgen.jobs.loading.armies import load_army
@@ -52,3 +56,39 @@ def test_every_text_of_an_army_and_its_rules_is_looked_at(tmp_path):
     )
     found = glyph_warnings(army_texts(load_army(tmp_path / "army.yaml")), PrintOptions())
     assert set("一二三四五六七八") <= set("".join(problem.cause for problem in found))
+
+
+def licensed(folder, fs_type, suffix="ttf"):
+    font = TTFont(
+        Path(font_source_sans_pro.font_directory, f"SourceSansPro-Light.{suffix}"), recalcBBoxes=False
+    )
+    font["OS/2"].fsType = fs_type
+    font.save(path := folder / f"mine.{suffix}")
+    return path
+
+
+@pytest.mark.parametrize("suffix", ["ttf", "otf"])
+@pytest.mark.parametrize(
+    ("fs_type", "forbidden"),
+    [
+        (0, ""),
+        (4, ""),
+        (8, ""),
+        (6, ""),
+        (2, "it,"),
+        (3, "it,"),
+        (0x104, "only a part"),
+        (0x200, "its outlines"),
+    ],
+)
+def test_a_font_that_may_not_be_embedded_gets_one_warning(tmp_path, suffix, fs_type, forbidden):
+    font = licensed(tmp_path, fs_type, suffix)
+    found = warnings("Guard", PrintOptions(theme=Theme(regular=font, fallbacks=(font,))))
+    expected = f"{font}: warning: this font's maker forbids embedding {forbidden}"
+    assert [warning[: len(expected)] for warning in found] == [expected] * bool(forbidden)
+
+
+def test_such_a_font_still_prints(kitgen, tmp_path):
+    (tmp_path / "kitgen.toml").write_text(f"[theme]\nregular = '{licensed(tmp_path, 2).name}'")
+    result = kitgen("handout", "--typesetter", "reportlab")
+    assert (result.exit_code, result.stderr.count("forbids")) == (0, 1)

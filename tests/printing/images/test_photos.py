@@ -1,3 +1,5 @@
+import struct
+import zlib
 from io import BytesIO
 
 import pytest
@@ -84,13 +86,13 @@ def test_a_small_photo_is_not_enlarged(tmp_path):
     assert cleaned(disc(tmp_path / "a.jpg", (60, 40))).size == (40, 40)
 
 
-@pytest.mark.parametrize(("suffix", "mode"), [("png", "RGBA"), ("webp", "RGBA"), ("png", "P")])
+@pytest.mark.parametrize(("suffix", "mode"), [("png", "RGBA"), ("webp", "RGBA"), ("png", "P"), ("png", "LA")])
 def test_transparency_is_kept(tmp_path, suffix, mode):
     picture = Image.new("RGBA", (100, 100))
     picture.paste((*RED, 255), (0, 0, 50, 100))
     picture.convert(mode).save(path := tmp_path / f"a.{suffix}", lossless=True)
     page = render(painted(Rect(0, 0, 100, 100, "#0000ff"), Photo(0, 0, 100, 100, path)))
-    assert (page.getpixel((20, 50)), page.getpixel((80, 50))) == (RED, BLUE)
+    assert (page.getpixel((20, 50)), page.getpixel((80, 50))) == ((76, 76, 76) if mode == "LA" else RED, BLUE)
 
 
 @pytest.mark.parametrize(
@@ -126,3 +128,39 @@ def test_a_missing_or_broken_picture_is_a_clear_error(tmp_path, content):
         (tmp_path / "a.jpg").write_bytes(content)
     with pytest.raises(KitgenError, match=r"a\.jpg: .*(cannot be read|is damaged)"):
         painted(Photo(0, 0, 50, 50, tmp_path / "a.jpg"))
+
+
+def keyed_png(depth, key, other):
+    """Eight pixels of the see-through colour, then eight of the other. Pillow cannot write most of these."""
+    bits = "".join(f"{level:0{depth}b}" for level in key * 8 + other * 8)
+    row = b"\0" + int(bits, 2).to_bytes(len(bits) // 8)
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", 16, 16, depth, 2 * (len(key) == 3), 0, 0, 0),
+        b"tRNS" + struct.pack(f">{len(key)}H", *key),
+        b"IDAT" + zlib.compress(row * 16),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+    )
+
+
+@pytest.mark.parametrize(
+    ("depth", "key", "other", "tone"),
+    [
+        (1, [1], [0], 0),
+        (1, [0], [1], 255),
+        (2, [2], [1], 85),
+        (4, [15], [1], 17),
+        (8, [200], [100], 100),
+        (16, [0x8000], [0x8001], 127),
+        (16, [0xFFFF], [0], 0),
+        (8, [9, 9, 8], [9, 9, 9], 9),
+        (16, [0x8000, 0x8000, 0x8001], [0x8000] * 3, 128),
+    ],
+)
+def test_a_see_through_colour_is_kept_at_every_depth(tmp_path, depth, key, other, tone):
+    (path := tmp_path / "a.png").write_bytes(keyed_png(depth, key, other))
+    picture = cleaned(path).convert("RGBA")
+    assert picture.getpixel((2, 8))[3] == 0
+    assert picture.getpixel((13, 8)) == approx((tone, tone, tone, 255), abs=1)

@@ -1,12 +1,18 @@
+import ctypes.util
+import re
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kitgen.core.document.blocks import Paragraph, Sheet
 from kitgen.printing.boxes import Box, Page, TextRun
 from kitgen.printing.options import Printed, PrintOptions
 from kitgen.printing.pdf.joining import join
 from kitgen.printing.pdf.writer import write_pdf
+from kitgen.printing.sheets.typeset import sheet_pdf
 from kitgen.printing.style import style_for
-from tests.pdf_reading import faults, page_texts, structure
+from tests.pdf_reading import faults, page_texts, render, structure
 
 
 def piece(name, pages, one_sided=False):
@@ -57,3 +63,35 @@ def test_the_joined_file_keeps_its_title_preferences_and_bookmarks():
     assert "Test rules" in page_texts(data)[1]
     assert faults(data) == []
     assert data == join(parts, "Гвардия: kit", "Test rules", PrintOptions()).data
+
+
+def subset_tags(data):
+    """One for each font program in the file."""
+    reader = structure(data)
+    objects = (reader.get_object(number) for number in range(1, reader.trailer["/Size"]))
+    return [one["/FontName"][1:7] for one in objects if isinstance(one, dict) and "/FontName" in one]
+
+
+@pytest.mark.parametrize("typesetter", ["reportlab", "weasyprint"])
+def test_each_subset_is_stored_once_under_a_tag_of_its_own(typesetter):
+    if typesetter == "weasyprint" and not ctypes.util.find_library("pango-1.0"):
+        pytest.skip("WeasyPrint needs Pango")
+    options = PrintOptions(typesetter=typesetter, backs="none")
+    latin, greek = (
+        sheet_pdf(Sheet("Test", "Words", "Rules", (Paragraph(words),), flowing=True), options)
+        for words in ("Guard", "Φρουρά")
+    )
+    pieces = (latin, greek, latin, greek)
+    joined = join([("Piece", one) for one in pieces], "Kit", "Rules", options).data
+    assert len(subset_tags(joined)) == len(subset_tags(latin.data)) + 1
+    for data in (latin.data, joined):
+        tags = subset_tags(data)
+        assert data.startswith(b"%PDF-1.7")
+        assert len(set(tags)) == len(tags) and all(re.fullmatch("[A-Z]{6}", tag) for tag in tags)
+    for page, one in enumerate(pieces):
+        assert render(joined, page) == render(one.data)
+
+
+def test_pieces_that_differ_only_in_punctuation_share_their_font():
+    joined = join([piece("2 × 6″", 1), piece("It’s · so", 1)], "Kit", "Rules", PrintOptions(backs="none"))
+    assert len(subset_tags(joined.data)) == 1

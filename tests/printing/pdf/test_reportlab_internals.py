@@ -25,7 +25,7 @@ RELIED_ON = [
     "font.addObjects",
     "font.face.subfontNameX",
     "font.face.charToGlyph",
-    "font.face.charWidths",
+    "font.face.getCharWidth",
     "font.face.makeSubset",
     "stream.content",
     "stream.dictionary",

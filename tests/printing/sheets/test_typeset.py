@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -155,12 +156,61 @@ def test_the_ink_saver_saves_on_every_sheet(piece):
     assert ink(saver) < 0.7 * ink(colour)
 
 
-def test_without_pango_reportlab_sets_the_sheets_unless_weasyprint_is_demanded(monkeypatch):
-    monkeypatch.setattr(typeset, "_weasyprint_loads", lambda: False)
-    sheet = load_rules("might").content().handout()
-    assert "reportlab" in structure(sheet_pdf(sheet, PrintOptions()).data).metadata.producer.lower()
-    with pytest.raises(KitgenError, match="Pango"):
+def raising(error):
+    def fail(*args, **keywords):
+        raise error
+
+    return fail
+
+
+@pytest.fixture
+def afresh():
+    """Nothing is remembered of WeasyPrint, before the test or after it."""
+
+    def forget():
+        typeset._has_pango.cache_clear()
+        typeset._weasyprint_fault.cache_clear()
+        if weasy := sys.modules.get("kitgen.printing.html.weasy"):
+            weasy._font_setup.cache_clear()
+
+    forget()
+    yield
+    forget()
+
+
+def check_reportlab_takes_over(reason):
+    sheet = Sheet("Test", "Prose", "Rules", (Paragraph("Some words"),), flowing=True)
+    assert sheet_pdf(sheet, PrintOptions()) == sheet_pdf(sheet, PrintOptions(typesetter="reportlab"))
+    with pytest.raises(KitgenError, match=f"WeasyPrint cannot work here: .*{reason}"):
         sheet_pdf(sheet, PrintOptions(typesetter="weasyprint"))
+
+
+@pytest.mark.parametrize(
+    ("error", "reason"), [(OSError(), "Pango"), (AttributeError("no symbol"), "no symbol")]
+)
+def test_reportlab_takes_over_when_weasyprint_does_not_load(afresh, monkeypatch, error, reason):
+    monkeypatch.setattr(typeset, "importlib", SimpleNamespace(import_module=raising(error)))
+    check_reportlab_takes_over(reason)
+
+
+@NO_PANGO
+@pytest.mark.parametrize(
+    ("target", "stand_in", "reason"),
+    [
+        ("weasyprint.text.ffi.pango", SimpleNamespace(pango_version=lambda: 14204), "older than 1.44"),
+        ("weasyprint.text.fonts.mkdtemp", raising(OSError(28, "No space")), "temporary folder"),
+        ("weasyprint.text.fonts.fetch", raising(ValueError()), "could not load the fonts"),
+        ("weasyprint.document.Document.write_pdf", raising(AssertionError()), "AssertionError"),
+    ],
+)
+def test_reportlab_takes_over_when_weasyprint_fails(afresh, monkeypatch, target, stand_in, reason):
+    monkeypatch.setattr(target, stand_in)
+    check_reportlab_takes_over(reason)
+
+
+def test_a_failed_search_for_pango_means_reportlab(afresh, monkeypatch):
+    monkeypatch.setattr(ctypes.util, "find_library", raising(FileNotFoundError()))
+    assert typeset.chosen_typesetter(PrintOptions()) == "reportlab"
 
 
 @NO_PANGO
