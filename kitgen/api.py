@@ -3,13 +3,12 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from fractions import Fraction
 from pathlib import Path
 
 from kitgen.cli.flags import with_flags
 from kitgen.core.problems import KitgenError
 from kitgen.jobs.analysis import rolls
-from kitgen.jobs.analysis.questions import Asked, ask
+from kitgen.jobs.analysis.questions import Asked, Odds, ask
 from kitgen.jobs.loading.armies import Army, load_armies
 from kitgen.jobs.output.results import Build
 
@@ -74,7 +73,7 @@ def compute(
     weapon: str | None = None,
     position: str | None = None,
     rules: File | None = None,
-) -> dict[str, Fraction]:
+) -> Odds:
     """The exact chance of each outcome of shoot, melee, ram or building. Fighters are SPECs, as typed."""
     return _asked(action, attacker, target, weapon, position, rules).odds()
 

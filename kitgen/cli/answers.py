@@ -10,10 +10,10 @@ import typer
 from kitgen.cli import console
 from kitgen.core.numbers import percent
 from kitgen.core.problems import Problems
-from kitgen.core.words import capital
+from kitgen.core.words import capital, series
 
 if TYPE_CHECKING:
-    from kitgen.jobs.analysis.questions import Asked
+    from kitgen.jobs.analysis.questions import Asked, Odds
 
 ACTION_HELP = {
     "shoot": "Shooting: one or more firers at one or more targets.",
@@ -21,7 +21,9 @@ ACTION_HELP = {
     "ram": "A ram: a large figure through the targets, in the order given.",
     "building": "An attack on a building, and so on every target inside.",
 }
-_SPEC = "stats (elite,heavy,monster,x3 or 12,pinned) or a roster's unit (FILE:Unit). May repeat."
+_SPEC = (
+    "stats and special rules (elite,heavy,Tough,x3 or 12,pinned) or a roster's unit (FILE:Unit). May repeat."
+)
 _LONGEST_FRACTION = 25
 
 Attackers = Annotated[list[str] | None, typer.Option("--attacker", metavar="SPEC", help=f"Who acts: {_SPEC}")]
@@ -37,7 +39,7 @@ Position = Annotated[
     typer.Option(
         "--position",
         metavar="WHERE",
-        help="Where the targets are: open (default), cover, bunker; close in Might.",
+        help="Where the targets are: open (default), cover, bunker, your own cover; close in Might.",
     ),
 ]
 
@@ -68,7 +70,24 @@ def asked(
 
 def heading(question: "Asked") -> list[str]:
     what, *assumptions = question.contest.describe()
-    return [f"{capital(what)}.", f"Rules: {question.edition.rules.imprint}", *assumptions]
+    return [
+        f"{capital(what)}.",
+        f"Rules: {question.edition.rules.imprint}",
+        *assumptions,
+        *omission(question.contest.left_out),
+    ]
+
+
+def omission(left_out: Sequence[str]) -> list[str]:
+    if not left_out:
+        return []
+    return [f"Left out, since {'it is' if len(left_out) == 1 else 'they are'} only text: {series(left_out)}."]
+
+
+def beside_outcomes(odds: "Odds") -> dict[str, object]:
+    """The keys of the JSON that only special rules bring."""
+    wounds = {str(lost): exact(chance) for lost, chance in odds.wounds.items()}
+    return {key: value for key, value in (("wounds", wounds), ("left_out", odds.left_out)) if value}
 
 
 def exact(chance: Fraction) -> str:

@@ -28,9 +28,10 @@ def _command(action: str) -> Callable[..., None]:
         question = answers.asked(action, attacker, target, weapon, position, rules)
         odds = question.odds()
         if as_json:
-            console.print_json({"outcomes": {name: answers.exact(chance) for name, chance in odds.items()}})
+            outcomes = {name: answers.exact(chance) for name, chance in odds.items()}
+            console.print_json({"outcomes": outcomes, **answers.beside_outcomes(odds)})
         else:
-            answers.say_lines([*answers.heading(question), "", *_shown(odds)])
+            answers.say_lines([*answers.heading(question), "", *_shown(odds), *_wounds(odds.wounds)])
 
     return answer
 
@@ -52,6 +53,14 @@ def _shown(odds: dict[str, Fraction]) -> Iterator[str]:
         yield from ("", f"On average {tenths(mean)} are killed.")
     if not all(fractions):
         yield "--json gives the exact fractions."
+
+
+def _wounds(spread: dict[int, Fraction]) -> Iterator[str]:
+    if spread:
+        rows = (
+            [str(lost), percent(chance), answers.short_fraction(chance)] for lost, chance in spread.items()
+        )
+        yield from ("", *answers.table([["Wounds lost", "Chance", ""], *rows]))
 
 
 for _action, _help in answers.ACTION_HELP.items():

@@ -76,13 +76,15 @@ def _command(action: str) -> Callable[..., None]:
 def _compare(question: "Asked", first: "Rolled", times: int, *, as_json: bool) -> None:
     from kitgen.jobs.analysis.rolls import roll_often
 
-    odds = question.odds()
+    asked = question.odds()
+    odds = dict(asked)
     counts = roll_often(question.contest, first, times)
     odds |= {name: Fraction(0) for name in counts if name not in odds}
     if as_json:
         observed = {name: counts[name] for name in odds}
         exact = {name: answers.exact(chance) for name, chance in odds.items()}
-        console.print_json(_as_json(first) | {"times": times, "observed": observed, "outcomes": exact})
+        rates = {"times": times, "observed": observed, "outcomes": exact}
+        console.print_json(_as_json(first) | rates | answers.beside_outcomes(asked))
         return
     rows = [
         [
@@ -97,7 +99,8 @@ def _compare(question: "Asked", first: "Rolled", times: int, *, as_json: bool) -
 
 
 def _as_json(rolled: "Rolled") -> dict[str, Any]:
-    return {"seed": rolled.seed, "rolls": [asdict(roll) for roll in rolled.rolls], "outcome": rolled.outcome}
+    told = {"seed": rolled.seed, "rolls": [asdict(roll) for roll in rolled.rolls], "outcome": rolled.outcome}
+    return told | ({"left_out": rolled.left_out} if rolled.left_out else {})
 
 
 for _action, _help in answers.ACTION_HELP.items():
@@ -142,7 +145,9 @@ def _told(fought: "Fought") -> Iterator[str]:
     armies = " against ".join(f"{side.name} ({side.position})" for side in fought.sides)
     yield f"{armies}, {inches(fought.distance)} apart."
     yield from (f"Rules: {fought.imprint}", f"Seed: {fought.rolled.seed}", "Assumptions:")
-    yield from (f"- {assumption}" for assumption in fought.assumptions)
+    yield from (
+        f"- {assumption}" for assumption in (*fought.assumptions, *answers.omission(fought.rolled.left_out))
+    )
     yield from ("", *fought.rolled.story, "", f"After {counted(fought.turns, 'turn')}:")
     for side in fought.sides:
         yield f"{side.name}: {side.left:,} of {counted(side.figures, 'figure')} left"

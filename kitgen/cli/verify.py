@@ -30,7 +30,16 @@ Trials = Annotated[
 ]
 
 
+Rosters = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="ROSTER", help="Also roll what these armies' cards and matchups print.", show_default=False
+    ),
+]
+
+
 def verify(
+    rosters: Rosters = None,
     rules: Rules = None,
     seed: Seed = None,
     trials: Trials = FEWEST_TRIALS,
@@ -41,15 +50,19 @@ def verify(
     from kitgen.jobs.analysis.rolls import chosen_seed
     from kitgen.jobs.analysis.verify import Verification
     from kitgen.jobs.batch import cores
+    from kitgen.jobs.loading.armies import load_armies
 
-    edition = chosen_edition(rules)
-    verification = Verification(edition, chosen_seed(seed), trials)
+    loaded = load_armies(rosters or (), rules)
+    loaded.raise_errors()
+    console.report(loaded.problems)
+    edition = loaded.armies[0].edition if loaded.armies else chosen_edition(rules)
+    verification = Verification(edition, chosen_seed(seed), trials, loaded.armies)
     with console.progress("Rolling cases", len(verification.cases)) as advance:
         verdict = verification.run(workers or cores(), advance)
     if as_json:
         console.print_json(_as_json(verdict))
     else:
-        answers.say_lines([f"Rules: {edition.rules.imprint}", *_told(verdict)])
+        answers.say_lines([f"Rules: {'; '.join(verification.imprints)}", *_told(verdict)])
     if not verdict.passed:
         raise typer.Exit(1)
 

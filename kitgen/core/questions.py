@@ -55,10 +55,17 @@ class Question:
 class Contest(Protocol):
     """One action, settled in two independent ways that name their outcomes alike."""
 
+    @property
+    def left_out(self) -> tuple[str, ...]:
+        """The fighters' special rules that are only text, and so play no part."""
+
     def describe(self) -> list[str]:
         """What is being asked, then any assumptions."""
 
     def odds(self) -> Outcomes: ...
+    def wounds(self) -> dict[int, Fraction]:
+        """The chance of each number of wounds lost, for one target that has several. Otherwise empty."""
+
     def roll(self, dice: Dice) -> str: ...
 
 

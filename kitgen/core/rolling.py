@@ -3,6 +3,9 @@
 import hashlib
 import random
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from kitgen.core.numbers import signed
 
 
 @dataclass(frozen=True)
@@ -12,6 +15,25 @@ class Roll:
     sides: int
     face: int
     text: str
+
+
+class Bonus(NamedTuple):
+    """What is added to a roll, and the rules that add it."""
+
+    amount: int = 0
+    source: str = ""
+    always_told: bool = False
+
+    def told(self, face: int) -> str:
+        source = f" ({self.source})" if self.source else ""
+        return (
+            f", {signed(self.amount)}{source} makes {face + self.amount}"
+            if self.amount or self.always_told
+            else ""
+        )
+
+
+NO_BONUS = Bonus()
 
 
 class Dice:
@@ -35,11 +57,31 @@ class Dice:
     def say(self, sentence: str) -> None:
         self.story.append(sentence)
 
-    def test(self, sides: int, needed: int, passed: str, failed: str, who: str = "") -> bool:
+    def test(
+        self,
+        sides: int,
+        needed: int,
+        passed: str,
+        failed: str,
+        who: str = "",
+        bonus: Bonus = NO_BONUS,
+        again: str = "",
+    ) -> bool:
+        """`again` names the rule, if there is one, that lets a failure be rolled once more."""
         face = self.roll(sides)
+        success = face + bonus.amount >= needed
         if self.telling:
-            self.tell(sides, face, f", needs {needed}+: {passed if face >= needed else failed}", who)
-        return face >= needed
+            self.tell(
+                sides, face, f"{bonus.told(face)}, needs {needed}+: {passed if success else failed}", who
+            )
+        if again and not success:
+            face = self.roll(sides)
+            success = face + bonus.amount >= needed
+            if self.telling:
+                text = f"{again}: again, {face}{bonus.told(face)}: {passed if success else failed}"
+                self.rolls.append(Roll(sides, face, text))
+                self.story[-1] += f". {text}"
+        return success
 
 
 def seed_for(seed: int, case: int) -> int:

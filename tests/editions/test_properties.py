@@ -16,7 +16,7 @@ from kitgen.core.document.text import bold
 from kitgen.core.questions import Firefight, Question, Spec
 from kitgen.core.rolling import Dice
 from kitgen.editions.polyhedral import cases, chances
-from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, Melee, Ram, Shooting, Volley
+from kitgen.editions.polyhedral.actions import BUILDING, Melee, Ram, Shooting, Volley
 from kitgen.editions.polyhedral.contests import PolyhedralContest
 from kitgen.editions.polyhedral.odds import exact as odds
 from kitgen.editions.polyhedral.profile import Fighter, Profile, anyone
@@ -49,7 +49,7 @@ def shooting(data, rules):
     targets = several(data, lambda: fighter(data, rules))
     volleys = several(data, volley)
     at_building = [BUILDING] if all(volley.weapon.attacks_buildings for volley in volleys) else []
-    return Shooting(volleys, targets, pick(data, (*POSITIONS, *at_building)))
+    return Shooting(volleys, targets, pick(data, (*rules.positions, *at_building)))
 
 
 def assert_sound(contest):
@@ -89,7 +89,7 @@ def test_printed_cases_sum_to_one(house, start):
 @given(polyhedral_rules, st.data())
 def test_a_better_die_never_does_worse(house, data):
     rules = edition_of(house).rules
-    weapon, position = pick(data, rules.weapons.values()), pick(data, (*POSITIONS, BUILDING))
+    weapon, position = pick(data, rules.weapons.values()), pick(data, (*rules.positions, BUILDING))
     own, foe = fighter(data, rules).profile, fighter(data, rules).profile
     for dice in pairwise(rules.steps):
         better, worse = (replace(own, die=die) for die in dice)
@@ -108,7 +108,7 @@ def test_a_better_die_never_does_worse(house, data):
 @given(polyhedral_rules, st.data())
 def test_a_standard_form_has_the_odds_of_the_action_that_it_stands_for(house, data):
     rules = edition_of(house).rules
-    weapon, position = pick(data, rules.weapons.values()), pick(data, POSITIONS)
+    weapon, position = pick(data, rules.weapons.values()), pick(data, rules.positions)
     own, foe = fighter(data, rules), fighter(data, rules)
     shot = Shooting((Volley(own.profile, weapon),), (foe,), position)
     standard = cases.shot(rules, own.profile, weapon, foe.profile, position, foe.count)
@@ -187,6 +187,6 @@ def test_each_printed_case_is_among_the_verified_ones(house, data):
         for unit in roster.units:
             content.cards(roster, unit, backs=True)
     printed = {call.args for call in asked.call_args_list}
-    verified = {tuple(vars(case).values()) for case in army.edition.printed_cases()}
+    verified = {tuple(vars(case).values())[:2] for case in army.edition.printed_cases([roster])}
     assert len(printed) > 10
     assert printed <= verified

@@ -1,32 +1,63 @@
 """The cases that pages print, each in one standard form, so that `verify` rolls the very same ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 
+from kitgen.core.roster import Roster
 from kitgen.editions.might.odds import exact as odds
-from kitgen.editions.might.profile import Attack, Fighter, Profile
-from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
+from kitgen.editions.might.profile import Attack, Fighter, Profile, effects_of
+from kitgen.editions.might.rules.effects import NO_EFFECTS, MightEffects
+from kitgen.editions.might.rules.model import BANDS, SITUATIONS, Rules, State
 
 _SAMPLE_MIGHTS = (11, 12)
 _IN_A_ROW = 4
 
 
-def attack(rules: Rules, band: str, situation: str | None, state: State) -> Attack:
+def attack(
+    rules: Rules,
+    band: str,
+    situation: str | None,
+    state: State,
+    own: MightEffects = NO_EFFECTS,
+    foe: MightEffects = NO_EFFECTS,
+) -> Attack:
     """Only the band matters, so any two Mights in it serve."""
     might = _SAMPLE_MIGHTS[-1]
-    return _attack(might, odds.target_mights(rules, might)[band][0], situation, state)
+    if situation:
+        own, foe = own.only("dice", "ignores_cover", "reroll hits"), foe.only("foe_dice", "wounds")
+    else:
+        own, foe = own.only("melee", "reroll melee"), NO_EFFECTS
+    target = Profile(odds.target_mights(rules, might)[band][0], effects=foe)
+    return Attack((Fighter(Profile(might, effects=own)),), (Fighter(target, state=state),), situation)
 
 
-def _attack(might: int, target: int, situation: str | None, state: State, times: int = 1) -> Attack:
-    return Attack((Fighter(Profile(might)),) * times, (Fighter(Profile(target), state=state),), situation)
+def printed(rules: Rules, rosters: Sequence[Roster] = ()) -> Iterator[Attack]:
+    """Some come more than once."""
+    yield from _on_the_sheets(rules)
+    for effects in (effects_of(rules, [name]) for name, effects in rules.effects.items() if effects):
+        yield from _every_band(rules, effects, NO_EFFECTS)
+        yield from _every_band(rules, NO_EFFECTS, effects)
+    figures = (figure for roster in rosters for unit in roster.units for figure in unit.figures)
+    fielded = dict.fromkeys([NO_EFFECTS, *(effects_of(rules, figure.special_rules) for figure in figures)])
+    for own, foe in product(fielded, fielded):
+        yield from _every_band(rules, own, foe)
 
 
-def printed(rules: Rules) -> Iterator[Attack]:
+def _every_band(rules: Rules, own: MightEffects, foe: MightEffects) -> Iterator[Attack]:
+    for band in BANDS:
+        yield attack(rules, band, None, State(), own, foe)
+        for situation, state in product(SITUATIONS, rules.states_below(foe.wounds or rules.wounds_to_kill)):
+            yield attack(rules, band, situation, state, own, foe)
+
+
+def _on_the_sheets(rules: Rules) -> Iterator[Attack]:
     """Both ends of every band, for an odd and an even Might, since cards print those ends as numbers."""
     for might in _SAMPLE_MIGHTS:
+        own = (Fighter(Profile(might)),)
         ends = sorted({end for ends in odds.target_mights(rules, might).values() for end in ends if end})
-        for target in ends:
-            yield _attack(might, target, None, State())
+        for foe in map(Profile, ends):
+            yield Attack(own, (Fighter(foe),), None)
             for situation in SITUATIONS:
-                yield from (_attack(might, target, situation, state) for state in rules.states)
+                yield from (Attack(own, (Fighter(foe, state=state),), situation) for state in rules.states)
                 # The expected attacks to kill rest on markers carrying from one attack to the next.
-                yield _attack(might, target, situation, State(), _IN_A_ROW)
+                yield Attack(own * _IN_A_ROW, (Fighter(foe),), situation)

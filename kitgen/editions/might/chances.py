@@ -6,7 +6,8 @@ from kitgen.core.questions import Outcomes, Throw
 from kitgen.editions.might import cases
 from kitgen.editions.might.odds import exact as odds
 from kitgen.editions.might.odds.exact import band_of, state_after, target_mights
-from kitgen.editions.might.profile import Attack
+from kitgen.editions.might.profile import Attack, Profile
+from kitgen.editions.might.rules.effects import NO_EFFECTS, MightEffects
 from kitgen.editions.might.rules.model import KILLED, Rules, State
 from kitgen.editions.shared.caching import cached_by_rules
 
@@ -27,24 +28,40 @@ def of(rules: Rules, case: Attack) -> Outcomes:
     return odds.outcomes(rules, case)
 
 
-def dice(rules: Rules, band: str) -> int:
-    """How many are rolled at a target that is not close."""
-    return odds.dice_rolled(rules, band, "open")
+def dice(
+    rules: Rules,
+    band: str,
+    own: MightEffects = NO_EFFECTS,
+    foe: MightEffects = NO_EFFECTS,
+    situation: str = "open",
+) -> int:
+    case = cases.attack(rules, band, situation, State(), own, foe)
+    return odds.dice_rolled(rules, case.attackers[0].profile, case.targets[0].profile, situation)
 
 
-def success(rules: Rules, situation: str) -> int:
+def success(rules: Rules, situation: str, own: MightEffects = NO_EFFECTS) -> int:
     """The least face that counts."""
-    return odds.success_needed(rules, situation)
+    return odds.success_needed(rules, Profile(1, effects=own), situation)
 
 
 @cached_by_rules
-def shot(rules: Rules, band: str, situation: str, before: State) -> odds.Spread:
-    outcomes = of(rules, cases.attack(rules, band, situation, before))
-    return {**{state: outcomes[state.name] for state in rules.states}, None: outcomes[KILLED]}
+def shot(
+    rules: Rules,
+    band: str,
+    situation: str,
+    before: State,
+    own: MightEffects = NO_EFFECTS,
+    foe: MightEffects = NO_EFFECTS,
+) -> odds.Spread:
+    outcomes = of(rules, cases.attack(rules, band, situation, before, own, foe))
+    states = rules.states_below(foe.wounds or rules.wounds_to_kill)
+    return {**{state: outcomes[state.name] for state in states}, None: outcomes[KILLED]}
 
 
-def melee(rules: Rules, band: str) -> Throw:
-    return Throw(odds.melee_needed(rules, band), of(rules, cases.attack(rules, band, None, State()))[KILLED])
+def melee(rules: Rules, band: str, own: MightEffects = NO_EFFECTS) -> Throw:
+    case = cases.attack(rules, band, None, State(), own)
+    needed = odds.melee_needed(rules, case.attackers[0].profile, case.targets[0].profile)
+    return Throw(needed, of(rules, case)[KILLED])
 
 
 def expected_attacks(rules: Rules, band: str, situation: str, before: State) -> Fraction | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from fractions import Fraction
 
 from kitgen.core.questions import Outcomes
 from kitgen.core.rolling import Dice
@@ -17,20 +18,25 @@ _WHERE = {"open": "in the open", "cover": "in cover", "close": "close by, in the
 class MightContest:
     rules: Rules
     attack: Attack
+    left_out: tuple[str, ...] = ()
 
     def odds(self) -> Outcomes:
         from kitgen.editions.might.odds import exact as odds
 
         return odds.outcomes(self.rules, self.attack)
 
+    def wounds(self) -> dict[int, Fraction]:
+        """A Might outcome already names the wounds."""
+        return {}
+
     def roll(self, dice: Dice) -> str:
         return resolver.resolve(self.rules, self.attack, dice)
 
     def describe(self) -> list[str]:
         attack = self.attack
-        attackers = Counter(f"Might {fighter.profile.might}" for fighter in attack.attackers)
+        attackers = Counter(fighter.profile.about for fighter in attack.attackers)
         targets = Counter(
-            f"Might {fighter.profile.might} ({label(fighter.state.name)})" for fighter in attack.targets
+            f"{fighter.profile.about} ({label(fighter.state.name)})" for fighter in attack.targets
         )
         sides = [series(f"{count} × {who}" for who, count in side.items()) for side in (attackers, targets)]
         situation = attack.situation

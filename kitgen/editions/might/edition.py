@@ -41,13 +41,14 @@ class Might:
     def contest(self, question: Question) -> Contest:
         from kitgen.editions.might import contests, parse_question
 
-        return contests.MightContest(self.rules, parse_question.pose(self.rules, question))
+        attack = parse_question.pose(self.rules, question)
+        return contests.MightContest(self.rules, attack, parse_question.left_out(self.rules, question))
 
     def printed_cases(self, rosters: Sequence[Roster] = ()) -> list[Contest]:
         from kitgen.editions.might import cases, contests
         from kitgen.editions.might.content.changes import example_cases
 
-        printed = [(self.rules, attack) for attack in cases.printed(self.rules)]
+        printed = [(self.rules, attack) for attack in cases.printed(self.rules, rosters)]
         return [
             contests.MightContest(*case) for case in dict.fromkeys([*printed, *example_cases(self.rules)])
         ]

@@ -2,11 +2,21 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 
 from kitgen.core.problems import Invalid, option
 from kitgen.core.questions import Question, Spec, check_size
+from kitgen.core.roster import Figure
 from kitgen.core.words import Vocabulary
-from kitgen.editions.might.profile import ACTIONS, MIGHT, Attack, Fighter, Profile, profile_of
+from kitgen.editions.might.profile import (
+    ACTIONS,
+    MIGHT,
+    Attack,
+    Fighter,
+    Profile,
+    effects_of,
+    might_of,
+)
 from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
 
 POSITION_WORDS = Vocabulary("position", SITUATIONS, {"open": ["in the open"], "cover": ["in cover"]})
@@ -32,19 +42,14 @@ def _fighters(rules: Rules, specs: tuple[Spec, ...], role: str) -> tuple[Fighter
     fighters: list[tuple[str, Profile, State]] = []
     for spec in specs:
         count, words = spec.count_and_words()
-        numbers = [
-            match[1] for word in words if (match := re.fullmatch(r"(?:might ?)?(-?[0-9.]+)", word, re.I))
-        ]
-        state = _state(rules, [word for word in words if not re.search("[0-9]", word) or not numbers])
-        if len(numbers) + bool(spec.figures) != 1 or len(numbers) < sum(
-            bool(re.search("[0-9]", w)) for w in words
-        ):
+        mights, specials, markers = _sorted_words(rules, words)
+        if len(mights) + bool(spec.figures) != 1:
             raise Invalid(f"the {role} needs exactly one Might", "Write it like 12, or 12,pinned,x3.")
         if count and len(spec.figures) > 1:
             raise Invalid("a count cannot apply to a mixed squad", "Name one of its lines instead.")
-        lines = [(figure.name, profile_of(rules, figure), figure.count) for figure in spec.figures]
-        for name, profile, usual in lines or [(role.title(), Profile(MIGHT.parse(numbers[0])), 1)]:
-            fighters += [(name, profile, state)] * (count or usual)
+        for figure in spec.figures or [Figure(role.title(), 1, {"might": MIGHT.parse(mights[0])})]:
+            profile = Profile(might_of(figure), effects=effects_of(rules, (*figure.special_rules, *specials)))
+            fighters += [(figure.name, profile, _state(rules, profile, markers))] * (count or figure.count)
     totals, seen = Counter(name for name, _, _ in fighters), Counter[str]()
     named = []
     for name, profile, state in fighters:
@@ -53,7 +58,41 @@ def _fighters(rules: Rules, specs: tuple[Spec, ...], role: str) -> tuple[Fighter
     return tuple(named)
 
 
-def _state(rules: Rules, words: list[str]) -> State:
-    states = {state.name: state for state in rules.states}
-    known = Vocabulary("state", states, {"wounded_pinned": ["pinned wounded", "wounded and pinned"]})
-    return states[known.choose(" ".join(words))] if words else State()
+def left_out(rules: Rules, question: Question) -> tuple[str, ...]:
+    """The fighters' special rules that are only text."""
+    names = []
+    for spec in (*question.attackers, *question.targets):
+        names += [name for figure in spec.figures for name in figure.special_rules]
+        names += _sorted_words(rules, spec.count_and_words()[1])[1]
+    return rules.text_only(names)
+
+
+def _sorted_words(rules: Rules, words: list[str]) -> tuple[list[str], list[str], list[str]]:
+    """The Mights, the special rules, and the words that are left to name markers."""
+    mights, specials, markers = [], [], []
+    known, states = Vocabulary("special rule", rules.special_rules), _state_words(rules.states)
+    for word in words:
+        if number := re.fullmatch(r"(?:might ?)?(-?[0-9.]+)", word, re.I):
+            mights.append(number[1])
+        elif not states.find(word) and (special := known.find(word)):
+            specials.append(special)
+        else:
+            markers.append(word)
+    return mights, specials, markers
+
+
+def _state_words(states: Iterable[State], others: Iterable[str] = ()) -> Vocabulary:
+    names = [*(state.name for state in states), *others]
+    return Vocabulary(
+        "word" if others else "state", names, {"wounded_pinned": ["pinned wounded", "wounded and pinned"]}
+    )
+
+
+def _state(rules: Rules, profile: Profile, words: list[str]) -> State:
+    states, typed = (
+        {state.name: state for state in rules.states_below(profile.wounds(rules))},
+        " ".join(words),
+    )
+    if name := _state_words(states.values()).find(typed or State().name):
+        return states[name]
+    raise _state_words(states.values(), rules.special_rules).unknown(typed)

@@ -39,6 +39,10 @@ class Profile:
     move: float = 0
     effects: MightEffects = NO_EFFECTS
 
+    @property
+    def about(self) -> str:
+        return ", ".join((f"Might {self.might}", *self.effects.names))
+
     def wounds(self, rules: Rules) -> int:
         """The wound markers that kill it."""
         return self.effects.wounds or rules.wounds_to_kill

@@ -3,17 +3,19 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from kitgen.core.words import label
 from kitgen.editions.polyhedral.profile import Fighter, Profile
 from kitgen.editions.polyhedral.rules.model import WeaponRule
 
-POSITIONS = ("open", "cover", "bunker")
 BUILDING = "building"
-WHERE = {"open": "in the open", "cover": "in cover", "bunker": "in a bunker", BUILDING: "in a building"}
+_WHERE = {"open": "in the open", "cover": "in cover", "bunker": "in a bunker", BUILDING: "in a building"}
 
 PASSED = "passed"
 FAILED = "failed"
 DEFENDER_KILLED = "defender_killed"
 DEFENDER_PUSHED = "defender_pushed"
+DEFENDER_WOUNDED = "defender_wounded"
+ATTACKERS_WOUNDED = "attackers_wounded"
 ATTACKERS_KILLED = "attackers_killed"
 ATTACKERS_PUSHED = "attackers_pushed"
 ATTACKERS_SPLIT = "large_attackers_killed_others_pushed"
@@ -34,7 +36,7 @@ class Shooting:
     volleys: tuple[Volley, ...]
     targets: tuple[Fighter, ...]
     position: str
-    """One of POSITIONS, or BUILDING for an attack on the building that the targets are in."""
+    """One of the rules' positions, or BUILDING for an attack on the building that the targets are in."""
 
     @cached_property
     def figures(self) -> tuple[Fighter, ...]:
@@ -71,19 +73,35 @@ class HitRoll:
 
     firer: Profile
     weapon: WeaponRule
+    target: Profile
     position: str
 
 
 @dataclass(frozen=True)
 class SaveRoll:
-    """Only one save."""
+    """Only one save, with any re-roll and recovery."""
 
     target: Profile
     against: WeaponRule | str
     """A weapon's hit outdoors, or a key of the rules' saves: bunker, building or ram."""
 
 
-Action = Shooting | Melee | Ram | Burst | HitRoll | SaveRoll
+@dataclass(frozen=True)
+class Wounding:
+    """An attack on one figure, whose outcome is how many wounds it loses."""
+
+    attack: Shooting | Ram
+
+
+Action = Shooting | Melee | Ram | Burst | HitRoll | SaveRoll | Wounding
+
+
+def where(position: str) -> str:
+    return _WHERE.get(position) or f"in cover ({label(position)})"
+
+
+def wounds_outcome(lost: int) -> str:
+    return f"{lost}_wounds"
 
 
 def one_by_one(groups: tuple[Fighter, ...]) -> tuple[Fighter, ...]:

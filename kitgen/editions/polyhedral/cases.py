@@ -3,14 +3,14 @@
 A standard form drops what cannot change the result, such as the save die of a figure that shoots.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import product
 
 from kitgen.core.dice import parse_expression
 from kitgen.core.problems import Invalid
+from kitgen.core.roster import Figure, Roster
 from kitgen.editions.polyhedral.actions import (
     BUILDING,
-    POSITIONS,
     Action,
     Burst,
     HitRoll,
@@ -19,10 +19,20 @@ from kitgen.editions.polyhedral.actions import (
     SaveRoll,
     Shooting,
     Volley,
+    Wounding,
 )
-from kitgen.editions.polyhedral.profile import Fighter, Profile, anyone
-from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
-from kitgen.editions.shared.caching import cached_by_rules
+from kitgen.editions.polyhedral.profile import (
+    Fighter,
+    Profile,
+    anyone,
+    as_brawler,
+    as_firer,
+    as_target,
+    effects_of,
+    profile_of,
+)
+from kitgen.editions.polyhedral.rules.effects import NO_EFFECTS, PolyhedralEffects
+from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 
 GROUP_SIZES = (1, 2, 3, 4)
 BLAST_SIZES = (2, 3, 4)
@@ -34,24 +44,32 @@ _MOST_ROWS = 500_000
 def shot(
     rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str, figures: int = 1
 ) -> Shooting:
-    volley = Volley(_as_firer(rules, firer), weapon)
-    return Shooting((volley,), (Fighter(_as_target(rules, target), figures),), position)
+    volley = Volley(as_firer(rules, firer), weapon)
+    return Shooting((volley,), (Fighter(as_target(rules, target), figures),), position)
 
 
-def hit(rules: Rules, firer: Profile, weapon: WeaponRule, position: str) -> HitRoll:
-    return HitRoll(_as_firer(rules, firer), weapon, position)
+def hit(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str) -> HitRoll:
+    evasion = anyone(rules, effects=target.effects.only("foe_to_hit"))
+    return HitRoll(as_firer(rules, firer), weapon, evasion, position)
 
 
 def save(rules: Rules, target: Profile, against: WeaponRule | str) -> SaveRoll:
-    return SaveRoll(anyone(rules, save=target.save), against)
+    effects = target.effects.only("to_save", "recovers", "reroll saves")
+    return SaveRoll(anyone(rules, save=target.save, effects=effects), against)
+
+
+def deciding(attack: Shooting | Ram) -> Action:
+    """What a page prints of an attack on one figure: its death, or the wounds of one that has several."""
+    target = attack.targets[0] if isinstance(attack, Shooting) else attack.path[0]
+    return Wounding(attack) if target.profile.effects.wounds > 1 else attack
 
 
 def fight(rules: Rules, attacker: Profile, defender: Profile, size: int = 1) -> Melee:
-    return Melee((Fighter(_as_brawler(rules, attacker), size),), Fighter(_as_brawler(rules, defender)))
+    return Melee((Fighter(as_brawler(rules, attacker), size),), Fighter(as_brawler(rules, defender)))
 
 
 def ram(rules: Rules, target: Profile) -> Ram:
-    return Ram(Fighter(anyone(rules, large=True)), (Fighter(_as_target(rules, target)),))
+    return Ram(Fighter(anyone(rules, large=True)), (Fighter(as_target(rules, target)),))
 
 
 def under_blast(rules: Rules, save: int) -> Profile:
@@ -59,56 +77,107 @@ def under_blast(rules: Rules, save: int) -> Profile:
     return anyone(rules, save=save, large=not rules.types_where(large=False))
 
 
-def _as_firer(rules: Rules, profile: Profile) -> Profile:
-    return anyone(rules, die=profile.die)
+def check_rows(rules: Rules, tiers: int, armours: int, shots: int, fighters: int) -> None:
+    rows = tiers * armours * shots * len(rules.positions) + (tiers * fighters) ** 2 * len(GROUP_SIZES)
+    _check_count(rows, "these rules", "Remove some tiers, types or weapons.")
 
 
-def _as_target(rules: Rules, profile: Profile) -> Profile:
-    return anyone(rules, save=profile.save, large=profile.type.large)
+def _check_count(count: int, whose: str, remedy: str) -> None:
+    if count > _MOST_ROWS:
+        raise Invalid(f"{whose} make {count:,} cases, which is over the limit of {_MOST_ROWS:,}", remedy)
 
 
-def _as_brawler(rules: Rules, profile: Profile) -> Profile:
-    return Profile(_brawling_types(rules).get(_in_melee(profile.type), profile.type), profile.die)
+def printed(rules: Rules, rosters: Sequence[Roster] = ()) -> Iterator[Action]:
+    """Some come more than once."""
+    yield from _on_the_sheets(rules)
+    for name in (name for name, effects in rules.effects.items() if effects):
+        yield from _trying_out(rules, effects_of(rules, [name]))
+    for weapon in (weapon for weapon in rules.weapons.values() if weapon.damage > 1):
+        # Several guns at two figures show where damage beyond a last wound goes.
+        tough = anyone(rules, save=rules.save_dice[0], effects=PolyhedralEffects(wounds=weapon.damage + 1))
+        firer = anyone(rules, die=rules.steps[0])
+        yield Wounding(shot(rules, firer, weapon, tough, "open"))
+        yield Shooting((Volley(firer, weapon, 5),), (Fighter(tough, 2),), "open")
+    yield from _of_armies(
+        rules, [figure for roster in rosters for unit in roster.units for figure in unit.figures]
+    )
 
 
-def _in_melee(kind: FigureType) -> tuple[int, bool, bool]:
-    return kind.melee, kind.large, kind.pushes
+def _plain_targets(rules: Rules) -> list[Profile]:
+    sizes = sorted({False, *(kind.large for kind in rules.types.values())})
+    return [anyone(rules, save=die, large=large) for die, large in product(rules.save_dice, sizes)]
 
 
-@cached_by_rules
-def _brawling_types(rules: Rules) -> dict[tuple[int, bool, bool], FigureType]:
-    """One type for each way of fighting."""
-    return {_in_melee(kind): kind for kind in rules.types.values()}
+def _plain_brawlers(rules: Rules) -> list[Profile]:
+    return [Profile(kind, die) for die, kind in product(rules.steps, rules.brawling_types.values())]
 
 
-def check_rows(tiers: int, armours: int, shots: int, fighters: int) -> None:
-    rows = tiers * armours * shots * len(POSITIONS) + (tiers * fighters) ** 2 * len(GROUP_SIZES)
-    if rows > _MOST_ROWS:
-        cause = f"these rules make {rows:,} cases, which is over the limit of {_MOST_ROWS:,}"
-        raise Invalid(cause, "Remove some tiers, types or weapons.")
-
-
-def printed(rules: Rules) -> Iterator[Action]:
-    weapons, kinds = rules.weapons.values(), _brawling_types(rules).values()
-    sizes = sorted({False, *(kind.large for kind in kinds)})
-    check_rows(len(rules.steps), len(rules.save_dice), len(weapons) * len(sizes), len(kinds))
+def _on_the_sheets(rules: Rules) -> Iterator[Action]:
+    weapons, targets, brawlers = rules.weapons.values(), _plain_targets(rules), _plain_brawlers(rules)
+    check_rows(rules, len(rules.steps), len(targets), len(weapons), len(rules.brawling_types))
     firers = [anyone(rules, die=die) for die in rules.steps]
+    yield from _shooting(rules, product(firers, weapons), targets)
     for firer, die in product(firers, rules.save_dice):
-        small = anyone(rules, save=die)
-        for weapon, position, large in product(weapons, POSITIONS, sizes):
-            yield shot(rules, firer, weapon, anyone(rules, save=die, large=large), position)
-        yield shot(rules, firer, ONE_SHOT, small, BUILDING)
-        yield from (
-            shot(rules, firer, w, under_blast(rules, die), "open", size)
-            for w in weapons
-            if w.blast
-            for size in BLAST_SIZES
-        )
-    brawlers = [Profile(kind, die) for die, kind in product(rules.steps, kinds)]
+        yield shot(rules, firer, ONE_SHOT, anyone(rules, save=die), BUILDING)
+        for weapon, size in product((weapon for weapon in weapons if weapon.blast), BLAST_SIZES):
+            yield shot(rules, firer, weapon, under_blast(rules, die), "open", size)
     yield from (fight(rules, *case) for case in product(brawlers, brawlers, GROUP_SIZES))
-    threats: list[WeaponRule | str] = [*weapons, *rules.saves]
-    for target in (anyone(rules, save=die) for die in rules.save_dice):
-        yield from [ram(rules, target)] * rules.has_ram
-        yield from (save(rules, target, against) for against in threats)
-    yield from (hit(rules, *case) for case in product(firers, (ONE_SHOT, *weapons), POSITIONS))
+    yield from _saving(rules, targets)
     yield from (Burst(weapon) for weapon in weapons)
+
+
+def _shooting(
+    rules: Rules, guns: Iterable[tuple[Profile, WeaponRule]], targets: Collection[Profile]
+) -> Iterator[Action]:
+    for (firer, weapon), target in product(guns, targets):
+        for position in (*rules.positions, *[BUILDING] * weapon.attacks_buildings):
+            yield deciding(shot(rules, firer, weapon, target, position))
+            yield from (hit(rules, firer, fired, target, position) for fired in (weapon, ONE_SHOT))
+
+
+def _saving(rules: Rules, targets: Iterable[Profile]) -> Iterator[Action]:
+    threats: list[WeaponRule | str] = [*rules.weapons.values(), *rules.saves]
+    for target in targets:
+        yield from (save(rules, target, against) for against in threats)
+        if rules.has_ram and not target.type.large:
+            yield deciding(ram(rules, target))
+
+
+def _trying_out(rules: Rules, effects: PolyhedralEffects) -> Iterator[Action]:
+    """One special rule in every role, on the least die, the greatest and one between."""
+    gun = next(iter(rules.weapons.values()))
+    for die, saving in zip(_some(rules.steps), _some(rules.save_dice), strict=True):
+        plain, special = (anyone(rules, die=die, save=saving, effects=each) for each in (NO_EFFECTS, effects))
+        yield from _shooting(rules, [(special, gun), (special, ONE_SHOT)], [plain])
+        yield from _shooting(rules, [(plain, gun), (plain, ONE_SHOT)], [special])
+        yield Shooting(
+            (Volley(as_firer(rules, plain), gun, 2 * effects.wounds),),
+            (Fighter(as_target(rules, special), 2),),
+            "open",
+        )
+        yield from _saving(rules, [special])
+        yield from (
+            fight(rules, special, plain),
+            fight(rules, plain, special),
+            fight(rules, special, plain, 2),
+        )
+
+
+def _some(dice: Sequence[int]) -> tuple[int, int, int]:
+    return dice[0], dice[len(dice) // 2], dice[-1]
+
+
+def _of_armies(rules: Rules, figures: Sequence[Figure]) -> Iterator[Action]:
+    """Each kind of figure against plain ones, as on its card, and against each other kind, as in matchups."""
+    profiles = [(profile_of(rules, figure), figure.weapons) for figure in figures]
+    guns = dict.fromkeys(
+        (as_firer(rules, p), rules.weapons[str(w.weapon)]) for p, weapons in profiles for w in weapons
+    )
+    targets = dict.fromkeys([*(as_target(rules, profile) for profile, _ in profiles), *_plain_targets(rules)])
+    brawlers = dict.fromkeys(as_brawler(rules, profile) for profile, _ in profiles)
+    _check_count(
+        len(guns) * len(targets) * len(rules.positions) + len(brawlers) ** 2, "these armies", "Name fewer."
+    )
+    yield from _shooting(rules, guns, targets)
+    yield from _saving(rules, targets)
+    yield from (fight(rules, *pair) for pair in product(brawlers, [*brawlers, *_plain_brawlers(rules)]))

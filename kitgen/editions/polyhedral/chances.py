@@ -5,28 +5,47 @@ from typing import NamedTuple
 
 from kitgen.core.questions import Outcomes, Throw, kills_outcome
 from kitgen.editions.polyhedral import actions, cases
-from kitgen.editions.polyhedral.actions import Action, Burst, HitRoll, SaveRoll
+from kitgen.editions.polyhedral.actions import Action, Burst, HitRoll, Ram, SaveRoll, Shooting
 from kitgen.editions.polyhedral.odds import exact as odds
 from kitgen.editions.polyhedral.odds import single_rolls
-from kitgen.editions.polyhedral.profile import Profile
+from kitgen.editions.polyhedral.profile import Profile, anyone
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 
 
 class Fight(NamedTuple):
     win: Fraction
-    pushes: bool
-    """A win only pushes the defender back."""
-    is_pushed: bool
-    """A defeat only pushes the attackers back."""
+    won: str
+    """What a win does to the defender: killed, wounded or pushed."""
+    lost: str
+    """What a defeat does to the attackers."""
+
+
+class Harm(NamedTuple):
+    """What an attack does to one figure. For one with a single wound the two are the same."""
+
+    wound: Fraction
+    """That it loses at least one wound."""
+    kill: Fraction
 
 
 def of(rules: Rules, case: Action) -> Outcomes:
     return odds.outcomes(rules, case)
 
 
-def kill(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str) -> Fraction:
+def harm(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str) -> Harm:
     """One weapon, every shot at one figure."""
-    return of(rules, cases.shot(rules, firer, weapon, target, position))[kills_outcome(1, 1)]
+    return _harm(rules, cases.shot(rules, firer, weapon, target, position), target)
+
+
+def kill(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str) -> Fraction:
+    return harm(rules, firer, weapon, target, position).kill
+
+
+def _harm(rules: Rules, attack: Shooting | Ram, target: Profile) -> Harm:
+    outcomes, wounds = of(rules, cases.deciding(attack)), target.effects.wounds
+    if wounds > 1:
+        return Harm(1 - outcomes[actions.wounds_outcome(0)], outcomes[actions.wounds_outcome(wounds)])
+    return Harm(outcomes[kills_outcome(1, 1)], outcomes[kills_outcome(1, 1)])
 
 
 def any_kill(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, figures: int) -> Fraction:
@@ -34,8 +53,14 @@ def any_kill(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, 
     return 1 - of(rules, cases.shot(rules, firer, weapon, target, "open", figures))[kills_outcome(0, figures)]
 
 
-def hit(rules: Rules, firer: Profile, position: str, weapon: WeaponRule = cases.ONE_SHOT) -> Throw:
-    return _throw(rules, cases.hit(rules, firer, weapon, position))
+def hit(
+    rules: Rules,
+    firer: Profile,
+    position: str,
+    weapon: WeaponRule = cases.ONE_SHOT,
+    target: Profile | None = None,
+) -> Throw:
+    return _throw(rules, cases.hit(rules, firer, weapon, target or anyone(rules), position))
 
 
 def save(rules: Rules, target: Profile, against: WeaponRule | str) -> Throw:
@@ -43,7 +68,7 @@ def save(rules: Rules, target: Profile, against: WeaponRule | str) -> Throw:
 
 
 def _throw(rules: Rules, roll: HitRoll | SaveRoll) -> Throw:
-    return Throw(odds.needed(rules, roll), of(rules, roll)[actions.PASSED])
+    return Throw(max(1, odds.needed(rules, roll)), of(rules, roll)[actions.PASSED])
 
 
 def harms(weapon: WeaponRule, target: Profile) -> bool:
@@ -51,10 +76,8 @@ def harms(weapon: WeaponRule, target: Profile) -> bool:
 
 
 def fight(rules: Rules, attacker: Profile, defender: Profile, size: int = 1) -> Fight:
-    outcomes = of(rules, cases.fight(rules, attacker, defender, size))
-    pushes = actions.DEFENDER_PUSHED in outcomes
-    win = outcomes[actions.DEFENDER_PUSHED if pushes else actions.DEFENDER_KILLED]
-    return Fight(win, pushes, actions.ATTACKERS_PUSHED in outcomes)
+    (won, win), (lost, _) = of(rules, cases.fight(rules, attacker, defender, size)).items()
+    return Fight(win, won.removeprefix("defender_"), lost.removeprefix("attackers_"))
 
 
 def melee_bonus(rules: Rules, leader: Profile, size: int = 1) -> int:
@@ -62,8 +85,8 @@ def melee_bonus(rules: Rules, leader: Profile, size: int = 1) -> int:
 
 
 def ram(rules: Rules, target: Profile) -> Fraction:
-    """That a small figure in the path dies."""
-    return of(rules, cases.ram(rules, target))[kills_outcome(1, 1)]
+    """That a small figure in the path loses a wound, which for most is their only one."""
+    return _harm(rules, cases.ram(rules, target), target).wound
 
 
 def shots(rules: Rules, weapon: WeaponRule) -> dict[int, Fraction]:

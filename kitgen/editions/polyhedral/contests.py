@@ -1,6 +1,7 @@
 """An action with both ways of settling it, and its description."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from kitgen.core.numbers import signed
 from kitgen.core.questions import Outcomes
@@ -8,7 +9,6 @@ from kitgen.core.rolling import Dice
 from kitgen.core.words import label, series
 from kitgen.editions.polyhedral.actions import (
     BUILDING,
-    WHERE,
     Action,
     Burst,
     HitRoll,
@@ -16,8 +16,10 @@ from kitgen.editions.polyhedral.actions import (
     Ram,
     SaveRoll,
     Shooting,
+    Wounding,
+    where,
 )
-from kitgen.editions.polyhedral.profile import Fighter
+from kitgen.editions.polyhedral.profile import Fighter, Profile
 from kitgen.editions.polyhedral.resolver import rolls as resolver
 from kitgen.editions.polyhedral.rules.model import Rules
 
@@ -26,11 +28,22 @@ from kitgen.editions.polyhedral.rules.model import Rules
 class PolyhedralContest:
     rules: Rules
     action: Action
+    left_out: tuple[str, ...] = ()
 
     def odds(self) -> Outcomes:
         from kitgen.editions.polyhedral.odds import exact as odds
 
         return odds.outcomes(self.rules, self.action)
+
+    def wounds(self) -> dict[int, Fraction]:
+        from kitgen.editions.polyhedral.odds import exact as odds
+
+        match self.action:
+            case Shooting(targets=[Fighter(profile, 1)]) if profile.effects.wounds > 1:
+                return odds.wounds_lost(self.rules, self.action)
+            case Ram(path=[Fighter(profile, 1)]) if profile.effects.wounds > 1 and not profile.type.large:
+                return odds.wounds_lost(self.rules, self.action)
+        return {}
 
     def roll(self, dice: Dice) -> str:
         return resolver.resolve(self.rules, self.action, dice)
@@ -48,28 +61,39 @@ class PolyhedralContest:
                 return [f"A ram at {path}", *(ended if len(action.path) > 1 else [])]
             case HitRoll():
                 weapon = label(action.weapon.key)
-                return [f"The roll to hit of a {weapon} (D{action.firer.die}) {WHERE[action.position]}"]
+                shot = f"The roll to hit of a {weapon} {_about(f'D{action.firer.die}', action.firer)}"
+                target = "".join(f" at {name}" for name in action.target.effects.names)
+                return [f"{shot}{target} {where(action.position)}"]
             case SaveRoll():
                 cause = action.against if isinstance(action.against, str) else label(action.against.key)
-                return [f"One save (D{action.target.save}): {cause}"]
+                return [f"One save {_about(f'D{action.target.save}', action.target)}: {cause}"]
+            case Wounding():
+                return [f"The wounds lost to {PolyhedralContest(self.rules, action.attack).describe()[0]}"]
             case Burst():
                 return [f"The shots of a {label(action.weapon.key)} ({action.weapon.shots})"]
 
 
+def _about(dice: str, profile: Profile) -> str:
+    return f"({', '.join((dice, *profile.effects.names))})"
+
+
 def _saving(fighter: Fighter) -> str:
-    return f"{fighter.count} × {label(fighter.profile.type.key)} (save D{fighter.profile.save})"
+    profile = fighter.profile
+    return f"{fighter.count} × {label(profile.type.key)} {_about(f'save D{profile.save}', profile)}"
 
 
 def _fighting(fighter: Fighter) -> str:
-    bonus = signed(fighter.profile.type.melee) if fighter.profile.type.melee else ""
-    return f"{fighter.count} × {label(fighter.profile.type.key)} (D{fighter.profile.die}{bonus})"
+    profile = fighter.profile
+    bonus = signed(profile.type.melee) if profile.type.melee else ""
+    return f"{fighter.count} × {label(profile.type.key)} {_about(f'D{profile.die}{bonus}', profile)}"
 
 
 def _shooting(action: Shooting) -> list[str]:
     guns = series(
-        f"{volley.guns} × {label(volley.weapon.key)} (D{volley.firer.die})" for volley in action.volleys
+        f"{volley.guns} × {label(volley.weapon.key)} {_about(f'D{volley.firer.die}', volley.firer)}"
+        for volley in action.volleys
     )
-    lines = [f"{guns} at {series(map(_saving, action.targets))} {WHERE[action.position]}"]
+    lines = [f"{guns} at {series(map(_saving, action.targets))} {where(action.position)}"]
     if len(action.figures) > 1:
         indoors = action.position in ("bunker", BUILDING)
         if not all(v.weapon.attacks_buildings if indoors else v.weapon.blast for v in action.volleys):

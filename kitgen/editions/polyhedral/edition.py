@@ -27,9 +27,7 @@ class Polyhedral:
 
     @property
     def positions(self) -> Vocabulary:
-        from kitgen.editions.polyhedral.parse_question import POSITION_WORDS
-
-        return POSITION_WORDS
+        return self._words.positions
 
     def roster_words(self) -> RosterWords:
         return self._words.for_rosters()
@@ -43,14 +41,15 @@ class Polyhedral:
         from kitgen.editions.polyhedral import parse_question
         from kitgen.editions.polyhedral.contests import PolyhedralContest
 
-        return PolyhedralContest(self.rules, parse_question.pose(self._words, question))
+        action = parse_question.pose(self._words, question)
+        return PolyhedralContest(self.rules, action, parse_question.left_out(self._words, question))
 
     def printed_cases(self, rosters: Sequence[Roster] = ()) -> list[Contest]:
         from kitgen.editions.polyhedral import cases
         from kitgen.editions.polyhedral.content.handout.changes import example_cases
         from kitgen.editions.polyhedral.contests import PolyhedralContest
 
-        printed = [(self.rules, action) for action in cases.printed(self.rules)]
+        printed = [(self.rules, action) for action in cases.printed(self.rules, rosters)]
         return [PolyhedralContest(*case) for case in dict.fromkeys([*printed, *example_cases(self.rules)])]
 
     def export(self) -> dict[str, list[dict[str, Any]]]:

@@ -4,14 +4,14 @@ from itertools import product
 from typing import Any
 
 from kitgen.editions.polyhedral import actions, cases, chances
-from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS
+from kitgen.editions.polyhedral.actions import BUILDING
 from kitgen.editions.polyhedral.profile import Profile, anyone
 from kitgen.editions.polyhedral.rules.model import Rules
 
 
 def export(rules: Rules) -> dict[str, list[dict[str, Any]]]:
     tiers, armours, types = rules.tiers.items(), rules.armour.items(), rules.types.values()
-    cases.check_rows(len(tiers), len(armours), len(rules.weapons) * len(types), len(types))
+    cases.check_rows(rules, len(tiers), len(armours), len(rules.weapons) * len(types), len(types))
     shooting = [
         {
             "tier": tier,
@@ -24,7 +24,7 @@ def export(rules: Rules) -> dict[str, list[dict[str, Any]]]:
             ),
         }
         for (tier, die), weapon, (armour, save), position, kind in product(
-            tiers, rules.weapons.values(), armours, POSITIONS, types
+            tiers, rules.weapons.values(), armours, rules.positions, types
         )
     ]
     melee = []

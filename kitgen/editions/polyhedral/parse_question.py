@@ -8,11 +8,10 @@ from kitgen.core.problems import Invalid, option, quoted
 from kitgen.core.questions import Question, Spec, check_size
 from kitgen.core.roster import Figure, Weapon
 from kitgen.core.words import Vocabulary, label, series, squash
-from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, Action, Melee, Ram, Shooting, Volley
-from kitgen.editions.polyhedral.profile import Fighter, Profile
+from kitgen.editions.polyhedral.actions import BUILDING, Action, Melee, Ram, Shooting, Volley
+from kitgen.editions.polyhedral.profile import Fighter, Profile, effects_of
 from kitgen.editions.polyhedral.roster_words import DEFAULT_TYPE, ProfileWords
 
-POSITION_WORDS = Vocabulary("position", POSITIONS, {"open": ["in the open"], "cover": ["in cover"]})
 _EXAMPLES = {"tier": "elite or d12", "armour": "light or d6"}
 
 
@@ -34,6 +33,19 @@ def pose(words: ProfileWords, question: Question) -> Action:
     return _ram(words, question) if question.action == "ram" else _shooting(words, question)
 
 
+def left_out(words: ProfileWords, question: Question) -> tuple[str, ...]:
+    """The fighters' special rules that are only text."""
+    names = []
+    for specs, needs in (
+        (question.attackers, "tier"),
+        (question.targets, "tier" if question.action == "melee" else "armour"),
+    ):
+        for spec in specs:
+            names += [name for figure in spec.figures for name in figure.special_rules]
+            names += _read_words(words, spec.count_and_words()[1], needs)[2]
+    return words.rules.text_only(names)
+
+
 def _parties(
     words: ProfileWords,
     specs: tuple[Spec, ...],
@@ -51,7 +63,7 @@ def _parties(
     parties = []
     for number, spec in enumerate(specs):
         count, typed = spec.count_and_words()
-        stats, weapons = _read_words(words, typed, needs)
+        stats, weapons, specials = _read_words(words, typed, needs)
         if count and len(spec.figures) > 1:
             raise Invalid("a count cannot apply to a mixed squad", "Name one of its lines instead.")
         name = role.title() + (f" {chr(ord('A') + number % 26)}" if len(specs) > 1 else "")
@@ -64,9 +76,9 @@ def _parties(
                 words.rules.tiers.get(merged.get("tier", ""), 0),
                 words.rules.armour.get(merged.get("armour", ""), 0),
             )
-            fighter = Fighter(
-                Profile(words.rules.types[merged["type"]], die, save), count or figure.count, figure.name
-            )
+            effects = effects_of(words.rules, (*figure.special_rules, *specials))
+            profile = Profile(words.rules.types[merged["type"]], die, save, effects=effects)
+            fighter = Fighter(profile, count or figure.count, figure.name)
             parties.append(_Party(fighter, weapons or figure.weapons, bool(spec.figures) and not weapons))
     return parties
 
@@ -86,9 +98,9 @@ def _usual_type(words: ProfileWords, guns: int | None) -> str:
 
 def _read_words(
     words: ProfileWords, typed: list[str], needs: str
-) -> tuple[dict[str, str], tuple[Weapon, ...]]:
+) -> tuple[dict[str, str], tuple[Weapon, ...], list[str]]:
     stats: dict[str, str] = {}
-    weapons, dice = [], []
+    weapons, dice, specials = [], [], []
     kinds = {
         "tier": words.tiers.words,
         "armour": words.armour.words,
@@ -100,6 +112,8 @@ def _read_words(
         free = [stat for stat in (needs, *kinds) if stat in meanings and stat not in stats]
         if re.fullmatch(r"1?d ?[0-9]+", word, re.IGNORECASE):
             dice.append(word)
+        elif not free and (special := words.specials.find(word)):
+            specials.append(special)
         elif not meanings and word.isdigit():
             remedy = (
                 f"Write a die as d12 and a count as x12, or choose another edition with {option('rules')}."
@@ -107,7 +121,7 @@ def _read_words(
             raise Invalid(f"a bare number such as {quoted(word)} means nothing under these rules", remedy)
         elif not meanings:
             raise Vocabulary(
-                "word", dict.fromkeys(w for known in kinds.values() for w in known.words)
+                "word", dict.fromkeys(w for known in (*kinds.values(), words.specials) for w in known.words)
             ).unknown(word)
         elif not free:
             raise Invalid(f"{quoted(word)} is a second {next(iter(meanings))}", "Give each fighter one.")
@@ -121,7 +135,7 @@ def _read_words(
         if stat is None:
             raise Invalid(f"{quoted(die)} is one die too many", "Give a tier and an armour.")
         stats[stat] = (words.tiers if stat == "tier" else words.armour).choose(die)
-    return stats, tuple(weapons)
+    return stats, tuple(weapons), specials
 
 
 def _with(stat: str, fighter: Fighter) -> Fighter:
@@ -137,7 +151,7 @@ def _shooting(words: ProfileWords, question: Question) -> Shooting:
             "an attack on a building takes no position",
             f"For a bunker, ask about shoot with {option('position')} bunker.",
         )
-    position = BUILDING if indoors else POSITION_WORDS.choose(question.position or "open")
+    position = BUILDING if indoors else words.positions.choose(question.position or "open")
     firers = _parties(words, question.attackers, "attacker", "tier", firing=True)
     targets = tuple(party.fighter for party in _parties(words, question.targets, "target", "armour"))
     volleys = tuple(
@@ -159,7 +173,11 @@ def _shooting(words: ProfileWords, question: Question) -> Shooting:
     shots = sum(
         v.guns
         * v.weapon.shots.most
-        * (caught if v.weapon.blast or (v.weapon.attacks_buildings and position not in POSITIONS[:2]) else 1)
+        * (
+            caught
+            if v.weapon.blast or (v.weapon.attacks_buildings and position in ("bunker", BUILDING))
+            else 1
+        )
         for v in volleys
     )
     check_size(sum(firer.fighter.count for firer in firers), [caught])

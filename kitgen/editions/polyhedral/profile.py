@@ -47,3 +47,24 @@ def anyone(
 ) -> Profile:
     """A figure of no type in particular, for the tables that are about dice."""
     return Profile(rules.plain_types[large], die, save, effects=effects)
+
+
+def as_firer(rules: Rules, profile: Profile) -> Profile:
+    """Only what matters when it shoots."""
+    return anyone(rules, die=profile.die, effects=_only(profile, "to_hit", "ignores_cover", "reroll hits"))
+
+
+def as_target(rules: Rules, profile: Profile) -> Profile:
+    """Only what matters when it is shot at or rammed."""
+    effects = _only(profile, "foe_to_hit", "to_save", "recovers", "wounds", "reroll saves")
+    return anyone(rules, save=profile.save, large=profile.type.large, effects=effects)
+
+
+def as_brawler(rules: Rules, profile: Profile) -> Profile:
+    """Only what matters in melee."""
+    kind = rules.brawling_types.get(profile.type.in_melee, profile.type)
+    return Profile(kind, profile.die, effects=_only(profile, "melee", "wounds", "reroll melee"))
+
+
+def _only(profile: Profile, *kept: str) -> PolyhedralEffects:
+    return NO_EFFECTS if profile.effects is NO_EFFECTS else profile.effects.only(*kept)

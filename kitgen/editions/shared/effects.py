@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import add
-from typing import Any
+from typing import Any, Self
 
 from kitgen.core.numbers import inches, signed
 from kitgen.core.problems import Invalid, Problems
@@ -48,7 +48,17 @@ class FigureEffects:
     """Each effect, or kind of re-roll, with a rule that gives it. Only stories use them."""
 
     def source(self, effect: str) -> str:
-        return " and ".join(name for key, name in self.sources if key == effect) or "Its rules"
+        return " and ".join(name for key, name in self.sources if key == effect)
+
+    def again(self, roll: str) -> str:
+        """The rule that lets this kind of roll be made again; empty if there is none."""
+        return (self.source(f"reroll {roll}") or "Re-roll") if roll in self.rerolls else ""
+
+    def only(self, *kept: str) -> Self:
+        """Without the other effects. A kind of re-roll is named like "reroll hits"."""
+        values = {name: getattr(self, name) for name in kept if " " not in name}
+        rerolls = tuple(roll for roll in self.rerolls if f"reroll {roll}" in kept)
+        return type(self)(**values, rerolls=rerolls, sources=tuple(s for s in self.sources if s[0] in kept))
 
     @property
     def names(self) -> list[str]:

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 
 from kitgen.core.edition import Edition
@@ -23,6 +24,17 @@ _ACTIONS = Vocabulary(
 _LONGEST_SPEC = 2_000
 
 
+class Odds(dict[str, Fraction]):
+    """The chance of each outcome."""
+
+    def __init__(self, outcomes: Outcomes, wounds: dict[int, Fraction], left_out: tuple[str, ...]) -> None:
+        super().__init__(outcomes)
+        self.wounds = wounds
+        """For one target with several wounds: the chance that it loses each number of them."""
+        self.left_out = left_out
+        """The fighters' special rules that are only text."""
+
+
 @dataclass(frozen=True)
 class Asked:
     """A question that its edition has understood."""
@@ -31,9 +43,9 @@ class Asked:
     contest: Contest
     place: Place
 
-    def odds(self) -> Outcomes:
+    def odds(self) -> Odds:
         try:
-            return self.contest.odds()
+            return Odds(self.contest.odds(), self.contest.wounds(), self.contest.left_out)
         except Invalid as wrong:
             raise wrong.at(self.place) from None
 

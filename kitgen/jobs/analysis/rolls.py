@@ -29,6 +29,8 @@ class Rolled:
     rolls: tuple[Roll, ...]
     story: tuple[str, ...]
     """The rolls in words, with what came between them."""
+    left_out: tuple[str, ...] = ()
+    """The fighters' special rules that are only text."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def parse_range(typed: str) -> float:
 
 def roll_once(contest: Contest, seed: int) -> Rolled:
     dice = Dice(seed)
-    return _rolled(seed, contest.roll(dice), dice)
+    return _rolled(seed, contest.roll(dice), dice, contest.left_out)
 
 
 def roll_often(contest: Contest, first: Rolled, times: int) -> Counter[str]:
@@ -123,7 +125,8 @@ def firefight(
         )
     )
     assumptions = (*edition.firefight_assumptions(), _JUDGING)
-    rolled = _rolled(seed, _winner(*sides), dice)
+    specials = (name for roster in fight.armies for unit in roster.units for name in unit.all_special_rules)
+    rolled = _rolled(seed, _winner(*sides), dice, edition.rules.text_only(specials))
     return Fought(rolled, edition.rules.imprint, aftermath.turns, distance, sides, assumptions)
 
 
@@ -144,5 +147,5 @@ def _winner(first: FirefightSide, second: FirefightSide) -> str:
     return "first_wins" if lead > 0 else "second_wins"
 
 
-def _rolled(seed: int, outcome: str, dice: Dice) -> Rolled:
-    return Rolled(seed, outcome, tuple(dice.rolls), tuple(dice.story))
+def _rolled(seed: int, outcome: str, dice: Dice, left_out: tuple[str, ...]) -> Rolled:
+    return Rolled(seed, outcome, tuple(dice.rolls), tuple(dice.story), left_out)

@@ -1,7 +1,7 @@
 """Rolls every case that a kit can print, and holds the counts against the exact odds."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from fractions import Fraction
@@ -15,6 +15,7 @@ from kitgen.core.rolling import seed_for
 from kitgen.jobs import batch
 from kitgen.jobs.analysis import statistics
 from kitgen.jobs.analysis.rolls import tally
+from kitgen.jobs.loading.armies import Army
 
 FALSE_ALARMS = Fraction(1, 1000)
 """The greatest share of runs that may fail though nothing is wrong."""
@@ -69,9 +70,19 @@ class Verdict:
 class Verification:
     """One run. It is set up first, so that a caller can show how many cases lie ahead."""
 
-    def __init__(self, edition: Edition, seed: int, trials: int = statistics.FEWEST_TRIALS) -> None:
+    def __init__(
+        self, edition: Edition, seed: int, trials: int = statistics.FEWEST_TRIALS, armies: Sequence[Army] = ()
+    ) -> None:
+        """With `armies`, their own rules are checked, and the cases of their cards and matchups too."""
+        by_rules: dict[object, list[Army]] = {}
+        for army in armies:
+            by_rules.setdefault(army.edition.rules, []).append(army)
+        groups = [(same[0].edition, [army.roster for army in same]) for same in by_rules.values()] or [
+            (edition, [])
+        ]
+        self.imprints = [each.rules.imprint for each, _ in groups]
         try:
-            self.cases = edition.printed_cases()
+            self.cases = [case for each, rosters in groups for case in each.printed_cases(rosters)]
         except Invalid as wrong:
             raise wrong.at(Place(option("rules"))) from None
         self._seed, self._trials = seed, trials

@@ -62,7 +62,7 @@ def test_a_save_off_by_one_is_caught(verify, monkeypatch):
         return dice.roll(target.profile.save) > rules.saves.get(position, weapon.save)
 
     monkeypatch.setattr(polyhedral, "roll_to_save", roll_to_save)
-    assert_caught(verify(), "save D6")
+    assert_caught(verify(), "D6")
 
 
 def test_ties_to_the_attacker_are_caught(verify, monkeypatch):
@@ -82,8 +82,10 @@ def test_adding_the_repeaters_dice_is_caught(verify, monkeypatch):
 
 def test_a_missing_close_range_die_is_caught(verify, monkeypatch):
     def shoot(rules, attacker, target, situation, state, dice):
-        faces = [dice.roll(rules.die) for _ in range(might.dice_for(rules, attacker, target))]
-        return might.place_markers(rules, state, sum(face >= rules.success[situation] for face in faces))
+        faces = [dice.roll(rules.die) for _ in range(might.dice_for(rules, attacker.might, target.might))]
+        return might.place_markers(
+            rules, state, sum(face >= rules.success[situation] for face in faces), rules.wounds_to_kill
+        )
 
     monkeypatch.setattr(might, "shoot", shoot)
     assert_caught(verify("might"), "close by")

@@ -1,12 +1,12 @@
 """Exact odds. Nothing is rounded, and nothing here rolls a die."""
 
+import math
+from collections import Counter, defaultdict
 from fractions import Fraction
-from functools import lru_cache
-
-import icepool  # type: ignore[import-untyped]
+from functools import cache, lru_cache, partial
 
 from kitgen.core.questions import Outcomes, kills_outcomes
-from kitgen.editions.might.profile import Attack
+from kitgen.editions.might.profile import Attack, Profile
 from kitgen.editions.might.rules.model import BANDS, KILLED, Rules, State
 
 Spread = dict[State | None, Fraction]
@@ -27,70 +27,91 @@ def band_of(rules: Rules, attacker: int, target: int) -> str:
     )
 
 
-def dice_rolled(rules: Rules, band: str, situation: str) -> int:
-    return rules.dice[band] + rules.close_dice * (situation == "close")
+def dice_rolled(rules: Rules, attacker: Profile, target: Profile, situation: str) -> int:
+    usual = rules.dice[band_of(rules, attacker.might, target.might)] + rules.close_dice * (
+        situation == "close"
+    )
+    # Effects leave at least one die. House rules that give a band none are left as they are.
+    return max(usual + attacker.effects.dice + target.effects.foe_dice, min(1, usual))
 
 
-def success_needed(rules: Rules, situation: str) -> int:
+def success_needed(rules: Rules, attacker: Profile, situation: str) -> int:
+    if situation == "cover" and attacker.effects.ignores_cover:
+        return min(rules.success["cover"], rules.success["open"])
     return rules.success[situation]
 
 
-def melee_needed(rules: Rules, band: str) -> int:
-    return rules.melee_kill - rules.dice[band]
+def melee_needed(rules: Rules, attacker: Profile, target: Profile) -> int:
+    return (
+        rules.melee_kill - rules.dice[band_of(rules, attacker.might, target.might)] - attacker.effects.melee
+    )
 
 
-def melee_chance(rules: Rules, band: str) -> Fraction:
-    return Fraction(icepool.d(rules.die).probability(">=", melee_needed(rules, band)))
+def _chance(sides: int, needed: int, *, again: bool) -> Fraction:
+    failures = Fraction(max(0, min(sides, needed - 1)), sides)
+    return 1 - failures ** (1 + again)
 
 
 @lru_cache(maxsize=1024)
-def _successes(dice: int, sides: int, needed: int) -> icepool.Die[int]:
-    one: icepool.Die[int] = icepool.d(sides).map(lambda face: int(face >= needed))
-    return dice @ one if dice else icepool.Die([0])
+def _successes(dice: int, chance: Fraction) -> list[Fraction]:
+    """The chance of each number of them, from none up."""
+    return [
+        math.comb(dice, count) * chance**count * (1 - chance) ** (dice - count) for count in range(dice + 1)
+    ]
 
 
-def state_after(rules: Rules, state: State, successes: int) -> State | None:
+def state_after(rules: Rules, state: State, successes: int, lethal: int = 0) -> State | None:
+    """`lethal` is the wounds that kill this figure, if not the usual number."""
     reached = [result for result in ("pin", "wound", "kill") if successes >= rules.results[result]]
     if not reached or (reached == ["pin"] and rules.ladder and state.wounds):
         return state
     traded, pins = divmod(state.pins + (reached == ["pin"]), rules.pins_per_wound)
     wounds = state.wounds + traded + ("wound" in reached)
-    if "kill" in reached or wounds >= rules.wounds_to_kill:
+    if "kill" in reached or wounds >= (lethal or rules.wounds_to_kill):
         return None
     return State(wounds, 0 if rules.ladder and wounds else pins)
 
 
-def shot(rules: Rules, band: str, situation: str, before: State) -> Spread:
-    rolled = _successes(dice_rolled(rules, band, situation), rules.die, success_needed(rules, situation))
-    spread: Spread = dict.fromkeys([*rules.markings, None], Fraction(0))
-    for successes, weight in rolled.items():
-        spread[state_after(rules, before, successes)] += Fraction(weight, rolled.denominator())
-    return spread
-
-
 def outcomes(rules: Rules, attack: Attack) -> Outcomes:
     targets = attack.targets
-    fronts: dict[tuple[int, State | None], Fraction] = {(0, targets[0].state): Fraction(1)}
+    one_attack = cache(partial(_one_attack, rules, attack.situation))
+    fronts: dict[tuple[int, State | None], int] = {(0, targets[0].state): 1}
     for attacker in attack.attackers:
-        earlier, fronts = fronts, {}
-        for (dead, state), chance in earlier.items():
-            for after, step in _one_attack(rules, attack, attacker.profile.might, dead, state).items():
-                following = targets[dead + 1].state if dead + 1 < len(targets) else None
+        steps = {
+            (dead, state): one_attack(attacker.profile, targets[dead].profile, state)
+            if state is not None
+            else {None: Fraction(1)}
+            for dead, state in fronts
+        }
+        # Whole-number weights, since reducing a fraction at every step would take most of the time.
+        scale = math.lcm(*{chance.denominator for spread in steps.values() for chance in spread.values()})
+        earlier, fronts = fronts, defaultdict(int)
+        for (dead, state), weight in earlier.items():
+            following = targets[dead + 1].state if dead + 1 < len(targets) else None
+            for after, chance in steps[dead, state].items():
                 front = (dead + 1, following) if after is None and state is not None else (dead, after)
-                fronts[front] = fronts.get(front, Fraction(0)) + chance * step
+                fronts[front] += weight * chance.numerator * (scale // chance.denominator)
+    total = sum(fronts.values())
     if len(targets) == 1 and attack.situation:
-        named = {state.name: fronts.get((0, state), Fraction(0)) for state in rules.states}
-        return {**named, KILLED: fronts.get((1, None), Fraction(0))}
-    spread: dict[int, Fraction] = {}
-    for (dead, _), chance in fronts.items():
-        spread[dead] = spread.get(dead, Fraction(0)) + chance
-    return kills_outcomes(spread, len(targets))
+        states = rules.states_below(targets[0].profile.wounds(rules))
+        named = {state.name: Fraction(fronts.get((0, state), 0), total) for state in states}
+        return {**named, KILLED: Fraction(fronts.get((1, None), 0), total)}
+    kills: Counter[int] = Counter()
+    for (dead, _), weight in fronts.items():
+        kills[dead] += weight
+    return kills_outcomes({dead: Fraction(weight, total) for dead, weight in kills.items()}, len(targets))
 
 
-def _one_attack(rules: Rules, attack: Attack, might: int, dead: int, state: State | None) -> Spread:
-    if state is None:
-        return {None: Fraction(1)}
-    band = band_of(rules, might, attack.targets[dead].profile.might)
-    if attack.situation is None:
-        return {None: melee_chance(rules, band), state: 1 - melee_chance(rules, band)}
-    return {after: chance for after, chance in shot(rules, band, attack.situation, state).items() if chance}
+def _one_attack(
+    rules: Rules, situation: str | None, attacker: Profile, target: Profile, state: State
+) -> Spread:
+    rerolls = attacker.effects.rerolls
+    if situation is None:
+        kill = _chance(rules.die, melee_needed(rules, attacker, target), again="melee" in rerolls)
+        return {None: kill, state: 1 - kill}
+    each = _chance(rules.die, success_needed(rules, attacker, situation), again="hits" in rerolls)
+    spread: Spread = defaultdict(Fraction)
+    for successes, chance in enumerate(_successes(dice_rolled(rules, attacker, target, situation), each)):
+        if chance:
+            spread[state_after(rules, state, successes, target.effects.wounds)] += chance
+    return spread

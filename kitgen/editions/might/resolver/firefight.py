@@ -6,7 +6,7 @@ from itertools import zip_longest
 from kitgen.core.problems import Invalid, option
 from kitgen.core.questions import Aftermath, Firefight
 from kitgen.core.rolling import Dice
-from kitgen.editions.might.profile import might_of
+from kitgen.editions.might.profile import Profile, profile_of
 from kitgen.editions.might.resolver import rolls as resolver
 from kitgen.editions.might.rules.model import Rules, State
 from kitgen.editions.shared import skirmish
@@ -23,7 +23,7 @@ ASSUMPTIONS = [
 class _Soldier:
     unit: str
     name: str
-    might: int
+    profile: Profile
     state: State
 
 
@@ -34,7 +34,10 @@ def play(rules: Rules, fight: Firefight, dice: Dice) -> Aftermath:
             f"Give {option('position')} open and a {option('range')}.",
         )
     sides = [
-        [_Soldier(unit, name, might_of(figure), State()) for unit, name, figure in skirmish.figures_of(army)]
+        [
+            _Soldier(unit, name, profile_of(rules, figure), State())
+            for unit, name, figure in skirmish.figures_of(army)
+        ]
         for army in fight.armies
     ]
     queues = [list(side) for side in sides]
@@ -65,7 +68,7 @@ def _activate(
         return None
     target = enemies.pop(0)
     dice.say(f" {soldier.name} shoots at {target.name}:")
-    after = resolver.shoot(rules, soldier.might, target.might, situation, target.state, dice)
+    after = resolver.shoot(rules, soldier.profile, target.profile, situation, target.state, dice)
     if after is None:
         return target
     target.state = after

@@ -1,9 +1,9 @@
 """Settles an attack as a player does, one die at a time. It must never consult the odds."""
 
 from kitgen.core.questions import kills_outcome
-from kitgen.core.rolling import Dice
+from kitgen.core.rolling import Bonus, Dice
 from kitgen.core.words import counted
-from kitgen.editions.might.profile import Attack
+from kitgen.editions.might.profile import Attack, Profile
 from kitgen.editions.might.rules.model import KILLED, Rules, State
 
 
@@ -13,13 +13,12 @@ def resolve(rules: Rules, attack: Attack, dice: Dice) -> str:
         target = attack.targets[killed]
         if dice.telling:
             dice.say(
-                f"{attacker.name} (Might {attacker.profile.might}) "
-                f"attacks {target.name} (Might {target.profile.might}):"
+                f"{attacker.name} ({attacker.profile.about}) attacks {target.name} ({target.profile.about}):"
             )
         if attack.situation is None:
-            after = None if strike(rules, attacker.profile.might, target.profile.might, dice) else state
+            after = None if strike(rules, attacker.profile, target.profile, dice) else state
         else:
-            after = shoot(rules, attacker.profile.might, target.profile.might, attack.situation, state, dice)
+            after = shoot(rules, attacker.profile, target.profile, attack.situation, state, dice)
         killed += after is None
         if killed == len(attack.targets):
             break
@@ -39,22 +38,33 @@ def dice_for(rules: Rules, attacker: int, target: int) -> int:
     return rules.dice["more" if attacker > target else "less"]
 
 
-def strike(rules: Rules, attacker: int, target: int, dice: Dice) -> bool:
-    face, bonus = dice.roll(rules.die), dice_for(rules, attacker, target)
-    killed = face + bonus >= rules.melee_kill
-    if dice.telling:
-        verdict = "killed" if killed else "no effect"
-        dice.tell(rules.die, face, f", +{bonus} makes {face + bonus}, needs {rules.melee_kill}+: {verdict}")
-    return killed
+def strike(rules: Rules, attacker: Profile, target: Profile, dice: Dice) -> bool:
+    effects = attacker.effects
+    bonus = dice_for(rules, attacker.might, target.might) + effects.melee
+    source = f"with {effects.source('melee')}" if effects.melee else ""
+    added = Bonus(bonus, source, always_told=True)
+    return dice.test(rules.die, rules.melee_kill, "killed", "no effect", "", added, effects.again("melee"))
 
 
-def shoot(rules: Rules, attacker: int, target: int, situation: str, state: State, dice: Dice) -> State | None:
+def shoot(
+    rules: Rules, attacker: Profile, target: Profile, situation: str, state: State, dice: Dice
+) -> State | None:
     """The target's markers afterwards, or None if it is killed."""
-    handful = dice_for(rules, attacker, target)
+    own, handful = attacker.effects, dice_for(rules, attacker.might, target.might)
     if situation == "close":
         handful += rules.close_dice
-    successes = sum(dice.test(rules.die, rules.success[situation], "success", "miss") for _ in range(handful))
-    after = place_markers(rules, state, successes)
+    if own.dice or target.effects.foe_dice:
+        handful = max(1 if handful else 0, handful + own.dice + target.effects.foe_dice)
+        if dice.telling:
+            names = filter(None, (own.source("dice"), target.effects.source("foe_dice")))
+            dice.say(f"  {' and '.join(names)}: it rolls {counted(handful, 'die', 'dice')}.")
+    needed, again = rules.success[situation], own.again("hits")
+    if situation == "cover" and own.ignores_cover and needed > rules.success["open"]:
+        needed = rules.success["open"]
+        if dice.telling:
+            dice.say(f"  {own.source('ignores_cover')}: cover is ignored.")
+    successes = sum(dice.test(rules.die, needed, "success", "miss", again=again) for _ in range(handful))
+    after = place_markers(rules, state, successes, target.wounds(rules))
     if dice.telling:
         result = (
             "killed"
@@ -67,7 +77,7 @@ def shoot(rules: Rules, attacker: int, target: int, situation: str, state: State
     return after
 
 
-def place_markers(rules: Rules, state: State, successes: int) -> State | None:
+def place_markers(rules: Rules, state: State, successes: int, lethal: int) -> State | None:
     wounds, pins = state
     if successes >= rules.results["kill"]:
         return None
@@ -77,7 +87,7 @@ def place_markers(rules: Rules, state: State, successes: int) -> State | None:
         pins += 1
         if pins == rules.pins_per_wound:
             wounds, pins = wounds + 1, 0
-    if wounds == rules.wounds_to_kill:
+    if wounds == lethal:
         return None
     if rules.ladder and wounds:
         pins = 0

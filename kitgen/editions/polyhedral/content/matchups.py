@@ -15,6 +15,8 @@ from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
 from kitgen.editions.shared import common_sheets, rule_text
 
 _POSITIONS = ("open", "cover")
+_WINS = {"killed": "kill", "wounded": "wound", "pushed": "push"}
+_DEFEATS = {"killed": "dies", "wounded": "wounded", "pushed": "pushed"}
 _MOST_TARGETS = 6
 _MOST_FOES = 7
 """With more columns than these, the small and the large targets each get a table."""
@@ -173,8 +175,8 @@ def _melee(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
 def _fight(rules: Rules, own: Profile, foe: Profile) -> Cell:
     if own.type.large and not foe.type.large:
         return Cell(muted("rams"), "see below", shade=0)
-    win, pushes, is_pushed = chances.fight(rules, own, foe)
-    won, lost = "push" if pushes else "kill", "pushed" if is_pushed else "dies"
+    fight = chances.fight(rules, own, foe)
+    win, won, lost = fight.win, _WINS[fight.won], _DEFEATS[fight.lost]
     return Cell(join(bold(percent(win)), f" {won}"), f"{percent(1 - win)} {lost}", shade=float(win))
 
 

@@ -19,7 +19,7 @@ from kitgen.core.document.text import Die, Text, bold, join, muted
 from kitgen.core.numbers import inches, signed, tenths
 from kitgen.core.words import capital, label, title
 from kitgen.editions.polyhedral import cases, chances
-from kitgen.editions.polyhedral.actions import BUILDING, POSITIONS, WHERE
+from kitgen.editions.polyhedral.actions import BUILDING, where
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.profile import Profile, anyone
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
@@ -66,8 +66,8 @@ def _kills(rules: Rules, die: int, weapon: WeaponRule, position: str) -> Iterato
 def _shooting(rules: Rules) -> tuple[Block, ...]:
     columns = [
         column
-        for position in POSITIONS
-        for column in wording.die_columns(rules.save_dice, capital(WHERE[position]))
+        for position in rules.positions
+        for column in wording.die_columns(rules.save_dice, capital(where(position)))
     ]
     rows: list[Row | Band] = []
     for weapon in rules.weapons.values():
@@ -78,7 +78,7 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
             shots += f" · {'harms' if weapon.harms_large else 'cannot harm'} large figures"
         rows.append(Band(bold(title(weapon.key)), shots))
         for die in rules.steps:
-            kills = (kill for position in POSITIONS for kill in _kills(rules, die, weapon, position))
+            kills = (kill for position in rules.positions for kill in _kills(rules, die, weapon, position))
             rows.append(_tier_row(rules, die, kills))
     return (
         Heading("Shooting", aside="A dash is impossible."),

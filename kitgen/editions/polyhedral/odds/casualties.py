@@ -1,7 +1,7 @@
-"""Exact odds for fire at targets that differ, or that one hit catches together.
+"""Exact odds for fire at targets that differ, have several wounds, or are caught together by one hit.
 
-Here it matters which figures have fallen, not only how many. That is too many states for icepool's general
-machinery, so its dice are applied to plain whole-number weights, which share one denominator.
+Here it matters which figures have lost what, not only how many have fallen. That is too many states for
+icepool's general machinery, so the chances are applied to whole-number weights that share one denominator.
 """
 
 import math
@@ -9,14 +9,15 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
-from itertools import accumulate
+from itertools import accumulate, product
 from operator import mul
 
 from kitgen.core.problems import Invalid
 
 Weights = Mapping[int, int]
-"""The weight of each state. A state has one digit for each group: how many of it have fallen."""
+"""The weight of each state. A state has one digit for each group: the number of that group's condition."""
+Condition = tuple[int, ...]
+"""How many of a group's figures stand with no wounds lost, with one, and so on."""
 
 _MOST_STEPS = 2_000_000
 
@@ -25,26 +26,107 @@ _MOST_STEPS = 2_000_000
 class Gun:
     shots: Mapping[int, int]
     """The weight of each number of shots."""
-    hit: Fraction
+    hits: Sequence[Fraction]
+    """For a shot aimed at each group."""
     failed_saves: Sequence[Fraction]
     """For each group."""
-    harmed: Sequence[int]
+    harmed: tuple[int, ...]
     """The groups that it can harm, in the order in which they are shot at."""
     sweeps: bool
     """A hit catches all of them."""
+    damage: int = 1
+
+
+class Group:
+    """Figures that are alike. Their conditions are numbered as they are met, from 0 for unharmed."""
+
+    def __init__(self, size: int, wounds: int) -> None:
+        self.size, self.wounds = size, wounds
+        self.conditions: list[Condition] = [(size, *[0] * (wounds - 1))]
+        self._numbers = {self.conditions[0]: 0}
+        self._wounded: dict[tuple[int, int], int] = {}
+
+    def most_conditions(self, *, swept: bool) -> int:
+        return math.comb(self.size + self.wounds, self.wounds) if swept else self.size * self.wounds + 1
+
+    def wounded(self, number: int, damage: int) -> int:
+        """After one failed save by the figure under fire, which is the one that is already hurt."""
+        if (number, damage) not in self._wounded:
+            condition = self.conditions[number]
+            front = max(lost for lost, figures in enumerate(condition) if figures)
+            failures = [int(lost == front) for lost in range(self.wounds)]
+            self._wounded[number, damage] = self._after(condition, failures, damage)
+        return self._wounded[number, damage]
+
+    def all_save(self, number: int, failed: Fraction, damage: int) -> list[tuple[int, int]]:
+        """Each condition after every figure has saved once, with its weight."""
+        condition, (fails, sides) = self.conditions[number], failed.as_integer_ratio()
+        # The fallen roll no die, which this factor makes up for.
+        idle = sides ** (self.size - sum(condition))
+        ways = [
+            [math.comb(figures, k) * fails**k * (sides - fails) ** (figures - k) for k in range(figures + 1)]
+            for figures in condition
+        ]
+        return [
+            (self._after(condition, failures, damage), weight)
+            for failures in product(*(range(figures + 1) for figures in condition))
+            if (weight := idle * math.prod(each[k] for each, k in zip(ways, failures, strict=True)))
+        ]
+
+    def _after(self, condition: Condition, failures: Sequence[int], damage: int) -> int:
+        figures = list(condition)
+        for lost, failed in enumerate(failures):
+            figures[lost] -= failed
+            if lost + damage < self.wounds:
+                figures[lost + damage] += failed
+        after = tuple(figures)
+        if after not in self._numbers:
+            self._numbers[after] = len(self.conditions)
+            self.conditions.append(after)
+        return self._numbers[after]
 
 
 class Casualties:
-    """Groups of figures under fire."""
+    """Groups of figures, after these guns have fired at them in turn."""
 
-    def __init__(self, sizes: Sequence[int]) -> None:
-        self._sizes = sizes
-        self._digits = list(accumulate((size + 1 for size in sizes), mul, initial=1))
+    def __init__(self, groups: Sequence[Group], guns: Sequence[Gun]) -> None:
+        sweeps = sum(max(gun.shots) for gun in guns if gun.sweeps)
+        self._groups = groups
+        self._bases = [group.most_conditions(swept=bool(sweeps)) for group in groups]
+        self._digits = list(accumulate(self._bases, mul, initial=1))
         self._weights: Weights = {0: 1}
         self._steps = 0
-        self._first_standing: dict[tuple[int, bool], int | None] = {}
+        self._fronts: dict[tuple[int, tuple[int, ...]], int | None] = {}
+        self._saved: dict[tuple[int, int, Fraction, int], list[tuple[int, int]]] = {}
+        if sweeps and any(group.wounds > 1 for group in groups):
+            self._check_ahead(sweeps)
+        for gun in guns:
+            self._take_fire(gun)
 
-    def take_fire(self, gun: Gun) -> None:
+    def kills(self) -> Counter[int]:
+        """The weight of each number of kills."""
+        spread: Counter[int] = Counter()
+        figures = sum(group.size for group in self._groups)
+        for state, weight in self._weights.items():
+            spread[figures - sum(sum(self._condition(state, at)) for at in range(len(self._groups)))] += (
+                weight
+            )
+        return spread
+
+    def wounds_lost(self) -> Counter[int]:
+        """The weight of each number of wounds, where the target is one figure."""
+        spread: Counter[int] = Counter()
+        for state, weight in self._weights.items():
+            spread[(*self._condition(state, 0), 1).index(1)] += weight
+        return spread
+
+    def _check_ahead(self, sweeps: int) -> None:
+        """Figures with several wounds can be left in so many ways that counting them first saves a wait."""
+        reached = (math.comb(group.size + min(group.wounds, sweeps), group.size) for group in self._groups)
+        self._spend(math.prod(reached) * max(1, sweeps - 1))
+        self._steps = 0
+
+    def _take_fire(self, gun: Gun) -> None:
         """Mixes the results of each number of shots, brought to the denominator of the greatest."""
         after, mixed = self._weights, dict[int, int]()
         for shots in range(max(gun.shots) + 1):
@@ -56,71 +138,63 @@ class Casualties:
                     mixed[state] = mixed.get(state, 0) + weight * share
         self._weights = mixed
 
-    def kills(self) -> Counter[int]:
-        """The weight of each number of kills."""
-        spread: Counter[int] = Counter()
-        for state, weight in self._weights.items():
-            spread[sum(self._fallen(state, group) for group in range(len(self._sizes)))] += weight
-        return spread
+    def _number(self, state: int, group: int) -> int:
+        return state // self._digits[group] % self._bases[group]
 
-    def _fallen(self, state: int, group: int) -> int:
-        return state // self._digits[group] % (self._sizes[group] + 1)
+    def _condition(self, state: int, group: int) -> Condition:
+        return self._groups[group].conditions[self._number(state, group)]
 
-    def _target(self, gun: Gun, state: int) -> int | None:
-        # A gun harms every group or just the small ones, so that and the state settle its target.
-        key = state, len(gun.harmed) == len(self._sizes)
-        if key not in self._first_standing:
-            standing = (group for group in gun.harmed if self._fallen(state, group) < self._sizes[group])
-            self._first_standing[key] = next(standing, None)
-        return self._first_standing[key]
+    def _front(self, gun: Gun, state: int) -> int | None:
+        """The group that the gun aims at."""
+        key = state, gun.harmed
+        if key not in self._fronts:
+            self._fronts[key] = next((at for at in gun.harmed if any(self._condition(state, at))), None)
+        return self._fronts[key]
 
     def _shot(self, gun: Gun, before: Weights) -> tuple[Weights, int]:
         """The new weights, and how many times greater their denominator is."""
         self._spend(len(before))
-        saves = math.lcm(*(chance.denominator for chance in gun.failed_saves))
-        scale = gun.hit.denominator * saves
-        deadly = [gun.hit.numerator * c.numerator * saves // c.denominator for c in gun.failed_saves]
+        deadly, scale = _over_one_denominator(list(map(mul, gun.hits, gun.failed_saves)))
         after: defaultdict[int, int] = defaultdict(int)
         for state, weight in before.items():
-            group = self._target(gun, state)
-            if group is None or not deadly[group]:
+            at = self._front(gun, state)
+            if at is None or not deadly[at]:
                 after[state] += weight * scale
             else:
-                after[state] += weight * (scale - deadly[group])
-                after[state + self._digits[group]] += weight * deadly[group]
+                number = self._number(state, at)
+                step = self._groups[at].wounded(number, gun.damage) - number
+                after[state] += weight * (scale - deadly[at])
+                after[state + step * self._digits[at]] += weight * deadly[at]
         return after, scale
 
     def _sweep(self, gun: Gun, before: Weights) -> tuple[Weights, int]:
-        struck, saves = before, 1
-        for group in gun.harmed:
-            struck = self._all_save(group, gun.failed_saves[group], struck)
-            saves *= gun.failed_saves[group].denominator ** self._sizes[group]
-        hits, rolls = gun.hit.as_integer_ratio()
-        after = {state: weight * hits for state, weight in struck.items()}
-        for state, weight in before.items():
-            after[state] = after.get(state, 0) + weight * (rolls - hits) * saves
-        return after, rolls * saves
+        hits, rolls = _over_one_denominator(gun.hits)
+        aims = {state: 0 if (at := self._front(gun, state)) is None else hits[at] for state in before}
+        struck, saves = {state: before[state] * hit for state, hit in aims.items() if hit}, 1
+        for at in gun.harmed:
+            struck = self._all_save(at, gun, struck)
+            saves *= gun.failed_saves[at].denominator ** self._groups[at].size
+        for state, hit in aims.items():
+            struck[state] = struck.get(state, 0) + before[state] * (rolls - hit) * saves
+        return struck, rolls * saves
 
-    def _all_save(self, group: int, failed: Fraction, before: Weights) -> Weights:
-        size, digit, (fails, sides) = self._sizes[group], self._digits[group], failed.as_integer_ratio()
-
-        @cache
-        def deaths(standing: int) -> list[int]:
-            # The fallen roll no die, which the last factor makes up for.
-            return [
-                math.comb(standing, dead)
-                * fails**dead
-                * (sides - fails) ** (standing - dead)
-                * sides ** (size - standing)
-                for dead in range(standing + 1)
-            ]
-
+    def _all_save(self, at: int, gun: Gun, before: Weights) -> dict[int, int]:
+        group, digit, failed = self._groups[at], self._digits[at], gun.failed_saves[at]
+        numbers = {state: self._number(state, at) for state in before}
+        ways = {
+            number: math.prod(n + 1 for n in group.conditions[number]) for number in set(numbers.values())
+        }
+        self._spend(sum(ways[number] for number in numbers.values()))
+        for number in ways:
+            if (at, number, failed, gun.damage) not in self._saved:
+                self._spend(ways[number] * group.wounds)
+                self._saved[at, number, failed, gun.damage] = group.all_save(number, failed, gun.damage)
+        results = {number: self._saved[at, number, failed, gun.damage] for number in ways}
         after: defaultdict[int, int] = defaultdict(int)
-        for state, weight in before.items():
-            shares = deaths(size - self._fallen(state, group))
-            self._spend(len(shares))
-            for dead, share in enumerate(shares):
-                after[state + dead * digit] += weight * share
+        for state, number in numbers.items():
+            rest, weight = state - number * digit, before[state]
+            for result, share in results[number]:
+                after[rest + result * digit] += weight * share
         return after
 
     def _spend(self, steps: int) -> None:
@@ -129,4 +203,9 @@ class Casualties:
             cause = (
                 f"these targets can fall in so many ways that it is over the limit of {_MOST_STEPS:,} steps"
             )
-            raise Invalid(cause, "Ask about fewer kinds of target at once, or use 'kitgen roll'.")
+            raise Invalid(cause, "Ask about fewer targets or fewer kinds of them, or use 'kitgen roll'.")
+
+
+def _over_one_denominator(chances: Sequence[Fraction]) -> tuple[list[int], int]:
+    denominator = math.lcm(*(chance.denominator for chance in chances))
+    return [chance.numerator * (denominator // chance.denominator) for chance in chances], denominator

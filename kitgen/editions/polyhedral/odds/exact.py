@@ -1,4 +1,4 @@
-"""Exact odds. Nothing is rounded, and nothing here rolls a die."""
+"""Exact odds for any action. Nothing is rounded, and nothing here rolls a die."""
 
 from fractions import Fraction
 
@@ -12,106 +12,105 @@ from kitgen.editions.polyhedral.actions import (
     Ram,
     SaveRoll,
     Shooting,
+    Wounding,
 )
+from kitgen.editions.polyhedral.odds import shooting
 from kitgen.editions.polyhedral.odds.single_rolls import (
-    harms,
+    hit_chance,
     hit_needed,
-    kill_chance,
-    pass_chance,
     save_needed,
     shot_weights,
     win_chance,
+    wound_chance,
 )
 from kitgen.editions.polyhedral.profile import Fighter, Profile
-from kitgen.editions.polyhedral.rules.model import FigureType, Rules
+from kitgen.editions.polyhedral.rules.model import Rules
 
 
-def pushes(winner: FigureType, loser: FigureType) -> bool:
-    return winner.pushes and not loser.large
-
-
-def melee_bonus(rules: Rules, leader: Profile, size: int = 1) -> int:
-    return leader.type.melee + rules.joint_bonus * (size - 1)
-
-
-def melee(rules: Rules, action: Melee) -> Outcomes:
-    leader, defender = action.attackers[0], action.defender
-    lead = melee_bonus(rules, leader.profile, action.size) - melee_bonus(rules, defender.profile)
-    win = win_chance(leader.profile.die, lead, defender.profile.die)
-    pushed = {pushes(defender.profile.type, attacker.profile.type) for attacker in action.attackers}
-    won = (
-        actions.DEFENDER_PUSHED
-        if pushes(leader.profile.type, defender.profile.type)
-        else actions.DEFENDER_KILLED
-    )
-    lost = actions.ATTACKERS_PUSHED if True in pushed else actions.ATTACKERS_KILLED
-    return {won: win, actions.ATTACKERS_SPLIT if len(pushed) > 1 else lost: 1 - win}
-
-
-def _run_down(rules: Rules, path: tuple[Fighter, ...]) -> dict[int, Fraction]:
-    if [group.count for group in path] == [1]:
-        safe = pass_chance(path[0].profile.save, rules.saves["ram"])
-        return {dead: chance for dead, chance in enumerate((safe, 1 - safe)) if chance}
-    from kitgen.editions.polyhedral.odds import pooled
-
-    return pooled.chances(pooled.run_down(rules, path))
-
-
-def _ram(rules: Rules, action: Ram) -> Outcomes:
-    blocker = next((group for group in action.path if group.profile.type.large), None)
-    run_over: tuple[Fighter, ...] = action.path[: action.path.index(blocker)] if blocker else action.path
-    dead = _run_down(rules, run_over)
-    in_path = sum(group.count for group in run_over)
-    if not blocker:
-        return kills_outcomes(dead, in_path)
-    fight = melee(rules, Melee((action.rammer,), blocker))
-    return {
-        actions.ram_outcome(count, in_path, result): chance * result_chance
-        for count, chance in dead.items()
-        for result, result_chance in fight.items()
-    }
-
-
-def _shooting(rules: Rules, action: Shooting) -> Outcomes:
-    volley, target = action.volleys[0], action.targets[0]
-    if (len(action.volleys), volley.guns, len(action.targets), target.count) != (1, 1, 1, 1):
-        from kitgen.editions.polyhedral.odds import pooled
-
-        return kills_outcomes(pooled.chances(pooled.kills(rules, action)), len(action.figures))
-    weapon, kill = volley.weapon, Fraction(0)
-    if harms(weapon, target.profile.type):
-        to_hit, to_save = (
-            hit_needed(rules, weapon, action.position),
-            save_needed(rules, weapon, action.position),
-        )
-        deadly = pass_chance(volley.firer.die, to_hit) * (1 - pass_chance(target.profile.save, to_save))
-        kill = kill_chance(weapon.shots, deadly)
-    return kills_outcomes({1: kill, 0: 1 - kill}, 1)
+def outcomes(rules: Rules, action: Action) -> Outcomes:
+    match action:
+        case Shooting():
+            return kills_outcomes(shooting.kills(rules, action), sum(group.count for group in action.targets))
+        case Melee():
+            return _melee(rules, action)
+        case Ram():
+            return _ram(rules, action)
+        case HitRoll(firer, weapon, target, position):
+            return _one_roll(hit_chance(rules, firer, weapon, target, position))
+        case SaveRoll(target, against):
+            return _one_roll(1 - wound_chance(rules, target, against))
+        case Wounding(attack):
+            return {actions.wounds_outcome(lost): c for lost, c in wounds_lost(rules, attack).items()}
+        case Burst(weapon):
+            spread = shooting.chances(shot_weights(weapon.shots))
+            return {actions.shots_outcome(shots): chance for shots, chance in spread.items()}
 
 
 def needed(rules: Rules, roll: HitRoll | SaveRoll) -> int:
     if isinstance(roll, HitRoll):
-        return hit_needed(rules, roll.weapon, roll.position)
-    return rules.saves[roll.against] if isinstance(roll.against, str) else roll.against.save
+        return hit_needed(rules, roll.firer, roll.weapon, roll.target, roll.position)
+    return save_needed(rules, roll.target, roll.against)
+
+
+def wounds_lost(rules: Rules, attack: Shooting | Ram) -> shooting.Spread:
+    """By the one target, from none up to all that it has."""
+    if isinstance(attack, Shooting):
+        target, spread = attack.targets[0].profile, shooting.wounds_lost(rules, attack)
+    else:
+        target = attack.path[0].profile
+        wounded = wound_chance(rules, target, "ram")
+        spread = {0: 1 - wounded, 1: wounded}
+    return {lost: spread.get(lost, Fraction(0)) for lost in range(target.effects.wounds + 1)}
+
+
+def melee_bonus(rules: Rules, leader: Profile, size: int = 1) -> int:
+    return leader.type.melee + leader.effects.melee + rules.joint_bonus * (size - 1)
 
 
 def _one_roll(chance: Fraction) -> Outcomes:
     return {actions.PASSED: chance, actions.FAILED: 1 - chance}
 
 
-def outcomes(rules: Rules, action: Action) -> Outcomes:
-    match action:
-        case Shooting():
-            return _shooting(rules, action)
-        case HitRoll():
-            return _one_roll(pass_chance(action.firer.die, needed(rules, action)))
-        case SaveRoll():
-            return _one_roll(pass_chance(action.target.save, needed(rules, action)))
-        case Melee():
-            return melee(rules, action)
-        case Ram():
-            return _ram(rules, action)
-        case Burst():
-            weights = shot_weights(action.weapon.shots)
-            ways = sum(weights.values())
-            return {actions.shots_outcome(shots): Fraction(weight, ways) for shots, weight in weights.items()}
+def _fate(winner: Profile, loser: Profile) -> str:
+    if winner.type.pushes and not loser.type.large:
+        return "pushed"
+    return "wounded" if loser.effects.wounds > 1 else "killed"
+
+
+def _melee(rules: Rules, action: Melee) -> Outcomes:
+    leader, defender = action.attackers[0].profile, action.defender.profile
+    lead = melee_bonus(rules, leader, action.size) - melee_bonus(rules, defender)
+    rolled, other_rolled = (1 + ("melee" in side.effects.rerolls) for side in (leader, defender))
+    win = win_chance(leader.die, rolled, lead, defender.die, other_rolled)
+    fates = {_fate(defender, attacker.profile) for attacker in action.attackers}
+    if "wounded" in fates:
+        lost = actions.ATTACKERS_WOUNDED
+    else:
+        lost = actions.ATTACKERS_SPLIT if len(fates) > 1 else f"attackers_{fates.pop()}"
+    return {f"defender_{_fate(leader, defender)}": win, lost: 1 - win}
+
+
+def _run_down(rules: Rules, path: tuple[Fighter, ...]) -> shooting.Spread:
+    """A failed save costs one wound, so only figures with one can die."""
+    groups = [
+        (g.count, wound_chance(rules, g.profile, "ram") * (g.profile.effects.wounds == 1)) for g in path
+    ]
+    if [size for size, _ in groups] == [1]:
+        return {dead: chance for dead, chance in enumerate((1 - groups[0][1], groups[0][1])) if chance}
+    from kitgen.editions.polyhedral.odds import pooled
+
+    return shooting.chances(pooled.kills_by_saves(groups))
+
+
+def _ram(rules: Rules, action: Ram) -> Outcomes:
+    blocker = next((group for group in action.path if group.profile.type.large), None)
+    run_over = action.path[: action.path.index(blocker)] if blocker else action.path
+    dead, in_path = _run_down(rules, run_over), sum(group.count for group in run_over)
+    if not blocker:
+        return kills_outcomes(dead, in_path)
+    fight = _melee(rules, Melee((action.rammer,), blocker))
+    return {
+        actions.ram_outcome(count, in_path, result): chance * result_chance
+        for count, chance in dead.items()
+        for result, result_chance in fight.items()
+    }

@@ -11,17 +11,42 @@ from kitgen.core.dice import DiceExpression
 from kitgen.editions.polyhedral.actions import (
     BUILDING,
 )
+from kitgen.editions.polyhedral.profile import Profile
+from kitgen.editions.polyhedral.rules.effects import RECOVERY_DIE
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
 
 
-def hit_needed(rules: Rules, weapon: WeaponRule, position: str) -> int:
-    if position == "bunker":
-        position = BUILDING if weapon.attacks_buildings else "cover"
-    return rules.to_hit[position]
+def hit_needed(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str) -> int:
+    """The least face that hits, with every bonus taken off the number."""
+    bonus = firer.effects.to_hit + weapon.to_hit
+    if position == BUILDING or (position == "bunker" and weapon.attacks_buildings):
+        return rules.to_hit[BUILDING] - bonus
+    needed = rules.to_hit["cover" if position == "bunker" else position]
+    if firer.effects.ignores_cover or weapon.ignores_cover:
+        needed = min(needed, rules.to_hit["open"])
+    return needed - bonus - target.effects.foe_to_hit
 
 
-def save_needed(rules: Rules, weapon: WeaponRule, position: str) -> int:
-    return rules.saves.get(position, weapon.save)
+def hit_chance(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str) -> Fraction:
+    once = pass_chance(firer.die, hit_needed(rules, firer, weapon, target, position))
+    return once * (2 - once) if "hits" in firer.effects.rerolls or "hits" in weapon.rerolls else once
+
+
+def threat(weapon: WeaponRule, position: str) -> WeaponRule | str:
+    """What a figure that is hit there saves against."""
+    return position if position in ("bunker", BUILDING) else weapon
+
+
+def save_needed(rules: Rules, target: Profile, against: WeaponRule | str) -> int:
+    return (rules.saves[against] if isinstance(against, str) else against.save) - target.effects.to_save
+
+
+def wound_chance(rules: Rules, target: Profile, against: WeaponRule | str) -> Fraction:
+    """That a save fails, and that nothing undoes it."""
+    effects, fails = target.effects, 1 - pass_chance(target.save, save_needed(rules, target, against))
+    if "saves" in effects.rerolls:
+        fails *= fails
+    return fails * (1 - pass_chance(RECOVERY_DIE, effects.recovers)) if effects.recovers else fails
 
 
 def harms(weapon: WeaponRule, target: FigureType) -> bool:
@@ -65,9 +90,13 @@ def kill_chance(shots: DiceExpression, deadly: Fraction) -> Fraction:
 
 
 @lru_cache(maxsize=8192)
-def win_chance(die: int, lead: int, other_die: int) -> Fraction:
-    """The opposed roll, ties rolled again. `lead` is one side's bonus less the other's."""
-    totals = range(1 + lead, die + lead + 1)
-    wins = sum(max(0, min(other_die, total - 1)) for total in totals)
-    ties = sum(1 <= total <= other_die for total in totals)
-    return Fraction(wins, die * other_die - ties)
+def win_chance(die: int, rolled: int, lead: int, other_die: int, other_rolled: int) -> Fraction:
+    """The opposed roll, ties rolled again. Each side keeps the best of the dice that it has rolled.
+
+    `lead` is one side's bonus less the other's.
+    """
+    # Of n dice, the best is at most `face` in face**n ways.
+    at_most = [max(0, min(other_die, total)) ** other_rolled for total in range(lead, die + lead + 1)]
+    ways = [face**rolled - (face - 1) ** rolled for face in range(1, die + 1)]
+    wins, wins_and_ties = (sum(map(mul, ways, beaten)) for beaten in (at_most, at_most[1:]))
+    return Fraction(wins, die**rolled * other_die**other_rolled - wins_and_ties + wins)

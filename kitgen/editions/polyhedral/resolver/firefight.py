@@ -1,5 +1,6 @@
 """Whole shooting phases between two armies, with nobody moving."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kitgen.core.questions import Aftermath, Firefight
@@ -26,6 +27,7 @@ class _Soldier:
     unit: str
     fighter: Fighter
     weapons: tuple[Weapon, ...]
+    wounds: int
 
 
 def play(rules: Rules, fight: Firefight, dice: Dice) -> Aftermath:
@@ -44,8 +46,9 @@ def play(rules: Rules, fight: Firefight, dice: Dice) -> Aftermath:
 
 def _muster(rules: Rules, army: Roster) -> list[_Soldier]:
     return [
-        _Soldier(unit, Fighter(profile_of(rules, figure), 1, name), figure.weapons)
+        _Soldier(unit, Fighter(profile, 1, name), figure.weapons, profile.effects.wounds)
         for unit, name, figure in skirmish.figures_of(army)
+        if (profile := profile_of(rules, figure))
     ]
 
 
@@ -67,16 +70,23 @@ def _play_step(
                     caught = [
                         e for e in enemies if e.unit == target.unit and resolver.can_hurt(rule, e.fighter)
                     ]
+                firer, aimed_at = soldier.fighter.profile, target.fighter.profile
                 for _ in range(resolver.roll_shots(rule.shots, dice)):
-                    if resolver.roll_to_hit(rules, die, rule, position, dice):
-                        for victim in caught:
-                            if victim not in dead and not resolver.roll_to_save(
-                                rules, victim.fighter, rule, position, dice
-                            ):
-                                dead[victim] = None
+                    if resolver.roll_to_hit(rules, firer, rule, aimed_at, position, dice):
+                        dead |= dict.fromkeys(_struck_down(rules, caught, rule, position, dice))
     dice.say(f" Remove casualties: {series(soldier.fighter.name for soldier in dead) or 'none'}.")
     for soldiers in sides:
         soldiers[:] = [soldier for soldier in soldiers if soldier not in dead]
+
+
+def _struck_down(
+    rules: Rules, caught: list[_Soldier], weapon: WeaponRule, position: str, dice: Dice
+) -> Iterator[_Soldier]:
+    for victim in caught:
+        if victim.wounds and not resolver.roll_to_save(rules, victim.fighter, weapon, position, dice):
+            victim.wounds = resolver.lose_wounds(victim.fighter, victim.wounds, weapon.damage, dice)
+            if not victim.wounds:
+                yield victim
 
 
 def _guns(
@@ -89,7 +99,7 @@ def _guns(
             rule.range,
             rule.building_range if position == "bunker" and rule.attacks_buildings else None,
         ]
-        in_range = all(reach is None or distance <= reach for reach in reaches)
+        in_range = distance >= rule.min_range and all(reach is None or distance <= reach for reach in reaches)
         if in_range and any(resolver.can_hurt(rule, enemy.fighter) for enemy in enemies):
             usable += [(replace(weapon, count=1), rule)] * weapon.count
     return usable if soldier.fighter.profile.type.fires_all else usable[:1]

@@ -1,10 +1,10 @@
 """Settles an action as a player does, one die at a time. It must never consult the odds."""
 
 from kitgen.core.dice import DiceExpression
-from kitgen.core.numbers import inches, signed
+from kitgen.core.numbers import inches
 from kitgen.core.questions import kills_outcome
-from kitgen.core.rolling import Dice
-from kitgen.core.words import counted, label
+from kitgen.core.rolling import NO_BONUS, Bonus, Dice
+from kitgen.core.words import counted, label, title
 from kitgen.editions.polyhedral import actions
 from kitgen.editions.polyhedral.actions import (
     BUILDING,
@@ -15,8 +15,10 @@ from kitgen.editions.polyhedral.actions import (
     Ram,
     SaveRoll,
     Shooting,
+    Wounding,
 )
-from kitgen.editions.polyhedral.profile import Fighter
+from kitgen.editions.polyhedral.profile import Fighter, Profile
+from kitgen.editions.polyhedral.rules.effects import RECOVERY_DIE
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 
 
@@ -25,17 +27,25 @@ def resolve(rules: Rules, action: Action, dice: Dice) -> str:
         case Melee():
             return fight(rules, action, dice)
         case Shooting():
-            return shoot(rules, action, dice)
+            return kills_outcome(shoot(rules, action, dice).count(0), len(action.figures))
         case Ram():
             return ram(rules, action, dice)
-        case HitRoll():
-            return _named(roll_to_hit(rules, action.firer.die, action.weapon, action.position, dice))
+        case HitRoll(firer, weapon, target, position):
+            return _named(roll_to_hit(rules, firer, weapon, target, position, dice))
         case SaveRoll(target, WeaponRule() as weapon):
             return _named(roll_to_save(rules, Fighter(target), weapon, "open", dice))
         case SaveRoll(target, cause):
-            return _named(dice.test(target.save, rules.saves[str(cause)], "saved", "killed"))
+            return _named(_save(Fighter(target), rules.saves[str(cause)], "saved", dice))
+        case Wounding(attack):
+            return actions.wounds_outcome(_wounds_lost(rules, attack, dice))
         case Burst():
             return actions.shots_outcome(roll_shots(action.weapon.shots, dice))
+
+
+def _wounds_lost(rules: Rules, attack: Shooting | Ram, dice: Dice) -> int:
+    if isinstance(attack, Ram):
+        return attack.path[0].profile.effects.wounds - _run_over(rules, attack.path[0], dice)
+    return attack.targets[0].profile.effects.wounds - shoot(rules, attack, dice)[0]
 
 
 def _named(passed: bool) -> str:
@@ -59,14 +69,28 @@ def roll_shots(expression: DiceExpression, dice: Dice) -> int:
     return shots
 
 
-def roll_to_hit(rules: Rules, die: int, weapon: WeaponRule, position: str, dice: Dice) -> bool:
-    if position == "open":
-        needed = rules.to_hit["open"]
-    elif position == "cover" or not weapon.attacks_buildings:
-        needed = rules.to_hit["cover"]
-    else:
+def roll_to_hit(
+    rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str, dice: Dice
+) -> bool:
+    own, at_building = firer.effects, weapon.attacks_buildings and position in ("bunker", BUILDING)
+    if at_building:
         needed = rules.to_hit["building"]
-    return dice.test(die, needed, "hit", "miss")
+    else:
+        needed = rules.to_hit["cover" if position == "bunker" else position]
+        if (own.ignores_cover or weapon.ignores_cover) and needed > rules.to_hit["open"]:
+            needed = rules.to_hit["open"]
+            if dice.telling:
+                dice.say(f"  {own.source('ignores_cover') or title(weapon.key)}: cover is ignored.")
+    bonus, evasion = NO_BONUS, 0 if at_building else target.effects.foe_to_hit
+    if own.to_hit or weapon.to_hit or evasion:
+        names = (
+            own.source("to_hit"),
+            label(weapon.key) * bool(weapon.to_hit),
+            target.effects.source("foe_to_hit") * bool(evasion),
+        )
+        bonus = Bonus(own.to_hit + weapon.to_hit + evasion, ", ".join(filter(None, names)))
+    again = own.again("hits") or (title(weapon.key) if "hits" in weapon.rerolls else "")
+    return dice.test(firer.die, needed, "hit", "miss", "", bonus, again)
 
 
 def roll_to_save(rules: Rules, target: Fighter, weapon: WeaponRule, position: str, dice: Dice) -> bool:
@@ -76,34 +100,65 @@ def roll_to_save(rules: Rules, target: Fighter, weapon: WeaponRule, position: st
         needed = rules.saves["building"]
     else:
         needed = weapon.save
-    return dice.test(target.profile.save, needed, "saved", "killed", target.name)
+    return _save(target, needed, "saved", dice)
+
+
+def _save(target: Fighter, needed: int, passed: str, dice: Dice) -> bool:
+    """False if it costs wounds."""
+    effects = target.profile.effects
+    again = effects.again("saves")
+    bonus = Bonus(effects.to_save, effects.source("to_save")) if effects.to_save else NO_BONUS
+    failed = "fails" if again or effects.recovers or effects.wounds > 1 else "killed"
+    if dice.test(target.profile.save, needed, passed, failed, target.name, bonus, again):
+        return True
+    if not effects.recovers:
+        return False
+    return dice.test(RECOVERY_DIE, effects.recovers, "recovers", "no recovery", effects.source("recovers"))
+
+
+def lose_wounds(target: Fighter, left: int, damage: int, dice: Dice) -> int:
+    """How many it has left. Damage beyond its last wound is lost."""
+    after = max(0, left - damage)
+    effects = target.profile.effects
+    if dice.telling and effects.wounds > 1:
+        fate = f"has {after} left" if after else "is killed"
+        dice.say(
+            f"  {effects.source('wounds')}: {target.name} loses {counted(left - after, 'wound')}, and {fate}."
+        )
+    elif dice.telling and (effects.recovers or effects.again("saves")):
+        dice.say(f"  {target.name} is killed.")
+    return after
 
 
 def can_hurt(weapon: WeaponRule, target: Fighter) -> bool:
     return weapon.harms_large if target.profile.type.large else True
 
 
-def shoot(rules: Rules, action: Shooting, dice: Dice) -> str:
-    # By their places in the line, since two figures may be alike in everything else.
-    standing, position = dict(enumerate(action.figures)), action.position
-    outdoors = position in ("open", "cover")
+def shoot(rules: Rules, action: Shooting, dice: Dice) -> list[int]:
+    """The wounds that each figure has left."""
+    figures, position = action.figures, action.position
+    left = [figure.profile.effects.wounds for figure in figures]
+    indoors = position in ("bunker", BUILDING)
     for volley in action.volleys:
         weapon = volley.weapon
-        catches_all = weapon.blast if outdoors else weapon.attacks_buildings
-        exposed = [place for place, figure in standing.items() if can_hurt(weapon, figure)]
+        catches_all = weapon.attacks_buildings if indoors else weapon.blast
+        exposed = [place for place, figure in enumerate(figures) if left[place] and can_hurt(weapon, figure)]
         for gun in range(1, volley.guns + 1):
-            if dice.telling and standing:
+            if dice.telling and any(left):
                 who = f"{volley.name} ({gun} of {volley.guns})" if volley.guns > 1 else volley.name
                 dice.say(
                     f"{who}, {label(weapon.key)}:" + ("" if exposed else " it cannot harm large figures.")
                 )
             for _ in range(roll_shots(weapon.shots, dice) if exposed else 0):
-                if exposed and roll_to_hit(rules, volley.firer.die, weapon, position, dice):
+                if exposed and roll_to_hit(
+                    rules, volley.firer, weapon, figures[exposed[0]].profile, position, dice
+                ):
                     for place in list(exposed) if catches_all else exposed[:1]:
-                        if not roll_to_save(rules, standing[place], weapon, position, dice):
-                            exposed.remove(place)
-                            del standing[place]
-    return kills_outcome(len(action.figures) - len(standing), len(action.figures))
+                        if not roll_to_save(rules, figures[place], weapon, position, dice):
+                            left[place] = lose_wounds(figures[place], left[place], weapon.damage, dice)
+                            if not left[place]:
+                                exposed.remove(place)
+    return left
 
 
 def attackers_win(attack: int, defence: int) -> bool | None:
@@ -113,37 +168,54 @@ def attackers_win(attack: int, defence: int) -> bool | None:
 
 def fight(rules: Rules, action: Melee, dice: Dice) -> str:
     leader, defender = action.attackers[0], action.defender
-    bonus, defence_bonus = (
-        leader.profile.type.melee + (action.size - 1) * rules.joint_bonus,
-        defender.profile.type.melee,
-    )
     won = None
     while won is None:
-        attack, defence = dice.roll(leader.profile.die), dice.roll(defender.profile.die)
-        won = attackers_win(attack + bonus, defence + defence_bonus)
+        attack = _melee_total(leader, (action.size - 1) * rules.joint_bonus, dice)
+        won = attackers_win(attack, _melee_total(defender, 0, dice))
         if dice.telling:
-            for side, face, plus in ((leader, attack, bonus), (defender, defence, defence_bonus)):
-                dice.tell(
-                    side.profile.die, face, f", {signed(plus)} makes {face + plus}" if plus else "", side.name
-                )
             dice.say("A tie: roll again." if won is None else f"{(leader if won else defender).name} wins.")
-    if won:
-        outcome = (
-            actions.DEFENDER_KILLED
-            if defender.profile.type.large or not leader.profile.type.pushes
-            else actions.DEFENDER_PUSHED
-        )
-    elif not defender.profile.type.pushes or all(
-        attacker.profile.type.large for attacker in action.attackers
-    ):
-        outcome = actions.ATTACKERS_KILLED
-    elif any(attacker.profile.type.large for attacker in action.attackers):
-        outcome = actions.ATTACKERS_SPLIT
-    else:
-        outcome = actions.ATTACKERS_PUSHED
-    if dice.telling and "pushed" in outcome:
-        dice.say(f"Smaller losers are not killed: they fall back {inches(rules.push_back)}.")
-    return outcome
+    winner, losers = (leader, (defender,)) if won else (defender, action.attackers)
+    struck = [loser for loser in losers if loser.profile.type.large or not winner.profile.type.pushes]
+    survivors = [loser for loser in struck if loser.profile.effects.wounds > 1]
+    if dice.telling:
+        distance = inches(rules.push_back)
+        if len(struck) < len(losers):
+            dice.say(f"Smaller losers are not killed: they fall back {distance}.")
+        for one in survivors:
+            rule = one.profile.effects.source("wounds")
+            dice.say(f"{rule}: {one.name} loses a wound, and falls back {distance}.")
+    if survivors:
+        return actions.DEFENDER_WOUNDED if won else actions.ATTACKERS_WOUNDED
+    if not struck:
+        return actions.DEFENDER_PUSHED if won else actions.ATTACKERS_PUSHED
+    if len(struck) < len(losers):
+        return actions.ATTACKERS_SPLIT
+    return actions.DEFENDER_KILLED if won else actions.ATTACKERS_KILLED
+
+
+def _melee_total(side: Fighter, from_helpers: int, dice: Dice) -> int:
+    profile = side.profile
+    plus, face = profile.type.melee + profile.effects.melee + from_helpers, dice.roll(profile.die)
+    who = side.name
+    if rule := profile.effects.again("melee"):
+        first, second = face, dice.roll(profile.die)
+        face = max(first, second)
+        if dice.telling:
+            dice.tell(profile.die, first, "", who)
+            dice.tell(
+                profile.die,
+                second,
+                f", keeps {face}{_melee_bonus(profile, plus).told(face)}",
+                f"{rule}, a second die",
+            )
+    elif dice.telling:
+        dice.tell(profile.die, face, _melee_bonus(profile, plus).told(face), who)
+    return face + plus
+
+
+def _melee_bonus(profile: Profile, plus: int) -> Bonus:
+    source = profile.effects.source("melee")
+    return Bonus(plus, f"with {source}" if source else "")
 
 
 def ram(rules: Rules, action: Ram, dice: Dice) -> str:
@@ -154,5 +226,15 @@ def ram(rules: Rules, action: Ram, dice: Dice) -> str:
                 dice.say(f"The ram ends at {figure.name}, in a melee.")
             return actions.ram_outcome(killed, met, fight(rules, Melee((action.rammer,), figure), dice))
         met += 1
-        killed += not dice.test(figure.profile.save, rules.saves["ram"], "steps aside", "killed", figure.name)
+        killed += not _run_over(rules, figure, dice)
     return kills_outcome(killed, met)
+
+
+def _run_over(rules: Rules, figure: Fighter, dice: Dice) -> int:
+    """The wounds that it has left."""
+    wounds = figure.profile.effects.wounds
+    return (
+        wounds
+        if _save(figure, rules.saves["ram"], "steps aside", dice)
+        else lose_wounds(figure, wounds, 1, dice)
+    )

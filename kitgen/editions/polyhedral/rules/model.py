@@ -18,6 +18,10 @@ class FigureType:
     pushes: bool
     fires_all: bool
 
+    @property
+    def in_melee(self) -> tuple[int, bool, bool]:
+        return self.melee, self.large, self.pushes
+
 
 @dataclass(frozen=True)
 class WeaponRule:
@@ -66,6 +70,8 @@ class Rules(Rulebook):
         """There are large figures to ram with, and small ones to be rammed."""
         self.has_siege = any(weapon.attacks_buildings for weapon in self.weapons.values())
         self.save_dice = list(dict.fromkeys(self.armour.values()))
+        self.brawling_types = {kind.in_melee: kind for kind in self.types.values()}
+        """One type for each way of fighting."""
         self.plain_types = {
             large: next(
                 iter(self.types_where(large=large)), FigureType("figure", 0, 0, large, False, False, False)

@@ -9,7 +9,6 @@ from kitgen.core.numbers import inches
 from kitgen.core.roster import Unit
 from kitgen.core.words import capital, label, series, title
 from kitgen.editions.polyhedral import chances
-from kitgen.editions.polyhedral.actions import POSITIONS
 from kitgen.editions.polyhedral.profile import Profile, anyone, profile_of
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules
 from kitgen.editions.shared.caching import cached_by_rules
@@ -41,7 +40,9 @@ def back(rules: Rules, unit: Unit) -> Face:
 def _blocks(rules: Rules, guns: Guns, brawlers: Brawlers) -> tuple[Block, ...]:
     mixed = len({own.die for own in brawlers}) > 1
     positions = (
-        POSITIONS if len(guns) == 1 and not mixed and len(rules.steps) <= _DICE_ACROSS else POSITIONS[:2]
+        rules.positions
+        if len(guns) == 1 and not mixed and len(rules.steps) <= _DICE_ACROSS
+        else rules.positions[:2]
     )
     rows = [line for gun in guns for line in _gun_rows(rules, *gun, positions, mixed)]
     if any(own.type.large for own in brawlers) and rules.has_ram:
@@ -82,7 +83,7 @@ def _melee(rules: Rules, brawlers: Brawlers) -> tuple[Block, ...]:
         figures = [own for own in brawlers if own.type == kind]
         foes: dict[tuple[int, bool], list[FigureType]] = {}
         for foe in (Profile(other, dice[0]) for other in rules.types.values()):
-            way = chances.melee_bonus(rules, foe), chances.fight(rules, figures[0], foe).pushes
+            way = chances.melee_bonus(rules, foe), chances.fight(rules, figures[0], foe).won == "pushed"
             foes.setdefault(way, []).append(foe.type)
         alike |= {
             f"{label(other.key)} as {label(first.key)}": None

@@ -10,7 +10,7 @@ from kitgen.core.questions import kills_outcome
 from kitgen.core.schema.rule_tree import Change
 from kitgen.core.words import label
 from kitgen.editions.polyhedral import actions, cases, chances
-from kitgen.editions.polyhedral.actions import BUILDING, WHERE, Action
+from kitgen.editions.polyhedral.actions import BUILDING, Action, where
 from kitgen.editions.polyhedral.content.handout import examples
 from kitgen.editions.polyhedral.profile import Profile, anyone
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
@@ -121,7 +121,7 @@ def _example(before: Rules, path: tuple[str, ...]) -> tuple[str, Posing] | None:
             lambda rules: _shot(rules, die, cases.ONE_SHOT, save, BUILDING),
         )
     return (
-        f"D{die} {label(gun.key)} kills a D{save} save {WHERE[key]}",
+        f"D{die} {label(gun.key)} kills a D{save} save {where(key)}",
         lambda rules: _shot(rules, die, gun, save, key),
     )
 
@@ -133,8 +133,8 @@ def _weapon_example(before: Rules, key: str, trait: str, die: int, save: int) ->
             return _shot(before, die, weapon, save, BUILDING) if weapon.attacks_buildings else None
         return _shot(before, die, weapon, save, large=trait == "harms_large")
 
-    where = {"harms_large": "on a large figure", "attacks_buildings": "by hitting its building"}
-    return f"D{die} {label(key)} kills a D{save} save {where.get(trait, 'in the open')}", pose
+    places = {"harms_large": "on a large figure", "attacks_buildings": "by hitting its building"}
+    return f"D{die} {label(key)} kills a D{save} save {places.get(trait, 'in the open')}", pose
 
 
 def _melee_example(before: Rules, path: tuple[str, ...], die: int) -> tuple[str, Posing]:

@@ -152,9 +152,9 @@ def joint_attack(rules: Rules) -> Panel:
     if totals[0] == totals[1]:
         verdict = "A tie, so both roll again."
     elif totals[0] > totals[1]:
-        verdict = f"The {label(defender.key)} {'falls back' if fight.pushes else 'dies'}."
+        verdict = f"The {label(defender.key)} {'falls back' if fight.won == 'pushed' else 'dies'}."
     else:
-        verdict = f"All three {'fall back' if fight.is_pushed else 'die'}."
+        verdict = f"All three {'fall back' if fight.lost == 'pushed' else 'die'}."
     shapes = (
         Disc(60, 17, 10, "foe"),
         Disc(45.3, 17, 4.4, "friend"),
