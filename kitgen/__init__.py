@@ -1,6 +1,6 @@
 """Printable battle kits for Deathzap. The library is what `__all__` names; the rest may change."""
 
-from typing import TYPE_CHECKING
+TYPE_CHECKING = False  # Not from typing: until the command has started, Ctrl-C gives a traceback.
 
 __all__ = ["KitgenError", "build", "compute", "load", "roll"]
 

@@ -1,58 +1,44 @@
-"""The `kitgen` command: gathers the subcommands, and turns bad input into messages."""
+"""The `kitgen` command. It imports next to nothing until it is ready for Ctrl-C."""
 
 import sys
-from collections.abc import Sequence
-from typing import Annotated
 
-import typer
-
-from kitgen.cli import build, check, console, game_night, init, odds, roll, verify
-from kitgen.cli.options import Command
-from kitgen.core.problems import KitgenError
-from kitgen.jobs.batch import collect_seldom
-
-# Plain help, since importing rich would double the time that it takes.
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+_STOPPED = 130
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
+def main(arguments: list[str] | None = None) -> None:
+    """Exits with 0 when done, 1 on bad input or a failed check, 2 on wrong usage, and 130 if stopped.
 
-        console.say(f"kitgen {version('kitgen')}")
-        raise typer.Exit
+    Without `arguments` the process is kitgen's own.
+    """
+    if arguments is not None:
+        _run(arguments)
+        return
+    try:
+        from kitgen.cli.stopping import stoppable
 
-
-@app.callback()
-def kitgen(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """Printable battle kits for Deathzap, from your army lists. Start with 'kitgen build'."""
-
-
-for command in (
-    build.build, build.handout, game_night.battle, game_night.campaign,
-    check.check, init.init, init.schema, build.calibrate, verify.verify,
-):  # fmt: skip
-    app.command(command.__name__, cls=Command)(command)
-app.add_typer(odds.app, name="odds")
-app.add_typer(roll.app, name="roll")
+        with stoppable():
+            _run(None)
+    except KeyboardInterrupt:
+        sys.exit(_STOPPED)
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    """Exits with 0 when done, 1 on bad input or a failed check, and 2 on wrong usage."""
+def _run(arguments: list[str] | None) -> None:
+    from kitgen.cli import console
+    from kitgen.cli.commands import OWN_PROCESS, app
+    from kitgen.core.problems import KitgenError, Place, refusal
+    from kitgen.jobs.batch import collect_seldom
+
     if arguments is None:
         collect_seldom()
+        console.open_streams()
     try:
-        app(arguments, prog_name="kitgen")
+        try:
+            app(arguments, prog_name="kitgen", obj=OWN_PROCESS if arguments is None else None)
+        except OSError as error:
+            console.flush()
+            cause = f"the system refused this ({error.strerror or error})"
+            remedy = "Check that the disk has space, and that you may use the folder."
+            raise refusal(Place(str(error.filename or "kitgen")), cause, remedy) from None
     except KitgenError as error:
         console.report(error.problems)
         sys.exit(1)

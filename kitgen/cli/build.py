@@ -1,6 +1,5 @@
 """`kitgen build`, `kitgen handout` and `kitgen calibrate`."""
 
-import signal
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
@@ -77,15 +76,10 @@ def build(
         )
 
     options.mention_samples(paths)
-    # A request to end then tidies up as Ctrl-C does.
-    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        if watch:
-            _watch(run, paths or ())
-        elif not _show(run()):
-            raise typer.Exit(1)
-    finally:
-        signal.signal(signal.SIGTERM, handler)
+    if watch:
+        _watch(run, paths or ())
+    elif not _show(run()):
+        raise typer.Exit(1)
 
 
 def _show(result: "Build") -> bool:

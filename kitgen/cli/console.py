@@ -1,15 +1,17 @@
 """All that reaches the terminal. No text is acted on there, and no code page can make it fail."""
 
+import errno
 import json
+import os
 import re
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Protocol, TextIO
 
 from kitgen.cli.flags import with_flags
-from kitgen.core.problems import Problem
+from kitgen.core.problems import KitgenError, Place, Problem, refusal
 
 # Control characters but the line break, and the marks that reorder the text after them.
 _CODES = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -41,8 +43,41 @@ def _encodable(text: str, encoding: str) -> str:
 
 
 def _write(stream: TextIO, text: str, end: str = "\n") -> None:
-    stream.write(_encodable(harmless(text), stream.encoding or "utf-8") + end)
-    stream.flush()
+    """A result that cannot be written ends the command. The work goes on without its remarks."""
+    try:
+        stream.write(_encodable(harmless(text), stream.encoding or "utf-8") + end)
+        stream.flush()
+    except OSError as error:
+        _discard(stream)
+        if stream is sys.stdout:
+            raise _lost_output(error) from None
+
+
+def _discard(stream: TextIO) -> None:
+    """Python would try what is still in the buffer again as it exits, and complain."""
+    with suppress(OSError, ValueError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def _lost_output(error: OSError) -> KitgenError:
+    # A reader such as `head` has had enough, which needs no message. Windows says EINVAL for that.
+    if error.errno in (errno.EPIPE, errno.EINVAL):
+        return KitgenError([])
+    cause = f"this cannot be written ({error.strerror}), so the text there is cut short"
+    return refusal(Place("standard output"), cause, "Free some space, or send it elsewhere.")
+
+
+def open_streams() -> None:
+    """Python has None for a stream that was closed before it started."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+
+
+def flush() -> None:
+    """Meets the failure of what Typer wrote, such as the help."""
+    for stream in (sys.stderr, sys.stdout):
+        _write(stream, "", end="")
 
 
 def say(text: str = "") -> None:

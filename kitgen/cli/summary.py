@@ -32,6 +32,12 @@ def summary(build: "Build") -> Iterator[str]:
         holds = "now hold" if len(cut) > 1 else "now holds"
         yield f"{series(cut)} {holds} only the cards of {series(build.units)}."
         yield "Build again without --unit to get the whole army's cards back."
+    for folder, stems in list(build.outdated.items())[:_MOST_DETAILED]:
+        yield f"Out of date in {folder}: {series([f'{stem}.pdf' for stem in stems])}."
+    if (more := len(build.outdated) - _MOST_DETAILED) > 0:
+        yield f"Files are out of date in {counted(more, 'more kit')}."
+    if build.outdated:
+        yield "Build again without --only or --unit to renew them."
     if build.index:
         yield f"Open {build.index} for previews and links to every file."
     if advice := list(dict.fromkeys(line for kit in build.kits for line in _advice(kit))):

@@ -15,6 +15,12 @@ from kitgen.core.problems import Place, option, refusal
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+STOP_SIGNALS = tuple(
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
+)
+"""Ctrl-C, a request to end, and a closed terminal, which Windows calls a break."""
+_TERMINAL_SIGNALS = set(STOP_SIGNALS) - {signal.SIGTERM}
+"""These reach every process of a terminal, and are the main one's to handle."""
 _OBJECTS_A_COLLECTION = 100_000
 _MOST_WORKERS = 61
 """Windows can wait on no more."""
@@ -45,51 +51,72 @@ def in_order(
         yield from map(work, tasks)
         return
     import multiprocessing
-    import shutil
-    import tempfile
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    from kitgen.jobs.output.scratch import scratch_folder
 
     workers = min(workers, _MOST_WORKERS)
     strangers = set(multiprocessing.active_children())
     # Spawn everywhere: it is all that Windows has, and forking is unsafe once Pango has threads.
-    spawn, scratch = multiprocessing.get_context("spawn"), tempfile.mkdtemp(prefix="kitgen-")
-    pool = ProcessPoolExecutor(workers - first_here, spawn, _start_worker, (scratch,))
-    waiting: deque[Callable[[], Result]] = deque()
-    try:
-        for number, task in enumerate(tasks):
+    spawn = multiprocessing.get_context("spawn")
+    with scratch_folder() as scratch:
+        try:
             with _deaf_children():
-                waiting.append(
-                    partial(work, task) if first_here and not number else pool.submit(work, task).result
-                )
-            if len(waiting) >= workers * _AHEAD:
+                pool = ProcessPoolExecutor(workers - first_here, spawn, _start_worker, (scratch,))
+        except (OSError, NotImplementedError):
+            # The system has no room for a pool's semaphores, or has none at all.
+            yield from map(work, tasks)
+            return
+        waiting: deque[Callable[[], Result]] = deque()
+        try:
+            for number, task in enumerate(tasks):
+                with _deaf_children():
+                    waiting.append(
+                        partial(work, task) if first_here and not number else pool.submit(work, task).result
+                    )
+                if len(waiting) >= workers * _AHEAD:
+                    yield waiting.popleft()()
+            while waiting:
                 yield waiting.popleft()()
-        while waiting:
-            yield waiting.popleft()()
-    except BrokenProcessPool:
-        cause = "a worker process ended early, perhaps for lack of memory"
-        raise refusal(Place(option("workers")), cause, f"Try again with {option('workers')} 1.") from None
-    finally:
-        # Workers write only scratch files, so nothing is lost by not waiting for them.
-        for process in set(multiprocessing.active_children()) - strangers:
-            process.terminate()
-        pool.shutdown()
-        shutil.rmtree(scratch, ignore_errors=True)
+        except BrokenProcessPool:
+            cause = "a worker process ended early, perhaps for lack of memory"
+            raise refusal(Place(option("workers")), cause, f"Try again with {option('workers')} 1.") from None
+        finally:
+            # Workers write only scratch files, so nothing is lost by not waiting for them.
+            for process in set(multiprocessing.active_children()) - strangers:
+                process.terminate()
+            pool.shutdown()
 
 
-def _start_worker(scratch: str) -> None:
-    """Ctrl-C reaches every process of a terminal, and is the main one's to handle."""
+def _start_worker(scratch: str | None) -> None:
     import tempfile
+    import threading
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for number in _TERMINAL_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
     tempfile.tempdir = scratch  # A worker is stopped, so it cannot clear up after itself.
+    threading.Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
     collect_seldom()
+
+
+def _end_with_parent(scratch: str | None) -> None:
+    """A parent that is killed cannot stop its workers, which would wait for tasks for ever."""
+    import multiprocessing
+    import shutil
+
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    if scratch:
+        shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(1)
 
 
 @contextmanager
 def _deaf_children() -> Iterator[None]:
     """A process started in this block cannot be interrupted before `_start_worker` has run."""
     mask = getattr(signal, "pthread_sigmask", None)
-    before = mask(signal.SIG_BLOCK, {signal.SIGINT}) if mask else None
+    before = mask(signal.SIG_BLOCK, _TERMINAL_SIGNALS) if mask else None
     try:
         yield
     finally:

@@ -9,11 +9,15 @@ from kitgen.jobs.loading.armies import load_army
 from kitgen.jobs.loading.same_rules import shared_edition
 from kitgen.jobs.loading.settings import load_settings
 from kitgen.jobs.output.atomic_write import write_files
+from kitgen.jobs.output.claims import claimed
+from kitgen.jobs.output.labels import Label, read_label, with_subject
 from kitgen.jobs.render.battle import BATTLE_PARTS, opposed, render_battle
 from kitgen.jobs.render.glyphs import army_texts, glyph_warnings
 from kitgen.jobs.render.parts import Request
 from kitgen.printing.options import PrintOptions
 from kitgen.reading.scenario import read_scenario
+
+_MATCHUPS = "Matchups: "
 
 
 @dataclass(frozen=True)
@@ -71,5 +75,24 @@ def build_battle(
     problems.add(*glyph_warnings(texts, options), *request.battle.blind_spots())
     joined, counts = render_battle(request, wanted)
     inputs = [one.source, other.source, *([Path(scenario)] if scenario else [])]
-    (written,) = write_files(Path(output), {"battle.pdf": joined.data}, inputs)
-    return BattlePack(written, joined.pages, counts, options, list(problems))
+    path, battle = Path(output) / "battle.pdf", request.battle
+    data = with_subject(joined.data, battle.sides)
+    with claimed(path.parent):
+        replaced = _other_game(read_label(path), request)
+        write_files(path.parent, {path.name: data}, inputs)
+    if replaced:
+        remedy = f"To keep several packs, give each its own folder with {option('output')}."
+        problems.note(Place(str(path)), f"this replaces the pack for {replaced}", remedy)
+    return BattlePack(path, joined.pages, counts, options, list(problems))
+
+
+def _other_game(old: Label, request: Request) -> str | None:
+    """What the old pack was for, unless that is this game, with either army named first."""
+    # Release 1 gave no subject, but named the sides in these bookmarks, or else in the title.
+    marked = (name.removeprefix(_MATCHUPS) for name in old.bookmarks if name.startswith(_MATCHUPS))
+    sides = old.subject or next(marked, old.title)
+    ours = {f"{own.name} against {foe.name}" for own, foe in request.battle.each_way()}
+    same_game = {old.title, sides} <= {request.battle.title, *ours}
+    if same_game or old.creator != "kitgen":
+        return None
+    return quoted(sides) if old.title == sides else f"{quoted(sides)} in {quoted(old.title)}"

@@ -13,7 +13,10 @@ from kitgen.jobs.loading.armies import Army, load_armies
 from kitgen.jobs.loading.roster_files import default_paths
 from kitgen.jobs.loading.settings import Settings, load_settings, read_parts, settings_files
 from kitgen.jobs.output.atomic_write import write_files
-from kitgen.jobs.output.index import write_index
+from kitgen.jobs.output.claims import claimed
+from kitgen.jobs.output.freshness import Freshness, content_digest
+from kitgen.jobs.output.index import Delivery, write_index
+from kitgen.jobs.output.leftovers import clear_output
 from kitgen.jobs.output.results import Build, Kit
 from kitgen.jobs.output.stale import stale_pictures
 from kitgen.jobs.render.glyphs import army_texts, glyph_warnings
@@ -48,6 +51,13 @@ class _Order:
     warnings: int
 
 
+@dataclass(frozen=True)
+class _Made:
+    rendered: Rendered
+    content: str
+    """Its `content_digest`."""
+
+
 def _quietly(label: str, total: int) -> AbstractContextManager[Callable[[str], None]]:
     return nullcontext(lambda note: None)
 
@@ -68,33 +78,37 @@ def build_kits(
         stems = read_parts(only, Vocabulary("part", STEMS)) or (["cards"] if units else STEMS)
     except Invalid as wrong:
         raise wrong.at(Place(option("only"))) from None
+    clear_output(output)
     loaded = load_armies(paths or default_paths(), rules)
     build = Build(failed=loaded.failed, touched=loaded.touched, units=tuple(units))
     problems = Problems()
     problems.add(*loaded.problems)
     armies = _having(loaded.armies, units, problems) if units else loaded.armies
     orders = list(_orders(armies, stems, units, flags or {}, build, problems))
+    deliveries = []
     try:
-        _fill(orders, output, workers, progress, build, problems)
+        for delivery in _fill(orders, output, workers, progress, build, problems):
+            deliveries.append(delivery)
+            build.kits.append(delivery.kit)
     except KitgenError as error:
         problems.add(*error.problems)
     if build.kits:
-        build.index = write_index(output, build, problems)
+        build.index = write_index(output, deliveries, build, problems)
     build.problems = list(problems)
     return build
 
 
+def _has(army: Army, typed: str) -> bool:
+    return any(names_card(typed, u.name, letter) for u in army.roster.units for letter in u.letters)
+
+
 def _having(armies: Sequence[Army], units: Sequence[str], problems: Problems) -> list[Army]:
     """The armies with any of these units; none at all if a name is unknown."""
-
-    def has(army: Army, typed: str) -> bool:
-        return any(names_card(typed, u.name, letter) for u in army.roster.units for letter in u.letters)
-
-    unknown = [typed for typed in units if armies and not any(has(army, typed) for army in armies)]
+    unknown = [typed for typed in units if armies and not any(_has(army, typed) for army in armies)]
     for typed in unknown:
         names = dict.fromkeys(unit.name for army in armies for unit in army.roster.units)
         problems.add(*Vocabulary("unit", names).unknown(typed).at(Place(option("unit"))).problems)
-    return [] if unknown else [army for army in armies if any(has(army, typed) for typed in units)]
+    return [] if unknown else [army for army in armies if any(_has(army, typed) for typed in units)]
 
 
 def _orders(
@@ -122,7 +136,8 @@ def _orders(
             continue
         problems.add(*unprintable)
         tasks: dict[Hashable, Task] = {}
-        request = Request(army.edition, settings.options, (army.roster,), units=tuple(units))
+        own_units = tuple(typed for typed in units if _has(army, typed))
+        request = Request(army.edition, settings.options, (army.roster,), units=own_units)
         for piece in pieces:
             if PARTS[piece].rules_only:
                 tasks[piece, army.edition.rules, settings.options] = Task(piece, replace(request, rosters=()))
@@ -154,16 +169,14 @@ def _fail(army: Army, error: KitgenError, build: Build, problems: Problems) -> N
 
 def _fill(
     orders: Sequence[_Order], output: Path, workers: int, progress: Progress, build: Build, problems: Problems
-) -> None:
+) -> Iterator[Delivery]:
     distinct = {key: task for order in orders for key, task in order.tasks.items()}
     last_use = {key: order for order in orders for key in order.tasks}
-    ready: dict[Hashable, Rendered | KitgenError] = {}
+    ready: dict[Hashable, _Made | KitgenError] = {}
     workers = _workers_for(distinct.values(), workers)
     with (
         progress("Building", len(distinct)) as advance,
-        closing(
-            batch.in_order(render_task, distinct.values(), workers, first_here=len(orders) == 1)
-        ) as results,
+        closing(batch.in_order(_make, distinct.values(), workers, first_here=len(orders) == 1)) as results,
     ):
         for order in orders:
             made = {}
@@ -173,9 +186,17 @@ def _fill(
                     advance(f"{order.army.roster.name}: {task.piece}")
                 made[task.piece] = ready.pop(key) if last_use[key] is order else ready[key]
             try:
-                build.kits.append(_deliver(order, _whole(made), output, build.touched))
+                yield _deliver(order, _whole(made), output, build.touched)
             except KitgenError as error:
                 _fail(order.army, error, build, problems)
+
+
+def _make(task: Task) -> _Made | KitgenError:
+    """A worker's job. It takes the digest too, since it has just worked out the piece's odds."""
+    rendered = render_task(task)
+    if isinstance(rendered, KitgenError):
+        return rendered
+    return _Made(rendered, content_digest(task.piece, task.request))
 
 
 def _workers_for(tasks: Collection[Task], most: int) -> int:
@@ -183,26 +204,28 @@ def _workers_for(tasks: Collection[Task], most: int) -> int:
     return min(most, int(sum(map(effort, tasks)) / _SECONDS_A_WORKER)) if most > 1 else 1
 
 
-def _whole(made: Mapping[str, Rendered | KitgenError]) -> dict[str, Rendered]:
+def _whole(made: Mapping[str, _Made | KitgenError]) -> dict[str, _Made]:
     errors = [one for one in made.values() if isinstance(one, KitgenError)]
     if errors:
         raise KitgenError(problem for error in errors for problem in error.problems)
-    return {piece: one for piece in PIECES if isinstance(one := made.get(piece), Rendered)}
+    return {piece: one for piece in PIECES if isinstance(one := made.get(piece), _Made)}
 
 
-def _deliver(order: _Order, made: Mapping[str, Rendered], output: Path, inputs: Iterable[Path]) -> Kit:
+def _deliver(order: _Order, pieces: Mapping[str, _Made], output: Path, inputs: Iterable[Path]) -> Delivery:
+    made = {piece: one.rendered for piece, one in pieces.items()}
     roster, imprint, options = order.army.roster, order.army.edition.rules.imprint, order.request.options
     pdfs = {piece: one.printed for piece, one in made.items() if piece in order.stems}
     if KIT in order.stems:
         pdfs[KIT] = join_kit({piece: one.printed for piece, one in made.items()}, order.request)
     folder = output / order.army.folder
     pictures = made["cards"].pictures if "cards" in made else {}
-    # A reprint of some units leaves the others' pictures alone.
-    stale = [] if order.request.units else stale_pictures(folder, pictures)
-    write_files(
-        folder, {f"{stem}.pdf": pdf.data for stem, pdf in pdfs.items()} | dict(pictures), inputs, stale=stale
-    )
-    return Kit(
+    files = {f"{stem}.pdf": pdf.data for stem, pdf in pdfs.items()} | dict(pictures)
+    freshness = Freshness(order.request, {piece: one.content for piece, one in pieces.items()})
+    with claimed(folder):
+        # A reprint of some units leaves the others' pictures alone.
+        stale = [] if order.request.units else stale_pictures(folder, pictures)
+        write_files(folder, files, inputs, stale=stale)
+    kit = Kit(
         roster.name,
         imprint,
         roster.faction.colour,
@@ -213,3 +236,4 @@ def _deliver(order: _Order, made: Mapping[str, Rendered], output: Path, inputs: 
         options,
         made["cards"].preview if "cards" in made else b"",
     )
+    return Delivery(kit, {stem: freshness.origin(stem, pdf.data) for stem, pdf in pdfs.items()}, freshness)

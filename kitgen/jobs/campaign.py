@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.core.campaign import Campaign
-from kitgen.core.problems import Problem, Problems
+from kitgen.core.problems import Place, Problem, Problems, option, quoted
 from kitgen.jobs.loading.rules import DEFAULT, load_rules
 from kitgen.jobs.loading.settings import load_settings
 from kitgen.jobs.output.atomic_write import write_files
+from kitgen.jobs.output.labels import read_label
 from kitgen.jobs.render.campaign_sheet import campaign_sheet
 from kitgen.jobs.render.glyphs import glyph_warnings, rules_texts
 from kitgen.reading.campaign.reader import read_campaign
@@ -46,5 +47,10 @@ def build_campaign(
     from kitgen.printing.sheets.typeset import sheet_pdf
 
     printed = sheet_pdf(campaign_sheet(campaign, edition.rules), options)
+    old = read_label(Path(output) / "campaign.pdf")
     (written,) = write_files(Path(output), {"campaign.pdf": printed.data}, inputs)
+    if old.creator == "kitgen" and old.title != printed.title:
+        cause = f"this replaces the chart of {quoted(old.title.rsplit(' · ', 2)[0])}"
+        remedy = f"To keep several, give each its own folder with {option('output')}."
+        problems.note(Place(str(written)), cause, remedy)
     return CampaignPack(written, printed.pages, campaign, list(problems))

@@ -1,16 +1,17 @@
-"""Writes a set of files so that all of them appear, each whole, or the old ones stay."""
+"""Writes a set of files. Each is at every instant the old or the new one, and an error keeps all the old."""
 
-import errno
 import os
+import shutil
 import signal
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from kitgen.core.problems import KitgenError, Place, option, quoted, refusal
-
-_ELSEWHERE = f"Choose another folder with {option('output')}."
+from kitgen.core.problems import Place, quoted, refusal
+from kitgen.jobs.batch import STOP_SIGNALS
+from kitgen.jobs.output.claims import ELSEWHERE, claimed, explained, make_folder, remove_if_empty
+from kitgen.jobs.output.leftovers import new_stage
 
 
 def write_files(
@@ -20,24 +21,26 @@ def write_files(
     protected = set(map(_identity, inputs)) - {None}
     targets = {_target(folder, name, protected): data for name, data in files.items()}
     outgoing = [path for path in stale if _identity(path) not in protected]
-    # Not mkdtemp: on Windows the files would keep that folder's private permissions.
-    stage = folder / f".kitgen-{os.urandom(6).hex()}"
+    stage, path = new_stage(folder), folder
     made: list[Path] = []
-    path = folder
-    try:
-        _make_folder(stage, made)
-        arrivals = []
-        for number, (path, data) in enumerate(targets.items()):
-            _make_folder(path.parent, made)
-            arrivals.append((stage / f"new-{number}", path))
-            arrivals[-1][0].write_bytes(data)
-        with _uninterrupted():
-            _swap(arrivals, outgoing, stage)
-    except OSError as error:
-        raise _explained(error, path) from None
-    finally:
-        with _uninterrupted():
-            _clear(stage, made, len(targets))
+    with claimed(folder):
+        try:
+            stage.mkdir()
+            steps: list[tuple[Path | None, Path, Path | None]] = []
+            for number, path in enumerate([*targets, *outgoing]):
+                new = stage / f"new-{number}" if path in targets else None
+                if new:
+                    make_folder(path.parent, made)
+                    new.write_bytes(targets[path])
+                steps.append((new, path, _spare(path, stage / f"old-{number}")))
+            with _uninterrupted():
+                _swap(steps)
+        except OSError as error:
+            raise explained(error, path) from None
+        finally:
+            with _uninterrupted():
+                shutil.rmtree(stage, ignore_errors=True)
+                remove_if_empty(made)
     return list(targets)
 
 
@@ -55,61 +58,62 @@ def _target(folder: Path, name: str, protected: set[tuple[int, int] | str | None
     if Path(name).anchor or ".." in Path(name).parts:
         raise refusal(Place(str(folder)), f"{quoted(name)} lies outside this folder", "Rename it.")
     if _identity(path) in protected:
-        raise refusal(Place(str(path)), "this file is an input, so it is not overwritten", _ELSEWHERE)
+        raise refusal(Place(str(path)), "this file is an input, so it is not overwritten", ELSEWHERE)
     if os.path.isdir(path):  # noqa: PTH112 (Path's raises on a name that is too long)
         raise refusal(Place(str(path)), "a folder stands where this file belongs", "Move or rename it.")
     return path
 
 
-def _make_folder(folder: Path, made: list[Path]) -> None:
-    for missing in reversed([path for path in (folder, *folder.parents) if not path.is_dir()]):
-        made.append(missing)
-        missing.mkdir(exist_ok=True)
+def _spare(path: Path, spare: Path) -> Path | None:
+    """A second name for the old file, to put back if a later one fails. The first name stays in place."""
+    if not os.path.lexists(path):
+        return None
+    if path.is_symlink() or not _linked(path, spare):
+        shutil.copyfile(path, spare, follow_symlinks=False)
+    return spare
 
 
-def _swap(arrivals: list[tuple[Path, Path]], outgoing: list[Path], stage: Path) -> None:
-    """Every old file steps aside first, so that a locked one is met before any new one is in place."""
-    moved: list[tuple[Path, Path]] = []
-    path = stage
+def _linked(path: Path, spare: Path) -> bool:
+    """Memory sticks have no links, and Windows cannot remove one to a file that a viewer has open."""
+    if os.name == "nt":
+        return False
     try:
-        for number, path in enumerate([*(target for _, target in arrivals), *outgoing]):
-            if os.path.lexists(path):
-                moved.append((path, path.replace(stage / f"old-{number}")))
-        for staged, path in arrivals:
-            moved.append((staged, staged.replace(path)))
-    except BaseException as error:
-        for origin, now in reversed(moved):
-            with suppress(OSError):
-                now.replace(origin)
-        if isinstance(error, OSError):
-            raise _explained(error, path) from None
-        raise
-    for origin, now in moved:
-        if origin.parent != stage:
-            with suppress(OSError):
-                now.unlink()
+        spare.hardlink_to(path)
+    except OSError:
+        return False
+    return True
 
 
-def _clear(stage: Path, made: list[Path], count: int) -> None:
-    """An old file that could not be put back stays in the stage, and is not lost."""
-    for number in range(count):
-        with suppress(OSError):
-            (stage / f"new-{number}").unlink()
-    for folder in reversed(made):
-        with suppress(OSError):
-            folder.rmdir()
+def _swap(steps: Sequence[tuple[Path | None, Path, Path | None]]) -> None:
+    """Each step is the new file, its place, and the old file's spare."""
+    for done, (new, path, _) in enumerate(steps):
+        try:
+            _put(new, path)
+        except OSError as error:
+            for _, changed, spare in reversed(steps[:done]):
+                with suppress(OSError):
+                    _put(spare, changed)
+            raise explained(error, path) from None
+
+
+def _put(file: Path | None, path: Path) -> None:
+    if file:
+        file.replace(path)
+    else:
+        path.unlink(missing_ok=True)
 
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C and a request to end back until the block is done."""
+    """Holds back Ctrl-C, a closed terminal and a request to end until the block is done."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
     held: list[int] = []
     handlers = {
         number: signal.signal(number, lambda caught, _: held.append(caught))
-        for number in (signal.SIGINT, signal.SIGTERM)
+        for number in STOP_SIGNALS
+        if signal.getsignal(number) not in (None, signal.SIG_IGN)
     }
     try:
         yield
@@ -118,17 +122,3 @@ def _uninterrupted() -> Iterator[None]:
             signal.signal(number, handler)
         if held:
             signal.raise_signal(held[0])
-
-
-def _explained(error: OSError, path: Path) -> KitgenError:
-    place = Place(str(path))
-    if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return refusal(
-            place, "the disk is full, so nothing here was changed", "Free some space and try again."
-        )
-    if isinstance(error, FileExistsError | NotADirectoryError):
-        return refusal(place, "a file stands where a folder is needed", f"Move or rename it. {_ELSEWHERE}")
-    if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
-        cause = "this file is open in another program, or is protected, so nothing here was changed"
-        return refusal(place, cause, "Close it in your PDF viewer and try again.")
-    return refusal(place, f"this cannot be written ({error.strerror})", _ELSEWHERE)

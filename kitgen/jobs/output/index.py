@@ -2,16 +2,18 @@
 
 import base64
 import os
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote
 
 from kitgen.core.appearance.colours import text_on
 from kitgen.core.problems import KitgenError, Place, Problems
-from kitgen.core.words import counted
+from kitgen.core.words import counted, series
 from kitgen.jobs.output import manifest
 from kitgen.jobs.output.atomic_write import write_files
+from kitgen.jobs.output.claims import claimed
+from kitgen.jobs.output.freshness import Freshness, Origin, State, file_digest
 from kitgen.jobs.output.manifest import Listing
 from kitgen.jobs.output.results import Build, Kit
 from kitgen.jobs.render.kit import KIT, PIECES
@@ -20,10 +22,32 @@ from kitgen.jobs.render.parts import PARTS
 _NAME = "index.html"
 _OUR_MARK = b'<meta name="generator" content="kitgen">'
 _TITLES = {KIT: "Whole kit", **{piece: PARTS[piece].title for piece in PIECES}}
+_MARKS = {"outdated": "Out of date", "unknown": "May be out of date"}
 
 
-def write_index(output: Path, build: Build, problems: Problems) -> Path | None:
+@dataclass(frozen=True)
+class Delivery:
+    """A kit that has just been written, with what tells its older files from current ones."""
+
+    kit: Kit
+    origins: Mapping[str, Origin]
+    freshness: Freshness
+
+
+def write_index(
+    output: Path, deliveries: Sequence[Delivery], build: Build, problems: Problems
+) -> Path | None:
     """Kits from earlier builds stay listed for as long as their files are there."""
+    try:
+        # Held from reading to writing, or two builds at once would each drop the other's armies.
+        with claimed(output):
+            return _update(output, deliveries, build, problems)
+    except KitgenError as error:
+        problems.add(*error.problems)
+        return None
+
+
+def _update(output: Path, deliveries: Sequence[Delivery], build: Build, problems: Problems) -> Path | None:
     path = output / _NAME
     earlier = _our_page(path)
     if earlier is None:
@@ -32,18 +56,17 @@ def write_index(output: Path, build: Build, problems: Problems) -> Path | None:
         return None
     before = [*manifest.read_manifest(output), *manifest.listed_by_release_1(earlier)]
     listings = {listing.folder.casefold(): listing for listing in before}
-    for kit in build.kits:
-        key = kit.folder.name.casefold()
-        listings[key] = _listing(kit, listings.get(key))
+    for delivery in deliveries:
+        folder = delivery.kit.folder
+        key = folder.name.casefold()
+        listings[key] = _listing(delivery, listings.get(key))
+        if outdated := [stem for stem, state in listings[key].doubts.items() if state == "outdated"]:
+            build.outdated[folder] = outdated
     present = (_still_there(listing, output) for _, listing in sorted(listings.items()))
     listed = [listing for listing in present if listing.pages]
     files = {_NAME: _page(listed, build.failed).encode(errors="replace"), **manifest.manifest_files(listed)}
     unlisted = set(manifest.preview_paths(output, before)) - set(manifest.preview_paths(output, listed))
-    try:
-        return write_files(output, files, build.touched, stale=unlisted)[0]
-    except KitgenError as error:
-        problems.add(*error.problems)
-        return None
+    return write_files(output, files, build.touched, stale=unlisted)[0]
 
 
 def _our_page(path: Path) -> str | None:
@@ -57,10 +80,25 @@ def _our_page(path: Path) -> str | None:
     return data.decode(errors="replace") if _OUR_MARK in data[:1024] else None
 
 
-def _listing(kit: Kit, earlier: Listing | None) -> Listing:
-    pages = (earlier.pages if earlier else {}) | kit.pages
-    preview = kit.preview or (earlier.preview if earlier else b"")
-    return Listing(kit.folder.name, kit.name, kit.rules, kit.colour, pages, preview)
+def _listing(delivery: Delivery, earlier: Listing | None) -> Listing:
+    kit = delivery.kit
+    earlier = earlier or Listing("", "", "", "", {})
+    pages, origins = earlier.pages | kit.pages, {}
+    doubts: dict[str, State] = {}
+    for stem in (stem for stem in _TITLES if stem in pages):
+        # Another build may have replaced even the files of this one by now.
+        there = file_digest(kit.folder / f"{stem}.pdf")
+        known = (delivery.origins.get(stem), earlier.origins.get(stem))
+        if origin := next((origin for origin in known if origin and origin.file == there), None):
+            origins[stem] = origin
+            if origin is not known[0]:
+                pages[stem] = earlier.pages.get(stem, pages[stem])
+            if not delivery.freshness.is_current(stem, origin):
+                doubts[stem] = "outdated"
+        else:
+            doubts[stem] = "unknown"
+    preview = kit.preview or earlier.preview
+    return Listing(kit.folder.name, kit.name, kit.rules, kit.colour, pages, preview, origins, doubts)
 
 
 def _still_there(listing: Listing, output: Path) -> Listing:
@@ -80,15 +118,29 @@ def _page(listings: Sequence[Listing], failed: list[str]) -> str:
 
 def _shown(listing: Listing) -> dict[str, object]:
     links = {stem: quote(os.fsencode(f"{listing.folder}/{stem}.pdf")) for stem in listing.pages}
+    current = [stem for stem in links if stem not in listing.doubts]
     return {
         "name": listing.name,
         "rules": listing.rules,
         "colour": listing.colour,
         "on_colour": text_on(listing.colour),
         "preview": base64.b64encode(listing.preview).decode(),
-        "preview_link": links.get("cards") or next(iter(links.values())),
+        "preview_link": links[next((stem for stem in ("cards", KIT) if stem in current), next(iter(links)))],
+        "old_preview": not {"cards", KIT} & set(current),
+        "doubtful": len(current) < len(links),
         "files": [
-            {"stem": stem, "link": links[stem], "title": _TITLES[stem], "pages": counted(pages, "page")}
+            {
+                "stem": stem,
+                "link": links[stem],
+                "title": _TITLES[stem],
+                "pages": counted(pages, "page"),
+                "doubt": _MARKS.get(listing.doubts.get(stem, ""), ""),
+                "units": series(listing.origins[stem].units) if _is_partial(listing, stem) else "",
+            }
             for stem, pages in listing.pages.items()
         ],
     }
+
+
+def _is_partial(listing: Listing, stem: str) -> bool:
+    return stem in listing.origins and bool(listing.origins[stem].units)

@@ -6,10 +6,11 @@ import json
 import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from kitgen.jobs.output.freshness import Origin, State
 from kitgen.jobs.render.kit import STEMS
 
 FOLDER = "index_files"
@@ -17,7 +18,8 @@ _NAME = f"{FOLDER}/manifest.json"
 _FORMAT = 1
 _RELEASE_ENTRY = re.compile(r'<article data-kit="([^"]*)"(.*?)</article>', re.DOTALL)
 _RELEASE_PREVIEW = re.compile(r'src="data:image/jpeg;base64,([A-Za-z0-9+/=]+)"')
-_DAMAGE = (ValueError, KeyError, TypeError, RecursionError)
+_DOUBTS: tuple[State, ...] = ("outdated", "unknown")
+_DAMAGE = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
 """What an entry that was edited by hand may raise. Its army comes back with its next build."""
 
 
@@ -33,6 +35,9 @@ class Listing:
     """The page count of each PDF, by its stem."""
     preview: bytes = field(default=b"", repr=False)
     """A JPEG of the first sheet of cards."""
+    origins: dict[str, Origin] = field(default_factory=dict)
+    doubts: dict[str, State] = field(default_factory=dict)
+    """The PDFs that were not current when the army was last built."""
 
 
 def read_manifest(output: Path) -> list[Listing]:
@@ -62,7 +67,7 @@ def listed_by_release_1(page: str) -> list[Listing]:
 
 
 def manifest_files(listings: Collection[Listing]) -> dict[str, bytes]:
-    entries = [{key: value for key, value in vars(one).items() if key != "preview"} for one in listings]
+    entries = [{key: value for key, value in asdict(one).items() if key != "preview"} for one in listings]
     previews = {_preview_name(one): one.preview for one in listings if one.preview}
     return {_NAME: json.dumps({"format": _FORMAT, "kits": entries}, indent=1).encode(), **previews}
 
@@ -80,4 +85,11 @@ def _listing(entry: Any) -> Listing:
     if not re.fullmatch("#[0-9a-f]{6}", colour) or Path(folder).name != folder or folder in ("", ".."):
         raise ValueError(folder)
     pages = {stem: int(entry["pages"][stem]) for stem in STEMS if stem in entry["pages"]}
-    return Listing(folder, name, rules, colour, pages)
+    origins = {stem: _origin(origin) for stem, origin in entry.get("origins", {}).items()}
+    doubts = {stem: state for stem, state in entry.get("doubts", {}).items() if state in _DOUBTS}
+    return Listing(folder, name, rules, colour, pages, b"", origins, doubts)
+
+
+def _origin(entry: Any) -> Origin:
+    file, inputs, content = (str(entry[key]) for key in ("file", "inputs", "content"))
+    return Origin(file, inputs, content, tuple(map(str, entry["units"])))

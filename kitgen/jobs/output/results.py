@@ -44,6 +44,8 @@ class Build:
     """Every input that was read or looked for."""
     units: tuple[str, ...] = ()
     """The only units whose cards were made, if some were picked."""
+    outdated: dict[Path, list[str]] = field(default_factory=dict)
+    """By a kit's folder, the stems of earlier PDFs that its roster or rules have left behind."""
 
     @property
     def succeeded(self) -> bool:

@@ -58,7 +58,7 @@ def test_a_full_disk_leaves_the_last_good_kit(kit, monkeypatch, number):
     assert contents(kit) == OLD
 
 
-@pytest.mark.parametrize("number", range(1, 7))
+@pytest.mark.parametrize("number", range(1, 4))
 def test_a_failure_at_any_step_of_the_swap_is_undone(kit, monkeypatch, number):
     at_call(monkeypatch, "replace", number, failing(OSError(errno.EIO, "Bad disk")))
     with pytest.raises(KitgenError, match="Bad disk"):
@@ -67,7 +67,7 @@ def test_a_failure_at_any_step_of_the_swap_is_undone(kit, monkeypatch, number):
 
 
 def test_a_pdf_locked_by_a_viewer_is_named(kit, monkeypatch):
-    at_call(monkeypatch, "replace", 2, failing(PermissionError(errno.EACCES, "In use")))
+    at_call(monkeypatch, "replace", 3, failing(PermissionError(errno.EACCES, "In use")))
     with pytest.raises(KitgenError, match=r"kit\.pdf: this file is open in another program.*Close it"):
         write_files(kit, NEW)
     assert contents(kit) == OLD

@@ -1,0 +1,52 @@
+"""Gathers the subcommands."""
+
+from typing import Annotated
+
+import typer
+
+from kitgen.cli import build, check, console, game_night, init, odds, roll, verify
+from kitgen.cli.options import Command
+
+OWN_PROCESS = object()
+"""The context's object when kitgen has the process to itself."""
+_TYPESETTING = ("build", "handout", "battle", "campaign")
+
+# Plain help, since importing rich would double the time that it takes.
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        console.say(f"kitgen {version('kitgen')}")
+        raise typer.Exit
+
+
+@app.callback()
+def kitgen(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Printable battle kits for Deathzap, from your army lists. Start with 'kitgen build'."""
+    if context.obj is OWN_PROCESS and context.invoked_subcommand in _TYPESETTING:
+        from kitgen.jobs.output.scratch import temporary_files_in_scratch
+
+        context.with_resource(temporary_files_in_scratch())
+
+
+for command in (
+    build.build, build.handout, game_night.battle, game_night.campaign,
+    check.check, init.init, init.schema, build.calibrate, verify.verify,
+):  # fmt: skip
+    app.command(command.__name__, cls=Command)(command)
+app.add_typer(odds.app, name="odds")
+app.add_typer(roll.app, name="roll")

@@ -1,0 +1,69 @@
+"""A temporary folder that does not outlast a kill: the next one to be made clears it."""
+
+import os
+import re
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from kitgen.jobs.output.locks import LOCK_NAME, try_lock
+
+_PREFIX = "kitgen-scratch-"
+_RELEASE_1_NAME = re.compile(r"kitgen-[a-z0-9_]{8}")
+_DAY = 24 * 60 * 60
+
+
+@contextmanager
+def scratch_folder() -> Iterator[str | None]:
+    """None if the temporary folder is full or cannot be written in."""
+    with ExitStack() as stack:
+        try:
+            _clear_abandoned(Path(tempfile.gettempdir()))
+            folder = tempfile.mkdtemp(prefix=_PREFIX)
+            stack.callback(shutil.rmtree, folder, ignore_errors=True)
+            lock = try_lock(Path(folder))
+        except OSError:
+            lock = None
+        if lock:
+            stack.callback(lock.release)
+        yield folder if lock else None
+
+
+@contextmanager
+def temporary_files_in_scratch() -> Iterator[None]:
+    """For a process of our own: its libraries' temporary files go into a scratch folder too."""
+    before = tempfile.tempdir
+    with scratch_folder() as folder:
+        tempfile.tempdir = folder or before
+        try:
+            yield
+        finally:
+            tempfile.tempdir = before
+
+
+def _clear_abandoned(temporary: Path) -> None:
+    with suppress(OSError):
+        for folder in temporary.glob("kitgen-*"):
+            with suppress(OSError):
+                if _is_abandoned(folder):
+                    shutil.rmtree(folder, ignore_errors=True)
+
+
+def _is_abandoned(folder: Path) -> bool:
+    status, ours = folder.lstat(), folder.name.startswith(_PREFIX)
+    if folder.is_symlink() or (hasattr(os, "getuid") and status.st_uid != os.getuid()):
+        return False
+    if ours and (folder / LOCK_NAME).exists():
+        if lock := try_lock(folder):
+            lock.release()
+        return lock is not None
+    # With no lock to ask, only its age tells that it is not in use.
+    if time.time() - status.st_mtime < _DAY:
+        return False
+    return ours or bool(
+        _RELEASE_1_NAME.fullmatch(folder.name)
+        and all(path.name.startswith("weasyprint-") for path in folder.iterdir())
+    )
