@@ -40,3 +40,31 @@ def test_a_build_leaves_no_temporary_files(tmp_path, workers):
     )
     assert (tmp_path / "output" / "goza" / "kit.pdf").exists()
     assert list(scratch.iterdir()) == []
+
+
+def test_workers_end_and_tidy_up_when_their_parent_is_killed(tmp_path):
+    script = """
+import time
+from kitgen.jobs.batch import in_order
+for _ in in_order(time.sleep, [0, 100, 100], 2):
+    print("working", flush=True)
+"""
+    with subprocess.Popen(
+        [sys.executable, "-c", script],
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    ) as parent:
+        parent.stdout.readline()
+        assert list(tmp_path.iterdir())
+        parent.kill()
+        parent.communicate(timeout=60)  # The pipe closes only when every worker has ended.
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_without_semaphores_this_process_does_the_work(monkeypatch):
+    def no_room(*_):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr("concurrent.futures.process.ProcessPoolExecutor", no_room)
+    assert list(in_order(hex, [1, 2], 2)) == ["0x1", "0x2"]

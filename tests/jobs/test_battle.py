@@ -171,3 +171,17 @@ def test_a_long_scenario_is_printed_in_full_and_as_typed(kitgen, tmp_path, pdf):
     text = squash(pdf_text(pdf))
     assert all(f"<b>hill</b>{n}and**hold**" in text for n in range(120))
     assert faults(pdf) == []
+
+
+def test_replacing_the_pack_of_another_game_is_said(kitgen, pdf):
+    def said(*arguments):
+        return kitgen("battle", *arguments, "--only", "log").stderr
+
+    pdf.parent.mkdir()
+    pdf.write_bytes(b"%PDF damaged")
+    assert said(GOZA, HARKOVIA) == said(HARKOVIA, GOZA) == ""
+    assert "replaces the pack for 'Harkovia against Goza'. " in said(JENDARI, BARONOR)
+    assert said(JENDARI, BARONOR, "--scenario", CABOLT) == said(BARONOR, JENDARI, "--scenario", CABOLT) == ""
+    other = said(JENDARI, JENDARI, "--scenario", CABOLT)
+    assert "'House Baronor against Jendari Collective' in 'The Road to Cabolt'" in other
+    assert "--output" in other

@@ -128,3 +128,11 @@ def test_the_files_in_the_manual_work(kitgen, tmp_path):
     army = shipped("rosters") / "goza.yaml"
     result = kitgen("battle", army, army, "--scenario", "s.yaml", "--only", "briefing")
     assert (result.exit_code, result.stderr) == (0, "")
+
+
+def test_replacing_the_chart_of_another_campaign_is_said(kitgen, tmp_path):
+    text = "sides: [A, B]\nbattles: [{name: Ford, next: {A: End, B: End}}]\nendings: [End]\n"
+    for name in ("north", "south"):
+        (tmp_path / f"{name}.yaml").write_text(f"name: {name}\n{text}")
+    assert kitgen("campaign", "north.yaml").stderr == kitgen("campaign", "north.yaml").stderr == ""
+    assert "replaces the chart of 'north'" in kitgen("campaign", "south.yaml").stderr
