@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import threading
+import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +13,8 @@ from kitgen.core.problems import Place, quoted, refusal
 from kitgen.jobs.batch import STOP_SIGNALS
 from kitgen.jobs.output.claims import ELSEWHERE, claimed, explained, make_folder, remove_if_empty
 from kitgen.jobs.output.leftovers import new_stage
+
+_PAUSES = (0.05, 0.1, 0.2)
 
 
 def write_files(
@@ -97,6 +100,15 @@ def _swap(steps: Sequence[tuple[Path | None, Path, Path | None]]) -> None:
 
 
 def _put(file: Path | None, path: Path) -> None:
+    """Windows refuses while a virus scanner or another build reads the file, which soon passes."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return _replace(file, path)
+        time.sleep(pause)
+    return _replace(file, path)
+
+
+def _replace(file: Path | None, path: Path) -> None:
     if file:
         file.replace(path)
     else:

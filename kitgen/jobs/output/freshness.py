@@ -4,9 +4,10 @@ Paper, ink and card size are left out: a kit on other paper is as right to play 
 """
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
@@ -21,6 +22,7 @@ State = Literal["current", "outdated", "unknown"]
 _MOST_UNITS = 100
 """With more, making the pages' contents twice is too slow, and any change to the inputs counts."""
 _DIGITS = 16
+_PLAIN = frozenset({str, int, float, bool, type(None)})
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,10 @@ def _spelled(value: object) -> str:
     return _speller(kind)(value)
 
 
+def _listed(items: Iterable[object]) -> str:
+    return f"({','.join([repr(item) if type(item) in _PLAIN else _spelled(item) for item in items])})"
+
+
 @cache
 def _speller(kind: type) -> Callable[..., str]:
     if kind is Place:
@@ -110,14 +116,14 @@ def _speller(kind: type) -> Callable[..., str]:
     if issubclass(kind, Path):
         return _picture_digest
     if issubclass(kind, tuple | list):
-        return lambda items: f"({','.join(map(_spelled, items))})"
+        return _listed
     if issubclass(kind, set | frozenset):
         return lambda items: f"({','.join(sorted(map(_spelled, items)))})"
     if issubclass(kind, Mapping):
-        return lambda mapping: _spelled(list(mapping.items()))
+        return lambda mapping: _listed(chain.from_iterable(mapping.items()))
     if is_dataclass(kind):
         names = [field.name for field in fields(kind)]
-        return lambda record: kind.__name__ + _spelled([getattr(record, name) for name in names])
+        return lambda record: kind.__name__ + _listed([getattr(record, name) for name in names])
     return repr
 
 

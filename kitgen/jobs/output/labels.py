@@ -38,9 +38,11 @@ def _label(path: Path) -> Label:
 
 
 def with_subject(pdf: bytes, subject: str) -> bytes:
-    from pypdf import PdfWriter
+    from pypdf import PdfReader, PdfWriter
 
-    writer, buffer = PdfWriter(BytesIO(pdf), incremental=True), BytesIO()
+    reader, buffer = PdfReader(BytesIO(pdf)), BytesIO()
+    writer = PdfWriter(clone_from=reader)
+    writer.pdf_header = reader.pdf_header
     writer.add_metadata({"/Subject": subject})
     writer.write(buffer)
     return buffer.getvalue()

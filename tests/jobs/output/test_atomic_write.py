@@ -66,8 +66,15 @@ def test_a_failure_at_any_step_of_the_swap_is_undone(kit, monkeypatch, number):
     assert contents(kit) == OLD
 
 
-def test_a_pdf_locked_by_a_viewer_is_named(kit, monkeypatch):
+def test_a_file_that_is_locked_for_a_moment_is_waited_for(kit, monkeypatch):
     at_call(monkeypatch, "replace", 3, failing(PermissionError(errno.EACCES, "In use")))
+    write_files(kit, NEW, stale=[kit / "gone.png"])
+    assert contents(kit) == AFTER
+
+
+def test_a_pdf_locked_by_a_viewer_is_named(kit, monkeypatch):
+    real, locked = Path.replace, failing(PermissionError(errno.EACCES, "In use"))
+    monkeypatch.setattr(Path, "replace", lambda new, to: locked() if to.name == "kit.pdf" else real(new, to))
     with pytest.raises(KitgenError, match=r"kit\.pdf: this file is open in another program.*Close it"):
         write_files(kit, NEW)
     assert contents(kit) == OLD
