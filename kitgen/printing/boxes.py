@@ -55,6 +55,27 @@ class Poly(NamedTuple):
     dash: tuple[float, ...] = ()
 
 
+@dataclass(frozen=True, eq=False, slots=True)
+class Shape:
+    """Closed contours on a fine grid; one inside another is a hole. Compared by identity, which is cheap."""
+
+    width: int
+    height: int
+    contours: tuple[tuple[tuple[int, int], ...], ...]
+
+
+class Outline(NamedTuple):
+    """A shape with its origin at (x, y), and `scale` points to a step of its grid."""
+
+    x: float
+    y: float
+    shape: Shape
+    scale: float
+    fill: str | None = None
+    stroke: str | None = None
+    line: float = 0.5
+
+
 class Photo(NamedTuple):
     """A picture that covers its frame, or with `whole` fits inside it. It is never stretched."""
 
@@ -77,7 +98,7 @@ class Placed(NamedTuple):
     turn: int = 0
 
 
-Mark = TextRun | Rect | Circle | Poly | Photo | Placed
+Mark = TextRun | Rect | Circle | Poly | Outline | Photo | Placed
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -4,6 +4,7 @@ import zlib
 from dataclasses import dataclass, replace
 
 from kitgen.core.appearance.colours import channels
+from kitgen.core.appearance.icons import PATTERNS
 from kitgen.core.appearance.pictures import PictureFile
 
 SYMBOLS = (
@@ -21,6 +22,7 @@ class Faction:
     colour: str
     symbol: str
     frame: str
+    pattern: str
     emblem: PictureFile | None = None
 
 
@@ -30,8 +32,9 @@ def faction(
     """What is not chosen follows from the name, so that a reprint matches the first print."""
     rest, symbol_index = divmod(zlib.crc32(name.encode(errors="replace")), len(SYMBOLS))
     rest, frame_index = divmod(rest, len(FRAMES))
-    colour = colour or _COLOURS[rest % len(_COLOURS)]
-    return Faction(name, colour, symbol or SYMBOLS[symbol_index], FRAMES[frame_index], emblem)
+    rest, colour_index = divmod(rest, len(_COLOURS))
+    colour, pattern = colour or _COLOURS[colour_index], PATTERNS[rest % len(PATTERNS)]
+    return Faction(name, colour, symbol or SYMBOLS[symbol_index], FRAMES[frame_index], pattern, emblem)
 
 
 def apart(first: Faction, second: Faction) -> tuple[Faction, Faction]:
@@ -41,6 +44,8 @@ def apart(first: Faction, second: Faction) -> tuple[Faction, Faction]:
     if first.symbol == second.symbol:
         frame = FRAMES[FRAMES.index(first.frame) - 1]
         second = replace(second, symbol=SYMBOLS[SYMBOLS.index(first.symbol) - 1], frame=frame)
+    if first.pattern == second.pattern:
+        second = replace(second, pattern=PATTERNS[PATTERNS.index(first.pattern) - 1])
     if first.emblem == second.emblem:
         second = replace(second, emblem=None)
     if _distance(first.colour, second.colour) < _NEAREST_COLOURS:

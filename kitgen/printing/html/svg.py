@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
-from kitgen.printing.boxes import Box, Circle, Photo, Placed, Poly, Rect, TextRun, Weight
+from kitgen.printing.boxes import Box, Circle, Outline, Photo, Placed, Poly, Rect, TextRun, Weight
 from kitgen.printing.style import Style
 from kitgen.printing.text.fonts import Fonts
 
 OVERHANG = 2
 """Points of margin round the box, so that strokes on its edge are not cut."""
 
-Drawn = TextRun | Rect | Circle | Poly | Photo
+Drawn = TextRun | Rect | Circle | Poly | Outline | Photo
 
 
 def families(fonts: Fonts, weight: Weight) -> list[str]:
@@ -36,10 +36,12 @@ def data_address(data: bytes, mime: str) -> str:
     return f"data:{mime};base64,{base64.b64encode(data).decode()}"
 
 
-def _paint(mark: Rect | Circle | Poly) -> str:
+def _paint(mark: Rect | Circle | Poly | Outline) -> str:
     paint = f'fill="{mark.fill or "none"}"'
     if mark.stroke:
         paint += f' stroke="{mark.stroke}" stroke-width="{mark.line}" stroke-linejoin="round"'
+    if isinstance(mark, Outline):
+        return paint + ' fill-rule="evenodd"'
     return paint + (f' stroke-dasharray="{" ".join(map(str, mark.dash))}"' if mark.dash else "")
 
 
@@ -74,9 +76,19 @@ def _path(mark: Poly, left: float, top: float) -> str:
     return "M" + " L".join(f"{left + x:.2f} {top + y:.2f}" for x, y in mark.points) + " Z" * mark.closed
 
 
+def _contours(mark: Outline, left: float, top: float) -> str:
+    left, top, scale = left + mark.x, top + mark.y, mark.scale
+    return " ".join(
+        "M" + " L".join(f"{left + x * scale:.2f} {top + y * scale:.2f}" for x, y in contour) + " Z"
+        for contour in mark.shape.contours
+    )
+
+
 def _element(mark: Drawn, left: float, top: float, style: Style) -> str:
     if isinstance(mark, Poly):
         return f'<path d="{_path(mark, left, top)}" {_paint(mark)}/>'
+    if isinstance(mark, Outline):
+        return f'<path d="{_contours(mark, left, top)}" {_paint(mark)}/>'
     x, y = f"{left + mark.x:.2f}", f"{top + mark.y:.2f}"
     if isinstance(mark, Circle):
         return f'<circle cx="{x}" cy="{y}" r="{mark.radius:.2f}" {_paint(mark)}/>'

@@ -10,7 +10,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from kitgen.core.appearance.colours import channels
-from kitgen.printing.boxes import Box, Circle, Photo, Placed, Poly, Rect, TextRun, Weight
+from kitgen.printing.boxes import Box, Circle, Outline, Photo, Placed, Poly, Rect, Shape, TextRun, Weight
 from kitgen.printing.pdf.reportlab_internals import RawDocument
 from kitgen.printing.text.fonts import Fonts
 
@@ -79,6 +79,8 @@ class Translator:
             elif isinstance(mark, Photo):
                 code.append(f"q 1 0 0 1 {mark.x:.2f} {-mark.y - mark.height:.2f} cm")
                 code.append(f"{self._name_photo(mark)} Do\nQ")
+            elif isinstance(mark, Outline):
+                code.append(_painted(mark))
             else:
                 code.append(_shape(mark))
                 fill = mark.fill or fill
@@ -145,6 +147,27 @@ def _shape(mark: Rect | Circle | Poly) -> str:
     code += _outline(mark), "B" if mark.fill and mark.stroke else "f" if mark.fill else "S"
     # 0 and 0.0 share a place in the cache, so they must give the same bytes.
     return " ".join(code).replace("-0.00", "0.00") + (" [] 0 d\n" if mark.dash else "\n")
+
+
+def _painted(mark: Outline) -> str:
+    x, y, shape, scale, fill, stroke, line = mark
+    if not (fill or stroke) or scale <= 0:
+        return ""
+    code = [f"q {scale:.6f} 0 0 {-scale:.6f} {x:z.2f} {-y:z.2f} cm"]
+    if fill:
+        code.append(_fill(fill))
+    if stroke:
+        code.append(f"{_rgb(stroke)} RG {line / scale:.2f} w")
+    return " ".join((*code, _contours(shape), "B*" if fill and stroke else "f*" if fill else "S", "Q\n"))
+
+
+@lru_cache(maxsize=256)
+def _contours(shape: Shape) -> str:
+    """On the shape's own grid, so that it is written out once for all its sizes and colours."""
+    return "\n".join(
+        " ".join([f"{x} {y} {'l' if at else 'm'}" for at, (x, y) in enumerate(contour)]) + " h"
+        for contour in shape.contours
+    )
 
 
 def _outline(mark: Rect | Circle | Poly) -> str:

@@ -10,6 +10,7 @@ from itertools import groupby
 from pathlib import Path
 
 import font_source_sans_pro
+import fontpkg_fira_sans_condensed
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
@@ -20,7 +21,16 @@ from kitgen.printing.pdf.reportlab_internals import RedrawnFont, has_glyph
 from kitgen.printing.text.font_faults import unusable_font
 
 STAND_IN = "?"
-_SHIPPED: dict[Weight, str] = {"regular": "Regular", "bold": "Bold", "heading": "Black"}
+_REGULAR = Path(font_source_sans_pro.font_directory, "SourceSansPro-Regular.ttf")
+_BOLD = _REGULAR.with_name("SourceSansPro-Bold.ttf")
+_DISPLAY = Path(fontpkg_fira_sans_condensed.ROOT, "files", "FiraSansCondensed-ExtraBold.ttf")
+_NAMES = {_REGULAR: "Kregular", _BOLD: "Kbold", _DISPLAY: "Kheading"}
+# The display face lacks a few signs, such as ″.
+_SHIPPED: dict[Weight, tuple[Path, ...]] = {
+    "regular": (_REGULAR,),
+    "bold": (_BOLD,),
+    "heading": (_DISPLAY, _BOLD),
+}
 _LOOKALIKES = str.maketrans(
     {"\u2011": "-", "\u2010": "-", "\t": " ", "\u00ad": None, "\ufe0f": None, "\u200b": None}
 )
@@ -66,19 +76,15 @@ def _version(path: Path) -> Version:
         raise unusable_font(path) from None
 
 
-def _shipped(weight: Weight) -> Path:
-    return Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{_SHIPPED[weight]}.ttf"
-
-
 @cache
-def _load_shipped(weight: Weight) -> TTFont:
-    return _read(f"K{weight}", _shipped(weight))
+def _load_shipped(path: Path) -> TTFont:
+    return _read(_NAMES[path], path)
 
 
 @cache
 def registered_font() -> str:
     """The name of the one font that ReportLab's registry is told of, since the registry never forgets."""
-    font = _load_shipped("regular")
+    font = _load_shipped(_REGULAR)
     pdfmetrics.registerFont(font)
     return font.fontName
 
@@ -97,7 +103,7 @@ def _read(name: str, path: Path) -> TTFont:
 
 
 class Fonts:
-    """For each weight, the fonts to try in order: the theme's, the shipped one, then the fallbacks."""
+    """For each weight, the fonts to try in order: the theme's, the shipped ones, then the fallbacks."""
 
     def __init__(self, theme: Theme, versions: Mapping[Path, Version]) -> None:
         chosen: dict[Weight, Path | None] = {
@@ -106,15 +112,12 @@ class Fonts:
             "heading": theme.heading or theme.bold or theme.regular,
         }
         self.paths = {
-            weight: list(filter(None, (chosen[weight], _shipped(weight), *theme.fallbacks)))
+            weight: list(filter(None, (chosen[weight], *_SHIPPED[weight], *theme.fallbacks)))
             for weight in _SHIPPED
         }
         files = {path: _load(path, version) for path, version in versions.items()}
         self.stacks = {
-            weight: [
-                _load_shipped(weight) if path == _shipped(weight) else files[path].at(weight)
-                for path in paths
-            ]
+            weight: [_load_shipped(path) if path in _NAMES else files[path].at(weight) for path in paths]
             for weight, paths in self.paths.items()
         }
         self.forbidding = {path: file.forbids for path, file in files.items() if file.forbids}

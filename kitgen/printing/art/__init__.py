@@ -1,0 +1,1 @@
+"""Silhouettes, weapon icons and faction patterns, all drawn as vectors."""
