@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kitgen.cli.console import print_json, report, say
+from kitgen.cli.console import harmless, print_json, report, say
 from kitgen.cli.options import Json, Rules, mention_samples
-from kitgen.core.numbers import plain
 from kitgen.core.words import counted
 
 if TYPE_CHECKING:
@@ -18,14 +17,19 @@ Paths = Annotated[
         metavar="PATH", help="Roster files, folders or FILE:Name. Default: ./rosters, else the samples."
     ),
 ]
+Table = Annotated[
+    bool, typer.Option("--table", help="Show each army as it was read, a row for each line of figures.")
+]
 
 
-def check(paths: Paths = None, rules: Rules = None, as_json: Json = False) -> None:
+def check(paths: Paths = None, rules: Rules = None, as_json: Json = False, as_table: Table = False) -> None:
     """Read rosters, or any other kitgen file, and report every problem. Nothing is written."""
     from kitgen.jobs.loading.army_json import army_json
     from kitgen.jobs.loading.check import check_files
     from kitgen.jobs.loading.roster_files import default_paths
 
+    if as_json and as_table:
+        raise typer.BadParameter("it cannot be used with --json.", param_hint="--table")
     mention_samples(paths)
     loaded = check_files(paths or default_paths(), rules)
     report(loaded.problems)
@@ -34,6 +38,8 @@ def check(paths: Paths = None, rules: Rules = None, as_json: Json = False) -> No
     else:
         for army in loaded.armies:
             say(_summary(army))
+            if as_table:
+                _show(army)
         for path, kind in loaded.others.items():
             say(f"{path}: this {kind} file is ready.")
         for label in loaded.failed:
@@ -43,6 +49,14 @@ def check(paths: Paths = None, rules: Rules = None, as_json: Json = False) -> No
         raise typer.Exit(1)
 
 
+def _show(army: "Army") -> None:
+    from kitgen.cli.answers import table
+    from kitgen.jobs.loading.army_table import army_table
+
+    rows = [[harmless(cell) for cell in row] for row in army_table(army)]
+    say("\n".join(["", *table(rows, left=len(rows[0])), ""]))
+
+
 def _summary(army: "Army") -> str:
     roster = army.roster
     facts = [
@@ -50,5 +64,5 @@ def _summary(army: "Army") -> str:
         counted(roster.figure_count, "figure"),
     ]
     if roster.points is not None:
-        facts.append(f"{plain(roster.points)} points")
+        facts.append(roster.points_in_words)
     return f"{army.source}: {roster.name} is ready: {', '.join(facts)} ({army.edition.rules.imprint})."

@@ -6,6 +6,7 @@ from typing import Any
 
 from kitgen.core.appearance.factions import Faction
 from kitgen.core.appearance.pictures import PictureFile
+from kitgen.core.numbers import plain
 from kitgen.core.problems import Place
 from kitgen.core.words import title
 
@@ -103,6 +104,20 @@ class Roster:
     def points(self) -> float | None:
         priced = [unit.points * unit.copies for unit in self.units if unit.points is not None]
         return sum(priced) if priced else None
+
+    @property
+    def priced_count(self) -> int:
+        """The units that have points. With fewer than all, `points` is not the army's cost."""
+        return sum(unit.copies for unit in self.units if unit.points is not None)
+
+    @property
+    def points_in_words(self) -> str:
+        """Empty for an army without points."""
+        if self.points is None:
+            return ""
+        if self.priced_count == self.unit_count:
+            return f"{plain(self.points)} points"
+        return f"{plain(self.points)} points (partial: {self.priced_count:,} of {self.unit_count:,} units)"
 
 
 def column_letters(index: int) -> str:

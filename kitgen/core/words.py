@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from kitgen.core.problems import Invalid, quoted
 
+_NEAR = 0.7
 _BRITISH = (("our", "or"), ("ence", "ense"), ("ise", "ize"), ("tre", "ter"), ("grey", "gray"))
 
 
@@ -31,6 +32,32 @@ def _number_forms(word: str) -> list[str]:
     return forms
 
 
+def _is_slip(typed: str, phrase: str) -> bool:
+    """Words in common prove nothing: "power armour" is not near "no armour", since power is not near no."""
+    words = [squash(word) for word in re.split(r"[ _-]+", phrase) if word]
+    while len(words) > 1 and typed.endswith(words[-1]):
+        typed = typed.removesuffix(words.pop())
+    while len(words) > 1 and typed.startswith(words[0]):
+        typed = typed.removeprefix(words.pop(0))
+    rest = "".join(words)
+    if typed in rest or (len(rest) > 2 and rest in typed):
+        return True
+    return _edits(typed, rest) <= 1 + max(len(typed) - 1, len(rest)) // 6
+
+
+def _edits(one: str, other: str) -> int:
+    """How many letters must be added, dropped, changed or swapped with the next."""
+    rows = [list(range(len(other) + 1))]
+    for down, letter in enumerate(one, 1):
+        row = [down]
+        for at, wanted in enumerate(other, 1):
+            row.append(min(rows[-1][at] + 1, row[-1] + 1, rows[-1][at - 1] + (letter != wanted)))
+            if down > 1 and at > 1 and (letter, one[down - 2]) == (other[at - 2], wanted):
+                row[at] = min(row[at], rows[-2][at - 2] + 1)
+        rows.append(row)
+    return rows[-1][-1]
+
+
 class Vocabulary:
     """A closed set of words, each with the other names that people use for it."""
 
@@ -42,15 +69,18 @@ class Vocabulary:
         others = [(alias, word) for word in self.words for alias in (aliases or {}).get(word, ())]
         self._names = {squash(name): word for name, word in others}
         self._names |= {squash(word): word for word in self.words}
+        self._phrases = {squash(name): name for name in (*(name for name, _ in others), *self.words)}
         self._spellings = {form: word for name, word in self._names.items() for form in _number_forms(name)}
         self._spellings |= self._names
 
     def find(self, typed: str) -> str | None:
         return self._spellings.get(squash(typed))
 
-    def nearest(self, typed: str, likeness: float = 0.7) -> str | None:
-        close = difflib.get_close_matches(squash(typed)[:80], self._names, 1, likeness)
-        return self._names[close[0]] if close else None
+    def nearest(self, typed: str, likeness: float = _NEAR) -> str | None:
+        squashed = squash(typed)[:80]
+        close = difflib.get_close_matches(squashed, self._names, 3, likeness)
+        near = (name for name in close if likeness < _NEAR or _is_slip(squashed, self._phrases[name]))
+        return next((self._names[name] for name in near), None)
 
     def choose(self, typed: str) -> str:
         word = self.find(typed)

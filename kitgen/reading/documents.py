@@ -35,7 +35,7 @@ def read_documents(source: Source, headings: Headings, problems: Problems) -> li
     if is_workbook(data):
         grids = parse_workbook(data, file, problems)
     else:
-        grids = [parse_delimited(decode(data, Place(file), problems), file, headings.count_in)]
+        grids = [parse_delimited(decode(data, Place(file), problems), file, headings.count_in, problems)]
     return rosters_in_tables(grids, path, headings, problems)
 
 

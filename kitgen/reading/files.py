@@ -26,7 +26,7 @@ def decode(data: bytes, place: Place, problems: Problems) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
-        text = _windows_text(data, place, problems) if encoding == "utf-8-sig" else "\0"
+        text = _legacy_text(data, place, problems) if encoding == "utf-8-sig" else "\0"
     if "\0" in text:
         raise refusal(place, "this is not a text file, or it is damaged", "Save it again as UTF-8 text.")
     return _HARD_SPACES.sub(
@@ -42,13 +42,23 @@ def _unmarked(data: bytes) -> str:
     return "utf-8-sig"
 
 
-def _windows_text(data: bytes, place: Place, problems: Problems) -> str:
-    remedy = "If accented letters come out wrong, save it as UTF-8."
-    problems.note(place, "the file is not UTF-8, so it is read as Windows-1252", remedy)
-    try:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
-    except UnicodeDecodeError:
-        raise refusal(place, "the file is in an unknown text encoding", "Save it again as UTF-8.") from None
+def _legacy_text(data: bytes, place: Place, problems: Problems) -> str:
+    from kitgen.reading.code_pages import WESTERN, foreign_words, guess_code_page
+
+    data = data.removeprefix(codecs.BOM_UTF8)
+    if not (guess := guess_code_page(data)):
+        raise refusal(place, "the file is in an unknown text encoding", "Save it again as UTF-8.")
+    page, fits = guess
+    text = data.decode(page.codec)
+    sample = ", ".join(foreign_words(text)[:3])
+    cause = f"the file is not UTF-8, so it is read as {page.name}"
+    say = problems.note if page is WESTERN and fits else problems.warn
+    say(
+        place,
+        cause + (f", which gives {quoted(sample)}" if sample else ""),
+        "If letters come out wrong, save it as UTF-8.",
+    )
+    return text
 
 
 def tidy(text: str, place: Place) -> str:

@@ -23,6 +23,13 @@ def is_empty(node: Node) -> bool:
     return isinstance(node, Scalar) and (node.null or node.text in ("", "-", "–", "—"))
 
 
+def report_invalid(node: Node, wrong: Invalid, problems: Problems) -> None:
+    if isinstance(node, Scalar) and node.guessed:
+        problems.warn(node.place, f"{wrong.cause}, so it is set aside", wrong.remedy)
+    else:
+        problems.error(node.place, wrong.cause, wrong.remedy)
+
+
 def scalar_of(node: Node) -> Scalar:
     if isinstance(node, Scalar):
         return node
@@ -167,7 +174,7 @@ class Record:
             try:
                 values[field.key] = field.kind.read(value, problems)
             except Invalid as wrong:
-                problems.error(value.place, f"{field.key}: {wrong.cause}", wrong.remedy)
+                report_invalid(value, Invalid(f"{field.key}: {wrong.cause}", wrong.remedy), problems)
         for field in self.fields.values():
             if field.required and values.lacks(field.key):
                 remedy = field.if_missing or how_to_add(field, node)

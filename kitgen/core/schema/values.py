@@ -15,6 +15,8 @@ class Scalar:
     """What followed an unquoted value after a #, which its writer may have meant as part of it."""
     broken: bool = False
     """Already reported, so that nothing more need be said of it."""
+    guessed: bool = False
+    """From a column that kitgen took for this field by itself, so that a misfit must not stop the roster."""
 
 
 @dataclass(slots=True, eq=False)

@@ -62,7 +62,7 @@ def armament(figure: Figure) -> str:
 
 def totals(roster: Roster) -> str:
     units = counted(roster.unit_count, "unit")
-    points = "" if roster.points is None else f" · {plain(roster.points)} points"
+    points = "" if roster.points is None else f" · {roster.points_in_words}"
     return f"{units} · {counted(roster.figure_count, 'figure')}{points}"
 
 

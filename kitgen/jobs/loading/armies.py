@@ -9,6 +9,7 @@ from kitgen.core.problems import KitgenError, Place, Problem, Problems, quoted, 
 from kitgen.core.roster import Roster
 from kitgen.core.schema.values import Entries
 from kitgen.core.words import series, squash
+from kitgen.jobs.loading.repeats import said_once
 from kitgen.jobs.loading.roster_files import Wanted, files_of
 from kitgen.jobs.loading.rules_choice import HEADINGS, RulesChooser, foreign_keys
 from kitgen.jobs.output.folders import folder_key, folder_name, shared_folders
@@ -64,7 +65,7 @@ def load_armies(paths: Sequence[Named], rules: Named | None = None, *, allow_oth
     sharing = shared_folders(((one.folder, one.place) for one in found), loader.problems)
     return Loaded(
         [one.army for one in found if one.army and folder_key(one.folder) not in sharing],
-        list(loader.problems),
+        said_once(loader.problems),
         [*loader.failed, *(one.label for one in found if not one.army or folder_key(one.folder) in sharing)],
         loader.touched,
         loader.others,
@@ -82,9 +83,9 @@ def load_army(path: Named, rules: Named | None = None, problems: Problems | None
         raise refusal(Place(_label(path)), cause, f"Pick one: {series(map(_in_quotes, labels[:10]), 'or')}.")
     armies = [one.army for one in loader.found.values() if one.army]
     if not armies or loader.failed:
-        raise KitgenError(loader.problems)
+        raise KitgenError(said_once(loader.problems))
     if problems is not None:
-        problems.add(*loader.problems)
+        problems.add(*said_once(loader.problems))
     return armies[0]
 
 

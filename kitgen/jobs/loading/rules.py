@@ -10,6 +10,7 @@ from kitgen.core.schema.rule_tree import RuleTree
 from kitgen.core.schema.values import Entries, Scalar
 from kitgen.core.words import Vocabulary, series
 from kitgen.editions.registry import EDITIONS
+from kitgen.jobs.loading.outside_files import is_outside, name_extended, no_rules_there
 from kitgen.reading.documents import read_keyed, read_one, value_of
 from kitgen.reading.source import Named, Source, source_of
 
@@ -36,10 +37,7 @@ def load_rules(
     together; warnings go to `problems`. Every file that is tried, found or not, is added to `touched`.
     """
     found = Problems()
-    try:
-        origin, chain = _follow(name_or_file, beside, place or Place(option("rules")), found, touched)
-    except KitgenError as error:
-        raise KitgenError([*found, *error.problems]) from None
+    origin, chain = _follow(name_or_file, beside, place or Place(option("rules")), found, touched)
     tree = RuleTree(deepcopy(origin.built_in))
     tree.lay_over(origin.shape, read_keyed(Source(origin.folder / "rules" / "rules.yaml"), found)[0], found)
     edition_values = deepcopy(tree.values)
@@ -66,28 +64,50 @@ def _follow(
 ) -> tuple[EditionSource, _Chain]:
     """The edition at the end of the `extends`, and the files on the way there."""
     chain: _Chain = []
-    while isinstance(named, Source) or not (origin := edition_named(str(named))):
-        file = _locate(named, beside, place, touched)
-        _check_chain(chain, file, place)
-        top = read_one(file, "house-rules", problems)
-        chain.append((file, top))
-        parent = value_of(top, "extends") or top
-        if not isinstance(parent, Scalar) or parent.null or not parent.text:
-            raise refusal(parent.place, "extends needs one name", _CHOICES)
-        named, beside, place = parent.text, file, parent.place
+    first = beside
+    # The first step out of the folder, until the files there have shown that they are rules.
+    unproven: KitgenError | None = None
+    met = Problems()
+    try:
+        while isinstance(named, Source) or not (origin := edition_named(str(named))):
+            file = _locate(named, beside, place, touched)
+            first = first or file
+            if beside and is_outside(file, first.real_folder()):
+                unproven = unproven or no_rules_there(_typed(named), place)
+            _check_exists(file, named, beside, place)
+            if unproven and edition_named(name_extended(file)):
+                unproven = None
+            _check_chain(chain, file, place)
+            top = read_one(file, "house-rules", met)
+            chain.append((file, top))
+            parent = value_of(top, "extends") or top
+            if not isinstance(parent, Scalar) or parent.null or not parent.text:
+                raise refusal(parent.place, "extends needs one name", _CHOICES)
+            named, beside, place = parent.text, file, parent.place
+    except KitgenError as error:
+        raise unproven or KitgenError([*met, *error.problems]) from None
+    problems.add(*met)
     return origin, chain
 
 
 def _locate(named: Named, beside: Source | None, place: Place, touched: set[Path] | None) -> Source:
-    typed = str(named.path if isinstance(named, Source) else named)
     try:
-        file = beside.beside(typed) if beside else source_of(named)
+        file = beside.beside(_typed(named)) if beside else source_of(named)
     except Invalid as wrong:
         raise wrong.at(place) from None
     if touched is not None:
         touched.add(file.path)
+    return file
+
+
+def _typed(named: Named) -> str:
+    return str(named.path if isinstance(named, Source) else named)
+
+
+def _check_exists(file: Source, named: Named, beside: Source | None, place: Place) -> None:
+    typed = _typed(named)
     if file.exists():
-        return file
+        return
     if file.path.suffix:
         remedy = file.where_to_look() + (f" It is relative to {beside.path.name}." if beside else "")
         raise refusal(place, f"there is no rules file {quoted(typed)}", remedy)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.core.edition import Edition
-from kitgen.core.problems import KitgenError, Place, Problems
+from kitgen.core.problems import KitgenError, Place, Problems, option
 from kitgen.core.schema.fields import Values
 from kitgen.editions.registry import EDITIONS
 from kitgen.jobs.loading.rules import DEFAULT, load_rules
@@ -55,7 +55,8 @@ def foreign_keys(edition: Edition) -> dict[str, str]:
     own = EDITIONS[edition.key].stat_names
     return {
         key: f"It belongs to the {source.key} edition, and this roster follows the {edition.key} one: "
-        f"delete it, or write 'rules: {source.key}' at the top."
+        f"delete it, or write 'rules: {source.key}' at the top (in a table, add a 'rules' column). "
+        f"{option('rules')} overrides that."
         for source in EDITIONS.values()
         for key in source.stat_names
         if key not in own

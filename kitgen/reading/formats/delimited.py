@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from kitgen.core import limits
-from kitgen.core.problems import Place, refusal
+from kitgen.core.problems import Place, Problems, quoted, refusal
 from kitgen.core.schema.values import Scalar
 from kitgen.reading.files import tidy
 from kitgen.reading.formats.tree import too_many_units
@@ -17,13 +17,15 @@ _SEPARATORS = ",;\t|"
 _LINES_SEARCHED = 200
 
 
-def parse_delimited(text: str, file: str, headings_in: Callable[[Iterable[str]], int]) -> CellGrid:
+def parse_delimited(
+    text: str, file: str, headings_in: Callable[[Iterable[str]], int], problems: Problems
+) -> CellGrid:
     """The separator is the one that gives a line with the most known headings."""
     if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
         lines = [line[:5000] for line in itertools.islice(io.StringIO(text), _LINES_SEARCHED)]
-        separator = max(_SEPARATORS, key=lambda s: max((headings_in(x.split(s)) for x in lines), default=0))
+        separator = max(_SEPARATORS, key=lambda one: _likelihood(one, lines, headings_in))
     # Without squads a row is a unit, so a huge file can be refused long before its end.
     most_rows = limits.SHEET_CELLS if re.search("squad", text, re.IGNORECASE) else 3 * limits.UNITS
     grid, line, widest = CellGrid(file), 1, 0
@@ -32,6 +34,7 @@ def parse_delimited(text: str, file: str, headings_in: Callable[[Iterable[str]],
         for number, record in enumerate(reader, 1):
             first_line, line = line, reader.line_num + 1
             if not any(record):
+                grid.after_gap.add(len(grid.rows))
                 continue
             place = Place(file, first_line)
             widest = max(widest, max(column for column, cell in enumerate(record, 1) if cell))
@@ -39,6 +42,8 @@ def parse_delimited(text: str, file: str, headings_in: Callable[[Iterable[str]],
             cells = {
                 at: Scalar(value, place) for at, cell in enumerate(record) if (value := tidy(cell, place))
             }
+            if line > first_line + 1:
+                _check_quotes(record, separator, widest, place, problems)
             if cells:
                 grid.rows.append(cells)
             if len(grid.rows) > most_rows:
@@ -50,3 +55,21 @@ def parse_delimited(text: str, file: str, headings_in: Callable[[Iterable[str]],
         remedy = 'Close each quote, and write a quote inside a quoted value twice: "Old ""Faithful""".'
         raise refusal(Place(file, line), f"the row cannot be read ({error})", remedy) from None
     return grid
+
+
+def _likelihood(
+    separator: str, lines: list[str], headings_in: Callable[[Iterable[str]], int]
+) -> tuple[int, int]:
+    most = max((headings_in(line.split(separator)) for line in lines), default=0)
+    return most if most > 1 else 0, sum(line.count(separator) for line in lines)
+
+
+def _check_quotes(record: list[str], separator: str, columns: int, place: Place, problems: Problems) -> None:
+    """A quote left open takes the rows up to the next one, such as the inch mark of 6"."""
+    for line in (line for cell in record for line in cell.split("\n")[1:]):
+        # In prose, a space follows each comma.
+        bare = line.count(separator) - line.count(f"{separator} ")
+        if bare >= 2 or line.count(separator) >= max(columns - 1, 2):
+            cause = f"a quote seems to be left open, and has swallowed the row {quoted(line)}"
+            problems.warn(place, cause, "Close the quote at the end of its value.")
+            return

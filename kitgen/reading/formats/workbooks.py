@@ -2,6 +2,7 @@
 
 import datetime
 import io
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -9,8 +10,8 @@ from kitgen.core import limits
 from kitgen.core.problems import KitgenError, Place, Problems, refusal
 from kitgen.core.schema.values import Scalar
 from kitgen.reading.files import tidy
+from kitgen.reading.formats.workbook_scan import Survey, survey_workbook
 from kitgen.reading.tables.grid import CellGrid, Cells
-from kitgen.reading.tables.workbook_scan import Survey, survey_workbook
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
@@ -70,6 +71,7 @@ def _xls(data: bytes, file: str) -> Iterator[_Sheet]:
         survey.merged = [
             (top, left, bottom - 1, right - 1) for top, bottom, left, right in sheet.merged_cells
         ]
+        survey.hidden = [range(at, at + 1) for at, about in sheet.rowinfo_map.items() if about.hidden]
         rows = [sheet.row_values(number) for number in range(sheet.nrows)]
         for number, values in enumerate(rows):
             for column, kind in enumerate(sheet.row_types(number)):
@@ -91,12 +93,16 @@ def _grid(grid: CellGrid, survey: Survey, values: Iterable[Sequence[Any]]) -> Ce
         for column, value in enumerate(row):
             if value != "":
                 place = grid.place(number, column)
-                if text := tidy(_as_typed(value), place):
+                if text := tidy(survey.own_text.get((number, column), _as_typed(value)), place):
                     rows.setdefault(number, {})[column] = Scalar(text, place)
     for (number, column), error in survey.broken.items():
         rows.setdefault(number, {})[column] = Scalar(error, grid.place(number, column))
     _fill_merged(rows, survey)
-    grid.rows = [dict(sorted(rows[number].items())) for number in sorted(rows)]
+    numbers = sorted(rows)
+    grid.rows = [dict(sorted(rows[number].items())) for number in numbers]
+    grid.after_gap = {at for at, number in enumerate(numbers) if number - 1 not in rows}
+    for run in survey.hidden:
+        grid.hidden.update(range(bisect_left(numbers, run.start), bisect_left(numbers, run.stop)))
     return grid
 
 

@@ -15,7 +15,7 @@ def split_list(scalar: Scalar) -> list[Scalar]:
             pieces.append(scalar.text[start:at])
             start = at + 1
     pieces.append(scalar.text[start:])
-    items = [Scalar(piece.strip(), scalar.place) for piece in pieces if piece.strip()]
+    items = [Scalar(piece.strip(), scalar.place, guessed=scalar.guessed) for piece in pieces if piece.strip()]
     if items:
         items[-1].comment = scalar.comment
     return items

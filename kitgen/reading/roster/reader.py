@@ -1,6 +1,6 @@
 """Checks a roster's values against its rules, and reports everything that is wrong."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
 from pathlib import Path
 
@@ -12,9 +12,10 @@ from kitgen.core.roster import Figure, Picture, Roster, Unit
 from kitgen.core.schema.fields import Values, how_to_add, is_empty
 from kitgen.core.schema.value_types import with_cut_text
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
-from kitgen.core.words import series
+from kitgen.core.words import Vocabulary, series, squash
 from kitgen.reading.files import tidy
 from kitgen.reading.formats.tree import too_many_units
+from kitgen.reading.roster.counted_names import counted_name
 from kitgen.reading.roster.fields import FIGURE_COUNT, roster_record, unit_records
 from kitgen.reading.roster.pictures import PictureFinder
 from kitgen.reading.tables.headings import Headings
@@ -67,6 +68,15 @@ def _special_rules(*records: Values) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
+def _filled_keys(units: list[Node]) -> Iterator[Scalar]:
+    for entry in units:
+        for key, value in entry.pairs if isinstance(entry, Entries) else ():
+            if not is_empty(value):
+                yield key
+            if isinstance(value, Items) and squash(key.text) in ("figures", "members"):
+                yield from _filled_keys(value.items)
+
+
 class RosterReader:
     """Reads the rosters of one file that follow one set of rules."""
 
@@ -75,11 +85,14 @@ class RosterReader:
     ) -> None:
         self._words, self._pictures, self._problems = words, pictures, problems
         self._unit_record, self._line_record = unit_records(words, foreign)
+        self._foreign, self._foreign_names = foreign, Vocabulary("key", foreign)
+        self._never_given: list[str] = []
+        self._said_never_given = False
 
     def roster(self, top: Values, place: Place, name: str) -> Roster:
         """What could be read. It is whole only if no error was reported."""
-        units = []
-        for node in self._unit_nodes(top.get("units")):
+        units, nodes = [], self._unit_nodes(top.get("units"))
+        for node in nodes if self._suits_rules(nodes) else ():
             try:
                 units.append(self._unit(node))
             except Invalid as wrong:
@@ -89,6 +102,22 @@ class RosterReader:
         emblem = self._picture(top, "emblem")
         side = faction(name, top.get("colour"), top.get("symbol"), emblem.path if emblem else None)
         return Roster(name, tuple(units), side, top.places.get("name", place), top.get("notes", ""), emblem)
+
+    def _suits_rules(self, units: list[Node]) -> bool:
+        """False for an army of another edition, of which every unit would be wrong in the same ways."""
+        required = [stat.key for stat in self._words.stats if stat.required]
+        names = self._unit_record.names
+        absent = [
+            key for key in required if all(names.find(name.text) != key for name in _filled_keys(units))
+        ]
+        self._never_given, self._said_never_given = absent if len(units) > 1 else [], False
+        foreign = (name for name in _filled_keys(units) if self._foreign_names.find(name.text))
+        if absent != required or not (name := next(foreign, None)):
+            return True
+        key = self._foreign_names.choose(name.text)
+        cause = f"the units have {quoted(name.text)}, and no {series(absent, 'or')}"
+        self._problems.error(name.place, cause, self._foreign[key])
+        return False
 
     def _unit_nodes(self, units: Node | None) -> list[Node]:
         nodes = [node for node in units.items if not is_empty(node)] if isinstance(units, Items) else []
@@ -147,11 +176,28 @@ class RosterReader:
         }
         self._check_stats_given(own, unit, node)
         self._check_weapon_counts(own, own.get("count", 1))
+        if "count" not in own and isinstance(node, Entries) and not node.from_table:
+            self._check_count_in_name(own)
         weapons = own.get("weapons", unit.get("weapons", ()))
         return Figure(own.get("name", ""), own.get("count", 1), stats, weapons, _special_rules(unit, own))
 
+    def _check_count_in_name(self, own: Values) -> None:
+        if (found := counted_name(own.get("name", ""))) and found.clear and found.figures > 1:
+            remedy = f"If there are {found.figures}, add 'count: {found.figures}'. If not, add 'count: 1'."
+            self._problems.warn(own.places["name"], f"{quoted(own['name'])} is read as one figure", remedy)
+
     def _check_stats_given(self, own: Values, unit: Values, node: Node) -> None:
         missing = [s for s in self._words.stats if s.required and own.lacks(s.key) and unit.lacks(s.key)]
+        if not missing:
+            return
+        if everywhere := [stat for stat in missing if stat.key in self._never_given]:
+            missing = [stat for stat in missing if stat not in everywhere]
+            if not self._said_never_given:
+                cause = f"no unit has its {series(stat.key for stat in everywhere)}"
+                self._problems.error(
+                    node.place, cause, " ".join(how_to_add(stat, node) for stat in everywhere)
+                )
+                self._said_never_given = True
         who = quoted(own["name"]) if "name" in own else "this unit"
         if missing and isinstance(node, Entries) and node.from_table and list(own.places) == ["name"]:
             keys = [stat.key for stat in missing]

@@ -7,7 +7,7 @@ from kitgen.core import limits
 from kitgen.core.edition import RosterWords
 from kitgen.core.problems import Invalid, Problems, quoted
 from kitgen.core.roster import Weapon
-from kitgen.core.schema.fields import Field, Record, Schema, Word, is_empty
+from kitgen.core.schema.fields import Field, Record, Schema, Word, is_empty, report_invalid
 from kitgen.core.schema.value_types import NAME, suggesting, whole, with_cut_text
 from kitgen.core.schema.values import Items, Node, Scalar
 from kitgen.core.words import label, squash
@@ -70,7 +70,7 @@ class Weapons:
                     )
                     carried[weapon.name, weapon.weapon] = total
             except Invalid as wrong:
-                problems.error(item.place, wrong.cause, wrong.remedy)
+                report_invalid(item, wrong, problems)
         return tuple(carried.values())
 
     def _weapon(self, node: Node, problems: Problems) -> Weapon | None:

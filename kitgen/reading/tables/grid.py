@@ -16,6 +16,10 @@ class CellGrid:
     file: str
     sheet: str = ""
     rows: list[Cells] = field(default_factory=list)
+    after_gap: set[int] = field(default_factory=set)
+    """Which of `rows` follow an empty row."""
+    hidden: set[int] = field(default_factory=set)
+    """Which of `rows` the spreadsheet does not show."""
 
     def place(self, row: int, column: int) -> Place:
         return Place(self.file, row + 1, f"{self.sheet}!{column_letters(column)}{row + 1}")

@@ -9,11 +9,11 @@ from kitgen.core.problems import Place, Problem, Problems, quoted
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import label, squash
 from kitgen.reading.formats.tree import too_many_units
+from kitgen.reading.formats.workbook_scan import NO_STORED_VALUE
 from kitgen.reading.roster.fields import WHOLE_UNIT_KEYS
 from kitgen.reading.roster.lists import split_list
 from kitgen.reading.tables.grid import CellGrid, Cells
 from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS, ColumnHeading, Headings
-from kitgen.reading.tables.workbook_scan import NO_STORED_VALUE
 
 # Spreadsheets translate their errors: #REF!, #BEZUG!, #¿NOMBRE?
 _BROKEN = re.compile(r"#[¡¿]?[^\Wa-z0-9][^a-z!?]{1,14}[!?]|#(?:N/[ABD]|NV|GETTING_DATA|#{3,})|Err:[0-9]{3}")

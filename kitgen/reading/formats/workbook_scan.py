@@ -17,6 +17,8 @@ from kitgen.core.problems import Place, refusal
 from kitgen.reading.tables.grid import check_extent
 
 NO_STORED_VALUE = "#NO VALUE!"
+PICTURE = "#PICTURE!"
+_PICTURE_FORMULA = re.compile(r"(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
 Attributes = dict[str, str]
 
 
@@ -28,6 +30,10 @@ class Survey:
     broken: dict[tuple[int, int], str] = field(default_factory=dict)
     merged: list[tuple[int, int, int, int]] = field(default_factory=list)
     """Top, left, bottom and right, inclusive."""
+    hidden: list[range] = field(default_factory=list)
+    """Rows."""
+    own_text: dict[tuple[int, int], str] = field(default_factory=dict)
+    """Of the cells under a text box, whose words calamine adds to theirs."""
 
     def reach(self, rows: int, columns: int) -> None:
         if rows > self.rows or columns > self.columns:
@@ -58,13 +64,13 @@ def survey_workbook(data: bytes, file: str) -> dict[str, Survey]:
             raise ValueError("two of its parts share a name")
         if "content.xml" in members and not any(name.startswith("xl/") for name in members):
             scan = _OdsScan(file)
-            _parse(archive, "content.xml", scan.start, scan.end, scan.text)
+            _parse(archive, members["content.xml"], scan.start, scan.end, scan.text)
             return scan.sheets
         sheets, text = {}, _TextBudget(file)
         shared = _shared_lengths(archive, members.get("xl/sharedstrings.xml"))
-        for name, member in _xlsx_sheets(archive).items():
+        for name, member in _xlsx_sheets(archive, members).items():
             sheet = _XlsxScan(Survey(Place(file, cell=name)), shared, text)
-            _parse(archive, member, sheet.start, sheet.end, sheet.text)
+            _parse(archive, members[member], sheet.start, sheet.end, sheet.text)
             sheets[name] = sheet.survey
         return sheets
 
@@ -97,13 +103,14 @@ def _local(name: str) -> str:
     return name.rpartition(":")[2]
 
 
-def _xlsx_sheets(archive: zipfile.ZipFile) -> dict[str, str]:
+def _xlsx_sheets(archive: zipfile.ZipFile, members: dict[str, str]) -> dict[str, str]:
     targets: dict[str, str] = {}
     sheets: dict[str, str] = {}
 
     def relationship(tag: str, attributes: Attributes) -> None:
         if _local(tag) == "Relationship":
-            targets[attributes["Id"]] = posixpath.normpath(posixpath.join("/xl", attributes["Target"]))[1:]
+            target = attributes["Target"].replace("\\", "/").lower()
+            targets[attributes["Id"]] = posixpath.normpath(posixpath.join("/xl", target))[1:]
 
     def sheet(tag: str, attributes: Attributes) -> None:
         if _local(tag) == "sheet":
@@ -112,8 +119,8 @@ def _xlsx_sheets(archive: zipfile.ZipFile) -> dict[str, str]:
                 raise ValueError("two sheets share their cells")
             sheets[attributes["name"]] = targets[link]
 
-    _parse(archive, "xl/_rels/workbook.xml.rels", relationship)
-    _parse(archive, "xl/workbook.xml", sheet)
+    _parse(archive, members["xl/_rels/workbook.xml.rels"], relationship)
+    _parse(archive, members["xl/workbook.xml"], sheet)
     return sheets
 
 
@@ -151,7 +158,8 @@ class _XlsxScan:
         self.survey, self.shared, self.budget = survey, shared, budget
         self.row = self.column = -1
         self.kind = self.value = ""
-        self.formula = self.in_value = False
+        self.formula = self.in_value = self.rich = False
+        self.written = ""
 
     def start(self, tag: str, attributes: Attributes) -> None:
         tag = _local(tag)
@@ -161,12 +169,15 @@ class _XlsxScan:
             else:
                 self.column += 1
             self.kind, self.value, self.formula = attributes.get("t", ""), "", False
+            self.rich, self.written = "vm" in attributes, ""
         elif tag in ("v", "is", "f"):
             self.survey.reach(self.row + 1, self.column + 1)
             self.formula |= tag == "f"
             self.in_value = tag != "f"
         elif tag == "row":
             self.row, self.column = int(attributes.get("r", self.row + 2)) - 1, -1
+            if attributes.get("hidden") in ("1", "true"):
+                self.survey.hidden.append(range(self.row, self.row + 1))
         elif tag == "mergeCell":
             first, _, last = attributes["ref"].partition(":")
             self.survey.merged.append((*_position(first), *_position(last or first)))
@@ -174,20 +185,31 @@ class _XlsxScan:
     def text(self, text: str) -> None:
         if self.in_value and len(self.value) < 100:
             self.value += text
+        elif self.formula and len(self.written) < 100:
+            self.written += text
 
     def end(self, tag: str) -> None:
         if _local(tag) == "c":
             self.in_value = False
             if self.kind == "s" and self.value.strip():
                 self.budget.spend(self.shared[int(self.value)])
+            elif self._is_picture():
+                self.survey.broken[self.row, self.column] = PICTURE
             elif self.kind == "e":
                 self.survey.broken[self.row, self.column] = self.value or NO_STORED_VALUE
             elif self.formula and not self.value and self.kind != "str":
                 self.survey.broken[self.row, self.column] = NO_STORED_VALUE
 
+    def _is_picture(self) -> bool:
+        """Excel stores one as #VALUE!, as it does a formula's #SPILL!. Other programs use a formula."""
+        if self.formula:
+            return bool(_PICTURE_FORMULA.search(self.written)) and (not self.value or self.value[0] in "#=")
+        return self.rich and self.kind == "e"
+
 
 class _OdsScan:
     _CELLS = ("table:table-cell", "table:covered-table-cell")
+    _FLOATING = ("draw:", "office:annotation")
 
     def __init__(self, file: str) -> None:
         self.file = file
@@ -199,9 +221,16 @@ class _OdsScan:
         self.shown, self.length = "", 0
         self.has_paragraph = False
         self.budget = _TextBudget(file)
+        self.paragraphs: list[list[str]] = []
+        self.floating = 0
+        """How deep the parser is in shapes and comments, which lie over a cell."""
+        self.covered = self.in_paragraph = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
-        if tag in self._CELLS:
+        if tag.startswith(self._FLOATING):
+            self.floating += 1
+        elif tag in self._CELLS:
+            self.paragraphs, self.covered = [], False
             self.cell, self.shown, self.has_paragraph = attributes, "", False
             self.length = 0
             self.repeats = _repeats(attributes, "table:number-columns-repeated")
@@ -213,12 +242,21 @@ class _OdsScan:
                 )
         elif tag == "text:p":
             self.has_paragraph = True
+            self.covered |= self.floating > 0
+            if not self.floating:
+                self.in_paragraph = True
+                self.paragraphs.append([])
+        elif tag == "text:line-break":
+            self._keep("\n")
         elif tag == "text:s":
             spaces = _repeats(attributes, "text:c")
             self.length += spaces
             self.budget.spend(spaces)
+            self._keep(" " * spaces)
         elif tag == "table:table-row":
             self.column, self.row_repeats = 0, _repeats(attributes, "table:number-rows-repeated")
+            if attributes.get("table:visibility") in ("collapse", "filter"):
+                self.survey.hidden.append(range(self.row, self.row + self.row_repeats))
         elif tag == "table:table":
             name = attributes.get("table:name", "")
             if name in self.sheets:
@@ -229,9 +267,18 @@ class _OdsScan:
     def text(self, text: str) -> None:
         self.length += len(text)
         self.shown = (self.shown + text)[:100]
+        self._keep(text)
+
+    def _keep(self, text: str) -> None:
+        if self.in_paragraph and not self.floating and self.paragraphs:
+            self.paragraphs[-1].append(text)
 
     def end(self, tag: str) -> None:
-        if tag in self._CELLS:
+        if tag.startswith(self._FLOATING):
+            self.floating -= 1
+        elif tag == "text:p" and not self.floating:
+            self.in_paragraph = False
+        elif tag in self._CELLS:
             self._end_cell()
         elif tag == "table:table-row":
             self.row += self.row_repeats
@@ -242,6 +289,8 @@ class _OdsScan:
             self.survey.reach(self.row + self.row_repeats, self.column + self.repeats)
             stored = self.length + len(self.cell.get("office:string-value", ""))
             self.budget.spend(stored * self.repeats * self.row_repeats)
+        if self.covered and self.cell.get("office:value-type") == "string":
+            self.survey.own_text[self.row, self.column] = "\n".join(map("".join, self.paragraphs))
         shown = self.shown.strip()
         if self.cell.get("calcext:value-type") == "error" or (
             formula and re.fullmatch(r"#.{1,15}[!?]|#N/A|Err:[0-9]+", shown)

@@ -1,0 +1,56 @@
+"""An army as rows of text, so that a player can see how it was read."""
+
+from kitgen.core.numbers import plain
+from kitgen.core.roster import Figure, Unit
+from kitgen.core.words import label, title
+from kitgen.jobs.loading.armies import Army
+
+
+def army_table(army: Army) -> list[list[str]]:
+    """Headings, then a row for each line of figures. Columns that no unit fills are left out."""
+    stats = [stat.key for stat in army.edition.roster_words().stats]
+    rows = [
+        [
+            "Unit",
+            "Figure",
+            "Count",
+            *map(title, stats),
+            "Weapons",
+            "Copies",
+            "Points",
+            "Special rules",
+            "Notes",
+        ]
+    ]
+    for unit in army.roster.units:
+        for at, line in enumerate(unit.figures):
+            whole = _of_whole_unit(unit)
+            name = line.name if len(unit.figures) > 1 or line.name != unit.name else ""
+            rows.append(
+                ["" if at else unit.name, name, *_of_line(line, stats), *([""] * len(whole) if at else whole)]
+            )
+    filled = [at for at in range(len(rows[0])) if any(row[at] for row in rows[1:])]
+    return [[row[at] for at in filled] for row in rows]
+
+
+def _of_line(line: Figure, stats: list[str]) -> list[str]:
+    weapons = [
+        weapon.title
+        + (f" ({label(weapon.weapon)})" if weapon.weapon not in (None, weapon.name) and weapon.weapon else "")
+        for weapon in line.weapons
+    ]
+    return [str(line.count), *(_shown(line.stats[key]) for key in stats), ", ".join(weapons) or "unarmed"]
+
+
+def _of_whole_unit(unit: Unit) -> list[str]:
+    notes = " ".join(unit.notes.split())
+    return [
+        str(unit.copies) if unit.copies > 1 else "",
+        _shown(unit.points),
+        ", ".join(unit.special_rules),
+        notes if len(notes) <= 30 else f"{notes[:27]}...",
+    ]
+
+
+def _shown(value: str | float | None) -> str:
+    return "" if value is None else label(value) if isinstance(value, str) else plain(value)
