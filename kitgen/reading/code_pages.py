@@ -22,7 +22,8 @@ def _latin(*alphabets: str) -> tuple[str, ...]:
 
 
 _WEST = _latin("äöüßé", "àâæçéèêëîïôœùûüÿ", "áéíóúñüªº", "áàâãçéêíóôõúªº", "åäöæøé", "áéíóúýþæöð")
-_WEST += ("[a-z]*[àèéìòù]",)
+# One army may take its names from several of these languages.
+_WEST = ("|".join((*_WEST, "[a-z]*[àèéìòù]")),)
 _RUSSIAN, _COMMON_RUSSIAN = ("[а-яёіїєґўђјљњћџ]+",), "[оеаинтсрвлкі]"
 WESTERN = CodePage("cp1252", "Windows-1252", _WEST)
 _CODE_PAGES = (
@@ -40,10 +41,10 @@ _CODE_PAGES = (
     CodePage("cp1256", "Windows-1256", ("[ء-يپچژکگ]+",), "[اليمونرتبة]"),
     CodePage("mac_roman", "Mac Roman", _WEST),
     CodePage("cp850", "DOS Latin", _WEST),
-    CodePage("euc_kr", "EUC-KR", ("[a-z가-힣]+",)),
-    CodePage("gb2312", "GB 2312", ("[a-z一-鿿]+",)),
-    CodePage("cp932", "Shift JIS", ("[a-zぁ-ー一-鿿々]+",)),
-    CodePage("big5", "Big5", ("[a-z一-鿿]+",)),
+    CodePage("euc_kr", "EUC-KR", ("[가-힣]+",)),
+    CodePage("gb2312", "GB 2312", ("[一-鿿]+",)),
+    CodePage("cp932", "Shift JIS", ("[ぁ-ー一-鿿々]+",)),
+    CodePage("big5", "Big5", ("[一-鿿]+",)),
 )
 # What stands between words: ASCII but its letters, and the marks that people do type.
 _BETWEEN = re.compile(r"[\x00-@\[-`{-\x7f\xa0‘’“”„–—…•·×°½¼¾€«»™®©№、。・，（）]+|(?<![^\W\d])[£¡¿§]")
@@ -64,7 +65,7 @@ def guess_code_page(data: bytes) -> tuple[CodePage, bool] | None:
             continue
         if fit == 1:
             return page, True
-        # An army may mix languages, so the usual code page gives way only to a much better one.
+        # The usual code page gives way only to a much better one.
         fit += 0.3 * (page is WESTERN)
         if best is None or fit > best[0]:
             best = fit, page

@@ -9,6 +9,7 @@ from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import squash
 from kitgen.reading.files import ROSTER_SUFFIXES, TABLE_SUFFIXES, decode
 from kitgen.reading.source import Source
+from kitgen.reading.tables.contents import RulesLookup
 from kitgen.reading.tables.headings import Headings
 
 FileKind = Literal["roster", "house-rules", "scenario", "campaign"]
@@ -21,7 +22,9 @@ _KIND_KEYS: dict[str, FileKind] = {
 }
 
 
-def read_documents(source: Source, headings: Headings, problems: Problems) -> list[Entries]:
+def read_documents(
+    source: Source, headings: Headings, rules: RulesLookup, problems: Problems
+) -> list[Entries]:
     """The file's top-level sets of keys. A table gives one for each roster in it."""
     path = source.path
     suffix = path.suffix.lower()
@@ -29,14 +32,14 @@ def read_documents(source: Source, headings: Headings, problems: Problems) -> li
         return read_keyed(source, problems)
     from kitgen.reading.formats.delimited import parse_delimited
     from kitgen.reading.formats.workbooks import is_workbook, parse_workbook
-    from kitgen.reading.tables.rows import rosters_in_tables
+    from kitgen.reading.tables.rosters import rosters_in_tables
 
     data, file = source.read(), str(path)
     if is_workbook(data):
         grids = parse_workbook(data, file, problems)
     else:
         grids = [parse_delimited(decode(data, Place(file), problems), file, headings.count_in, problems)]
-    return rosters_in_tables(grids, path, headings, problems)
+    return rosters_in_tables(grids, path, headings, rules, problems)
 
 
 def read_keyed(source: Source, problems: Problems) -> list[Entries]:

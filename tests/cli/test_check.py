@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from kitgen.core.resources import shipped
+from tests.pdf_reading import pdf_text
 from tests.roster_writing import written
 
 INPUTS = Path(__file__).parents[1] / "data" / "inputs"
@@ -72,3 +73,33 @@ def test_falling_back_on_the_samples_is_said(kitgen, command):
     assert "kitgen's sample armies" in kitgen(*command).stderr
     written(Path("rosters/a.csv"), "name,might\nA,1")
     assert "sample" not in kitgen(*command).stderr
+
+
+def test_the_table_has_a_row_for_each_line_of_figures(kitgen, tmp_path):
+    rows = (
+        "squad,name,count,tier,armour,weapons,points\n"
+        "Guard,Boss,1,hero,very heavy,Zap (repeater),50\nGuard,Lads,7,basic,none,,\n"
+    )
+    assert kitgen("check", "--table", written(tmp_path / "a.csv", rows)).stdout.splitlines()[2:5] == [
+        "Unit   Figure  Count  Type      Tier   Armour      Weapons         Points",
+        "Guard  Boss    1      infantry  hero   very heavy  Zap (repeater)  50",
+        "       Lads    7      infantry  basic  none        unarmed",
+    ]
+
+
+def test_points_on_only_some_units_are_called_partial(kitgen, tmp_path):
+    roster = written(tmp_path / "a.csv", "name,might,points\nA,1,60\nB,1,")
+    assert "60 points (partial: 1 of 2 units)" in kitgen("check", roster).stdout
+    kitgen("build", roster, "--only", "army")
+    assert "60 points (partial: 1 of 2 units)" in pdf_text(Path("output/a/army.pdf"))
+
+
+def test_a_roster_under_another_editions_rules_is_one_error(kitgen):
+    result = kitgen("check", shipped("rosters") / "goza.yaml", "--rules", "polyhedral")
+    (error,) = result.stderr.splitlines()
+    assert "the units have 'might', and no tier or armour" in error
+
+
+def test_a_count_in_a_typed_name_is_pointed_out(kitgen, tmp_path):
+    result = kitgen("check", written(tmp_path / "a.yaml", "units: [{name: 5x Scouts, might: 1}]"))
+    assert "warning: '5x Scouts' is read as one figure" in result.stderr

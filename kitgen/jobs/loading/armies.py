@@ -11,7 +11,7 @@ from kitgen.core.schema.values import Entries
 from kitgen.core.words import series, squash
 from kitgen.jobs.loading.repeats import said_once
 from kitgen.jobs.loading.roster_files import Wanted, files_of
-from kitgen.jobs.loading.rules_choice import HEADINGS, RulesChooser, foreign_keys
+from kitgen.jobs.loading.rules_choice import HEADINGS, RulesChooser, TableRules, foreign_keys
 from kitgen.jobs.output.folders import folder_key, folder_name, shared_folders
 from kitgen.reading.documents import FileKind, kind_of, read_documents
 from kitgen.reading.roster.pictures import PictureFinder
@@ -130,7 +130,9 @@ class _Loader:
         path, problems = wanted.source.path, Problems()
         self.touched.add(path)
         try:
-            documents = read_documents(wanted.source, HEADINGS, problems)
+            documents = read_documents(
+                wanted.source, HEADINGS, TableRules(self._rules, wanted.source), problems
+            )
             rosters = [top for top in documents if kind_of(top) == "roster"]
             if documents and not rosters:
                 if wanted.in_folder:

@@ -16,18 +16,25 @@ def army_table(army: Army) -> list[list[str]]:
             "Count",
             *map(title, stats),
             "Weapons",
+            "Special rules",
             "Copies",
             "Points",
-            "Special rules",
             "Notes",
         ]
     ]
     for unit in army.roster.units:
         for at, line in enumerate(unit.figures):
+            rules = ", ".join(unit.rules_of(line) if at else line.special_rules)
             whole = _of_whole_unit(unit)
             name = line.name if len(unit.figures) > 1 or line.name != unit.name else ""
             rows.append(
-                ["" if at else unit.name, name, *_of_line(line, stats), *([""] * len(whole) if at else whole)]
+                [
+                    "" if at else unit.name,
+                    name,
+                    *_of_line(line, stats),
+                    rules,
+                    *([""] * len(whole) if at else whole),
+                ]
             )
     filled = [at for at in range(len(rows[0])) if any(row[at] for row in rows[1:])]
     return [[row[at] for at in filled] for row in rows]
@@ -47,7 +54,6 @@ def _of_whole_unit(unit: Unit) -> list[str]:
     return [
         str(unit.copies) if unit.copies > 1 else "",
         _shown(unit.points),
-        ", ".join(unit.special_rules),
         notes if len(notes) <= 30 else f"{notes[:27]}...",
     ]
 

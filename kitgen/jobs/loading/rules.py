@@ -59,6 +59,26 @@ def edition_named(typed: str) -> EditionSource | None:
     return EDITIONS[key] if key else None
 
 
+def is_meant_as_rules(typed: str, beside: Source) -> bool:
+    """Whether it is an edition or a file, or a slip for one, rather than some other text."""
+    if (
+        edition_named(typed)
+        or _NAMES.nearest(typed, 0.8)
+        or typed.lower().endswith((".yaml", ".yml", ".json"))
+    ):
+        return True
+    if typed.startswith((".", "/", "\\")):
+        return True
+    try:
+        files = [beside.beside(typed + ending) for ending in ("", ".yaml")]
+    except Invalid:
+        return False
+    return any(
+        bool(name_extended(file)) if is_outside(file, beside.real_folder()) else file.exists()
+        for file in files
+    )
+
+
 def _follow(
     named: Named, beside: Source | None, place: Place, problems: Problems, touched: set[Path] | None
 ) -> tuple[EditionSource, _Chain]:

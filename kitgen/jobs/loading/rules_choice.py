@@ -1,24 +1,29 @@
 """Settles which rules a roster follows, and loads each set of them once."""
 
-from dataclasses import replace
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kitgen.core.edition import Edition
+from kitgen.core.edition import Edition, RosterWords
 from kitgen.core.problems import KitgenError, Place, Problems, option
 from kitgen.core.schema.fields import Values
+from kitgen.core.schema.values import Scalar
 from kitgen.editions.registry import EDITIONS
-from kitgen.jobs.loading.rules import DEFAULT, load_rules
+from kitgen.jobs.loading.rules import DEFAULT, is_meant_as_rules, load_rules
 from kitgen.reading.roster.reader import stats_used
 from kitgen.reading.source import Named, Source
 from kitgen.reading.tables.headings import Headings
 
-HEADINGS = Headings({key: names for source in EDITIONS.values() for key, names in source.stat_names.items()})
+HEADINGS = Headings(
+    {key: names for source in EDITIONS.values() for key, names in source.stat_names.items()},
+    [source.signature for source in EDITIONS.values()],
+)
 
 
 class RulesChooser:
     def __init__(self, override: Named | None, problems: Problems, touched: set[Path]) -> None:
         self._override, self._problems, self._touched = override, problems, touched
-        self._editions: dict[tuple[Named, Source | None], Edition | None] = {}
+        self._editions: dict[tuple[Named, Source | None], tuple[Edition | None, Problems]] = {}
 
     def edition(self, top: Values, roster: Source) -> Edition | None:
         """The override, else the rules that the roster names, else the edition that its stats show."""
@@ -28,26 +33,57 @@ class RulesChooser:
             return self._load(top["rules"], roster, top.places["rules"])
         if not top.lacks("rules"):
             return None
-        used = stats_used(top.get("units"), HEADINGS)
-        signed = [key for key, source in EDITIONS.items() if source.signature in used]
-        return self._load(signed[0] if len(signed) == 1 else DEFAULT)
+        return self._load(_edition_shown(stats_used(top.get("units"), HEADINGS)))
+
+    def peek(self, named: Scalar | None, stats: Collection[str], roster: Source) -> Edition:
+        """As `edition`, but says nothing, and gives an edition's own rules in place of faulty ones."""
+        found = None
+        if self._override is not None:
+            found, _ = self._tried(self._override)
+        elif named:
+            found, _ = self._tried(named.text, roster, named.place)
+        return found or self._tried(_edition_shown(stats))[0] or load_rules()
 
     def _load(self, rules: Named, beside: Source | None = None, place: Place | None = None) -> Edition | None:
+        edition, problems = self._tried(rules, beside, place)
+        self._problems.add(*problems)
+        return edition
+
+    def _tried(
+        self, rules: Named, beside: Source | None = None, place: Place | None = None
+    ) -> tuple[Edition | None, Problems]:
         folder = replace(beside, path=beside.path.parent) if beside and rules not in EDITIONS else None
         key = rules, folder
         if key not in self._editions:
-            problems = Problems()
+            problems, edition = Problems(), None
             try:
-                self._editions[key] = load_rules(
-                    rules, problems, beside=beside, place=place, touched=self._touched
-                )
+                edition = load_rules(rules, problems, beside=beside, place=place, touched=self._touched)
             except KitgenError as error:
                 problems.add(*error.problems)
                 # A wrong name is tried again, so that each roster that gives it has its own line reported.
-                if all(problem.place != place for problem in error.problems):
-                    self._editions[key] = None
-            self._problems.add(*problems)
-        return self._editions.get(key)
+                if any(problem.place == place for problem in error.problems):
+                    return None, problems
+            self._editions[key] = edition, problems
+        return self._editions[key]
+
+
+def _edition_shown(stats: Collection[str]) -> str:
+    signed = [key for key, source in EDITIONS.items() if source.signature in stats]
+    return signed[0] if len(signed) == 1 else DEFAULT
+
+
+@dataclass(frozen=True)
+class TableRules:
+    """What the reader of one file's tables may ask about the rules."""
+
+    chooser: RulesChooser
+    roster: Source
+
+    def words(self, named: Scalar | None, stats: Collection[str]) -> RosterWords:
+        return self.chooser.peek(named, stats, self.roster).roster_words()
+
+    def names_rules(self, typed: str) -> bool:
+        return is_meant_as_rules(typed, self.roster)
 
 
 def foreign_keys(edition: Edition) -> dict[str, str]:

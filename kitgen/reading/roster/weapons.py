@@ -76,7 +76,7 @@ class Weapons:
     def _weapon(self, node: Node, problems: Problems) -> Weapon | None:
         if not isinstance(node, Scalar):
             return self._from_keys(node, problems)
-        if is_empty(node) or squash(node.text) in _UNARMED:
+        if is_empty(node) or means_unarmed(node.text):
             return None
         typed = " ".join(with_cut_text(node, problems).split())
         # A word processor's quotes round the whole weapon were meant as YAML's.
@@ -86,11 +86,11 @@ class Weapons:
             problems.warn(
                 node.place, f"the number in {quoted(weapon.name)} is read as part of its name", remedy
             )
-        if weapon.name != weapon.weapon and sum(map(self._is_weapon, parts := _parts(typed))) > 1:
+        if weapon.name != weapon.weapon and sum(map(self.is_weapon, parts := _parts(typed))) > 1:
             problems.warn(node.place, f"{quoted(typed)} is read as one weapon", self._separate(parts))
         return weapon
 
-    def _is_weapon(self, typed: str) -> bool:
+    def is_weapon(self, typed: str) -> bool:
         try:
             return self.parse(typed).weapon is not None
         except Invalid:
@@ -126,7 +126,7 @@ class Weapons:
         if own := _OWN_NAME.fullmatch(rest):
             inner = self.parse(own["weapon"])
             return Weapon(own["name"], inner.weapon, _COUNT.parse(str(count * inner.count)))
-        if any(map(self._is_weapon, parts := _parts(typed))) and not self._known.find(rest):
+        if any(map(self.is_weapon, parts := _parts(typed))) and not self._known.find(rest):
             raise Invalid(f"unknown weapon {quoted(typed)}", self._separate(parts))
         key = self._key(rest)
         return Weapon(key, key, count)
@@ -160,6 +160,10 @@ class Weapons:
         return {
             "anyOf": [{"type": "array", "items": {"anyOf": [one, self._record.schema()]}}, {"type": "string"}]
         }
+
+
+def means_unarmed(typed: str) -> bool:
+    return squash(typed) in _UNARMED
 
 
 def _parts(typed: str) -> list[str]:

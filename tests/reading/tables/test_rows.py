@@ -112,14 +112,16 @@ def test_a_broken_formula_hides_nothing_else_in_its_row(tmp_path, formula, cause
             "name,might,count,qty\nA,1,2,3",
             "the columns 'count' and 'qty' both mean count, and here they say '2' and '3'",
         ),
-        ("name,might,weapon,Heavy weapon\nA,1,Axe,Bow", "If it holds weapons, head it 'weapon 2'"),
-        ("name,might,weapon 2,Ranged Weapons\nA,1,Axe,Bow", "If it holds weapons, head it 'weapon 3'"),
         ("squad,name,might,points\nS,A,1,10\nS,B,1,20", "Put the squad's total on one row"),
         ("name,might,Abilities\nA,1,Can fly", "printed as text, head its column Notes"),
-        (
-            "name,tier,armour\nTROOPS\nA,d8,d6",
-            "no tier or armour. If the row is a section's title, delete it",
-        ),
+        ("name,tier,armour\nA,d8,d6\nB", "'B' has no tier or armour"),
+        ("Name,Count\nA,5\nB,6", "a.csv:1: the table has no tier or armour column"),
+        ("name,tier\nA,elite\nB,elite", "a.csv:1: the table has no armour column"),
+        ("name,tier,armour\nA,elite,\nB,elite,", "a.csv:2: no unit has its armour"),
+        ("name,teir,armour\nA,elite,d6\nB,elite,d6", "unknown column 'teir'. Did you mean tier?"),
+        ("name,might,rules\nA,1,mihgt", "Did you mean might?"),
+        ("name,might,rules\nA,1,polyhedral\nB,2,", "the units have 'might', and no tier or armour"),
+        ("name,tier,armour\n" + "A,vetran,d6\n" * 4, "The same goes for lines 3, 4 and 5."),
         ("name,might\n,1", "a unit has no name. Fill in its 'name' column"),
         ('name,might\n"A,1\nB,2', "a.csv:2: the row cannot be read"),
         ('name,might,notes\nA,1,"x\ny"\nB,,', "a.csv:4: 'B' has no might"),
@@ -130,8 +132,3 @@ def test_a_broken_formula_hides_nothing_else_in_its_row(tmp_path, formula, cause
 def test_what_is_wrong_is_named_once(tmp_path, content, words):
     (message,) = messages(written(tmp_path / "a.csv", content))
     assert words in message
-
-
-def test_a_section_title_merged_across_the_table_is_one_error(tmp_path):
-    (message,) = messages(write_table(tmp_path / "a.xlsx", [HEADINGS, ["Troops"], ROW], [(1, 0, 1, 5)]))
-    assert "Army!A2: 'Troops' has no tier or armour. If the row is a section's title, delete it" in message

@@ -1,0 +1,141 @@
+"""Says what each column of a table holds, by its heading and by its cells."""
+
+import re
+from collections import Counter
+
+from kitgen.core.problems import quoted
+from kitgen.core.schema.values import Scalar
+from kitgen.core.words import label, squash
+from kitgen.reading.roster.lists import split_list
+from kitgen.reading.tables.columns.column import Column, Columns
+from kitgen.reading.tables.columns.costs import read_costs
+from kitgen.reading.tables.columns.guessing import Guesser, report_unread
+from kitgen.reading.tables.columns.row_numbers import set_aside_row_numbers
+from kitgen.reading.tables.contents import Contents, RulesLookup, is_blank
+from kitgen.reading.tables.headings import LIST_COLUMNS, Headings
+from kitgen.reading.tables.layout import Row, Table
+from kitgen.reading.tables.usual_words import (
+    OWN_COLUMN,
+    SUMMARY,
+    TOTAL,
+)
+
+
+def read_columns(table: Table, headings: Headings, rules: RulesLookup) -> Columns:
+    rows = [row for row in table.rows if not row.title and not _is_sums(row)]
+    cells: dict[int, list[Scalar]] = {at: [] for at in table.headings}
+    name = next((at for at, cell in table.headings.items() if headings.key(cell.text) == "name"), 0)
+    for row in rows:
+        for at, cell in row.cells.items() if not (name in row.cells and row.is_one_cell) else ():
+            if not is_blank(cell):
+                cells.setdefault(at, []).append(cell)
+    found = [
+        Column(at, table.headings.get(at), table.groups[at].text if at in table.groups else "", cells[at])
+        for at in sorted(cells)
+    ]
+    own_keys = Counter(headings.key(column.text) for column in found)
+    for before, column in zip([None, *found], found, strict=False):
+        column.key = _headed_key(column, before, own_keys, headings)
+        if column.key in LIST_COLUMNS and (digits := re.search("[0-9]+", column.text)):
+            column.order = int(digits[0])
+    named = [cell for c in found if c.key == "rules" for cell in c.cells[:50] if rules.names_rules(cell.text)]
+    stats = {column.key for column in found if column.key in headings.stats}
+    contents = usual = Contents(rules.words(named[0] if named else None, set(filter(None, stats))))
+    # A heading such as Macht hints at an edition. Cells full of the usual one's words outweigh it.
+    if stats.isdisjoint(headings.signatures) and not _are_shown(usual, found):
+        contents = Contents(rules.words(named[0] if named else None, {k for c in found for k in c.hints}))
+    columns = Columns(found, contents, rows)
+    _report_slips(columns, headings)
+    if not named:
+        _read_rules_as_text(columns)
+    _read_lines_of_units(columns)
+    misfits = _release_misfits(columns)
+    Guesser(columns, headings).guess()
+    for column, key in misfits.items():
+        if not column.key and not columns.of(key):
+            column.key = key
+    set_aside_row_numbers(columns)
+    read_costs(columns, headings)
+    report_unread(columns)
+    return columns
+
+
+def _are_shown(contents: Contents, found: list[Column]) -> bool:
+    return all(any(contents.share(key, c.cells) > 0.5 for c in found) for key in contents.required)
+
+
+def _report_slips(columns: Columns, headings: Headings) -> None:
+    for column in columns.unread():
+        near = headings.slip_for(column.text)
+        if not near or near == "figure_rules" or (columns.of(near) and near not in LIST_COLUMNS):
+            continue
+        if column.group or (
+            near in headings.stats
+            and any(map(columns.of, headings.signatures))
+            and near not in columns.contents.stats
+        ):
+            continue
+        # Real words resemble headings too: Mount is no count, since it holds no numbers.
+        words = near in ("count", "copies", "points") and columns.contents.share("notes", column.cells) == 1
+        if not words and not OWN_COLUMN.search(column.text):
+            remedy = f"Did you mean {label(near)}? If the column is your own, give it a less similar name."
+            columns.problems.error(column.cell.place, f"unknown column {quoted(column.text)}", remedy)
+            column.key = near if near in (*columns.contents.required, "name") else None
+            column.settled = column.explained = True
+
+
+def _is_sums(row: Row) -> bool:
+    words = [cell.text for cell in row.cells.values() if not cell.text[0].isdigit() and not is_blank(cell)]
+    return len(set(words)) <= 2 and any(TOTAL.fullmatch(text) or SUMMARY.fullmatch(text) for text in words)
+
+
+def _headed_key(
+    column: Column, before: Column | None, own_keys: Counter[str | None], headings: Headings
+) -> str | None:
+    """Under the upper heading Weapons, a second Name is the weapon's, and so is the Qty that follows it."""
+    key = headings.key(column.text)
+    if not column.group:
+        return key
+    of_weapons = headings.key(column.group) == "weapons"
+    if of_weapons and key in ("type", "count") and before and before.key == "weapons" and before.group:
+        return None
+    if key and own_keys[key] == 1:
+        return key
+    if of_weapons and key == "name":
+        return "weapons"
+    return headings.key(f"{column.group} {column.text}") or key
+
+
+def _read_rules_as_text(columns: Columns) -> None:
+    """A column headed Rules may hold each unit's own, and not the edition."""
+    known = columns.contents.words.special_rules
+    for column in (column for column in columns.of("rules") if column.cells):
+        defined = all(known.find(item.text) for cell in column.cells for item in split_list(cell))
+        one_word = len({cell.text for cell in column.cells}) == 1 and " " not in column.cells[0].text
+        columns.take(column, "special_rules" if defined else "notes", sure=defined or not one_word)
+
+
+def _read_lines_of_units(columns: Columns) -> None:
+    """Under "Unit" and "Model", the first is the squad and the second its line."""
+    names = columns.of("name")
+    models = [c for c in columns.of("count") if squash(c.text).rstrip("s") in ("model", "figure")]
+    for column in (column for column in models if columns.contents.share("name", column.cells) == 1):
+        columns.take(column, "name")
+        names.append(column)
+    if len(names) == 2 and not columns.of("squad") and names[0].heading is not names[1].heading:
+        squad, line = sorted(names, key=lambda c: (not squash(c.text).startswith("unit"), c in models))
+        both = [row.cells for row in columns.rows if squad.at in row.cells and line.at in row.cells]
+        differ = any(cells[squad.at].text.casefold() != cells[line.at].text.casefold() for cells in both)
+        if differ and (line in models or squash(squad.text).startswith("unit")):
+            columns.take(squad, "squad")
+            squad.guessed = columns.squad_carries = True
+
+
+def _release_misfits(columns: Columns) -> dict[Column, str]:
+    """Frees each stat's column in which nothing fits, such as Type over tiers, to be known by its cells."""
+    misfits = {}
+    for key in columns.contents.stats:
+        for column in columns.of(key):
+            if column.cells and not columns.contents.share(key, column.cells) and not columns.of("rules"):
+                misfits[column], column.key = key, None
+    return misfits

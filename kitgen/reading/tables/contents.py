@@ -1,0 +1,88 @@
+"""Tells what a cell holds, by the words of the rules that its table follows."""
+
+from collections.abc import Collection, Sequence
+from typing import Protocol
+
+from kitgen.core.edition import RosterWords
+from kitgen.core.numbers import parse_number
+from kitgen.core.problems import Invalid, Place, Problems
+from kitgen.core.schema.fields import is_empty
+from kitgen.core.schema.values import Scalar
+from kitgen.reading.roster.fields import FIGURE_COUNT
+from kitgen.reading.roster.lists import split_list
+from kitgen.reading.roster.weapons import Weapons, means_unarmed
+from kitgen.reading.tables.usual_words import DITTOS, NO_TICKS, TICKS, WEAPON_LIKE
+
+_CELLS_JUDGED = 300
+
+
+class RulesLookup(Protocol):
+    """A look at the rules before a table is read. It reports nothing."""
+
+    def words(self, named: Scalar | None, stats: Collection[str]) -> RosterWords:
+        """Of the rules that a table follows, given its `rules` cell and the stats in its headings."""
+
+    def names_rules(self, typed: str) -> bool:
+        """Whether this is meant as an edition or a file, rightly spelled or not."""
+
+
+def number_in(cell: Scalar | None) -> float | None:
+    try:
+        return parse_number(cell.text) if cell else None
+    except Invalid:
+        return None
+
+
+def is_blank(cell: Scalar) -> bool:
+    """It says nothing of its column."""
+    return is_empty(cell) or cell.text.lower() in DITTOS
+
+
+def are_ticks(cells: Sequence[Scalar]) -> bool:
+    return all(cell.text.lower() in TICKS or cell.text.lower() in NO_TICKS for cell in cells)
+
+
+class Contents:
+    def __init__(self, words: RosterWords) -> None:
+        self.words, self._weapons = words, Weapons(words)
+        self._kinds = {stat.key: stat.kind for stat in words.stats} | {"count": FIGURE_COUNT}
+        self.stats = [stat.key for stat in words.stats]
+        self.required = [stat.key for stat in words.stats if stat.required]
+        self._known: dict[tuple[str, str], bool] = {}
+
+    def fits(self, key: str, text: str) -> bool:
+        if (key, text) not in self._known:
+            self._known[key, text] = len(text) < 300 and self._fits(key, Scalar(text, Place("")))
+        return self._known[key, text]
+
+    def share(self, key: str, cells: Sequence[Scalar]) -> float:
+        """How much of a column could be `key`."""
+        texts = [cell.text for cell in cells[:_CELLS_JUDGED]]
+        if key == "weapons":
+            texts = [text for text in texts if not means_unarmed(text)]
+        return sum(self.fits(key, text) for text in texts) / len(texts) if texts else 0
+
+    def stats_named(self, cell: Scalar) -> list[str]:
+        """Those of which the cell holds a word, such as elite. A number could be anything."""
+        return [] if number_in(cell) is not None else [key for key in self.stats if self.fits(key, cell.text)]
+
+    def are_unlisted(self, cells: Sequence[Scalar]) -> bool:
+        """Whether these are all weapons of a kind that the rules leave out, such as swords."""
+        items = [item.text for cell in cells for item in split_list(cell) if not means_unarmed(item.text)]
+        return bool(items) and all(map(self.words.weapon_advice.why_unlisted, items))
+
+    def _fits(self, key: str, cell: Scalar) -> bool:
+        if key == "weapons":
+            is_weapon = self._weapons.is_weapon if self.words.weapons else WEAPON_LIKE.search
+            return any(is_weapon(item.text) for item in split_list(cell))
+        if key in ("points", "each", "total"):
+            return number_in(cell) is not None
+        if key in ("name", "notes", "faction"):
+            return number_in(cell) is None and not are_ticks([cell])
+        if key not in self._kinds:
+            return False
+        try:
+            self._kinds[key].read(cell, Problems())
+        except Invalid:
+            return False
+        return True

@@ -1,0 +1,284 @@
+"""Finds the tables on a sheet: stacked, side by side or on their side, under one row of headings or two."""
+
+import re
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from kitgen.core.problems import Problems, quoted
+from kitgen.core.schema.values import Scalar
+from kitgen.reading.tables.contents import Contents, number_in
+from kitgen.reading.tables.grid import CellGrid, Cells
+from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS, Headings
+from kitgen.reading.tables.usual_words import SECTION, SUMMARY, TOTAL
+
+_ROWS_SEARCHED = 200
+_PRICE = re.compile(r"\(?[0-9]+ ?(?:pts|points)\)?", re.IGNORECASE)
+
+
+@dataclass
+class Row:
+    cells: Cells
+    after_gap: bool = False
+    hidden: bool = False
+    title: bool = False
+    """It stands above a row of headings."""
+
+    @property
+    def first(self) -> Scalar:
+        return next(iter(self.cells.values()))
+
+    @property
+    def is_one_cell(self) -> bool:
+        first = self.first
+        return all(cell is first for cell in self.cells.values())
+
+
+@dataclass
+class Table:
+    headings: Cells
+    groups: Cells = field(default_factory=dict)
+    """The upper row, where headings take two."""
+    rows: list[Row] = field(default_factory=list)
+
+
+class TableFinder:
+    def __init__(self, headings: Headings, contents: Contents, problems: Problems) -> None:
+        self._headings, self._contents, self._problems = headings, contents, problems
+
+    def tables(self, grid: CellGrid) -> list[Table]:
+        rows = [Row(cells, at in grid.after_gap, at in grid.hidden) for at, cells in enumerate(grid.rows)]
+        top = rows[:_ROWS_SEARCHED]
+        start = next(
+            (at for at, row in enumerate(top) if self._headings.head_units(row.cells.values())), None
+        )
+        if start is None and (turned := self._on_their_side(rows)):
+            return turned
+        if start is None and (start := self._likeliest_headings(top)) is None:
+            return []
+        parts = [part for table in self._stacked(rows, start) for part in self._side_by_side(table)]
+        return [self._without_summaries(part) for part in parts]
+
+    def _likeliest_headings(self, rows: list[Row]) -> int | None:
+        """The row with most words like headings, or in an unknown language the one above the first unit."""
+        counts = [self._headings.count_in(cell.text for cell in row.cells.values()) for row in rows]
+        if max(counts, default=0) > 1:
+            return counts.index(max(counts))
+        for at, row in enumerate(rows):
+            if sum(bool(self._contents.stats_named(cell)) for cell in row.cells.values()) > 1:
+                return next((up for up in reversed(range(at)) if len(set(rows[up].cells.values())) > 2), None)
+        return None
+
+    def _on_their_side(self, rows: list[Row]) -> list[Table]:
+        """Headings down a column, and a unit in each column to its right."""
+        top = rows[:_ROWS_SEARCHED]
+        across = max((self._headings.count_in(c.text for c in row.cells.values()) for row in top), default=0)
+        for side in sorted({at for row in top for at in row.cells})[:2]:
+            labels = [row.cells[side].text for row in top if side in row.cells and not row.is_one_cell]
+            keys = {key for text in labels for key in self._headings.meanings(text)}
+            if self._headings.count_in(labels) > max(across, 1) and keys & set(self._headings.stats):
+                names = [at for at, row in enumerate(rows) if self._key(row.cells.get(side)) == "name"]
+                return [_turned(rows[start:end], side) for start, end in pairwise([0, *names[1:], len(rows)])]
+        return []
+
+    def _key(self, cell: Scalar | None) -> str | None:
+        return self._headings.key(cell.text) if cell else None
+
+    def _stacked(self, rows: list[Row], start: int) -> list[Table]:
+        tables: list[Table] = []
+        above, at = rows[:start], start
+        while at < len(rows):
+            upper, lower = {}, rows[at].cells
+            if at + 1 < len(rows) and self._is_lower_row(lower, rows[at + 1]):
+                upper, lower, at = lower, rows[at + 1].cells, at + 1
+            elif above and not rows[at].after_gap and self._is_upper_row(above[-1], lower):
+                upper = above.pop().cells
+            table = Table(dict(sorted((upper | lower).items())), _groups(upper, lower))
+            if tables:
+                titles = self._take_titles(above, tables[-1])
+                tables[-1].rows += above
+                above = titles
+            if not tables or _texts(tables[-1].headings) != _texts(table.headings):
+                tables.append(table)
+            tables[-1].rows += [replace(row, title=True) for row in above]
+            name = self._name_column(table.headings)
+            following = (
+                n for n in range(at + 1, len(rows)) if self._starts_table(rows[n], name, upper or lower)
+            )
+            end = next(following, len(rows))
+            above, at = rows[at + 1 : end], end
+        tables[-1].rows += above
+        return tables
+
+    def _name_column(self, headings: Cells) -> int:
+        named = (at for key in ("name", "squad") for at, cell in headings.items() if self._key(cell) == key)
+        return next(named, next(iter(headings)))
+
+    def _are_words(self, cells: Cells) -> bool:
+        """No unit's row: that has a number or a stat."""
+        return not any(number_in(c) is not None or self._contents.stats_named(c) for c in cells.values())
+
+    def _starts_table(self, row: Row, name: int, headings: Cells) -> bool:
+        if all(at in row.cells and row.cells[at].text == cell.text for at, cell in headings.items()):
+            return True
+        texts = [cell.text for cell in row.cells.values()]
+        if self._headings.head_units(row.cells.values()) and 2 * self._headings.count_in(texts) > len(texts):
+            return not any(number_in(cell) is not None for cell in row.cells.values())
+        # A table for reference, such as Weapon, Range, Shots.
+        first = row.cells.get(name)
+        if (
+            not first
+            or not row.after_gap
+            or row.is_one_cell
+            or SECTION.fullmatch(first.text)
+            or ":" in first.text
+        ):
+            return False
+        return self._key(first) not in (None, *ARMY_COLUMNS) and self._are_words(row.cells)
+
+    def _is_lower_row(self, upper: Cells, row: Row) -> bool:
+        if row.after_gap or row.is_one_cell:
+            return False
+        if any(upper.get(at) is cell for at, cell in row.cells.items()):
+            return not any(
+                self._key(upper.get(at)) in self._headings.signatures and upper[at] is not cell
+                for at, cell in row.cells.items()
+            )
+        own = {at: cell for at, cell in row.cells.items() if self._key(upper.get(at)) != "weapons"}
+        if self._name_column(upper) in row.cells:
+            return (
+                len(own) > 1
+                and self._are_words(own)
+                and all(self._headings.meanings(c.text) for c in own.values())
+            )
+        plain = (None, "points", *LIST_COLUMNS)
+        return all(self._key(upper.get(at)) in plain for at in own) and not any(
+            self._contents.stats_named(cell) and not self._key(cell) and at in upper
+            for at, cell in own.items()
+        )
+
+    def _is_upper_row(self, row: Row, lower: Cells) -> bool:
+        keys = {self._key(cell) for cell in row.cells.values()} - {None, *ARMY_COLUMNS}
+        if not keys or not self._are_words(row.cells) or row.first.text.endswith(":"):
+            return False
+        return not row.is_one_cell or next(iter(row.cells)) > next(iter(lower))
+
+    def _take_titles(self, rows: list[Row], table: Table) -> list[Row]:
+        """Removes from the end of a table's rows those that are the next table's titles."""
+        titles: list[Row] = []
+        name = self._name_column(table.headings)
+        while rows:
+            row = rows[-1]
+            at = next(iter(row.cells))
+            rest = [cell for cell in row.cells.values() if cell is not row.first]
+            labelled = len(rest) == 1 and self._key(row.first) == "faction"
+            alone = all(_PRICE.fullmatch(cell.text) for cell in rest) and (at <= name or row.after_gap)
+            has_meaning = self._key(table.headings.get(at)) in ARMY_COLUMNS or TOTAL.fullmatch(row.first.text)
+            if has_meaning or not (alone or labelled) or number_in(row.first) is not None:
+                break
+            titles.insert(0, rows.pop())
+        return titles
+
+    def _side_by_side(self, table: Table) -> list[Table]:
+        starts, seen = [0], list[Scalar]()
+        cells = list(table.headings.items())[:_ROWS_SEARCHED]
+        for index, (at, cell) in enumerate(cells):
+            key = self._key(cell)
+            again = (
+                key not in (None, "notes", *LIST_COLUMNS) and key in map(self._key, seen) and cell not in seen
+            )
+            rest = (cell for _, cell in cells[index:])
+            if again and self._headings.head_units(seen) and self._headings.head_units(rest):
+                starts.append(at)
+                seen = []
+            seen.append(cell)
+        if len(starts) == 1:
+            return [table]
+        return [_part(table, set(range(*span))) for span in pairwise([*starts, _width(table)])]
+
+    def _without_summaries(self, table: Table) -> Table:
+        """Sums and look-up lists stand beyond an empty column."""
+        body = [row for row in table.rows if not row.title and not row.is_one_cell]
+        used = {*table.headings, *(at for row in table.rows if not row.title for at in row.cells)}
+        blocks: list[set[int]] = []
+        for at in sorted(used):
+            if at - 1 not in used:
+                blocks.append(set())
+            blocks[-1].add(at)
+        main = next(block for block in blocks if self._name_column(table.headings) in block)
+        beside: set[int] = set()
+        for block in blocks:
+            if block is not main and self._is_summary(table, block, main, body):
+                beside |= block
+                rows = (table.headings, *(row.cells for row in table.rows if not row.title))
+                first = next(cell for cells in rows for at, cell in cells.items() if at in block)
+                lone = len(block) == 1 and self._key(first) == "weapons"
+                (self._problems.warn if lone else self._problems.note)(
+                    first.place,
+                    f"the cells beside the list, from {quoted(first.text)} on, are set aside",
+                    "If they belong to the units, delete the empty column between.",
+                )
+        return _part(table, set(range(_width(table))) - beside) if beside else table
+
+    def _is_summary(self, table: Table, block: set[int], main: set[int], body: list[Row]) -> bool:
+        heads = [cell for at, cell in table.headings.items() if at in block]
+        keys = {self._key(cell) for cell in heads} - {None}
+        main_keys = {self._key(cell) for at, cell in table.headings.items() if at in main}
+        if (keys & set(self._contents.required)) - main_keys:
+            return False
+        if (keys & main_keys) - {"notes", *LIST_COLUMNS} or any(number_in(c) is not None for c in heads):
+            return True
+        if keys - main_keys:
+            return False
+        cells = (cell for row in body[:_ROWS_SEARCHED] for at, cell in row.cells.items() if at in block)
+        if not keys and any(TOTAL.fullmatch(c.text) or SUMMARY.fullmatch(c.text) for c in (*heads, *cells)):
+            return True
+        overhangs = any(
+            block & row.cells.keys() and not main & row.cells.keys() for row in table.rows if not row.title
+        )
+        return (overhangs and "notes" not in keys) or (
+            len(block) > 1 and not keys and min(block) not in table.headings
+        )
+
+
+def _texts(cells: Cells) -> dict[int, str]:
+    return {at: cell.text.casefold() for at, cell in cells.items()}
+
+
+def _width(table: Table) -> int:
+    return 1 + max(max(cells) for cells in (table.headings, *(row.cells for row in table.rows)))
+
+
+def _groups(upper: Cells, lower: Cells) -> Cells:
+    """The upper heading over each lower one. Unmerged, it reaches to the right as far as the next."""
+    groups: Cells = {}
+    for at, cell in lower.items():
+        group = upper.get(at) or groups.get(at - 1)
+        if group and group is not cell:
+            groups[at] = group
+    return groups
+
+
+def _part(table: Table, columns: set[int]) -> Table:
+    def kept(cells: Cells) -> Cells:
+        return {at: cell for at, cell in cells.items() if at in columns}
+
+    part, gap = Table(kept(table.headings), kept(table.groups)), False
+    for row in table.rows:
+        if cells := kept(row.cells):
+            part.rows.append(replace(row, cells=cells, after_gap=gap or row.after_gap))
+        gap = not cells
+    return part
+
+
+def _turned(rows: list[Row], side: int) -> Table:
+    table = Table({})
+    columns: dict[int, Cells] = {}
+    for number, row in enumerate(rows):
+        if row.is_one_cell and side in row.cells:
+            table.rows += [replace(row, title=True)] * (not columns)
+            continue
+        for at, cell in row.cells.items():
+            if at >= side:
+                (table.headings if at == side else columns.setdefault(at, {}))[number] = cell
+    table.rows += [Row(columns[at], at - 1 not in columns) for at in sorted(columns)]
+    return table

@@ -1,0 +1,202 @@
+"""Turns a file's sheets into the values that YAML rosters would give."""
+
+import re
+from bisect import bisect_left
+from pathlib import Path
+
+from kitgen.core.problems import Place, Problem, Problems, quoted
+from kitgen.core.schema.values import Entries, Items, Node, Scalar
+from kitgen.core.words import series
+from kitgen.reading.tables.columns.column import Column, Columns
+from kitgen.reading.tables.columns.meanings import read_columns
+from kitgen.reading.tables.contents import Contents, RulesLookup, are_ticks, number_in
+from kitgen.reading.tables.grid import CellGrid
+from kitgen.reading.tables.headings import ARMY_COLUMNS, Headings
+from kitgen.reading.tables.layout import Row, Table, TableFinder
+from kitgen.reading.tables.rows.lines import Line
+from kitgen.reading.tables.rows.reader import RowReader, SheetArmy, TotalsRow, is_section
+from kitgen.reading.tables.rows.squads import UnitWriter, gather
+from kitgen.reading.tables.rows.totals import Tally, check_claim, tally
+from kitgen.reading.tables.usual_words import OWN_COLUMN
+
+_HEADINGS_NEEDED = (
+    "Give one row the headings name, tier, armour and weapons (or name and might), with units below."
+)
+_MOST_TOTALS = 200
+_Read = tuple[Table, Columns]
+
+
+def rosters_in_tables(
+    grids: list[CellGrid], path: Path, headings: Headings, rules: RulesLookup, problems: Problems
+) -> list[Entries]:
+    finder = TableFinder(headings, Contents(rules.words(None, ())), problems)
+    found = [
+        [(table, read_columns(table, headings, rules)) for table in finder.tables(grid)] for grid in grids
+    ]
+    every = [columns for tables in found for _, columns in tables]
+    # Beside an army, a table that falls short is one for reference. Alone, it is told what it lacks.
+    beside_army = any(_is_plainly_army(columns, headings) for columns in every) or any(map(_is_whole, every))
+    sheets = []
+    for grid, tables in zip(grids, found, strict=True):
+        if not tables and grid.rows and grid.sheet:
+            cause = "this sheet has no headings such as name and tier, and is set aside"
+            problems.note(Place(grid.file, cell=grid.sheet), cause)
+        kept = [read for read in tables if _is_kept(read[1], headings, problems, beside_army=beside_army)]
+        if kept and (rosters := _rosters(kept, problems, delimited=not grid.sheet)):
+            sheets.append((grid, rosters))
+    if not sheets and not problems.errors:
+        problems.error(Place(str(path)), "no units were found", _HEADINGS_NEEDED)
+    for grid, rosters in sheets:
+        for roster in rosters:
+            if len(sheets) > 1 and not any(key.text == "name" for key, _ in roster.pairs):
+                roster.pairs.append((Scalar("name", roster.place), Scalar(grid.sheet, roster.place)))
+    return [roster for _, rosters in sheets for roster in rosters]
+
+
+def _is_plainly_army(columns: Columns, headings: Headings) -> bool:
+    """It is headed as an army is, and some stat that a figure needs bears that out."""
+    contents = columns.contents
+    headed = [column for column in columns.all if column.key and headings.key(column.text) == column.key]
+    if not any(column.key in ("name", "squad") for column in headed):
+        return False
+    if any(column.key in headings.signatures for column in headed):
+        return True
+    listed = any(column.key in ("count", "weapons") for column in headed)
+    return listed and any(contents.share(key, c.cells) for key in contents.required for c in columns.of(key))
+
+
+def _is_whole(columns: Columns) -> bool:
+    """Every row has what a figure needs, so that reading it can raise no error of that kind."""
+    names = columns.of("name")
+    return (
+        bool(names and names[0].cells)
+        and not columns.problems.errors
+        and all(
+            any(
+                len(c.cells) >= len(names[0].cells) and columns.contents.share(key, c.cells) == 1
+                for c in columns.of(key)
+            )
+            for key in columns.contents.required
+        )
+    )
+
+
+def _is_kept(columns: Columns, headings: Headings, problems: Problems, *, beside_army: bool) -> bool:
+    place = next(column.cell.place for column in columns.all if column.heading)
+    lacking = [] if columns.of("name") or columns.of("squad") else ["name"]
+    if not any(columns.of(key) for key in headings.signatures if key not in columns.contents.required):
+        lacking += [key for key in columns.contents.required if not columns.of(key)]
+    if beside_army and not _is_plainly_army(columns, headings) and not _is_whole(columns):
+        stats = any(columns.of(key) for key in columns.contents.required)
+        like_army = "name" not in lacking and columns.of("weapons") and (stats or columns.of("count"))
+        why = f"has no {series(lacking, 'or')} column" if lacking else "does not read as a list of units"
+        say = (
+            problems.warn
+            if like_army or (not lacking and len(columns.contents.required) > 1)
+            else problems.note
+        )
+        say(place, f"this table {why}, and is set aside", "If it is an army, head it like the others.")
+        return False
+    problems.add(*columns.problems)
+    if lacking == ["name"]:
+        problems.error(place, "no column holds the units' names", "Head that column 'name'.")
+    elif lacking and not columns.problems.errors:
+        problems.error(place, f"the table has no {series(lacking, 'or')} column", _HEADINGS_NEEDED)
+    return not lacking
+
+
+def _rosters(tables: list[_Read], problems: Problems, *, delimited: bool) -> list[Entries]:
+    reader = RowReader(_army_titles(tables), problems, delimited=delimited)
+    keys: dict[str, Scalar] = {}
+    faults: list[Problem] = []
+    for table, columns in tables:
+        reader.read(table, columns)
+        keys = {c.key: Scalar(c.key, c.cell.place) for c in columns.all if c.key} | keys
+        faults += columns.problems.only_errors()
+    rosters, tallies = [], dict[SheetArmy, list[tuple[int, Tally]]]()
+    for army in reader.armies.values():
+        writer, units = UnitWriter(keys, army.problems), gather(army.lines, army.problems)
+        written = [writer.unit(lines) for lines in units]
+        tallies[army] = [(lines[0].number, sums) for lines, (_, sums) in zip(units, written, strict=True)]
+        problems.add(*army.problems)
+        if not units:
+            problems.note(army.place, "this row has no units under it, and is set aside")
+            continue
+        for _, columns in tables:
+            _check_defaults(army.lines, columns, problems)
+        top = army.carried | army.top
+        pairs: list[tuple[Scalar, Node]] = [(Scalar(ARMY_COLUMNS[k], c.place), c) for k, c in top.items()]
+        pairs.append((Scalar("units", army.place), Items([unit for unit, _ in written], army.place)))
+        rosters.append(Entries(pairs, army.place, True, (*faults, *army.problems.only_errors())))
+    for totals in reader.totals[-_MOST_TOTALS:]:
+        _check_totals(totals, tallies, problems)
+    return rosters
+
+
+def _army_titles(tables: list[_Read]) -> dict[Scalar, Scalar]:
+    """Where tables have different titles, each is an army. Each such title, with the name in it."""
+    titles: dict[Scalar, Scalar] = {}
+    names: set[str] = set()
+    for table, columns in tables:
+        if columns.of("faction"):
+            return {}
+        above: list[Row] = []
+        for row in table.rows:
+            if row.title:
+                above.append(row)
+            elif above or not names:
+                named = [(title.first, name) for title in above if (name := _army_name(title))][-1:]
+                titles |= named
+                # A first table without a title is an army too, if a later one has a title.
+                names |= {name.text.casefold() for _, name in named} or (set() if names else {""})
+                above = []
+    return titles if len(names) > 1 else {}
+
+
+def _army_name(title: Row) -> Scalar | None:
+    cells = list(dict.fromkeys(title.cells.values()))
+    label = re.match(r"(?:army|faction|force|roster)(?: name)? ?(?::\s*|$)", cells[0].text, re.IGNORECASE)
+    name = Scalar(cells[0].text[label.end() :], cells[0].place) if label else cells[0]
+    name = cells[1] if not name.text and len(cells) > 1 else name
+    if (
+        not name.text
+        or is_section(name)
+        or number_in(name) is not None
+        or ":" in name.text
+        or len(name.text) > 60
+    ):
+        return None
+    return name
+
+
+def _check_defaults(lines: list[Line], columns: Columns, problems: Problems) -> None:
+    """Warns where a whole army takes a default, and a column that was set aside could have said otherwise."""
+    aside = [c for c in columns.all if not c.key and c.heading and c.cells and not OWN_COLUMN.search(c.text)]
+    aside = [column for column in aside if not column.explained]
+    for key, outcome in (("count", "a single figure"), ("weapons", "unarmed")):
+        could = [column for column in aside if _could_give(key, column, columns.contents)]
+        if could and not any(key in line.record for line in lines):
+            names = series((quoted(column.text) for column in could[:6]), "or")
+            cause = f"no column gives the {key}, so every unit is {outcome}"
+            problems.warn(could[0].cell.place, cause, f"If {names} holds that, head it '{key}'.")
+
+
+def _could_give(key: str, column: Column, contents: Contents) -> bool:
+    if key == "count":
+        return contents.share("count", column.cells) > 0.5 and any(cell.text != "1" for cell in column.cells)
+    return contents.share("notes", column.cells) > 0.5 or (
+        are_ticks(column.cells) and not contents.words.weapons
+    )
+
+
+def _check_totals(
+    totals: TotalsRow, tallies: dict[SheetArmy, list[tuple[int, Tally]]], problems: Problems
+) -> None:
+    every = sorted((unit for units in tallies.values() for unit in units), key=lambda unit: unit[0])
+    numbers = [number for number, _ in every]
+    end = bisect_left(numbers, totals.number)
+    own = tallies[totals.army] if totals.army else []
+    spans = [every[bisect_left(numbers, start) : end] for start in totals.starts]
+    spans = [span for span in (spans[0], own, *spans[1:], every, *(own[-1:],)) if span]
+    for claim in totals.claims if spans else ():
+        check_claim(claim, [tally(sums for _, sums in span) for span in spans], problems)

@@ -1,0 +1,1 @@
+"""What each row of a table is, and the units that rows make."""

@@ -1,0 +1,187 @@
+"""Reads a table's rows as lines of figures, and tells them from titles, totals and unused rows."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from kitgen.core.problems import Problems, quoted
+from kitgen.core.schema.fields import is_empty
+from kitgen.core.schema.values import Scalar
+from kitgen.core.words import label
+from kitgen.reading.formats.workbook_scan import NO_STORED_VALUE, PICTURE
+from kitgen.reading.roster.counted_names import counted_name
+from kitgen.reading.tables.columns.column import Column, Columns
+from kitgen.reading.tables.contents import number_in
+from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS
+from kitgen.reading.tables.layout import Row
+from kitgen.reading.tables.usual_words import DITTOS, NO_TICKS, WEAPON_LIKE
+
+# Spreadsheets translate their errors: #REF!, #BEZUG!, #¿NOMBRE?
+BROKEN = re.compile(r"#[¡¿]?[^\Wa-z0-9][^a-z!?]{1,14}[!?]|#(?:N/[ABD]|NV|GETTING_DATA|#{3,})|Err:[0-9]{3}")
+
+Record = dict[str, list[Scalar]]
+"""A row's cells by column key."""
+
+
+@dataclass(eq=False)
+class Line:
+    record: Record
+    row: Row
+    number: int
+    """Its row among those of the sheet's tables."""
+    follows: bool = False
+    """It is directly under the line before."""
+    unit: "Line | None" = None
+    """The first line of its unit, where the layout shows that and no squad's name does."""
+    own_cost: bool = False
+
+    def cell(self, key: str) -> Scalar | None:
+        return self.record[key][0] if key in self.record else None
+
+    def text(self, key: str) -> str:
+        return self.record[key][0].text.casefold() if key in self.record else ""
+
+
+class RecordReader:
+    """Sorts each row's cells by what their columns hold."""
+
+    def __init__(self, columns: Columns, *, delimited: bool) -> None:
+        self._columns, self._delimited = columns, delimited
+        self._by_place = {column.at: column for column in columns.all}
+        self._read = sorted((c for c in columns.all if c.key), key=lambda c: c.order or 99 * c.guessed)
+        self._last_heading = max(column.at for column in columns.all if column.heading)
+        self._above: dict[int, Scalar] = {}
+        self._unheaded: set[int] = set()
+
+    def record(self, row: Row, problems: Problems) -> Record:
+        record: Record = {}
+        first: dict[str, Column] = {}
+        for column, cell in self._cells(row, problems):
+            key = column.key or ""
+            if column.ticked:
+                cell = self._ticked(column, cell, record, row, problems)
+            elif BROKEN.fullmatch(cell.text):
+                _report_broken(key, cell, problems, fatal=not column.guessed)
+            cell.guessed |= column.guessed
+            if key not in record:
+                record[key], first[key] = [cell], column
+            elif key in ("notes", *LIST_COLUMNS):
+                record[key] += [cell] * (cell not in record[key])
+            elif cell.text.casefold() != record[key][0].text.casefold():
+                cause = (
+                    f"the columns {quoted(first[key].text)} and {quoted(column.text)} "
+                    f"both mean {label(key)}, and here they say "
+                    f"{quoted(record[key][0].text)} and {quoted(cell.text)}"
+                )
+                say = problems.warn if column.guessed or first[key].guessed else problems.error
+                say(cell.place, cause, "Delete one of the columns, or give it another heading.")
+        self._check_strays(row, problems)
+        self._check_notes(record, problems)
+        self._above = {
+            at: self._above.get(at, c) if c.text.lower() in DITTOS else c for at, c in row.cells.items()
+        }
+        return record
+
+    def _cells(self, row: Row, problems: Problems) -> Iterator[tuple[Column, Scalar]]:
+        for column in self._read:
+            if (cell := row.cells.get(column.at)) is None:
+                continue
+            worded = column.key == "name" and cell.text.lower() == "same"
+            if cell.text.lower() in DITTOS and column.at in self._above and not worded:
+                problems.note(cell.place, f"{quoted(cell.text)} is read as the cell above it")
+                cell = replace(self._above[column.at], place=cell.place)
+            elif cell.text.lower() in DITTOS and column.key in ARMY_COLUMNS:
+                continue
+            if cell.text == PICTURE:
+                remedy = "Save it as a file beside the roster, and type its name under 'photo' or 'emblem'."
+                problems.warn(cell.place, "a picture placed in a cell cannot be read", remedy)
+            elif not _says_nothing(column, cell):
+                yield column, cell
+
+    def _ticked(self, column: Column, tick: Scalar, record: Record, row: Row, problems: Problems) -> Scalar:
+        number = number_in(tick) or 1
+        figures = next((number_in(row.cells.get(c.at)) for c in self._columns.of("count")), None) or 1
+        if column.key != "weapons" or number in (1, figures):
+            if (
+                number == 1 < figures
+                and tick.text == "1"
+                and any(c.text not in "01" for c in column.cells[:300])
+            ):
+                self._warn_per_figure(column, tick, figures, problems)
+            return Scalar(column.text, tick.place)
+        if figures > 1:
+            self._warn_per_figure(column, tick, figures, problems)
+        return Scalar(f"{number}x {column.text}", tick.place)
+
+    def _warn_per_figure(self, column: Column, tick: Scalar, figures: float, problems: Problems) -> None:
+        cause = f"{quoted(tick.text)} under {quoted(column.text)} is read as per figure, for all {figures}"
+        problems.warn(
+            tick.place, cause, "If only some carry it, make a mixed squad, with a row for each kind."
+        )
+
+    def _check_strays(self, row: Row, problems: Problems) -> None:
+        for at, cell in row.cells.items():
+            column, beyond = self._by_place.get(at), self._delimited and at > self._last_heading
+            if (
+                (column and (column.heading or column.key) and not beyond)
+                or is_empty(cell)
+                or row.cells.get(at - 1) is cell
+            ):
+                continue
+            if beyond:
+                remedy = "Put quotes round a value that holds the separator, or give this column a heading."
+                problems.error(cell.place, f"{quoted(cell.text)} lies beyond the last heading", remedy)
+            elif at not in self._unheaded:
+                self._unheaded.add(at)
+                cause = f"the column that holds {quoted(cell.text)} has no heading, and is set aside"
+                problems.warn(cell.place, cause, "Give it a heading to have it read.")
+
+    def _check_notes(self, record: Record, problems: Problems) -> None:
+        """An unquoted comma in "repeater, grenade" pushes the grenade into the next column."""
+        contents = self._columns.contents
+        for note in record.get("notes", ()):
+            if len(note.text) > 60 or note.guessed:
+                continue
+            short = len(note.text.split()) <= 2 and WEAPON_LIKE.search(note.text)
+            if (contents.words.weapons or short) and contents.fits("weapons", note.text):
+                remedy = "If they carry it, move it to the weapons, joined with a + or inside quotes."
+                problems.warn(note.place, f"the note {quoted(note.text)} is a weapon's name", remedy)
+
+
+def _says_nothing(column: Column, cell: Scalar) -> bool:
+    if column.ticked:
+        return is_empty(cell) or cell.text.lower() in NO_TICKS
+    # A formula that looks up an empty cell gives 0.
+    return (is_empty(cell) and column.key not in ("name", "notes")) or (
+        cell.text == "0" and column.key == "weapons"
+    )
+
+
+def _report_broken(key: str, cell: Scalar, problems: Problems, *, fatal: bool) -> None:
+    if cell.text == NO_STORED_VALUE:
+        cause, remedy = "a formula has no stored result", "Open and save the file, or type the value."
+    else:
+        cause, remedy = f"a formula is broken ({cell.text})", "Mend it, or type the value."
+    what = "points" if key in ("each", "total", "with_copies") else label(key)
+    (problems.error if fatal else problems.warn)(cell.place, f"{what}: {cause}", remedy)
+    cell.broken = True
+
+
+def take_count_from_name(line: Line, problems: Problems) -> None:
+    key = "name" if "name" in line.record else "squad"
+    cell, given = line.cell(key), number_in(line.cell("count"))
+    if not cell or not (found := counted_name(cell.text)):
+        return
+    if found.clear and ("count" not in line.record or given == found.figures):
+        line.record[key] = [Scalar(found.name, cell.place)]
+        if "count" not in line.record:
+            line.record["count"] = [Scalar(str(found.figures), cell.place)]
+            problems.note(cell.place, "a number such as 5x in a name is read as the count")
+    elif found.clear and given is not None:
+        cause = f"{quoted(cell.text)} is read as one unit with a count of {given}"
+        problems.warn(cell.place, cause, "Mend the count, or put the number of such units under 'copies'.")
+    elif "count" not in line.record and found.figures > 1:
+        remedy = (
+            f"If there are {found.figures}, write '{found.figures}x {found.name}'. If not, write '1x' first."
+        )
+        problems.warn(cell.place, f"{quoted(cell.text)} is read as the name of one figure", remedy)

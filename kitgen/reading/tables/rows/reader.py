@@ -1,0 +1,284 @@
+"""Goes down a sheet's tables, and gives each row to its army as a line of figures or sets it aside."""
+
+from dataclasses import dataclass, field, replace
+
+from kitgen.core import limits
+from kitgen.core.problems import Place, Problems, quoted
+from kitgen.core.schema.fields import is_empty
+from kitgen.core.schema.values import Scalar
+from kitgen.core.words import series
+from kitgen.reading.formats.tree import too_many_units
+from kitgen.reading.tables.columns.column import Columns
+from kitgen.reading.tables.columns.costs import COST_KEYS
+from kitgen.reading.tables.contents import number_in
+from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS
+from kitgen.reading.tables.layout import Row, Table
+from kitgen.reading.tables.rows.lines import BROKEN, Line, Record, RecordReader, take_count_from_name
+from kitgen.reading.tables.rows.squads import check_agreed
+from kitgen.reading.tables.rows.totals import Claim, TotalsFinder
+from kitgen.reading.tables.usual_words import SECTION
+
+_CARRIED = ("faction", "colour", "rules")
+_ADDED_TO = ("notes", *LIST_COLUMNS, *COST_KEYS)
+_DECORATION = "-–—=*#_:~[] "
+
+
+@dataclass(eq=False)
+class SheetArmy:
+    place: Place
+    top: dict[str, Scalar] = field(default_factory=dict)
+    carried: dict[str, Scalar] = field(default_factory=dict)
+    lines: list[Line] = field(default_factory=list)
+    problems: Problems = field(default_factory=Problems)
+
+
+@dataclass
+class TotalsRow:
+    claims: list[Claim]
+    number: int
+    starts: list[int]
+    """The rows from which it may sum."""
+    army: SheetArmy | None
+
+
+def is_section(title: Scalar) -> bool:
+    return bool(SECTION.fullmatch(title.text.strip(_DECORATION)))
+
+
+class RowReader:
+    def __init__(self, titles: dict[Scalar, Scalar], problems: Problems, *, delimited: bool) -> None:
+        """`titles` has the army's name for each title that starts one."""
+        self._titles, self._problems, self._delimited = titles, problems, delimited
+        self.armies: dict[str, SheetArmy] = {}
+        self.totals: list[TotalsRow] = []
+        self._carried: dict[str, Scalar] = {}
+        self._army: SheetArmy | None = None
+        self._number = self._last_total = self._last_title = self._units = 0
+        self._above: Line | None = None
+        self._section: Scalar | None = None
+        self._open_squad: Record = {}
+
+    def read(self, table: Table, columns: Columns) -> None:
+        self._columns, self._above, self._section, self._open_squad = columns, None, None, {}
+        records, totals = RecordReader(columns, delimited=self._delimited), TotalsFinder(columns)
+        start, keys = self._number, {column.at: column.key for column in columns.all}
+        for at, row in enumerate(table.rows):
+            self._number += 1
+            below = table.rows[at + 1] if at + 1 < len(table.rows) else None
+            if row.after_gap:
+                self._open_squad = {}
+            if row.title:
+                self._take_title(row)
+            elif _is_unused(row, keys, columns):
+                continue
+            elif caption := self._totals_caption(row, totals, last=below is None):
+                starts = [self._last_total, self._last_title, start, 0]
+                self.totals.append(TotalsRow(totals.claims(row, caption), self._number, starts, self._army))
+                self._last_total, self._above, self._open_squad = self._number, None, {}
+            elif not self._is_section_row(row, keys, below):
+                met = Problems()
+                self._take_row(row, records.record(row, met), met)
+
+    def _totals_caption(self, row: Row, totals: TotalsFinder, *, last: bool) -> Scalar | None:
+        sums_up = last and totals.is_unnamed_sum(row)
+        if caption := totals.caption(row, last=last):
+            self._problems.note(caption.place, f"the totals row ({quoted(caption.text)}) is set aside")
+        elif sums_up:
+            cause = f"{quoted(row.first.text)} is read as a unit, but its numbers sum those above it"
+            self._problems.warn(row.first.place, cause, "If it is a totals row, call it Total.")
+        return caption
+
+    def _take_title(self, row: Row) -> None:
+        self._above, self._section, self._last_title = None, None, self._number
+        if name := self._titles.get(row.first):
+            self._carried = {"faction": name}
+            remedy = "To have one army, give the tables one title, or a 'faction' column."
+            self._problems.note(name.place, f"{quoted(name.text)} is read as the name of an army", remedy)
+        else:
+            self._section = row.first if is_section(row.first) else None
+            self._problems.note(
+                row.first.place, f"{quoted(row.first.text)} is above the headings, and is set aside"
+            )
+
+    def _is_section_row(self, row: Row, keys: dict[int, str | None], below: Row | None) -> bool:
+        """Takes a row that holds only a title, and perhaps its section's sums."""
+        title, at = row.first, next(iter(row.cells))
+        spread = row.cells.get(at + 1) is title
+        sums = (keys.get(n) in ("count", *COST_KEYS) for n, cell in row.cells.items() if cell is not title)
+        required = self._columns.contents.required
+        remark = title.text.endswith(":") and not any(keys.get(n) in required for n in row.cells)
+        if not (row.is_one_cell or remark or (all(sums) and is_section(title))):
+            return False
+        if number_in(title) is not None or BROKEN.fullmatch(title.text):
+            return False
+        if self._above and title in self._above.row.cells.values():
+            return False
+        if not spread and keys.get(at) in ("squad", "notes", *ARMY_COLUMNS, *LIST_COLUMNS):
+            return False
+        plain = spread or is_section(title) or title.text.strip(_DECORATION) != title.text
+        named = keys.get(at) == "name"
+        if not plain and not (named and (below or row.after_gap)) and (keys.get(at) or at > min(keys)):
+            return False
+        cause = f"{quoted(title.text)} is taken for a section's title, and is set aside"
+        if plain or not named or title.text.isupper():
+            self._problems.note(title.place, cause)
+        else:
+            remedy = f"If it is a unit, fill in its {series(required)}."
+            self._problems.warn(
+                title.place, cause, f"{remedy} If it is an army, name it in a 'faction' column."
+            )
+        self._above, self._section, self._last_title, self._open_squad = None, title, self._number, {}
+        return True
+
+    def _take_row(self, row: Row, record: Record, met: Problems) -> None:
+        if not record:
+            self._problems.add(*met)
+            return
+        army = self._army_of(row, record)
+        if self._is_not_taken(record):
+            return
+        army.problems.add(*met)
+        if not record or self._opens_squad(record):
+            return
+        if row.hidden:
+            cause = "a hidden row is read like the others"
+            army.problems.warn(row.first.place, cause, "Delete it if it is no part of the army, or show it.")
+        above = self._above if army.lines and self._above is army.lines[-1] else None
+        line = Line(
+            record, row, self._number, bool(above) and not row.after_gap, None, self._columns.costs_by_line
+        )
+        if above and self._continues(line, above, army.problems):
+            return
+        self._join_open_squad(line, above)
+        take_count_from_name(line, army.problems)
+        self._type_from_section(line)
+        self._units += not line.unit and "squad" not in record
+        if self._units > limits.UNITS:
+            raise too_many_units(Place(row.first.place.file))
+        army.lines.append(line)
+        self._above = line
+
+    def _army_of(self, row: Row, record: Record) -> SheetArmy:
+        given = {key: record.pop(key)[0] for key in ARMY_COLUMNS if key in record}
+        self._carried |= {key: given[key] for key in _CARRIED if key in given}
+        faction = self._carried["faction"].text.casefold() if "faction" in self._carried else ""
+        if faction not in self.armies:
+            self.armies[faction] = SheetArmy(row.first.place, carried=dict(self._carried))
+        army = self._army = self.armies[faction]
+        for key, cell in given.items():
+            check_agreed(
+                key, army.top.setdefault(key, cell), cell, "Give an army one value for it.", army.problems
+            )
+        return army
+
+    def _is_not_taken(self, record: Record) -> bool:
+        """A list of every unit on offer has a count only for those that are fielded."""
+        name, count, total = (record.get(key, [None])[0] for key in ("name", "count", "total"))
+        if name and number_in(count) == 0:
+            self._problems.note(name.place, "a row with a count of 0 is set aside")
+        elif (
+            name and not count and number_in(total) == 0 and "each" in record and number_in(record["each"][0])
+        ):
+            remedy = "Give it a count if it is part of the army."
+            self._problems.warn(name.place, "a row with no count and a total of 0 is set aside", remedy)
+        else:
+            return False
+        self._above = None
+        return True
+
+    def _opens_squad(self, record: Record) -> bool:
+        """A row with a squad's name and no figures heads the rows below it."""
+        whole = {"squad", "copies", "photo", "notes", "special_rules", *COST_KEYS}
+        if "squad" not in record or record.keys() - whole or not self._columns.of("name"):
+            return False
+        if self._above and self._above.text("squad") == record["squad"][0].text.casefold():
+            return False
+        squad = record["squad"][0]
+        self._problems.note(squad.place, f"{quoted(squad.text)} is read as the squad of the rows below it")
+        self._open_squad, self._above = record, None
+        return True
+
+    def _join_open_squad(self, line: Line, above: Line | None) -> None:
+        if self._open_squad and line.text("squad") in ("", self._open_squad["squad"][0].text.casefold()):
+            line.record |= self._open_squad
+            self._open_squad = {"squad": self._open_squad["squad"]}
+            return
+        self._open_squad = {}
+        if self._columns.squad_carries and above and line.follows and "squad" in above.record:
+            line.record.setdefault("squad", above.record["squad"])
+
+    def _continues(self, line: Line, above: Line, problems: Problems) -> bool:
+        """True if the row only adds to the line above. One with figures of its own joins that line's unit."""
+        record, name = line.record, line.cell("name")
+        merged = name is not None and name in above.row.cells.values()
+        if (name and not merged) or not line.follows or line.text("squad") not in ("", above.text("squad")):
+            return False
+        own = {
+            key: fresh
+            for key, cells in record.items()
+            if key != "squad" and (fresh := [cell for cell in cells if cell not in above.row.cells.values()])
+        }
+        differing = {
+            key
+            for key in own
+            if key not in _ADDED_TO and (key == "count" or line.text(key) != above.text(key))
+        }
+        if not differing and (merged or not own.keys() - set(_ADDED_TO)):
+            for key in own.keys() & set(_ADDED_TO):
+                above.record[key] = [*above.record.get(key, ()), *own[key]]
+            above.own_cost |= bool(own.keys() & set(COST_KEYS)) and "squad" not in above.record
+            first = next(iter(own.values()), None)
+            if first:
+                # Stats given again may be another figure's, and a price alone may be a sum.
+                doubtful = own.keys() - set(_ADDED_TO) or not own.keys() - set(COST_KEYS)
+                say = problems.warn if doubtful else problems.note
+                say(
+                    first[0].place,
+                    "this row is read as more of the row above",
+                    "If it is another figure, give it a name or a count.",
+                )
+            return True
+        if "squad" in record or not above.record.keys() & {"name", "squad"}:
+            return False
+        line.unit = above.unit or above
+        line.own_cost |= merged
+        for key in ("name", *self._columns.contents.stats):
+            if key in above.record and (key not in record or key == "name"):
+                record[key] = above.record[key]
+        if not merged:
+            cause = "this row has no name, and is read as more figures of the unit above"
+            problems.warn(line.row.first.place, cause, "Give it a name if it is a unit of its own.")
+        return False
+
+    def _type_from_section(self, line: Line) -> None:
+        """Under the title Vehicles, a unit without a type is no infantry."""
+        contents, title = self._columns.contents, self._section
+        if not title or not contents.words.defaults:
+            return
+        word = replace(title, text=title.text.partition("(")[0].strip(_DECORATION), guessed=True)
+        for key in contents.stats_named(word):
+            if key in contents.words.defaults and key not in line.record:
+                line.record[key] = [word]
+                self._problems.note(
+                    title.place, f"{quoted(title.text)} is read as the {key} of the units below it"
+                )
+
+
+def _is_unused(row: Row, keys: dict[int, str | None], columns: Columns) -> bool:
+    """A template's spare row has no name, and only noughts, dashes, a row number or a failed look-up."""
+    if any(keys.get(at) == "name" and cell.text[0].isalpha() for at, cell in row.cells.items()):
+        return False
+    filled = {at: cell for at, cell in row.cells.items() if not _is_spare(cell, keys.get(at))}
+    preset = columns.contents.words.defaults
+    return len(filled) < len(row.cells) and all(
+        keys.get(at) in preset or (keys.get(at) in ("count", "copies") and cell.text == "1")
+        for at, cell in filled.items()
+    )
+
+
+def _is_spare(cell: Scalar, key: str | None) -> bool:
+    if key not in ("name", "squad") and BROKEN.fullmatch(cell.text):
+        return True
+    if cell.text[0].isalpha():
+        return cell.text == "FALSE"
+    return is_empty(cell) or number_in(cell) == 0 or (key is None and cell.text.isdigit())

@@ -1,0 +1,168 @@
+"""Knows a totals row, and holds it against what was read."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import isclose
+from typing import NamedTuple
+
+from kitgen.core.numbers import plain
+from kitgen.core.problems import Problems, quoted
+from kitgen.core.schema.fields import is_empty
+from kitgen.core.schema.values import Scalar
+from kitgen.reading.tables.columns.column import Columns
+from kitgen.reading.tables.columns.costs import COST_KEYS
+from kitgen.reading.tables.contents import number_in
+from kitgen.reading.tables.layout import Row
+from kitgen.reading.tables.usual_words import OF_FIGURES, OF_POINTS, PLAIN_TOTAL, SUMMARY, TOTAL
+
+_IN_CAPTION = re.compile(r"[: =(]([0-9]+) ?(pts|points|models|figures)?\)?$", re.IGNORECASE)
+
+
+class Tally(NamedTuple):
+    """What a unit, or several, add up to. None where a value is wrong, and so already reported."""
+
+    figures: float | None
+    """Without copies, as a sum of the count column gives."""
+    fielded: float | None
+    points: float | None
+
+
+@dataclass
+class Claim:
+    """A number in a totals row."""
+
+    cell: Scalar
+    value: float
+    of: str
+    """figures or points."""
+
+
+class TotalsFinder:
+    """Is shown a table's rows in order."""
+
+    def __init__(self, columns: Columns) -> None:
+        self._keys = {column.at: column.key for column in columns.all if column.key}
+        self._stats = columns.contents.required
+        self._sums: list[dict[int, float]] = [{}, {}]
+        """Of each column: in the whole table, and since the last totals row."""
+        self._rows = 0
+
+    def caption(self, row: Row, *, last: bool) -> Scalar | None:
+        """The cell that stands for the row, if it is one of totals."""
+        if caption := self._caption(row, last):
+            self._sums[1] = {}
+            return caption
+        self._rows += 1
+        for at, cell in row.cells.items():
+            if cell.text[0].isdigit() and (number := number_in(cell)):
+                for sums in self._sums:
+                    sums[at] = sums.get(at, 0) + number
+        return None
+
+    def _caption(self, row: Row, last: bool) -> Scalar | None:
+        caption = next(
+            (c for c in row.cells.values() if TOTAL.fullmatch(c.text) or SUMMARY.fullmatch(c.text)), None
+        )
+        rest = {
+            at: cell
+            for at, cell in row.cells.items()
+            if at in self._keys and cell is not caption and not is_empty(cell)
+            if self._keys[at] not in ("faction", "notes") and not (caption and self._keys[at] == "squad")
+        }
+        keys = {self._keys[at] for at in rest}
+        if not caption:
+            sums = {at: cell for at, cell in rest.items() if self._keys[at] != "name"}
+            if (
+                not sums
+                or keys - {"name", "count", "copies", *COST_KEYS}
+                or not all(map(number_in, sums.values()))
+            ):
+                return None
+            return next(iter(rest.values())) if (last and "name" not in keys) or self._add_up(sums) else None
+        if not all(_is_sum(cell) for cell in rest.values()):
+            return None
+        stats = {at: cell for at, cell in rest.items() if self._keys[at] in self._stats}
+        if not stats:
+            return caption
+        if "name" in keys or (SUMMARY.fullmatch(caption.text) and not OF_POINTS.search(caption.text)):
+            return None
+        if PLAIN_TOTAL.fullmatch(caption.text):
+            return caption
+        # "Red Total" with a might is a unit, unless its numbers are sums.
+        said = OF_POINTS.search(caption.text) or OF_FIGURES.search(caption.text)
+        return caption if said or any(self._add_up({at: cell}) for at, cell in rest.items()) else None
+
+    def _add_up(self, cells: dict[int, Scalar]) -> bool:
+        return self._rows > 1 and any(
+            all(at in sums and number_in(cell) == sums[at] for at, cell in cells.items())
+            for sums in self._sums
+        )
+
+    def is_unnamed_sum(self, row: Row) -> bool:
+        """A last row under a word that kitgen does not know, each of whose numbers sums those above."""
+        numbers = {
+            at: c for at, c in row.cells.items() if self._keys.get(at) not in (None, "name", "faction")
+        }
+        return len(numbers) > 1 and self._add_up(numbers)
+
+    def claims(self, row: Row, caption: Scalar) -> list[Claim]:
+        if SUMMARY.fullmatch(caption.text) or re.search(
+            r"\b(?:units|limit|allowed|left)\b", caption.text, re.I
+        ):
+            return []
+        numbers = {
+            at: (cell, value) for at, cell in row.cells.items() if (value := number_in(cell)) is not None
+        }
+        named = (
+            "points"
+            if OF_POINTS.search(caption.text)
+            else "figures"
+            if OF_FIGURES.search(caption.text)
+            else ""
+        )
+        if not numbers and (inside := _IN_CAPTION.search(caption.text)):
+            return [Claim(caption, int(inside[1]), named or "either")]
+        kinds = {"count": "figures", "points": "points", "total": "points", "with_copies": "points"}
+        if len(numbers) == 1:
+            ((at, (cell, value)),) = numbers.items()
+            key = self._keys.get(at, "")
+            if at - 1 in row.cells and key not in COST_KEYS and (named or key not in self._stats):
+                # Typed beside its caption, whichever column that is.
+                return [Claim(cell, value, named or "either")]
+        return [
+            Claim(*found, kinds[self._keys[at]])
+            for at, found in numbers.items()
+            if self._keys.get(at) in kinds
+        ]
+
+
+def _is_sum(cell: Scalar) -> bool:
+    return (
+        number_in(cell) is not None
+        or cell.text[0] in "#="
+        or bool(re.fullmatch(r"[0-9][0-9.,/% ]*|pts|points", cell.text))
+    )
+
+
+def tally(units: Iterable[Tally]) -> Tally:
+    columns = list(zip(*units, strict=True)) or [(), (), ()]
+    return Tally(*(None if None in column else sum(column) for column in columns))
+
+
+def check_claim(claim: Claim, spans: Sequence[Tally], problems: Problems) -> None:
+    """`spans` are what the row may sum up, such as its section or the whole army, the likeliest first."""
+    figures = [number for span in spans for number in (span.fielded, span.figures)]
+    points = [span.points for span in spans]
+    read = {"figures": figures, "points": points}.get(claim.of, figures + points)
+    if any(number is None or isclose(number, claim.value, abs_tol=0.51) for number in read):
+        return
+    counts = {"figures": f"{plain(figures[0] or 0)} figures", "points": f"{plain(points[0] or 0)} points"}
+    if claim.of == "either" and not points[0]:
+        counts.pop("points")
+    found = counts.get(claim.of) or " and ".join(counts.values())
+    problems.warn(
+        claim.cell.place,
+        f"the totals row says {quoted(claim.cell.text)}, but the rows were read as {found}",
+        "Check the sum, and that every row and column is read as you meant.",
+    )

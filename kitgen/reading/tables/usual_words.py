@@ -1,0 +1,148 @@
+"""Words that players' own sheets use. They are only hints: a column's cells must bear its heading out."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from kitgen.core.words import squash
+
+_HINTS = {
+    "name": (
+        "model, figure, character, unit type, troop, einheit, einheitenname, bezeichnung, trupp, nom, "
+        "unité, nombre, unidad, nome, unità, unidade, naam, eenheid, nazwa, jednostka, oddział, název, "
+        "jméno, jednotka, namn, navn, enhet, nimi, yksikkö, имя, название, отряд, юнит, назва, 名前, 名称"
+    ),
+    "count": (
+        "no, nr, num, n, amount, how many, men, minis, miniatures, bodies, troops, strength, headcount, "
+        "squad size, unit strength, anzahl, anz, menge, modelle, figuren, stück, nombre, nb, quantité, "
+        "qté, effectif, figurines, cantidad, cant, miniaturas, número, quantità, modelli, quantidade, "
+        "qtd, aantal, ilość, liczba, počet, antal, antall, määrä, количество, кол-во, число, кількість, "
+        "数, 数量"
+    ),
+    "weapons": (
+        "primary, secondary, main, backup, sidearm, ranged, melee, close combat, arms, gear, kit, armed "
+        "with, carries, wpn, weap, primary arm, main gun, waffe, waffen, bewaffnung, ausrüstung, arme, "
+        "armement, équipement, arma, armi, armamento, equipo, wapen, broń, uzbrojenie, zbraň, zbraně, "
+        "vapen, våben, våpen, ase, aseet, оружие, вооружение, зброя, 武器"
+    ),
+    "type": ("class, category, typ, art, tipo, classe, klasse, soort, тип"),
+    "tier": (
+        "rank, level, grade, stufe, rang, qualität, niveau, qualité, nivel, calidad, livello, poziom, "
+        "уровень, ранг"
+    ),
+    "armour": ("arm, sv, rüstung, panzerung, armure, armadura, armatura, pantser, pancerz, броня"),
+    "might": ("macht, stärke, puissance, poder, potenza, moc, мощь, сила, power, strength"),
+    "move": ("m, mv, mov, bewegung, mouvement, movimiento, movimento, ruch, движение, скорость"),
+    "points": (
+        "price, value, pt, pv, unit cost, unit points, points per unit, cost per unit, punkte, pkt, "
+        "kosten, coût, puntos, coste, costo, punti, pontos, custo, punten, punkty, koszt, poäng, очки, "
+        "стоимость, цена"
+    ),
+    "notes": (
+        "comment, remark, notizen, notiz, bemerkung, anmerkung, remarque, notas, uwagi, заметки, примечания"
+    ),
+    "faction": ("fraktion, armee, armée, facción, ejército, fazione, frakcja, фракция, армия"),
+}
+_FIGURE = r"(?:models?|figures?|figs?|minis?|miniatures?|man|modell|figur|figurine|miniatura|модель)"
+_COST = r"(?:points?|pts?|costs?|price|punkte|kosten|puntos|punti|очки|цена)"
+_EACH = re.compile(
+    rf"(?:{_COST} ?)*(?:each|ea|apiece|(?:per|pro|par|por|je|за|/) ?{_FIGURE})"
+    rf"|{_FIGURE} {_COST}|ppm|einzelpreis"
+)
+_SUM = (
+    r"(?:totals?|sum|summe|gesamt(?:summe|punkte|kosten)?|insgesamt|totale|totaal|totalt|totaux"
+    r"|suma|somme|razem|celkem|yhteensä|итого|всего|合計|合计)"
+)
+_ALL = rf"(?:(?:grand|sub|army|sous|line|unit|squad)[ -]?|zwischen)?{_SUM}"
+_TOTAL_COST = re.compile(rf"(?:{_COST} )?{_ALL}(?: {_COST})?")
+_FIGURE_COUNT = re.compile(
+    rf"(?:(?:no|nr|num|number|#|count|total|qty)(?: of)? ?{_FIGURE}"
+    rf"|{_FIGURE} (?:qty|total|(?:per|in|/) ?(?:unit|squad)))"
+)
+PLAIN_TOTAL = re.compile(rf"{_ALL} ?[:=]?", re.IGNORECASE)
+TOTAL = re.compile(
+    rf"{PLAIN_TOTAL.pattern}|.{{1,60}} totals?:?"
+    rf"|{_ALL}(?::| for| of| {_COST}| figures| models| units| army| [0-9(]).{{0,60}}",
+    re.IGNORECASE,
+)
+SUMMARY = re.compile(
+    rf"(?:{_COST} )?(?:limit|budget|remaining|left|spent|used|average|max(?:imum)?|summary)(?: {_COST})?:?",
+    re.IGNORECASE,
+)
+OF_POINTS = re.compile(_COST, re.IGNORECASE)
+OF_FIGURES = re.compile(_FIGURE, re.IGNORECASE)
+SECTION = re.compile(
+    r"(?:hq|headquarters|command(?:er)?|leader|lord|hero(?:es)?|character|troop|core|elite|special(?:ist)?|rare"
+    r"|(?:heavy |fire )?support|fast attack|heavy|heavies|infantry|cavalry|artillery"
+    r"|(?:heavy |light )?vehicle|tank"
+    r"|armou?r|monster|beast|transport|flyer|reserve|allies|veteran|regular|battleline|helden|truppen|kern"
+    r"|fahrzeuge|infanterie|troupes|véhicules|tropas|vehículos|пехота|техника|герои)s?"
+    r"(?: (?:units?|choices?|section))?(?: ?\(.*\))?",
+    re.IGNORECASE,
+)
+WEAPON_LIKE = re.compile(
+    r"(?:gun|rifle|pistol|carbine|cannon|laser|blaster|bolter|launcher|missile|rocket|grenade|flamer|mortar"
+    r"|thrower|musket|repeater|destroyer|small arm|sword|blade|claw|knife|hammer|spear|bayonet"
+    r"|\b(?:axe|(?:cross|long)?bow|mace|lance|[slh]?mg))s?(?: ?\(?x ?[0-9]+\)?)?$",
+    re.IGNORECASE,
+)
+ABOUT_WEAPONS = re.compile(
+    r"\b(?:range|shots|damage|skill|cost|points|pts|notes?|rules?|stats?|list|options?|painted)\b",
+    re.IGNORECASE,
+)
+OWN_COLUMN = re.compile(
+    r"\b(?:paint\w*|primed|built|assembled|based?s?|own\w*|bought|done|status|dates?|games?|role|box|shelf|kills"
+    r"|wins|losses|wounds|xp|id|page|range|shots|player|manufacturer|scale|year|bemalt)\b",
+    re.IGNORECASE,
+)
+TICKS = {
+    "x", "х", "×", "✓", "✔", "✔️", "☑", "✅", "☒", "✗", "√", "•", "●", "*", "+", "y", "yes", "true",
+    "ja", "oui", "si", "sí", "sim", "tak", "да", "wahr", "vrai",
+}  # fmt: skip
+NO_TICKS = {
+    "0", "n", "no", "false", "nein", "non", "nie", "нет", "falsch", "faux", "☐", "❌", "n/a", ".",
+}  # fmt: skip
+DITTOS = frozenset(
+    (
+        '"',
+        '""',
+        "''",
+        "”",
+        "“",
+        "„",
+        "〃",
+        "″",
+        '-"-',
+        "^",
+        "↑",
+        "ditto",
+        "dito",
+        "idem",
+        "same",
+        "as above",
+        "same as above",
+    )
+)
+
+
+def _bare(word: str) -> str:
+    return squash(unicodedata.normalize("NFKD", word)).removesuffix("s")
+
+
+_KEYS: dict[str, list[str]] = {}
+for _key, _words in _HINTS.items():
+    for _word in _words.split(", "):
+        _KEYS.setdefault(_bare(_word), []).append(_key)
+
+
+@lru_cache(maxsize=1024)
+def hinted_keys(heading: str) -> tuple[str, ...]:
+    """What a heading may mean. "each" and "total" are the cost of one figure and of the whole row."""
+    words = " ".join(re.sub(r"[().:_]", " ", heading[:60].lower()).split())
+    for pattern, key in ((_EACH, "each"), (_TOTAL_COST, "total"), (_FIGURE_COUNT, "count")):
+        if pattern.fullmatch(words):
+            return (key,)
+    return tuple(
+        _KEYS.get(_bare(words))
+        or [key for key in _KEYS.get(_bare(words.rstrip("0123456789")), ()) if key == "weapons"]
+    )
