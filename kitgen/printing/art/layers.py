@@ -28,7 +28,7 @@ def solid(*paths: str | Path) -> Picture:
     return (Layer("solid", _paths(paths)),)
 
 
-def over(*paths: str | Path, gap: float = 1.1) -> Picture:
+def over(*paths: str | Path, gap: float = 1.2) -> Picture:
     """Shapes in front, set off by a thin gap."""
     return (Layer("over", _paths(paths), gap),)
 
@@ -37,7 +37,7 @@ def cut(*paths: str | Path) -> Picture:
     return (Layer("cut", _paths(paths)),)
 
 
-def seam(*lines: str | Path, width: float = 1.1) -> Picture:
+def seam(*lines: str | Path, width: float = 1.2) -> Picture:
     """Lines cut out."""
     return (Layer("seam", _paths(lines), width),)
 
@@ -72,6 +72,21 @@ def moved(
         )
         for kind, paths, width in picture
     )
+
+
+def in_front(picture: Picture, gap: float = 1.2) -> Picture:
+    """The whole picture, set off by a thin gap from what lies behind it."""
+    areas = (path for layer in picture if layer.kind in ("solid", "over") for path in layer.paths)
+    return over(*areas, gap=gap) + picture
+
+
+def spanning(path: str, start: Point, end: Point, girth: float = 1) -> Path:
+    """A limb drawn downwards from (0, 0) to (0, 20), stretched to run between two joints."""
+    origin = complex(*start)
+    along = complex(*end) - origin
+    across = along / abs(along) * -1j * girth
+    points = (origin + x * across + y / 20 * along for x, y in _read(path))
+    return tuple((point.real, point.imag) for point in points)
 
 
 def _paths(paths: tuple[str | Path, ...]) -> tuple[Path, ...]:

@@ -1,13 +1,39 @@
 """The picture on a card that has no photo."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 
-from kitgen.printing.art import infantry
-from kitgen.printing.art.layers import moved
+from kitgen.printing.art import creatures, infantry, machines
+from kitgen.printing.art.layers import Picture, moved
 from kitgen.printing.art.stencils import stencil
 from kitgen.printing.boxes import Box, Outline, Shape
 
 _LINE = 0.55
+_PICTURES: dict[str, Callable[[], Picture]] = {
+    "trooper": infantry.trooper,
+    "squad": infantry.squad,
+    "leader": infantry.leader,
+    "gunner": infantry.gunner,
+    "sniper": infantry.sniper,
+    "heavy": infantry.heavy,
+    "grenadier": infantry.grenadier,
+    "levy": infantry.levy,
+    "warrior": infantry.warrior,
+    "knight": infantry.knight,
+    "medic": infantry.medic,
+    "beast": creatures.beast,
+    "cavalry": creatures.cavalry,
+    "swarm": creatures.swarm,
+    "monster": creatures.monster,
+    "dragon": creatures.dragon,
+    "walker": machines.walker,
+    "buggy": machines.buggy,
+    "skimmer": machines.skimmer,
+    "tank": machines.tank,
+    "artillery": machines.artillery,
+    "flyer": machines.flyer,
+    "robot": machines.robot,
+}
 
 
 @lru_cache(maxsize=1024)
@@ -31,4 +57,4 @@ def aspect(name: str) -> float:
 
 @cache
 def _shape(name: str, outline: bool) -> Shape:
-    return stencil(moved(infantry.trooper(), flip=True), for_strokes=outline)
+    return stencil(moved(_PICTURES[name](), flip=True), for_strokes=outline)
