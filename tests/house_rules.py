@@ -89,6 +89,50 @@ might_rules = _MIGHT.map(lambda changes: {"extends": "might", **changes})
 any_rules = polyhedral_rules | might_rules
 
 
+_BONUS, _WOUNDS = st.integers(-3, 3), st.integers(1, 4)
+
+
+def _rerolls(*rolls):
+    return st.lists(st.sampled_from(rolls), unique=True)
+
+
+_SHARED_EFFECTS = {"ignores_cover": st.booleans(), "wounds": _WOUNDS, "melee": _BONUS, "move": _BONUS}
+_POLYHEDRAL_EFFECTS = _some(
+    **_SHARED_EFFECTS,
+    **dict.fromkeys(("to_hit", "foe_to_hit", "to_save"), _BONUS),
+    rerolls=_rerolls("hits", "saves", "melee"),
+    recovers=st.integers(2, 6),
+)
+_MIGHT_EFFECTS = _some(**_SHARED_EFFECTS, dice=_BONUS, foe_dice=_BONUS, rerolls=_rerolls("hits", "melee"))
+_SPECIAL_WEAPON = _some(
+    shots=_SHOTS,
+    blast=_REACH,
+    to_hit=_BONUS,
+    damage=_WOUNDS,
+    rerolls=_rerolls("hits"),
+    min_range=st.integers(0, 12),
+    **dict.fromkeys(("ignores_cover", "indirect", "harms_large", "attacks_buildings"), st.booleans()),
+)
+SPECIALS = ("Aim", "Bold", "Cunning")
+
+
+def _with_effects(rules, effects, **more):
+    added = st.fixed_dictionaries(
+        {"special_rules": st.fixed_dictionaries(dict.fromkeys(SPECIALS, effects)), **more}
+    )
+    return st.builds(lambda house, extra: house | extra, rules, added)
+
+
+polyhedral_effects = _with_effects(
+    polyhedral_rules,
+    _POLYHEDRAL_EFFECTS,
+    weapons=st.fixed_dictionaries({"lance": _SPECIAL_WEAPON, "grenade": _SPECIAL_WEAPON}),
+    to_hit=_some(wall=_ROLL),
+)
+might_effects = _with_effects(might_rules, _MIGHT_EFFECTS)
+any_effects = polyhedral_effects | might_effects
+
+
 def edition_of(house_rules):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "house.yaml")

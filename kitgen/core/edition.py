@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from kitgen.core.document.blocks import Block, Card, Sheet
+from kitgen.core.document.text import Text
 from kitgen.core.problems import Problem, Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
@@ -54,6 +55,8 @@ class Content(Protocol):
     def tokens(self) -> Sheet: ...
     def force(self, roster: Roster) -> Block:
         """The army in brief, narrow enough to stand beside its enemy."""
+
+    def special_rules(self, names: Iterable[str]) -> list[Text]: ...
 
     def casualty_log(self, roster: Roster) -> tuple[Block, ...]: ...
     def dice_to_bring(self, rosters: Sequence[Roster]) -> tuple[Block, ...]: ...

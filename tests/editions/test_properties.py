@@ -19,12 +19,20 @@ from kitgen.editions.polyhedral import cases, chances
 from kitgen.editions.polyhedral.actions import BUILDING, Melee, Ram, Shooting, Volley
 from kitgen.editions.polyhedral.contests import PolyhedralContest
 from kitgen.editions.polyhedral.odds import exact as odds
-from kitgen.editions.polyhedral.profile import Fighter, Profile, anyone
+from kitgen.editions.polyhedral.profile import Fighter, Profile, anyone, effects_of
 from kitgen.editions.shared import caching
 from kitgen.jobs.analysis.rolls import tally
 from kitgen.jobs.analysis.verify import judge
 from kitgen.jobs.loading.armies import load_army
-from tests.house_rules import any_rules, edition_of, might_rules, polyhedral_rules
+from tests.house_rules import (
+    any_effects,
+    any_rules,
+    edition_of,
+    might_effects,
+    might_rules,
+    polyhedral_effects,
+    polyhedral_rules,
+)
 
 NOT_LUCK = 1e-7
 
@@ -37,9 +45,16 @@ def several(data, make):
     return tuple(make() for _ in range(pick(data, (1, 2, 3))))
 
 
+def specials(data, rules):
+    return [name for name in rules.special_rules if data.draw(st.booleans())]
+
+
 def fighter(data, rules):
     dice = pick(data, rules.steps), pick(data, rules.save_dice)
-    return Fighter(Profile(pick(data, rules.types.values()), *dice), count=pick(data, (1, 2, 3)))
+    return Fighter(
+        Profile(pick(data, rules.types.values()), *dice, effects=effects_of(rules, specials(data, rules))),
+        count=pick(data, (1, 2, 3)),
+    )
 
 
 def shooting(data, rules):
@@ -60,7 +75,7 @@ def assert_sound(contest):
     assert contest.roll(Dice(5)) == contest.roll(Dice(5, telling=False))
 
 
-@given(polyhedral_rules, st.data())
+@given(polyhedral_rules | polyhedral_effects, st.data())
 def test_polyhedral_odds_sum_to_one_and_agree_with_the_dice(house, data):
     rules = edition_of(house).rules
     group, one = several(data, lambda: fighter(data, rules)), fighter(data, rules)
@@ -68,12 +83,16 @@ def test_polyhedral_odds_sum_to_one_and_agree_with_the_dice(house, data):
         assert_sound(PolyhedralContest(rules, action))
 
 
-@given(might_rules, st.data())
+@given(might_rules | might_effects, st.data())
 def test_might_odds_sum_to_one_and_agree_with_the_dice(house, data):
     edition = edition_of(house)
 
     def spec():
-        return Spec((str(pick(data, range(1, 30))), pick(data, edition.rules.states).name))
+        names = specials(data, edition.rules)
+        states = edition.rules.states_below(
+            edition.rules.added_up(names).get("wounds", edition.rules.wounds_to_kill)
+        )
+        return Spec((str(pick(data, range(1, 30))), pick(data, states).name, *names))
 
     sides = several(data, spec), several(data, spec)
     assert_sound(edition.contest(Question("shoot", *sides, position=pick(data, edition.positions.words))))
@@ -105,7 +124,7 @@ def test_a_better_die_never_does_worse(house, data):
         assert chances.ram(rules, better) <= chances.ram(rules, worse)
 
 
-@given(polyhedral_rules, st.data())
+@given(polyhedral_rules | polyhedral_effects, st.data())
 def test_a_standard_form_has_the_odds_of_the_action_that_it_stands_for(house, data):
     rules = edition_of(house).rules
     weapon, position = pick(data, rules.weapons.values()), pick(data, rules.positions)
@@ -137,7 +156,13 @@ def army_under(house, data):
 
     units = [
         {"name": "Plain", "count": 2, "copies": 2, "special_rules": list(rules.special_rules), **line()},
-        {"name": "Mixed", "figures": [{"name": "Leader", **line()}, {"name": "Led", "count": 3, **line()}]},
+        {
+            "name": "Mixed",
+            "figures": [
+                {"name": "Leader", "special_rules": specials(data, rules), **line()},
+                {"name": "Led", "count": 3, **line()},
+            ],
+        },
     ]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "house.json").write_text(json.dumps(house))
@@ -146,7 +171,7 @@ def army_under(house, data):
 
 
 @settings(max_examples=60)
-@given(any_rules, st.data())
+@given(any_rules | any_effects, st.data())
 def test_every_piece_can_be_made(house, data):
     army = army_under(house, data)
     content, roster = army.edition.content(), army.roster
@@ -163,7 +188,7 @@ def test_every_piece_can_be_made(house, data):
     assert all(problem.severity == "warning" for problem in content.blind_spots(roster, roster))
 
 
-@given(any_rules, st.data())
+@given(any_rules | any_effects, st.data())
 def test_a_firefight_never_adds_figures(house, data):
     army = army_under(house, data)
     fight = Firefight((army.roster, army.roster), 3, pick(data, (1, 10, 50)), ("open", "cover"))
@@ -174,7 +199,7 @@ def test_a_firefight_never_adds_figures(house, data):
 
 
 @settings(max_examples=25)
-@given(any_rules, st.data())
+@given(any_rules | any_effects, st.data())
 def test_each_printed_case_is_among_the_verified_ones(house, data):
     army = army_under(house, data)
     content, roster = army.edition.content(), army.roster

@@ -9,6 +9,8 @@ from kitgen.core.appearance.factions import Faction
 
 Tone = Literal["ink", "muted", "accent", "house"]
 HOUSE_MARK = "*"
+SPECIAL_MARK = "†"
+"""On a number that already includes a special rule, and on that rule."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ from kitgen.core.document.blocks import (
     row,
 )
 from kitgen.core.document.drawings import Marker, Markers, Ruler
-from kitgen.core.document.text import Badge, Die, Text, Ticks, bold, join, muted, separated
+from kitgen.core.document.text import SPECIAL_MARK, Badge, Die, Text, Ticks, bold, join, muted, separated
 from kitgen.core.numbers import percent, plain
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Figure, Roster, Unit
@@ -42,9 +42,9 @@ _MOST_RULERS = 4
 def unit_cards(rules: Rulebook, roster: Roster, unit: Unit, front: Face, back: Face | None) -> list[Card]:
     """A card for each copy, with the unit's own texts added to the front."""
     notes = (Paragraph(unit.notes),) if unit.notes else ()
-    remarks = (*rule_text.special_rules(rules, unit.special_rules), *notes)
+    remarks = (*rule_text.special_rules(rules, unit.all_special_rules), *notes)
     front = Face(f"{front.subtitle} · {roster.name}", front.blocks, remarks, front.foot)
-    if back and (unit.special_rules or any(rules.values["game_rules"].values())):
+    if back and (rules.text_only(unit.all_special_rules) or any(rules.values["game_rules"].values())):
         back = Face(
             back.subtitle, (*back.blocks, Paragraph("These odds ignore rules given as text.", small=True))
         )
@@ -72,18 +72,32 @@ def army_table(roster: Roster, columns: Sequence[Column], stats: Callable[[Figur
     rows: list[Row] = []
     for unit in roster.units:
         price = ["" if unit.points is None else plain(unit.points)] if priced else []
-        specials = bold(", ".join(unit.special_rules) + ". ") if unit.special_rules else ""
+        specials = _rule_names(unit.all_special_rules if is_plain(unit) else unit.special_rules)
         name, note = join(bold(unit.name), _copies(unit)), join(specials, unit.notes) or ""
         if is_plain(unit):
             rows.append(row(name, str(unit.count), *stats(unit.figures[0]), *price, note=note))
             continue
         rows.append(row(name, str(unit.count), *[""] * len(columns), *price, note=note))
         rows += [
-            Row(row(line.name, muted(str(line.count)), *stats(line), *[""] * priced).cells, nested=True)
+            Row(
+                row(line.name, muted(str(line.count)), *stats(line), *[""] * priced).cells,
+                _rule_names(unit.rules_of(line)),
+                nested=True,
+            )
             for line in unit.figures
         ]
     ends = (Column("Unit", "left", 2, wraps=True), Column("Figs", grow=0.3))
     return Table((*ends, *columns, *[Column("Pts", "right", 0.3)] * priced), tuple(rows))
+
+
+def _rule_names(names: Sequence[str]) -> Text:
+    return bold(f"{', '.join(names)}. ") if names else ""
+
+
+def special_rules_in(*rosters: Roster) -> list[str]:
+    return list(
+        dict.fromkeys(name for roster in rosters for unit in roster.units for name in unit.all_special_rules)
+    )
 
 
 def _copies(unit: Unit) -> Text:
@@ -99,11 +113,15 @@ def line_name(name: str, unit: Unit, figure: Figure) -> str:
 
 
 def army_sheet(rules: Rulebook, roster: Roster, table: Table, more: Iterable[Block]) -> Sheet:
-    used = dict.fromkeys(name for unit in roster.units for name in unit.special_rules)
+    used = special_rules_in(roster)
     specials: tuple[Block, ...] = (
-        Heading("Special rules"),
+        Heading(
+            "Special rules",
+            aside=f"Numbers marked {SPECIAL_MARK} already include them."
+            * any(rules.effects[name] for name in used),
+        ),
         *rule_text.special_rules(rules, used),
-        *rule_text.odds_caveat(rules),
+        *rule_text.odds_caveat(rules, used),
     )
     priced_each = roster.points is not None and any(unit.copies > 1 for unit in roster.units)
     blocks: tuple[Block, ...] = (
@@ -180,10 +198,15 @@ def tracker_sheet(rules: Rulebook, rosters: Sequence[Roster], blocks: Iterable[B
     )
 
 
-def casualty_log(roster: Roster, boxes: tuple[str, ...] = (), key: str = "Figures") -> tuple[Block, ...]:
+def casualty_log(
+    roster: Roster, boxes: Callable[[Figure], tuple[str, ...]], key: str = "Figures"
+) -> tuple[Block, ...]:
+    """`boxes` gives the labels of the joined boxes that each figure of a line has."""
+
     def ticks(unit: Unit) -> Text:
         lines = (
-            join(Ticks(f.count, boxes), "" if is_plain(unit) else muted(f" {f.name}")) for f in unit.figures
+            join(Ticks(f.count, boxes(f)), "" if is_plain(unit) else muted(f" {f.name}"))
+            for f in unit.figures
         )
         return separated(lines, "   ")
 

@@ -1,18 +1,18 @@
 """Rulings, suggestions and house rules as blocks, for any edition."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from textwrap import shorten
 
 from kitgen.core.document.blocks import Balanced, Block, Cell, Column, Heading, Panel, Paragraph, Table, row
-from kitgen.core.document.text import HOUSE_MARK, Span, Text, bold, join, muted, prose
+from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Span, Text, bold, join, muted, prose
 from kitgen.core.numbers import percent
 from kitgen.core.schema.rule_tree import Change
 from kitgen.core.words import capital, label, series, title
 from kitgen.editions.shared.rulebook import Rulebook
 
 TEXT_KEYS = ("special_rules", "game_rules", "rulings", "suggestions")
-NOT_IN_ODDS = "The odds take no account of special rules or of house rules given as text."
+NOT_IN_ODDS = "The odds take no account of rules that are only text."
 OPENING = (
     "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some terrain, "
     "a ruler in inches and"
@@ -22,7 +22,7 @@ CREDIT = (
     "This is an unofficial play aid, in our own words."
 )
 
-Effect = tuple[str, Fraction | None, Fraction | None]
+Example = tuple[str, Fraction | None, Fraction | None]
 """An example of what a change touches, with its chance before and after."""
 
 
@@ -30,12 +30,27 @@ def house(name: str) -> Span:
     return Span(f"{name}{HOUSE_MARK}", bold=True, tone="house")
 
 
-def has_text_rules(rules: Rulebook) -> bool:
-    return any(change.path[0] in TEXT_KEYS for change in rules.changes)
+def special(shown: str, *, marked: bool = True) -> Span:
+    """A number to roll, marked if a special rule has changed it."""
+    return Span(shown + SPECIAL_MARK, bold=True, tone="house") if marked else bold(shown)
 
 
-def odds_caveat(rules: Rulebook) -> tuple[Paragraph, ...]:
-    return (Paragraph(NOT_IN_ODDS, small=True),) if has_text_rules(rules) else ()
+def is_text(rules: Rulebook, change: Change) -> bool:
+    """The odds know nothing of it."""
+    table, name = change.path[0], change.path[-1]
+    return not rules.effects[name] if table == "special_rules" else table in TEXT_KEYS
+
+
+def has_text_rules(rules: Rulebook, specials: Iterable[str] | None = None) -> bool:
+    """`specials` are the special rules that a page has to do with, if not all of them."""
+    for_everyone = any(
+        change.path[0] in TEXT_KEYS and change.path[0] != "special_rules" for change in rules.changes
+    )
+    return for_everyone or bool(rules.text_only(rules.effects if specials is None else specials))
+
+
+def odds_caveat(rules: Rulebook, specials: Iterable[str] | None = None) -> tuple[Paragraph, ...]:
+    return (Paragraph(NOT_IN_ODDS, small=True),) if has_text_rules(rules, specials) else ()
 
 
 def ruling_number(rules: Rulebook, name: str) -> int:
@@ -86,8 +101,17 @@ def game_rules(rules: Rulebook, phase: str) -> tuple[Paragraph, ...]:
     return tuple(Paragraph(join(house(title(name)), " ", text), "•") for name, text in added.items())
 
 
+def special_rule(rules: Rulebook, name: str, whose: str = "") -> Text:
+    """The player's own text, followed by what the dice do, so that neither has to be guessed."""
+    head = f"{title(name)} ({whose})." if whose else f"{title(name)}."
+    if not rules.effects[name]:
+        return join(bold(head), " ", rules.special_rules[name])
+    texts = dict.fromkeys(filter(None, (rules.own_text(name), rules.in_play(name))))
+    return join(Span(SPECIAL_MARK + head, bold=True, tone="house"), " ", " ".join(texts))
+
+
 def special_rules(rules: Rulebook, names: Collection[str]) -> tuple[Paragraph, ...]:
-    return tuple(Paragraph(join(bold(f"{title(name)}. "), rules.special_rules[name])) for name in names)
+    return tuple(Paragraph(special_rule(rules, name)) for name in names)
 
 
 def house_legend(rules: Rulebook) -> tuple[Paragraph, ...]:
@@ -101,7 +125,7 @@ def house_legend(rules: Rulebook) -> tuple[Paragraph, ...]:
 
 
 def house_rule_changes(
-    rules: Rulebook, shown: Callable[[Change, object], str], effect: Callable[[Change], Effect | None]
+    rules: Rulebook, shown: Callable[[Change, object], str], effect: Callable[[Change], Example | None]
 ) -> tuple[Block, ...]:
     """Every change, with an example of its odds before and after."""
     if not rules.changes:
@@ -109,17 +133,21 @@ def house_rule_changes(
     rows = []
     for change in sorted(rules.changes, key=lambda change: change.path[0] in TEXT_KEYS):
         name = _rule_name(change)
-        if change.path[0] in TEXT_KEYS:
+        if is_text(rules, change):
+            text = rules.special_rules[change.path[1]] if change.path[0] == "special_rules" else change.after
             was = "ours" if change.before is not None else "new"
-            now = "removed" if change.after is None else shorten(change.after, 90, placeholder=" …")
-            rows.append(row(bold(name), was, now, muted("Text: not in the odds"), "", ""))
+            start = "removed" if change.after is None else shorten(text, 90, placeholder=" …")
+            rows.append(row(bold(name), was, start, muted("Text: not in the odds"), "", ""))
             continue
         was = "new" if change.before is None else shown(change, change.before)
-        now = "removed" if change.after is None else shown(change, change.after)
+        if change.path[0] == "special_rules":
+            now: Text = rules.in_play(change.path[1])
+        else:
+            now = bold("removed" if change.after is None else shown(change, change.after))
         found = effect(change)
         example: Text = found[0] if found else muted("Changes no odds")
         chances = [_chance(chance) for chance in found[1:]] if found else [Cell(), Cell()]
-        rows.append(row(bold(name), was, bold(now), example, *chances))
+        rows.append(row(bold(name), was, now, example, *chances))
     columns = (
         Column("Rule", "left", 1, wraps=True),
         Column("Was", "left", 1, wraps=True),

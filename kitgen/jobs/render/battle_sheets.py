@@ -22,7 +22,7 @@ from kitgen.core.edition import Content, Edition
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster
 from kitgen.core.scenario import Clause, Scenario
-from kitgen.core.words import counted, squash
+from kitgen.core.words import counted, series, squash
 from kitgen.editions.shared import common_sheets
 
 _UNITS_ON_ONE_LOG = 36
@@ -130,9 +130,16 @@ def _terms(battle: Battle) -> tuple[Block, ...]:
     )
     left = (*(objectives or (Heading("Objectives"),)), Paragraph(limit, "•"))
     own = listed(scenario.special_rules) if scenario else ()
-    used = dict.fromkeys(name for r in battle.rosters for unit in r.units for name in unit.special_rules)
-    specials = (*own, *(Paragraph(join(bold(f"{name}: "), rules.special_rules[name]), "•") for name in used))
-    caveat = Heading("Special rules", aside="The matchup tables take no account of these.")
+    used = common_sheets.special_rules_in(*battle.rosters)
+    specials = (*own, *(Paragraph(text, "•") for text in battle.edition.content().special_rules(used)))
+    unplayed = [
+        *(clause.name or "the scenario’s" for clause in (scenario.special_rules if scenario else ())),
+        *rules.text_only(used),
+    ]
+    left_out = "these" if len(unplayed) == len(specials) else series(dict.fromkeys(unplayed), "or")
+    caveat = Heading(
+        "Special rules", aside=f"The matchup tables take no account of {left_out}." * bool(unplayed)
+    )
     return (
         Columns(left, section("Set-up", scenario.set_up if scenario else (), set_up)),
         *((caveat, *specials) if specials else ()),

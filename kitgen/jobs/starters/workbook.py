@@ -26,6 +26,8 @@ _HELP = {
     "colour": "On the army's first row: a colour's name, or a code such as #1d4f91.",
     "rules": "On the army's first row: your house-rules file. Leave it empty for the usual rules.",
     "squad": "Rows with the same squad name share one card. Leave it empty for a plain unit.",
+    "special_rules": "Names from your house rules, with commas between. They hold for the whole squad.",
+    "figure_rules": "Special rules for this row of a squad alone.",
     **dict.fromkeys(_WEAPON_COLUMNS, "What each figure carries. For two alike, put 2x before the name."),
 }
 
@@ -39,7 +41,18 @@ def army_workbook(army: Army, house_rules: str) -> bytes:
     stats = [stat.key for stat in words.stats]
     needed = [stat.key for stat in words.stats if stat.required or words.defaults.get(stat.key)]
     columns = ["name", "count", *needed, *_WEAPON_COLUMNS, *(key for key in stats if key not in needed)]
-    columns += ["squad", "copies", "points", "notes", "photo", "faction", "colour", "rules"]
+    columns += [
+        "squad",
+        "copies",
+        "points",
+        "special_rules",
+        "figure_rules",
+        "notes",
+        "photo",
+        "faction",
+        "colour",
+        "rules",
+    ]
     lists = {
         "colour": list(INKS),
         "rules": [army.edition.key, house_rules],

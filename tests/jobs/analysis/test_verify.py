@@ -1,5 +1,7 @@
 import json
+import re
 from collections import Counter
+from dataclasses import MISSING, fields, is_dataclass, replace
 from fractions import Fraction
 from math import comb
 
@@ -10,6 +12,7 @@ from kitgen.editions.might.resolver import rolls as might
 from kitgen.editions.polyhedral.resolver import rolls as polyhedral
 from kitgen.jobs.analysis import statistics
 from kitgen.jobs.analysis.verify import FALSE_ALARMS, Verification, judge
+from kitgen.jobs.loading.armies import load_armies
 from kitgen.jobs.loading.rules import load_rules
 
 FEW_CASES = """
@@ -126,3 +129,67 @@ def test_tails_equal_the_sum_of_exact_fractions(chance):
 def test_a_chance_too_small_for_a_float():
     tiny = Fraction(1, 10**400)
     assert (statistics.p_value(0, 2000, tiny), statistics.p_value(1, 2000, tiny)) == (1, 0)
+
+
+def ignoring(effect, thing):
+    """A copy of an action in which one effect, or one kind of re-roll, has no value."""
+    if isinstance(thing, tuple) and not hasattr(thing, "_fields"):
+        return tuple(ignoring(effect, part) for part in thing if part != effect)
+    if not is_dataclass(thing):
+        return thing
+    plain = {f.name: f.default for f in fields(thing) if f.name == effect and f.default is not MISSING}
+    return replace(thing, **{f.name: ignoring(effect, getattr(thing, f.name)) for f in fields(thing)} | plain)
+
+
+SHOOTING = ("ignores_cover: true", "rerolls: [hits]")
+ANY_FIGURE = (*SHOOTING, "wounds: 3", "melee: 1", "rerolls: [melee]")
+POLYHEDRAL = (*ANY_FIGURE, "to_hit: 1", "foe_to_hit: -1", "to_save: 1", "recovers: 6", "rerolls: [saves]")
+FAULTS = [
+    *((f"special_rules: {{Odd: {{{effect}}}}}", "polyhedral") for effect in POLYHEDRAL),
+    *(
+        (f"weapons: {{lance: {{{effect}}}}}", "polyhedral")
+        for effect in (*SHOOTING, "to_hit: 1", "damage: 2")
+    ),
+    *(
+        (f"special_rules: {{Odd: {{{effect}}}}}", "might")
+        for effect in (*ANY_FIGURE, "dice: 1", "foe_dice: -1")
+    ),
+]
+
+
+@pytest.mark.parametrize(("line", "edition"), FAULTS)
+def test_a_resolver_that_forgets_an_effect_is_caught(tmp_path, monkeypatch, line, edition):
+    (tmp_path / "few.yaml").write_text(FEW_CASES if edition == "polyhedral" else "extends: might")
+    (tmp_path / "odd.yaml").write_text(f"extends: few.yaml\n{line}")
+    effect = re.search(r"\[(\w+)\]|(\w+): [^ ]+}}", line)
+    effect, resolver = effect[1] or effect[2], polyhedral if edition == "polyhedral" else might
+    verification, sound = Verification(load_rules(tmp_path / "odd.yaml"), seed=1), resolver.resolve
+    # The other cases would roll just as they do without the fault.
+    touched = [
+        case
+        for case in verification.cases
+        if ignoring(effect, action := list(vars(case).values())[1]) != action
+    ]
+    verification.cases = touched[:: 1 + len(touched) // 30]
+    assert verification.run().passed
+    by_identity = {
+        id(action := list(vars(case).values())[1]): ignoring(effect, action) for case in verification.cases
+    }
+    monkeypatch.setattr(
+        resolver, "resolve", lambda rules, action, dice: sound(rules, by_identity[id(action)], dice)
+    )
+    assert verification.run().findings[0].p_value < FULL_RUN_THRESHOLD
+
+
+def test_rosters_bring_their_own_rules_and_cases(kitgen, tmp_path):
+    (tmp_path / "few.yaml").write_text(FEW_CASES + "special_rules: {Aim: {to_hit: 1}, Sly: {foe_to_hit: -2}}")
+    (tmp_path / "army.yaml").write_text(
+        "rules: few.yaml\nunits: [{name: A, tier: basic,"
+        " armour: light, weapons: [repeater], special_rules: [Aim, Sly]}]"
+    )
+    (army,) = load_armies([tmp_path / "army.yaml"]).armies
+    alone, fielded = (Verification(army.edition, 1, armies=armies).cases for armies in ((), [army]))
+    own = "1 × repeater (D6, Aim) at 1 × infantry (save D6, Sly) in cover"
+    assert [own in [case.describe()[0] for case in cases] for cases in (alone, fielded)] == [False, True]
+    verdict = json.loads(kitgen("verify", "army.yaml", "--seed", 1, "--workers", 1, "--json").stdout)
+    assert (verdict["passed"], verdict["cases"]) == (True, len(fielded))

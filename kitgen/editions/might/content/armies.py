@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import zip_longest
 
 from kitgen.core.document.blocks import (
@@ -19,13 +20,14 @@ from kitgen.core.document.blocks import (
     Table,
     row,
 )
-from kitgen.core.document.text import Die, Text, bold, join, muted
+from kitgen.core.document.text import SPECIAL_MARK, Die, Text, bold, join, muted
 from kitgen.core.numbers import inches
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster, Unit
+from kitgen.core.words import counted
 from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.profile import might_of, profile_of
+from kitgen.editions.might.profile import Profile, might_of, profile_of
 from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
 from kitgen.editions.shared import common_sheets, rule_text
 
@@ -39,11 +41,17 @@ def army(rules: Rules, roster: Roster) -> Sheet:
             wording.might_range(rules, might_of(figure), band) or muted("—") for band in wording.BEST_FIRST
         )
         weapons = common_sheets.armament(figure) if figure.weapons else ""
-        return bold(str(might_of(figure))), inches(profile_of(rules, figure).move), *ranges, weapons
+        profile = profile_of(rules, figure)
+        move = rule_text.special(inches(profile.move)) if profile.effects.move else inches(profile.move)
+        return bold(str(profile.might)), move, *ranges, weapons
 
     bands = (
         Column(
-            wording.dice(chances.dice(rules, band)), grow=0.3, group="Against a target of Might", even=True
+            wording.dice(chances.dice(rules, band)),
+            grow=0.3,
+            group="Against a target of Might"
+            + ", before special rules" * bool(common_sheets.special_rules_in(roster)),
+            even=True,
         )
         for band in wording.BEST_FIRST
     )
@@ -71,8 +79,11 @@ def force(roster: Roster) -> Table:
 
 
 def dice_to_bring(rules: Rules, rosters: Sequence[Roster]) -> tuple[Block, ...]:
+    extra = max(
+        0, *(profile_of(rules, f).effects.dice for r in rosters for unit in r.units for f in unit.figures)
+    )
     needs = {rules.roll_off: len(rosters)} | {
-        rules.die: max(len(rosters), max(rules.dice.values()) + rules.close_dice)
+        rules.die: max(len(rosters), max(rules.dice.values()) + rules.close_dice + extra)
     }
     uses: dict[int, list[str]] = {sides: [] for sides in needs}
     uses[rules.die] += ["shooting", "melee"]
@@ -83,7 +94,8 @@ def dice_to_bring(rules: Rules, rosters: Sequence[Roster]) -> tuple[Block, ...]:
 def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
     def named(name: str, unit: Unit) -> Text:
         mights = "/".join(map(str, dict.fromkeys(map(might_of, unit.figures))))
-        return join(bold(name), f"\u00a0×{unit.count}", muted(f"  Might\u00a0{mights}"))
+        specials = "".join(f" {SPECIAL_MARK}{rule}" for rule in unit.all_special_rules if rules.effects[rule])
+        return join(bold(name), f"\u00a0×{unit.count}", muted(f"  Might\u00a0{mights}"), specials)
 
     boxes: tuple[Text, ...] = ("",) * turns
     rolling = join(bold("Roll-off. "), "Roll a ", Die(rules.roll_off), ".")
@@ -121,7 +133,7 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
 
 
 def casualty_log(rules: Rules, roster: Roster) -> tuple[Block, ...]:
-    return common_sheets.casualty_log(roster, wording.boxes(rules), "P pinned · W wounded · D dead")
+    return common_sheets.casualty_log(roster, partial(wording.boxes, rules), "P pinned · W wounded · D dead")
 
 
 def _one_side(table: Table, start: int, count: int) -> Table:
@@ -130,23 +142,27 @@ def _one_side(table: Table, start: int, count: int) -> Table:
 
 
 def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
-    firers, targets = (
-        common_sheets.profiles(side, lambda figure: [(might_of(figure), "")]) for side in (attacker, defender)
-    )
+    def alike(roster: Roster, *effects: str) -> list[tuple[Profile, Text]]:
+        def key(figure: Figure) -> list[tuple[Profile, str]]:
+            return [(Profile(might_of(figure), effects=profile_of(rules, figure).effects.only(*effects)), "")]
 
-    def cell(might: int, target: int) -> Cell:
-        band = chances.band_of(rules, might, target)
-        shade = chances.dice(rules, band) / (max(rules.dice.values()) + 1)
-        return Cell(
-            bold(wording.dice(chances.dice(rules, band))), f"melee {wording.melee_roll(rules, band)}", shade
+        return sorted(common_sheets.profiles(roster, key).items(), key=lambda found: found[0].might)
+
+    firers = alike(attacker, "dice", "ignores_cover", "melee", "reroll hits", "reroll melee")
+    targets = alike(defender, "foe_dice", "wounds")
+
+    def cell(own: Profile, foe: Profile) -> Cell:
+        band = chances.band_of(rules, own.might, foe.might)
+        dice = chances.dice(rules, band, own.effects, foe.effects)
+        shooting = rule_text.special(wording.dice(dice), marked=dice != chances.dice(rules, band))
+        melee = (
+            f"melee {wording.melee_roll(rules, band, own.effects)}{SPECIAL_MARK * bool(own.effects.melee)}"
         )
+        return Cell(shooting, melee, min(1, dice / (max(rules.dice.values()) + 1)))
 
-    columns = [
-        common_sheets.target_column(targets[target], muted(f"Might {target}")) for target in sorted(targets)
-    ]
+    columns = [common_sheets.target_column(names, muted(_about(rules, foe))) for foe, names in targets]
     rows = (
-        row(Cell(firers[might], f"Might {might}"), *(cell(might, target) for target in sorted(targets)))
-        for might in sorted(firers)
+        row(Cell(names, _about(rules, own)), *(cell(own, foe) for foe, _ in targets)) for own, names in firers
     )
     needed = {situation: chances.success(rules, situation) for situation in SITUATIONS}
     how = (
@@ -159,9 +175,24 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         Paragraph(how, leads=True),
         Table((Column("Attacker", "left", 1.2, wraps=True), *columns), tuple(rows)),
         *common_sheets.warnings(blind_spots(rules, attacker, defender)),
-        Panel("The chance to kill a fresh figure", (wording.kills_table(rules),)),
-        *rule_text.odds_caveat(rules),
+        Panel(
+            "The chance to kill a fresh figure" + ", with no special rules" * bool(rules.effects),
+            (wording.kills_table(rules),),
+        ),
+        *rule_text.odds_caveat(rules, common_sheets.special_rules_in(attacker, defender)),
     )
+
+
+def _about(rules: Rules, profile: Profile) -> str:
+    """Its Might, and what its special rules do that no cell shows."""
+    effects = profile.effects
+    found = (
+        f"cover {chances.success(rules, 'cover', effects)}+" * effects.ignores_cover,
+        "re-rolls misses" * ("hits" in effects.rerolls),
+        "re-rolls melee" * ("melee" in effects.rerolls),
+        f"{counted(effects.wounds, 'wound')} to kill" * bool(effects.wounds),
+    )
+    return ", ".join((f"Might {profile.might}", *(words + SPECIAL_MARK for words in found if words)))
 
 
 def blind_spots(rules: Rules, attacker: Roster, defender: Roster) -> list[Problem]:

@@ -32,7 +32,7 @@ def front(rules: Rules, unit: Unit) -> Face:
         return Face("Squad", (_squad(rules, unit.figures), _successes(rules), *tables))
     (figure,) = unit.figures
     weapons = (Paragraph(join(bold("Carries "), common_sheets.armament(figure))),) if figure.weapons else ()
-    ticks = Paragraph(Ticks(figure.count, wording.boxes(rules)))
+    ticks = Paragraph(Ticks(figure.count, wording.boxes(rules, figure)))
     stats = _stats(rules, mights[0], profile_of(rules, figure).move)
     return Face(f"Might {mights[0]}", (stats, *tables, *weapons), foot=(ticks,))
 
@@ -70,7 +70,7 @@ def _squad(rules: Rules, figures: tuple[Figure, ...]) -> Table:
             Cell(Span(str(might_of(figure)), bold=True, tone="accent"), big=True),
             inches(profile_of(rules, figure).move),
             note=join(
-                Ticks(figure.count, wording.boxes(rules)),
+                Ticks(figure.count, wording.boxes(rules, figure)),
                 f" {common_sheets.armament(figure)}" if figure.weapons else "",
             ),
         )

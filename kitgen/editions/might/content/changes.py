@@ -8,9 +8,10 @@ from kitgen.core.numbers import inches
 from kitgen.core.schema.rule_tree import Change
 from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.profile import Attack, Fighter, Profile
+from kitgen.editions.might.profile import Attack, Fighter, Profile, effects_of
+from kitgen.editions.might.rules.effects import MightEffects
 from kitgen.editions.might.rules.model import BANDS, KILLED, SITUATIONS, Rules
-from kitgen.editions.shared.rule_text import TEXT_KEYS, Effect, house_rule_changes
+from kitgen.editions.shared.rule_text import Example, house_rule_changes, is_text
 
 _MIGHT = 12
 _IN_A_ROW = 3
@@ -18,8 +19,8 @@ _IN_A_ROW = 3
 
 class _Example(NamedTuple):
     words: str
-    attack: Attack
-    after: Rules
+    before: tuple[Rules, Attack]
+    after: tuple[Rules, Attack]
 
 
 def change_list(rules: Rules) -> tuple[Block, ...]:
@@ -45,21 +46,20 @@ def _alone(rules: Rules, change: Change) -> Rules:
 def example_cases(rules: Rules) -> Iterator[tuple[Rules, Attack]]:
     """The cases behind the examples, for `verify`."""
     for change in rules.changes:
-        if change.path[0] not in TEXT_KEYS and (example := _example(rules, change)):
-            yield from ((under, example.attack) for under in (rules.unchanged(), example.after))
+        if not is_text(rules, change) and (example := _example(rules, change)):
+            yield from (example.before, example.after)
 
 
-def _effect(rules: Rules, change: Change) -> Effect | None:
+def _effect(rules: Rules, change: Change) -> Example | None:
     if not (example := _example(rules, change)):
         return None
-    before, after = (
-        chances.of(under, example.attack)[KILLED] for under in (rules.unchanged(), example.after)
-    )
-    return example.words, before, after
+    return example.words, chances.of(*example.before)[KILLED], chances.of(*example.after)[KILLED]
 
 
 def _example(rules: Rules, change: Change) -> _Example | None:
     table, key = change.path[0], change.path[-1]
+    if table == "special_rules":
+        return _special_example(rules.unchanged(), effects_of(rules, [key]))
     if table == "suggested" or key == "range":
         return None
     before = rules.unchanged()
@@ -85,4 +85,25 @@ def _example(rules: Rules, change: Change) -> _Example | None:
         if situation
         else "in melee"
     )
-    return _Example(f"Might {_MIGHT} kills Might {most or least} {how}", attack, after)
+    return _Example(f"Might {_MIGHT} kills Might {most or least} {how}", (before, attack), (after, attack))
+
+
+def _special_example(rules: Rules, effects: MightEffects) -> _Example | None:
+    """The first roll that the rule has a part in."""
+    plain, special = Fighter(Profile(_MIGHT)), Fighter(Profile(_MIGHT, effects=effects))
+    if effects.dice or effects.ignores_cover or "hits" in effects.rerolls:
+        words, after = (
+            f"It kills its equal in {_IN_A_ROW} attacks (in cover)",
+            Attack((special,) * _IN_A_ROW, (plain,), "cover"),
+        )
+    elif effects.foe_dice or effects.wounds:
+        words, after = (
+            f"Its equal kills it in {_IN_A_ROW} attacks (in the open)",
+            Attack((plain,) * _IN_A_ROW, (special,), "open"),
+        )
+    elif effects.melee or effects.rerolls:
+        words, after = "It kills its equal in melee", Attack((special,), (plain,), None)
+    else:
+        return None
+    before = Attack((plain,) * len(after.attackers), (plain,), after.situation)
+    return _Example(words, (rules, before), (rules, after))

@@ -1,15 +1,16 @@
 """Gathers the Might pieces behind the Content protocol."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from kitgen.core.document.blocks import Block, Card, Sheet
 from kitgen.core.document.drawings import Marker
+from kitgen.core.document.text import Text
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
 from kitgen.editions.might.content import armies, cards, odds_sheet, rule_sheets
 from kitgen.editions.might.rules.model import Rules
-from kitgen.editions.shared import common_sheets
+from kitgen.editions.shared import common_sheets, rule_text
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,9 @@ class MightContent:
 
     def force(self, roster: Roster) -> Block:
         return armies.force(roster)
+
+    def special_rules(self, names: Iterable[str]) -> list[Text]:
+        return [rule_text.special_rule(self.rules, name) for name in names]
 
     def casualty_log(self, roster: Roster) -> tuple[Block, ...]:
         return armies.casualty_log(self.rules, roster)

@@ -3,8 +3,11 @@
 from kitgen.core.document.blocks import Cell, Column, Table, row
 from kitgen.core.document.text import Text, bold, muted, prose
 from kitgen.core.numbers import inches
+from kitgen.core.roster import Figure
 from kitgen.core.words import capital, counted
 from kitgen.editions.might import chances
+from kitgen.editions.might.profile import profile_of
+from kitgen.editions.might.rules.effects import NO_EFFECTS, MightEffects
 from kitgen.editions.might.rules.model import BANDS, SITUATIONS, Rules, State
 from kitgen.editions.shared.rule_text import shaded
 
@@ -33,8 +36,8 @@ def dice(count: int) -> str:
     return counted(count, "die", "dice")
 
 
-def melee_roll(rules: Rules, band: str) -> str:
-    needed = chances.melee(rules, band).needed
+def melee_roll(rules: Rules, band: str, own: MightEffects = NO_EFFECTS) -> str:
+    needed = chances.melee(rules, band, own).needed
     return "never" if needed > rules.die else "any" if needed <= 1 else f"{needed}+"
 
 
@@ -45,9 +48,11 @@ def might_range(rules: Rules, might: int, band: str) -> str:
     return "" if most < least else str(least) if most == least else f"{least}–{most}"
 
 
-def boxes(rules: Rules) -> tuple[str, ...]:
+def boxes(rules: Rules, figure: Figure) -> tuple[str, ...]:
     """Pin, wound and dead."""
-    return ("P",) * (rules.pins_per_wound - 1) + ("W",) * (rules.wounds_to_kill - 1) + ("D",)
+    return (
+        ("P",) * (rules.pins_per_wound - 1) + ("W",) * (profile_of(rules, figure).wounds(rules) - 1) + ("D",)
+    )
 
 
 def adding_up(rules: Rules) -> str:

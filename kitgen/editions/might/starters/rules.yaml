@@ -18,8 +18,8 @@ extends: might          # or another house-rules file
 # Keep only a figure's worst state, in place of separate pin and wound markers.
 # injuries: ladder
 
-# Rules in words, which a unit takes with "special_rules: [Scout]".
-# special_rules: {Scout: May move once before the first turn.}
+# Special rules, which a unit takes with "special_rules: [Marksman]". Cards and odds follow their effects.
+# special_rules: {Marksman: {ignores_cover: true}, Tough: {wounds: 3}, Scout: May move before turn 1.}
 
 # Rules in words for everyone, under movement, melee or shooting.
 # game_rules: {shooting: {Night: Nobody sees further than 24 inches.}}

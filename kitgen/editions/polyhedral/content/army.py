@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from kitgen.core.document.blocks import Block, Column, Columns, Heading, Sheet, Table, bullets, row
 from kitgen.core.document.text import Die, Text, bold, join, prose
-from kitgen.core.numbers import inches
+from kitgen.core.numbers import inches, signed
 from kitgen.core.roster import Figure, Roster
 from kitgen.core.words import label, title
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.profile import profile_of
+from kitgen.editions.polyhedral.rules.effects import RECOVERY_DIE
 from kitgen.editions.polyhedral.rules.model import Rules
-from kitgen.editions.shared import common_sheets
+from kitgen.editions.shared import common_sheets, rule_text
 
 _HANDFUL = 10
 
@@ -21,11 +22,14 @@ def army(rules: Rules, roster: Roster) -> Sheet:
         profile = profile_of(rules, figure)
         return (
             f"{title(figure.stats['tier'])} {label(profile.type.key)}",
-            inches(profile.move),
+            _marked(inches(profile.move), profile.effects.move),
             Die(profile.die),
-            wording.bonus(rules, profile),
+            _marked(wording.bonus(rules, profile), profile.effects.melee),
             str(rules.step(profile.die)),
-            Die(profile.save),
+            join(
+                Die(profile.save),
+                _marked(f" {signed(profile.effects.to_save)}", 1) if profile.effects.to_save else "",
+            ),
             common_sheets.armament(figure),
         )
 
@@ -40,6 +44,10 @@ def army(rules: Rules, roster: Roster) -> Sheet:
     )
     more = (*_in_this_army(rules, roster), *dice_to_bring(rules, [roster]))
     return common_sheets.army_sheet(rules, roster, common_sheets.army_table(roster, columns, stats), more)
+
+
+def _marked(shown: str, effect: float) -> Text:
+    return rule_text.special(shown) if effect else shown
 
 
 def _in_this_army(rules: Rules, roster: Roster) -> tuple[Block, ...]:
@@ -101,6 +109,9 @@ def dice_to_bring(rules: Rules, rosters: Sequence[Roster]) -> tuple[Block, ...]:
             saves[profile.save] += figure.count
             uses[profile.die].append("attack")
             uses[profile.save].append("save")
+            if profile.effects.recovers:
+                needs |= Counter([RECOVERY_DIE])
+                uses[RECOVERY_DIE].append("recovery")
             for expression in shots:
                 for_shots = Counter(6 if sides == 3 else sides for sides in expression.dice)
                 needs |= for_shots

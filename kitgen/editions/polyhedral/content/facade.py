@@ -3,16 +3,19 @@
 Each sheet is imported when it is asked for, which spares a reprint of cards a tenth of its time.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from kitgen.core.document.blocks import Block, Card, Sheet
+from kitgen.core.document.text import Text
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
+from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.content.cards import back as card_back
 from kitgen.editions.polyhedral.content.cards import front as card_front
 from kitgen.editions.polyhedral.rules.model import Rules
-from kitgen.editions.shared import common_sheets
+from kitgen.editions.shared import common_sheets, rule_text
 
 
 @dataclass(frozen=True)
@@ -58,8 +61,11 @@ class PolyhedralContent:
 
         return army.force(self.rules, roster)
 
+    def special_rules(self, names: Iterable[str]) -> list[Text]:
+        return [rule_text.special_rule(self.rules, name) for name in names]
+
     def casualty_log(self, roster: Roster) -> tuple[Block, ...]:
-        return common_sheets.casualty_log(roster)
+        return common_sheets.casualty_log(roster, partial(wording.wound_boxes, self.rules))
 
     def dice_to_bring(self, rosters: Sequence[Roster]) -> tuple[Block, ...]:
         from kitgen.editions.polyhedral.content import army

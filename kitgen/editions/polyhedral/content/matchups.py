@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kitgen.core.document.blocks import Block, Cell, Column, Heading, Paragraph, Table, row
-from kitgen.core.document.text import Die, Text, bold, join, muted
+from kitgen.core.document.text import SPECIAL_MARK, Die, Text, bold, join, muted
 from kitgen.core.numbers import inches, percent, signed
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster
 from kitgen.core.words import title
 from kitgen.editions.polyhedral import chances
-from kitgen.editions.polyhedral.profile import Profile, anyone, profile_of
-from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
+from kitgen.editions.polyhedral.content import wording
+from kitgen.editions.polyhedral.profile import Profile, anyone, as_brawler, as_firer, as_target, profile_of
+from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 from kitgen.editions.shared import common_sheets, rule_text
 
 _POSITIONS = ("open", "cover")
@@ -28,7 +29,7 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         *common_sheets.warnings(blind_spots(rules, attacker, defender)),
         *_melee(rules, attacker, defender),
         *_ramming(rules, attacker, defender),
-        *rule_text.odds_caveat(rules),
+        *rule_text.odds_caveat(rules, common_sheets.special_rules_in(attacker, defender)),
     )
 
 
@@ -38,7 +39,7 @@ def blind_spots(rules: Rules, attacker: Roster, defender: Roster) -> list[Proble
 
     def in_danger(target: Profile) -> bool:
         return any(
-            chances.kill(rules, firer, weapon, target, position)
+            chances.harm(rules, firer, weapon, target, position).wound
             for firer, weapon in guns
             for position in _POSITIONS
         )
@@ -68,41 +69,39 @@ def _target(names: Text, detail: Text, group: str) -> Column:
 
 def _saving(rules: Rules, target: Profile, against: WeaponRule | str) -> str:
     save = chances.save(rules, target, against)
-    return f"saves {save.needed}+" if save.chance else "no save"
+    return f"saves {save.needed}+{SPECIAL_MARK * bool(target.effects.to_save)}" if save.chance else "no save"
 
 
 def _shooting(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
-    def guns(figure: Figure) -> list[tuple[tuple[int, str], str]]:
-        die = profile_of(rules, figure).die
-        return [((die, str(w.weapon)), "" if w.name == w.weapon else f" ({w.name})") for w in figure.weapons]
+    def guns(figure: Figure) -> list[tuple[tuple[Profile, str], str]]:
+        firer = as_firer(rules, profile_of(rules, figure))
+        return [
+            ((firer, str(w.weapon)), "" if w.name == w.weapon else f" ({w.name})") for w in figure.weapons
+        ]
 
-    firers = sorted(common_sheets.profiles(attacker, guns).items(), key=lambda firer: -firer[0][0])
-    targets = common_sheets.profiles(
-        defender, lambda f: [((profile_of(rules, f).type.large, profile_of(rules, f).save), "")]
-    )
+    firers = sorted(common_sheets.profiles(attacker, guns).items(), key=lambda firer: -firer[0][0].die)
+    targets = _targets(rules, defender)
     yield common_sheets.matchup_heading(attacker, "shoots at", defender)
     if not firers:
         yield Paragraph("This army has no weapons.")
         return
+    tough = " Against a figure with several wounds, the pair is the chance to take at least one."
     yield Paragraph(
         "Pairs are for a target in the open / in cover. Each cell has the chance that one weapon kills one "
-        "figure, and the save to roll on the die above.",
+        "figure, and the save to roll on the die above." + tough * any(t.effects.wounds > 1 for t in targets),
         leads=True,
     )
-    for sizes, group in _by_size([large for large, _ in targets], _MOST_TARGETS):
-        shown = [(large, save) for large, save in sorted(targets) if large in sizes]
+    for sizes, group in _by_size([target.type.large for target in targets], _MOST_TARGETS):
+        shown = [target for target in targets if target.type.large in sizes]
         rows = tuple(
             row(
-                *_firer(rules, names, die, rules.weapons[key]),
-                *(_shot(rules, die, rules.weapons[key], *target) for target in shown),
+                *_firer(rules, names, firer, rules.weapons[key]),
+                *(_shot(rules, firer, rules.weapons[key], target) for target in shown),
             )
-            for (die, key), names in firers
+            for (firer, key), names in firers
             if not group or False in sizes or rules.weapons[key].harms_large
         )
-        heads = (
-            _target(targets[large, save], join(Die(save), muted(" large") if large else ""), group)
-            for large, save in shown
-        )
+        heads = (_target(targets[target], _defence(target), group) for target in shown)
         if rows and len(rows) < len(firers):
             yield Heading("Only these weapons can harm the large targets", minor=True)
         if rows:
@@ -110,45 +109,77 @@ def _shooting(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Bloc
             yield Table(columns, rows, repeated=2)
 
 
-def _firer(rules: Rules, names: Text, die: int, weapon: WeaponRule) -> tuple[Cell, Cell]:
+def _targets(rules: Rules, roster: Roster) -> dict[Profile, Text]:
+    targets = common_sheets.profiles(
+        roster, lambda figure: [(as_target(rules, profile_of(rules, figure)), "")]
+    )
+    return dict(sorted(targets.items(), key=lambda target: (target[0].type.large, target[0].save)))
+
+
+def _defence(target: Profile) -> Text:
+    return join(
+        Die(target.save),
+        muted(" large") if target.type.large else "",
+        _effects(wording.defences(target.effects)),
+    )
+
+
+def _effects(words: Sequence[str]) -> Text:
+    return join("\n", rule_text.special(", ".join(words))) if words else ""
+
+
+def _to_hit(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile | None = None) -> str:
+    return " / ".join(
+        f"{chances.hit(rules, firer, position, weapon, target).needed}+" for position in _POSITIONS
+    )
+
+
+def _firer(rules: Rules, names: Text, firer: Profile, weapon: WeaponRule) -> tuple[Cell, Cell]:
     about = (
         title(weapon.key),
         f"{weapon.shots} shots" if weapon.shots.most > 1 else "",
         inches(weapon.range) if weapon.range else "",
         f"blast {inches(weapon.blast)}" if weapon.blast else "",
+        *wording.weapon_effects(weapon),
     )
-    firer = anyone(rules, die=die)
-    needs = " / ".join(f"{chances.hit(rules, firer, position, weapon).needed}+" for position in _POSITIONS)
-    hit = Cell(join(Die(die), f" {needs}"), f"step {rules.step(die)}")
+    needs = _to_hit(rules, firer, weapon)
+    own = needs != _to_hit(rules, anyone(rules, die=firer.die), weapon)
+    again = f", re-rolls{SPECIAL_MARK}" * ("hits" in firer.effects.rerolls)
+    hit = Cell(
+        join(Die(firer.die), " ", rule_text.special(needs) if own else needs),
+        f"step {rules.step(firer.die)}{again}",
+    )
     return Cell(names, " · ".join(filter(None, about))), hit
 
 
-def _shot(rules: Rules, die: int, weapon: WeaponRule, large: bool, save: int) -> Cell:
-    firer, target = anyone(rules, die=die), anyone(rules, save=save, large=large)
-    in_open, in_cover = (chances.kill(rules, firer, weapon, target, position) for position in _POSITIONS)
-    if not in_open and not in_cover:
+def _shot(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile) -> Cell:
+    in_open, in_cover = (chances.harm(rules, firer, weapon, target, position) for position in _POSITIONS)
+    if not in_open.wound and not in_cover.wound:
         return Cell("—", "cannot harm", shade=0)
-    pair = join(bold(percent(in_open)), f" / {percent(in_cover)}")
-    return Cell(pair, _saving(rules, target, weapon), shade=float(in_open))
+    lines = [_saving(rules, target, weapon)]
+    if target.effects.foe_to_hit:
+        lines.insert(0, f"hit {_to_hit(rules, firer, weapon, target)}{SPECIAL_MARK}")
+    if target.effects.wounds > 1 and in_open.kill:
+        lines.append(f"kill {percent(in_open.kill)} / {percent(in_cover.kill)}")
+    pair = join(bold(percent(in_open.wound)), f" / {percent(in_cover.wound)}")
+    return Cell(pair, "\n".join(lines), shade=float(in_open.wound))
 
 
 def _brawlers(rules: Rules, roster: Roster) -> list[tuple[Profile, Text]]:
-    """Figures of different types share a row if their types fight alike."""
-    kinds: dict[tuple[bool, int, int, bool], FigureType] = {}
-
-    def key(figure: Figure) -> list[tuple[tuple[bool, int, int, bool], str]]:
-        dice = profile_of(rules, figure)
-        found = (dice.type.large, dice.type.melee, dice.die, dice.type.pushes)
-        kinds[found] = dice.type
-        return [(found, "")]
-
-    profiles = common_sheets.profiles(roster, key)
-    return [(Profile(kinds[found], found[2]), profiles[found]) for found in sorted(profiles)]
+    """Figures of different types share a row if they fight alike."""
+    found = common_sheets.profiles(
+        roster, lambda figure: [(as_brawler(rules, profile_of(rules, figure)), "")]
+    )
+    return sorted(
+        found.items(), key=lambda one: (one[0].type.large, one[0].type.melee, one[0].die, one[0].type.pushes)
+    )
 
 
 def _roll(rules: Rules, brawler: Profile) -> Text:
-    bonus = chances.melee_bonus(rules, brawler)
-    return join(Die(brawler.die), f" {signed(bonus)}" if bonus else "")
+    bonus, effects = chances.melee_bonus(rules, brawler), brawler.effects
+    plus = rule_text.special(f" {signed(bonus)}") if effects.melee else f" {signed(bonus)}" * bool(bonus)
+    more = ["best of two"] * ("melee" in effects.rerolls) + wording.defences(effects)
+    return join(Die(brawler.die), plus, _effects(more))
 
 
 def _melee(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
@@ -184,17 +215,19 @@ def _ramming(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
     rammers = common_sheets.profiles(
         attacker, lambda f: [(True, "")] if profile_of(rules, f).type.large else []
     )
-    victims = common_sheets.profiles(
-        defender, lambda f: [] if profile_of(rules, f).type.large else [(profile_of(rules, f).save, "")]
-    )
+    victims = {target: names for target, names in _targets(rules, defender).items() if not target.type.large}
     if not rammers or not victims:
         return ()
-    kills = {save: chances.ram(rules, anyone(rules, save=save)) for save in sorted(victims)}
+    harms = {victim: chances.ram(rules, victim) for victim in victims}
     cells = (
-        Cell(bold(percent(chance)), _saving(rules, anyone(rules, save=save), "ram"), shade=float(chance))
-        for save, chance in kills.items()
+        Cell(
+            join(bold(percent(chance)), " wound" * (victim.effects.wounds > 1)),
+            _saving(rules, victim, "ram"),
+            shade=float(chance),
+        )
+        for victim, chance in harms.items()
     )
-    heads = (common_sheets.target_column(victims[save], Die(save)) for save in kills)
+    heads = (common_sheets.target_column(names, _defence(victim)) for victim, names in victims.items())
     how = (
         "No roll to hit: each small figure in the path saves, and this is the chance that it dies. A large "
         "one stops the ram in a melee."

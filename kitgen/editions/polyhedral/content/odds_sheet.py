@@ -1,8 +1,9 @@
 """The odds tables for every tier, weapon and save."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 
+from kitgen.core import limits
 from kitgen.core.document.blocks import (
     Band,
     Block,
@@ -31,20 +32,41 @@ _FIRER = Column("Firer", "left")
 
 
 def odds_sheet(rules: Rules) -> Sheet:
-    weapons = rules.weapons.values()
+    weapons, tiers = rules.weapons.values(), len(rules.steps)
+    blasts, bursts = [w for w in weapons if w.blast], [w for w in weapons if w.shots.dice]
+    pairs, bonuses = tiers * len(rules.save_dice), len({kind.melee for kind in rules.types.values()})
     blocks: tuple[Block, ...] = (
-        *_shooting(rules),
-        *_melee(rules),
+        *_if_printable("Shooting", pairs * len(weapons) * len(rules.positions), lambda: _shooting(rules)),
+        *_if_printable("Melee", (tiers * bonuses) ** 2 * len(cases.GROUP_SIZES), lambda: _melee(rules)),
         Columns(
             _large(rules) if rules.types_where(large=True) else (),
-            _buildings(rules) if rules.has_siege else (),
+            _if_printable("Buildings", pairs, lambda: _buildings(rules)) if rules.has_siege else (),
         ),
-        *(block for weapon in weapons if weapon.blast for block in _blast(rules, weapon)),
-        *(block for weapon in weapons if weapon.shots.dice for block in _burst(rules, weapon)),
+        *_if_printable(
+            "Blast",
+            pairs * len(blasts) * len(cases.BLAST_SIZES),
+            lambda: (block for weapon in blasts for block in _blast(rules, weapon)),
+        ),
+        *_if_printable(
+            "Shots",
+            sum(2 * weapon.shots.most for weapon in bursts),
+            lambda: (block for weapon in bursts for block in _burst(rules, weapon)),
+        ),
         *(_ram(rules) if rules.has_ram else ()),
         *rule_text.odds_caveat(rules),
     )
     return Sheet(GAME, "Exact odds", rules.imprint, blocks, pages=3)
+
+
+def _if_printable(name: str, cells: int, tables: Callable[[], Iterable[Block]]) -> tuple[Block, ...]:
+    """Dozens of tiers or weapons would make hundreds of pages, and take minutes."""
+    if cells <= limits.TABLE_CELLS:
+        return tuple(tables())
+    why = (
+        f"These rules make a table of {cells:,} chances, which is over the limit of {limits.TABLE_CELLS:,}. "
+        "Use the cards’ backs, or ask kitgen for the odds of one attack."
+    )
+    return Heading(name), Paragraph(why)
 
 
 def _how(text: str) -> Paragraph:
@@ -72,6 +94,7 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     rows: list[Row | Band] = []
     for weapon in rules.weapons.values():
         shots = f"{weapon.shots} {'shot' if weapon.shots.most == 1 else 'shots'} · saved on {weapon.save}+"
+        shots += "".join(f" · {effect}" for effect in wording.weapon_effects(weapon))
         if weapon.building_range:
             shots += f" · bunkers within {inches(weapon.building_range)}"
         if rules.types_where(large=True):
@@ -81,7 +104,10 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
             kills = (kill for position in rules.positions for kill in _kills(rules, die, weapon, position))
             rows.append(_tier_row(rules, die, kills))
     return (
-        Heading("Shooting", aside="A dash is impossible."),
+        Heading(
+            "Shooting",
+            aside="A dash is impossible." + " For figures with no special rules." * bool(rules.effects),
+        ),
         _how(
             "The chance that one weapon kills one figure, every shot aimed at it. Find the firer’s row, "
             "then the target’s save die."

@@ -113,7 +113,7 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         Paragraph(
             prose(
                 f"A tier die for each shot: {needs(rules, 'to_hit', 'open')} in the open, "
-                f"{needs(rules, 'to_hit', 'cover')} in cover."
+                f"{needs(rules, 'to_hit', 'cover')} in cover.{wording.other_covers(rules)}"
             ),
             leads=True,
         ),

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from kitgen.core.document.blocks import Band, Block, Cell, Column, Heading, Room, Row, Sheet, Table, row
-from kitgen.core.document.text import Die, Span, Text, bold, join, muted
+from kitgen.core.document.text import SPECIAL_MARK, Die, Span, Text, bold, join, muted
 from kitgen.core.roster import Roster
 from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.profile import profile_of
+from kitgen.editions.polyhedral.profile import as_firer, profile_of
 from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared import common_sheets
 
@@ -42,18 +42,25 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
         Table(columns, tuple(rows), repeated=1 + len(rosters)),
     ]
     if len(rosters) == 1:
-        blocks += [Heading("Casualty log"), *common_sheets.casualty_log(rosters[0])]
+        blocks += [
+            Heading("Casualty log"),
+            *common_sheets.casualty_log(rosters[0], partial(wording.wound_boxes, rules)),
+        ]
     return common_sheets.tracker_sheet(rules, rosters, (*blocks, Room()))
 
 
 def _in_step(rules: Rules, die: int, roster: Roster) -> Iterator[Text]:
     for name, unit in roster.fielded():
         firing = [figure for figure in unit.figures if profile_of(rules, figure).die == die]
-        unarmed = "" if any(figure.weapons for figure in firing) else muted(" (unarmed)")
+        remark = "" if any(figure.weapons for figure in firing) else muted(" (unarmed)")
+        aims = (
+            name for figure in firing for name in as_firer(rules, profile_of(rules, figure)).effects.names
+        )
+        remark = remark or "".join(f" {SPECIAL_MARK}{name}" for name in dict.fromkeys(aims))
         if len(firing) == len(unit.figures):
-            yield join(bold(name), f"\u00a0×{unit.count}" if unit.count > 1 else "", unarmed)
+            yield join(bold(name), f"\u00a0×{unit.count}" if unit.count > 1 else "", remark)
         elif firing:
             lines = ", ".join(
                 figure.name + (f"\u00a0×{figure.count}" if figure.count > 1 else "") for figure in firing
             )
-            yield join(bold(name), f": {lines}", unarmed)
+            yield join(bold(name), f": {lines}", remark)

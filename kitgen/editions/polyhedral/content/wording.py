@@ -6,9 +6,11 @@ from fractions import Fraction
 from kitgen.core.document.blocks import Cell, Column, Table, row
 from kitgen.core.document.text import Die, Span, Text, bold, join, muted, prose
 from kitgen.core.numbers import inches, percent, plain, signed
+from kitgen.core.roster import Figure
 from kitgen.core.words import capital, label, series, title
 from kitgen.editions.polyhedral import chances
-from kitgen.editions.polyhedral.profile import Profile, anyone
+from kitgen.editions.polyhedral.profile import Profile, anyone, profile_of
+from kitgen.editions.polyhedral.rules.effects import PolyhedralEffects
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
 from kitgen.editions.shared import rule_text
 
@@ -61,8 +63,42 @@ def traits(rules: Rules, weapon: WeaponRule) -> str:
         f"blast {inches(weapon.blast)}" if weapon.blast else "",
         "harms large" if weapon.harms_large and rules.types_where(large=True) else "",
         f"hits buildings{within}" if weapon.attacks_buildings else "",
+        *weapon_effects(weapon),
     ]
     return " · ".join(filter(None, found))
+
+
+def weapon_effects(weapon: WeaponRule) -> list[str]:
+    found = (
+        f"{signed(weapon.to_hit)} to hit" * bool(weapon.to_hit),
+        "ignores cover" * weapon.ignores_cover,
+        "re-rolls misses" * bool(weapon.rerolls),
+        f"a failed save costs {weapon.damage} wounds" * (weapon.damage > 1),
+        f"not within {inches(weapon.min_range)}" * bool(weapon.min_range),
+        "may fire unseen, as at cover" * weapon.indirect,
+    )
+    return list(filter(None, found))
+
+
+def defences(effects: PolyhedralEffects) -> list[str]:
+    """What a target's special rules do, beyond the number that it saves on."""
+    found = (
+        f"{effects.wounds} wounds" * (effects.wounds > 1),
+        "re-rolls" * ("saves" in effects.rerolls),
+        f"recovers {effects.recovers}+" * bool(effects.recovers),
+    )
+    return list(filter(None, found))
+
+
+def wound_boxes(rules: Rules, figure: Figure) -> tuple[str, ...]:
+    wounds = profile_of(rules, figure).effects.wounds
+    return tuple(map(str, range(1, wounds + 1))) if wounds > 1 else ()
+
+
+def other_covers(rules: Rules) -> str:
+    """A sentence for `prose` on the kinds of cover that house rules add; empty if there are none."""
+    added = [f"{label(key)} {needs(rules, 'to_hit', key)}" for key in rules.covers[1:]]
+    return f" Other cover: {', '.join(added)}." if added else ""
 
 
 def save_chance(chance: Fraction) -> Text:
@@ -167,6 +203,10 @@ def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> 
             prose(buildings if "[[" in buildings else marked(buildings, "attacks_buildings")),
         )
 
+    def effects(weapon: WeaponRule) -> Text:
+        found = weapon_effects(weapon)
+        return rule_text.house(capital(", ".join(found))) if found else ""
+
     heads = (
         "Shots",
         _ours("Range", rules, "range_and_blast"),
@@ -175,7 +215,10 @@ def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> 
         "Hits\nbuildings",
     )
     columns = (Column("Weapon", "left", 1, wraps=True), *(Column(head, grow=0.5) for head in heads))
-    return Table(columns, tuple(row(*cells(weapon)) for weapon in weapons or rules.weapons.values()))
+    return Table(
+        columns,
+        tuple(row(*cells(weapon), note=effects(weapon)) for weapon in weapons or rules.weapons.values()),
+    )
 
 
 def steps_table(rules: Rules) -> Table:

@@ -23,8 +23,8 @@ extends: polyhedral     # or another house-rules file
 #   flamer: {shots: d6, save: 5, range: 8, attacks_buildings: true}
 #   stalker_rifle: null
 
-# Rules in words, which a unit takes with "special_rules: [Scout]".
-# special_rules: {Scout: May move once before the first turn.}
+# Special rules, which a unit takes with "special_rules: [Marksman]". Cards and odds follow their effects.
+# special_rules: {Marksman: {ignores_cover: true}, Tough: {wounds: 3}, Scout: May move before turn 1.}
 
 # Rules in words for everyone, under movement, melee or shooting.
 # game_rules: {shooting: {Night: Nobody sees further than 24 inches.}}

@@ -12,12 +12,13 @@ from kitgen.core.words import label
 from kitgen.editions.polyhedral import actions, cases, chances
 from kitgen.editions.polyhedral.actions import BUILDING, Action, where
 from kitgen.editions.polyhedral.content.handout import examples
-from kitgen.editions.polyhedral.profile import Profile, anyone
+from kitgen.editions.polyhedral.profile import Profile, anyone, as_brawler, as_firer, as_target, effects_of
+from kitgen.editions.polyhedral.rules.effects import NO_EFFECTS, PolyhedralEffects
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
-from kitgen.editions.shared.rule_text import TEXT_KEYS, Effect, house_rule_changes
+from kitgen.editions.shared.rule_text import Example, house_rule_changes, is_text
 
-_DISTANCES = ("move", "range", "blast", "building_range", "push_back", "deploy")
-_NO_ODDS = (*_DISTANCES, "slowed", "fires_all", "rough_share", "turns", "roll_off")
+_DISTANCES = ("move", "range", "blast", "building_range", "min_range", "push_back", "deploy")
+_NO_ODDS = (*_DISTANCES, "indirect", "slowed", "fires_all", "rough_share", "turns", "roll_off")
 
 Case = tuple[Rules, Action]
 Posing = Callable[[Rules], Case | None]
@@ -38,6 +39,8 @@ def _shown(change: Change, value: object) -> str:
             else f"{label(trait)} {_shown(Change((*change.path, trait), None, v), v)}"
             for trait, v in traits
         )
+    if isinstance(value, tuple):
+        return ", ".join(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     if not isinstance(value, int | float):
@@ -46,7 +49,7 @@ def _shown(change: Change, value: object) -> str:
         return f"D{value}"
     if change.path[0] in ("to_hit", "saves") or key == "save":
         return f"{value}+"
-    if key in ("melee", "joint_bonus"):
+    if key in ("melee", "joint_bonus", "to_hit"):
         return signed(int(value))
     return inches(value) if key in _DISTANCES else plain(value)
 
@@ -54,14 +57,14 @@ def _shown(change: Change, value: object) -> str:
 def example_cases(rules: Rules) -> Iterator[Case]:
     """The cases behind the examples, for `verify`."""
     for change in rules.changes:
-        if change.path[0] not in TEXT_KEYS and (example := _example(rules.unchanged(), change.path)):
+        if not is_text(rules, change) and (example := _example(rules, change.path)):
             for under in (rules.unchanged(), rules):
                 with suppress(KeyError):
                     yield from filter(None, [example[1](under)])
 
 
-def _effect(rules: Rules, change: Change) -> Effect | None:
-    example = _example(rules.unchanged(), change.path)
+def _effect(rules: Rules, change: Change) -> Example | None:
+    example = _example(rules, change.path)
     if not example:
         return None
     words, pose = example
@@ -84,13 +87,15 @@ def _shot(
     return rules, cases.shot(rules, anyone(rules, die=die), weapon, target, position)
 
 
-def _example(before: Rules, path: tuple[str, ...]) -> tuple[str, Posing] | None:
+def _example(after: Rules, path: tuple[str, ...]) -> tuple[str, Posing] | None:
     """Whatever the change does not touch is held the same on both sides, so the figures show it alone."""
-    table, key, trait = path[0], path[1], path[-1]
-    if trait in _NO_ODDS and table not in ("tiers", "armour"):
+    before, table, key, trait = after.unchanged(), path[0], path[1], path[-1]
+    if trait in _NO_ODDS and table not in ("tiers", "armour", "to_hit", "special_rules"):
         return None
     die, save = examples.middling_tier(before)[1], examples.middling_armour(before)[1]
     gun = next(iter(before.weapons.values()))
+    if table == "special_rules":
+        return _special_example(before, effects_of(after, [key]), die, gun, save)
     if table == "tiers":
         return (
             f"{label(key).capitalize()} with {label(gun.key)} kills a D{save} save in the open",
@@ -110,7 +115,7 @@ def _example(before: Rules, path: tuple[str, ...]) -> tuple[str, Posing] | None:
         )
     if table in ("types", "melee"):
         return _melee_example(before, path, die)
-    if key == "ram":
+    if key == "ram" and table == "saves":
         return f"A ram kills a D{save} save", lambda rules: (
             rules,
             cases.ram(rules, anyone(rules, save=save)),
@@ -126,14 +131,49 @@ def _example(before: Rules, path: tuple[str, ...]) -> tuple[str, Posing] | None:
     )
 
 
+def _special_example(
+    before: Rules, effects: PolyhedralEffects, die: int, gun: WeaponRule, save: int
+) -> tuple[str, Posing] | None:
+    """The first roll that the rule has a part in."""
+    plain, special = (anyone(before, die=die, save=save, effects=each) for each in (NO_EFFECTS, effects))
+
+    def own(rules: Rules) -> Profile:
+        return special if rules.effects else plain
+
+    if as_firer(before, special) != as_firer(before, plain):
+        words = f"Its D{die} {label(gun.key)} kills a D{save} save in cover"
+        return words, lambda rules: (before, cases.shot(before, own(rules), gun, plain, "cover"))
+    if as_target(before, special) != as_target(before, plain):
+        gun = (
+            max(before.weapons.values(), key=lambda weapon: weapon.shots.most) if effects.wounds > 1 else gun
+        )
+        words = f"D{die} {label(gun.key)} kills it, with a D{save} save, in the open"
+        return words, lambda rules: (before, cases.shot(before, plain, gun, own(rules), "open"))
+    if as_brawler(before, special) != as_brawler(before, plain):
+        return f"It kills its equal in melee, both D{die}", lambda rules: (
+            before,
+            cases.fight(before, own(rules), plain),
+        )
+    return None
+
+
 def _weapon_example(before: Rules, key: str, trait: str, die: int, save: int) -> tuple[str, Posing]:
     def pose(rules: Rules) -> Case | None:
         weapon = rules.weapons[key]
         if trait == "attacks_buildings":
             return _shot(before, die, weapon, save, BUILDING) if weapon.attacks_buildings else None
-        return _shot(before, die, weapon, save, large=trait == "harms_large")
+        if trait == "damage":
+            tough = anyone(before, save=save, effects=PolyhedralEffects(wounds=2))
+            return before, cases.shot(before, anyone(before, die=die), weapon, tough, "open")
+        position = "cover" if trait == "ignores_cover" else "open"
+        return _shot(before, die, weapon, save, position, large=trait == "harms_large")
 
-    places = {"harms_large": "on a large figure", "attacks_buildings": "by hitting its building"}
+    places = {
+        "harms_large": "on a large figure",
+        "attacks_buildings": "by hitting its building",
+        "damage": "with 2 wounds",
+        "ignores_cover": "in cover",
+    }
     return f"D{die} {label(key)} kills a D{save} save {places.get(trait, 'in the open')}", pose
 
 

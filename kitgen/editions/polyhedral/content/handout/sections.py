@@ -161,7 +161,7 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
             prose("Pick a target that the figure can see, and look up its weapon’s **shots**."),
             prose(
                 f"Roll the **tier die** for each shot. It hits on {needs(rules, 'to_hit', 'open')} in the "
-                f"open, or {needs(rules, 'to_hit', 'cover')} in cover."
+                f"open, or {needs(rules, 'to_hit', 'cover')} in cover.{wording.other_covers(rules)}"
             ),
             join(
                 prose(
