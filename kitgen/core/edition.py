@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from kitgen.core.document.blocks import Block, Card, Sheet
 from kitgen.core.document.text import Text
+from kitgen.core.game import Games, Pairing
 from kitgen.core.problems import Problem, Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
@@ -99,6 +100,8 @@ class Edition(Protocol):
     def export(self) -> dict[str, list[dict[str, Any]]]: ...
     def firefight(self, fight: Firefight, dice: Dice) -> Aftermath: ...
     def firefight_assumptions(self) -> list[str]: ...
+    def games(self, pairing: Pairing) -> Games:
+        """Raises KitgenError if the rules cannot play it."""
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,17 @@
 """The story and terms of one game."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kitgen.core.problems import Place
+from kitgen.core.battlefield import ROLES, Battlefield
+from kitgen.core.problems import Place, Problem, quoted
+from kitgen.core.roster import Roster
+from kitgen.core.words import counted, squash
+
+VICTORIES = ("losses", "markers", "breakthrough")
+_ROOM_FOR_A_FIGURE = 2
+"""In square inches."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +32,67 @@ class Scenario:
     set_up: tuple[Clause, ...] = ()
     special_rules: tuple[Clause, ...] = ()
     turns: int | None = None
+    map: Battlefield | None = None
+    attacker: Clause | None = None
+    """Its text is an army's name."""
+    defender: Clause | None = None
+    win_by: str | None = None
+    """One of VICTORIES."""
+    units_through: int | None = None
+    """How many units make a breakthrough."""
 
     def texts(self) -> Iterator[tuple[Place, str, str]]:
         """All that will be printed, each with its place and its owner."""
         for clause in (self.title, *self.story, *self.objectives, *self.set_up, *self.special_rules):
             yield clause.place, self.title.text, f"{clause.name} {clause.text}"
+        if self.map:
+            for piece in self.map.terrain:
+                yield piece.place, self.title.text, f"{piece.name} {piece.cover}"
+            for marker in self.map.markers:
+                yield marker.place, self.title.text, marker.name
+
+    def attacking(self, armies: Sequence[Roster]) -> int | None:
+        """Which of two armies attacks. None if the names do not settle it."""
+        votes = {
+            side if role == 0 else 1 - side
+            for role, named in enumerate((self.attacker, self.defender))
+            for side, army in enumerate(armies)
+            if named and squash(named.text) == squash(army.name)
+        }
+        return votes.pop() if len(votes) == 1 else None
+
+    def units_needed(self, attacker: Roster) -> int:
+        """For a breakthrough: a third of the army, unless the scenario says."""
+        return self.units_through or math.ceil(attacker.unit_count / 3)
+
+    def problems_with(self, armies: Sequence[Roster]) -> list[Problem]:
+        """What stands in the way of these two armies playing it."""
+        attacking, found = self.attacking(armies), []
+        named = self.attacker or self.defender
+        if named and attacking is None and squash(armies[0].name) != squash(armies[1].name):
+            cause = f"neither army is {quoted(named.text)}, so either may attack"
+            remedy = f"To settle it, write 'attacker: {armies[0].name}' or 'attacker: {armies[1].name}'."
+            found.append(Problem(named.place, cause, remedy, "warning"))
+        for side, army in enumerate(armies):
+            roles = (0, 1) if attacking is None else (int(side != attacking),)
+            found += [problem for role in roles for problem in self._too_small(role, army)]
+            if 0 in roles and self.win_by == "breakthrough" and self.units_needed(army) > army.unit_count:
+                cause = (
+                    f"a breakthrough takes {counted(self.units_needed(army), 'unit')}, "
+                    f"and {army.name} has {army.unit_count}"
+                )
+                found.append(Problem(self.title.place, cause, "Lower units_through.", "warning"))
+        return found
+
+    def _too_small(self, role: int, army: Roster) -> Iterator[Problem]:
+        if self.map:
+            zone = self.map.zones[role]
+            room = len(zone.area.squares()) // _ROOM_FOR_A_FIGURE
+            if room < army.figure_count:
+                yield Problem(
+                    zone.place,
+                    f"the {ROLES[role]}'s zone has room for {counted(room, 'figure')}, "
+                    f"and {army.name} has {army.figure_count:,}",
+                    f"Make it at least {army.figure_count * _ROOM_FOR_A_FIGURE:,} square inches, "
+                    "or field fewer figures.",
+                )

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
+from kitgen.core.game import Games, Pairing
 from kitgen.core.problems import Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
@@ -67,6 +68,11 @@ class Might:
         from kitgen.editions.might.resolver import firefight
 
         return firefight.ASSUMPTIONS
+
+    def games(self, pairing: Pairing) -> Games:
+        from kitgen.editions.might.game.turns import MightGames
+
+        return MightGames(self.rules, pairing)
 
 
 def _bind(tree: RuleTree, edition_values: Tree, problems: Problems) -> Edition:

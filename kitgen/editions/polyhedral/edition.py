@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
+from kitgen.core.game import Games, Pairing
 from kitgen.core.problems import Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
@@ -66,6 +67,11 @@ class Polyhedral:
         from kitgen.editions.polyhedral.resolver import firefight
 
         return firefight.ASSUMPTIONS
+
+    def games(self, pairing: Pairing) -> Games:
+        from kitgen.editions.polyhedral.game.turns import PolyhedralGames
+
+        return PolyhedralGames(self.rules, pairing)
 
 
 def _bind(tree: RuleTree, edition_values: Tree, problems: Problems) -> Edition:

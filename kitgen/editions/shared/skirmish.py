@@ -32,8 +32,9 @@ def roll_off(sides: int, armies: Sequence[Roster], dice: Dice) -> tuple[int, int
     """The order in which the two armies act."""
     while True:
         faces = [dice.roll(sides), dice.roll(sides)]
-        for army, face in zip(armies, faces, strict=True):
-            dice.tell(sides, face, " in the roll-off", army.name)
+        if dice.telling:
+            for army, face in zip(armies, faces, strict=True):
+                dice.tell(sides, face, " in the roll-off", army.name)
         if faces[0] != faces[1]:
             return (0, 1) if faces[0] > faces[1] else (1, 0)
 

@@ -1,0 +1,86 @@
+"""A scenario's table. Distances are inches, from the west edge and from the south edge."""
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kitgen.core.problems import Place
+
+Spot = tuple[float, float]
+
+TERRAIN = ("wood", "rough", "wall", "hill", "building", "bunker", "road")
+ROLES = ("attacker", "defender")
+HOLDING_RANGE = 3
+"""A figure this near to a marker helps to hold it."""
+NOWHERE = Place("the table")
+
+
+class Area(NamedTuple):
+    """A rectangle, from its south-west corner. A wall has no width or no depth."""
+
+    x: float
+    y: float
+    width: float
+    depth: float
+
+    @property
+    def east(self) -> float:
+        return self.x + self.width
+
+    @property
+    def north(self) -> float:
+        return self.y + self.depth
+
+    @property
+    def centre(self) -> Spot:
+        return self.x + self.width / 2, self.y + self.depth / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x <= self.east and self.y <= y <= self.north
+
+    def overlaps(self, other: "Area") -> bool:
+        return self.x < other.east and other.x < self.east and self.y < other.north and other.y < self.north
+
+    def squares(self) -> list[tuple[int, int]]:
+        """The table's one-inch squares whose centres it holds."""
+        columns = range(math.ceil(self.x - 0.5), math.floor(self.east - 0.5) + 1)
+        rows = range(math.ceil(self.y - 0.5), math.floor(self.north - 0.5) + 1)
+        return [(column, row) for row in rows for column in columns]
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    kind: str
+    """One of TERRAIN."""
+    area: Area
+    name: str = ""
+    cover: str = ""
+    """The kind of cover that it gives, if not the usual for its kind."""
+    place: Place = field(default=NOWHERE, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    area: Area
+    place: Place = field(default=NOWHERE, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Objective:
+    """An objective marker."""
+
+    at: Spot
+    name: str = ""
+    place: Place = field(default=NOWHERE, compare=False)
+
+
+@dataclass(frozen=True)
+class Battlefield:
+    width: float
+    depth: float
+    terrain: tuple[Terrain, ...]
+    zones: tuple[Zone, Zone]
+    """The attacker's, then the defender's."""
+    markers: tuple[Objective, ...] = ()
+    goal: Zone | None = None
+    """Where a breakthrough must reach, if not the defender's zone."""

@@ -1,0 +1,174 @@
+"""A played game: what is asked for, and what comes of it. A side is 0 or 1, in the order of the armies."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+from kitgen.core.battlefield import Battlefield, Spot
+from kitgen.core.rolling import Roll
+from kitgen.core.roster import Roster
+from kitgen.core.scenario import Scenario
+
+TACTICS = ("bold", "cautious")
+Manner = Literal["moves", "charges", "rams", "falls back", "steps aside"]
+
+
+@dataclass(frozen=True)
+class Pairing:
+    armies: tuple[Roster, Roster]
+    scenario: Scenario | None = None
+    tactics: tuple[str, str] = (TACTICS[0], TACTICS[0])
+
+
+class Model(NamedTuple):
+    """One figure on the table. Events name it by its place in `GameRecord.figures`."""
+
+    side: int
+    unit: int
+    """Its unit's place in that side's `SideResult.units`."""
+    line: int
+    """Its line's place in the unit."""
+    name: str
+    large: bool
+    deployed: Spot
+
+
+class Moved(NamedTuple):
+    figure: int
+    start: Spot
+    end: Spot
+    manner: Manner
+
+
+class Shot(NamedTuple):
+    """One weapon at one figure. Shots that are shared out make several, all but the first `shared`."""
+
+    figure: int
+    target: int
+    weapon: str
+    """The rules' weapon; empty where weapons are only names."""
+    position: str
+    shared: bool = False
+
+
+class Fight(NamedTuple):
+    attackers: tuple[int, ...]
+    defender: int
+
+
+class Hurt(NamedTuple):
+    """A living figure's markers have changed."""
+
+    figure: int
+    wounds: int
+    pins: int = 0
+
+
+class Rallied(NamedTuple):
+    """It gave up its activation to remove a pin."""
+
+    figure: int
+
+
+class Fell(NamedTuple):
+    """It is taken off the table."""
+
+    figure: int
+    by: int
+
+
+class Stage(NamedTuple):
+    """A part of the turn begins."""
+
+    kind: Literal["movement", "step", "activation"]
+    number: int
+    """The side that moves or activates a unit, or the die of the figures that fire."""
+
+
+class Thrown(NamedTuple):
+    """The dice of the event before, in words. Only a told game has these."""
+
+    lines: tuple[str, ...]
+
+
+Event = Moved | Shot | Fight | Hurt | Rallied | Fell | Stage | Thrown
+
+
+class Turn(NamedTuple):
+    number: int
+    first: int
+    """The side that won the roll-off."""
+    events: tuple[Event, ...]
+    standing: dict[int, Spot]
+    """Where each living figure is when the turn ends."""
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    field: Battlefield
+    figures: tuple[Model, ...]
+    turns: tuple[Turn, ...]
+    rolls: tuple[Roll, ...] = ()
+    """Every die of a told game."""
+
+
+class UnitResult(NamedTuple):
+    name: str
+    """As on its card, with the letter of its copy."""
+    row: int
+    """Its place in `Roster.units`, which its copies share."""
+    figures: int
+    lost: int
+    kills: tuple[int, ...]
+    """The figures that it killed in each of the enemy's units."""
+
+    @property
+    def killed(self) -> int:
+        return sum(self.kills)
+
+
+class SideResult(NamedTuple):
+    name: str
+    units: tuple[UnitResult, ...]
+    """In the order of `Roster.fielded`."""
+    objectives: int
+    """The markers that it holds, or its units that broke through."""
+
+    @property
+    def figures(self) -> int:
+        return sum(unit.figures for unit in self.units)
+
+    @property
+    def lost(self) -> int:
+        return sum(unit.lost for unit in self.units)
+
+
+@dataclass(frozen=True)
+class GameResult:
+    seed: int
+    winner: int | None
+    """None for a draw."""
+    decided_by: str
+    """One of a scenario's VICTORIES, or "destruction"."""
+    turns: int
+    attacker: int
+    """The side in the attacker's zone. With no map that is the southern one."""
+    sides: tuple[SideResult, SideResult]
+    record: GameRecord | None = None
+
+    @property
+    def outcome(self) -> str:
+        return "draw" if self.winner is None else ("first_wins", "second_wins")[self.winner]
+
+    @property
+    def score(self) -> float:
+        """The first army's, a draw counting a half."""
+        return 0.5 if self.winner is None else 1.0 - self.winner
+
+
+class Games(Protocol):
+    """Two armies, ready to play any number of games. A game depends on its seed alone."""
+
+    def play(self, seed: int, *, record: bool = False, told: bool = False) -> GameResult:
+        """A `told` game has a record, with every die in it."""
+
+    def assumptions(self) -> list[str]: ...

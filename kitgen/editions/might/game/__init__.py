@@ -1,0 +1,1 @@
+"""Whole Might games. Tactics weigh the odds; the resolver rolls every die."""

@@ -1,0 +1,1 @@
+"""Whole polyhedral games. Tactics weigh the odds; the resolver rolls every die."""

@@ -1,0 +1,112 @@
+"""Whole games between two armies. All that plays games comes through `Match`.
+
+    match = load_match("a.yaml", "b.yaml", scenario="road.yaml")    # or Match(edition, (roster, roster))
+    result = match.play(seed)                                       # a core.game.GameResult
+    results = match.play_many(seed, range(400))                     # game n has the seed seed_for(seed, n)
+    match.play(results[7].seed, record=True).record                 # the same game again, turn by turn
+
+A match and its results can be pickled. A game depends only on the match and its seed, so games may be shared
+among workers in any way. Give a worker many games at a time: the first of a match is the slowest.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from kitgen.core import limits
+from kitgen.core.edition import Edition
+from kitgen.core.game import TACTICS, GameResult, Games, Pairing
+from kitgen.core.problems import KitgenError, Problem, Problems
+from kitgen.core.rolling import seed_for
+from kitgen.core.roster import Roster
+from kitgen.core.scenario import Scenario
+from kitgen.jobs.loading.armies import load_army
+from kitgen.jobs.loading.same_rules import shared_edition
+from kitgen.reading.scenario import read_scenario
+from kitgen.reading.source import Named
+
+
+@dataclass(frozen=True)
+class Match:
+    """Raises KitgenError at once if an army is too large for a game, or for its zone."""
+
+    edition: Edition
+    armies: tuple[Roster, Roster]
+    scenario: Scenario | None = None
+    tactics: tuple[str, str] = (TACTICS[0], TACTICS[0])
+    """Each side's style, from core.game.TACTICS."""
+
+    def __post_init__(self) -> None:
+        if errors := [problem for problem in self.problems() if problem.severity == "error"]:
+            raise KitgenError(dict.fromkeys(errors))
+
+    def problems(self) -> list[Problem]:
+        """Once the match is made, these are only warnings."""
+        too_large = [problem for army in self.armies for problem in _too_large(army)]
+        return too_large or (self.scenario.problems_with(self.armies) if self.scenario else [])
+
+    @cached_property
+    def _games(self) -> Games:
+        return self.edition.games(Pairing(self.armies, self.scenario, self.tactics))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_games"}
+
+    def play(self, seed: int, *, record: bool = False, told: bool = False) -> GameResult:
+        """`record` keeps each turn's events, and `told` every die too. Neither changes the game."""
+        return self._games.play(seed, record=record, told=told)
+
+    def play_many(self, seed: int, numbers: Iterable[int]) -> list[GameResult]:
+        return [self.play(seed_for(seed, number)) for number in numbers]
+
+    def assumptions(self) -> list[str]:
+        return self._games.assumptions()
+
+
+def _too_large(army: Roster) -> list[Problem]:
+    guns = sum(
+        weapon.count * figure.count * unit.copies
+        for unit in army.units
+        for figure in unit.figures
+        for weapon in figure.weapons
+    )
+    return [
+        Problem(
+            army.place,
+            f"{count:,} {noun} are over a played game's limit of {limit:,} a side",
+            "Play with a part of the army.",
+        )
+        for count, noun, limit in (
+            (army.figure_count, "figures", limits.GAME_FIGURES),
+            (guns, "weapons", limits.GAME_WEAPONS),
+        )
+        if count > limit
+    ][:1]
+
+
+def load_match(
+    first: Named,
+    second: Named,
+    *,
+    scenario: Named | None = None,
+    rules: Named | None = None,
+    problems: Problems | None = None,
+) -> Match:
+    """Raises KitgenError with the faults of all three files. Warnings go to `problems`."""
+    found, armies, terms = Problems(), [], None
+    for path in (first, second):
+        try:
+            armies.append(load_army(path, rules, found))
+        except KitgenError as error:
+            found.add(*error.problems)
+    try:
+        terms = read_scenario(scenario, found) if scenario else None
+    except KitgenError as error:
+        found.add(*error.problems)
+    found.raise_errors()
+    match = Match(shared_edition(armies), (armies[0].roster, armies[1].roster), terms)
+    match.assumptions()  # Anything that the rules cannot play is refused now, and not in a worker.
+    if problems is not None:
+        problems.add(*found, *match.problems())
+    return match
