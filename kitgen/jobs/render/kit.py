@@ -52,7 +52,7 @@ def join_kit(pieces: Mapping[str, Printed], request: Request) -> Printed:
 
 def effort(task: Task) -> float:
     """A rough guess in seconds, to tell whether a job is worth several processes."""
-    from kitgen.printing.sheets.typeset import chosen_typesetter
+    from kitgen.printing.html.typesetter import chosen_typesetter
 
     if task.piece in _WEASYPRINT_SECONDS and chosen_typesetter(task.request.options) == "weasyprint":
         return _WEASYPRINT_SECONDS[task.piece]

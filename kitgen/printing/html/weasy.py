@@ -14,15 +14,16 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
+from kitgen.core.document.blocks import Sheet
 from kitgen.printing import style as look
 from kitgen.printing.html.markup import Markup
 from kitgen.printing.html.svg import OVERHANG, data_address, families, text_in
 from kitgen.printing.html.templates import template
 from kitgen.printing.layout import block_slices
-from kitgen.printing.options import PrintOptions
+from kitgen.printing.options import Printed, PrintOptions
 from kitgen.printing.pdf.reportlab_internals import RedrawnFont
 from kitgen.printing.sheets import header_footer
-from kitgen.printing.sheets.fitting import ROOM_GAP, Fitted, at_size, smaller_sizes
+from kitgen.printing.sheets.fitting import ROOM_GAP, Fitted, at_size, fit, smaller_sizes
 from kitgen.printing.tables import widths as table_widths
 from kitgen.printing.tables.rows import row_padding, seam
 from kitgen.printing.text.fonts import Fonts
@@ -162,8 +163,9 @@ def _undated(data: bytes) -> bytes:
     return saved.getvalue()
 
 
-def weasy_pdf(fitted: Fitted, title: str, options: PrintOptions) -> tuple[bytes, int]:
+def weasy_pdf(sheet: Sheet, options: PrintOptions) -> Printed:
     """The PDF and its page count, which is held to the count that our own layout found."""
+    fitted, title = fit(sheet, options), f"{sheet.title[:200]} · {sheet.kicker}"
     document, expected = _render(fitted, title), len(fitted.pages)
     if len(document.pages) > expected and fitted.room(_ROOM_MARGIN):
         document = _render(fitted, title, with_room=False)
@@ -172,7 +174,7 @@ def weasy_pdf(fitted: Fitted, title: str, options: PrintOptions) -> tuple[bytes,
             document = _render(at_size(fitted.sheet, options, size), title, with_room=False)
     data = document.write_pdf(finisher=_finish)
     _check_fonts(document, fitted.style.fonts)
-    return data, len(document.pages)
+    return Printed(data, len(document.pages), title)
 
 
 def _check_fonts(document: Any, fonts: Fonts) -> None:
