@@ -33,6 +33,7 @@ def build(
     unit: options.Units = None,
     paper: options.Paper = None,
     ink: options.Ink = None,
+    text_size: options.TextSize = None,
     typesetter: options.Typesetter = None,
     card_size: options.CardSize = None,
     backs: options.Backs = None,
@@ -61,6 +62,7 @@ def build(
         "paper": paper, "ink": ink, "typesetter": typesetter, "card_size": card_size, "backs": backs,
         "back_offset": back_offset, "one_per_page": one_per_page, "bleed": bleed,
         "png": png, "dpi": dpi, "tts": tts, "font": font,
+        "text_size": text_size,
     }  # fmt: skip
 
     def run() -> "Build":
@@ -105,6 +107,7 @@ def handout(
     rules: options.Rules = None,
     paper: options.Paper = None,
     ink: options.Ink = None,
+    text_size: options.TextSize = None,
     typesetter: options.Typesetter = None,
     font: options.Font = None,
 ) -> None:
@@ -113,7 +116,7 @@ def handout(
     from kitgen.jobs.singles import build_handout
 
     problems = Problems()
-    flags = {"paper": paper, "ink": ink, "typesetter": typesetter, "font": font}
+    flags = {"paper": paper, "ink": ink, "text_size": text_size, "typesetter": typesetter, "font": font}
     path, printed = build_handout(output, rules or DEFAULT, flags, problems)
     console.report(problems)
     console.say(f"Wrote {path} ({counted(printed.pages, 'page')}). Print it on one side or both.")

@@ -25,6 +25,7 @@ def battle(
     only: options.Only = None,
     paper: options.Paper = None,
     ink: options.Ink = None,
+    text_size: options.TextSize = None,
     typesetter: options.Typesetter = None,
     card_size: options.CardSize = None,
     backs: options.Backs = None,
@@ -44,6 +45,7 @@ def battle(
     flags = {
         "paper": paper, "ink": ink, "typesetter": typesetter, "card_size": card_size, "backs": backs,
         "back_offset": back_offset, "one_per_page": one_per_page, "bleed": bleed, "font": font,
+        "text_size": text_size,
     }  # fmt: skip
     pack = build_battle(first, second, output, scenario=scenario, rules=rules, only=parts, flags=flags)
     console.report(pack.problems)
@@ -65,13 +67,14 @@ def campaign(
     rules: options.Rules = None,
     paper: options.Paper = None,
     ink: options.Ink = None,
+    text_size: options.TextSize = None,
     typesetter: options.Typesetter = None,
     font: options.Font = None,
 ) -> None:
     """Write a campaign's flowchart and log."""
     from kitgen.jobs.campaign import build_campaign
 
-    flags = {"paper": paper, "ink": ink, "typesetter": typesetter, "font": font}
+    flags = {"paper": paper, "ink": ink, "text_size": text_size, "typesetter": typesetter, "font": font}
     pack = build_campaign(file, output, rules=rules, flags=flags)
     console.report(pack.problems)
     war = pack.campaign

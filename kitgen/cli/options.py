@@ -108,6 +108,10 @@ Units = Annotated[
 ]
 Paper = Annotated[str | None, _setting("--paper", "a4|letter", "The paper size. Default: a4.")]
 Ink = Annotated[str | None, _setting("--ink", "colour|saver", "saver has no solid fills. Default: colour.")]
+TextSize = Annotated[
+    str | None,
+    _setting("--text-size", "normal|large", "large sets every sheet at 12 pt or more. Default: normal."),
+]
 Typesetter = Annotated[
     str | None,
     _setting("--typesetter", "auto|weasyprint|reportlab", "What sets the sheets of prose. Default: auto."),

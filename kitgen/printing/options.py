@@ -16,6 +16,9 @@ PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * INCH, 11 * INCH)}
 
 Backs = Literal["duplex", "duplex-short", "manual", "fold", "none"]
 Typesetter = Literal["auto", "weasyprint", "reportlab"]
+TextSize = Literal["normal", "large"]
+LARGE_TEXT = 12.0
+"""With large text, no word on a sheet is smaller."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ class PrintOptions:
     one_per_page: bool = False
     bleed: float = 0
     theme: Theme = Theme()
+    text_size: TextSize = "normal"
+    """Of the sheets. The cards' type goes with their size."""
 
     @property
     def page_size(self) -> tuple[float, float]:

@@ -93,7 +93,7 @@ def test_a_front_has_what_a_player_rolls():
         "large · hits buildings within 6″",
         "2+ Any shot in a bunker 92% 4+ Small arms, repeater, grenade, ram, building 75%",
         "6+ Stalker rifle, destroyer 58% 8+ Heavy destroyer 42%",
-        "Fires: step 2 Deathzap polyhedral · July 2023 150 pts",
+        "Fires: step 2 Deathzap polyhedral · Road to Cabolt 150 pts",
     ):
         assert squash(words) in front
     assert squash("Repeater cannot harm large") in back

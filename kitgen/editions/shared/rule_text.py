@@ -53,13 +53,25 @@ def odds_caveat(rules: Rulebook, specials: Iterable[str] | None = None) -> tuple
     return (Paragraph(NOT_IN_ODDS, small=True),) if has_text_rules(rules, specials) else ()
 
 
-def ruling_number(rules: Rulebook, name: str) -> int:
-    return list(rules.edition_values["rulings"]).index(name) + 1
+def ruling_tag(rules: Rulebook, name: str) -> str:
+    """Such as R3, or R3* where the house has its own ruling. Empty if there is none."""
+    number = rules.ruling_numbers.get(name)
+    return f"R{number}{HOUSE_MARK * bool(rules.values['rulings'][name])}" if number else ""
 
 
 def see(rules: Rulebook, name: str) -> Text:
-    """Marks a statement as ours rather than the author's."""
-    return muted(f" (R{ruling_number(rules, name)})") if name in rules.values["rulings"] else ""
+    """Marks a statement as ours, or the house's, rather than the author's."""
+    tag = ruling_tag(rules, name)
+    return Span(f"\u00a0({tag})", tone="house" if HOUSE_MARK in tag else "muted") if tag else ""
+
+
+def ruled(rules: Rulebook, name: str, ours: str) -> Text:
+    """Our `prose` for part of a ruling. If the house has replaced the ruling, a pointer to that instead."""
+    if name not in rules.ruling_numbers:
+        return ""
+    if rules.values["rulings"][name]:
+        return join(house(title(name)), " See the house ruling.", see(rules, name))
+    return join(prose(ours), see(rules, name))
 
 
 def rulings(
@@ -68,12 +80,18 @@ def rulings(
     """`ours`, or the house's in their place. A replaced one is always shown, and an empty one never."""
     return tuple(
         Paragraph(
-            join(house(title(name)), " ", text) if text else prose(ours[name]),
-            f"R{ruling_number(rules, name)}",
+            join(house(f"{title(name)}: house rule"), " ", text) if text else prose(ours[name]),
+            ruling_tag(rules, name),
         )
         for name, text in rules.values["rulings"].items()
         if text or (ours[name] and (only is None or name in only))
     )
+
+
+def rulings_heading(rules: Rulebook) -> Heading:
+    if any(rules.values["rulings"].values()):
+        return Heading("Rulings", aside=f"Not the author’s: ours, or with {HOUSE_MARK} the house’s.")
+    return Heading("Our rulings", aside="Not the author’s: they settle what the posts leave open.")
 
 
 def section(heading: Heading, blocks: Sequence[Block]) -> tuple[Block, ...]:

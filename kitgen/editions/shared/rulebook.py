@@ -1,6 +1,7 @@
 """The part of a rules file that every edition has: its name, its texts, and what house rules changed."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from kitgen.core import limits
@@ -125,6 +126,17 @@ class Rulebook:
     def mark(self, shown: object, *path: str) -> str:
         """`shown` for `prose`, marked if a house rule set the value at `path`."""
         return f"[[{shown}]]" if self.changed(*path) else str(shown)
+
+    def our_rulings(self) -> Mapping[str, str]:
+        """For `prose`. One is empty where house rules leave it nothing to settle."""
+        raise NotImplementedError
+
+    @cached_property
+    def ruling_numbers(self) -> Mapping[str, int]:
+        """Of the rulings that are printed, so that the numbers have no gaps."""
+        ours = self.our_rulings()
+        printed = (name for name, text in self.values["rulings"].items() if text or ours[name])
+        return {name: number for number, name in enumerate(printed, 1)}
 
     def suggestion(self, name: str, turns: int | None = None) -> str:
         """As plain text; empty if a house rule removed it. `turns` is a scenario's own limit."""

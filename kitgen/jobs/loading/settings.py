@@ -18,7 +18,7 @@ from kitgen.core.words import Vocabulary, series
 from kitgen.jobs.loading.font_files import find_font
 from kitgen.printing.cards import sizes as card_sizes
 from kitgen.printing.cards.back_offset import overruns
-from kitgen.printing.options import DEAD_MARGIN, PAPERS, Backs, PrintOptions, Theme, Typesetter
+from kitgen.printing.options import DEAD_MARGIN, PAPERS, Backs, PrintOptions, TextSize, Theme, Typesetter
 from kitgen.reading.files import beside
 from kitgen.reading.source import Source
 
@@ -73,6 +73,7 @@ def _shape(file: Path | None) -> Record:
     printing = [
         Field("paper", choice(Vocabulary("paper", PAPERS, {"letter": ["us letter"]})), "The paper size."),
         Field("ink", choice(inks), "Full colour, or no solid fills."),
+        Field("text_size", choice(Vocabulary("text size", get_args(TextSize))), "The sheets' type."),
         Field("typesetter", choice(Vocabulary("typesetter", get_args(Typesetter))), "What sets prose."),
         Field("card_size", Word(card_sizes.parse_card_size, _TEXT), "A name, or width x height."),
         Field("backs", choice(Vocabulary("kind of backs", get_args(Backs))), "How backs are printed."),

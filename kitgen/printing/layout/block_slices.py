@@ -104,7 +104,7 @@ def _slices(block: Block, style: Style, width: float) -> Sequence[Slice]:
 
 def marker_width(marker: str) -> float:
     """In ems."""
-    return 0 if not marker else 0.9 if marker == "•" else 1.25 if marker.isdigit() else 2.1
+    return 0 if not marker else 0.9 if marker == "•" else 1.25 if marker.isdigit() else 2.3
 
 
 def _paragraph(block: Paragraph, style: Style, width: float) -> list[Slice]:

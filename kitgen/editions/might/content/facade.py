@@ -8,7 +8,7 @@ from kitgen.core.document.drawings import Marker
 from kitgen.core.document.text import Text
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
-from kitgen.editions.might.content import armies, cards, odds_sheet, rule_sheets
+from kitgen.editions.might.content import armies, cards, odds_sheet, reference, rule_sheets
 from kitgen.editions.might.rules.model import Rules
 from kitgen.editions.shared import common_sheets, rule_text
 
@@ -28,7 +28,7 @@ class MightContent:
         return armies.tracker(self.rules, rosters, turns or self.rules.turns)
 
     def reference(self) -> Sheet:
-        return rule_sheets.reference(self.rules)
+        return reference.reference(self.rules)
 
     def handout(self) -> Sheet:
         return rule_sheets.handout(self.rules)

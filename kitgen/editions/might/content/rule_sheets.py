@@ -1,4 +1,4 @@
-"""The quick reference, and the whole rules for a newcomer."""
+"""The whole rules for a newcomer."""
 
 from kitgen.core.document.blocks import (
     Block,
@@ -41,40 +41,6 @@ def _adding_up(rules: Rules) -> Text:
         " The table shows our reading of this.",
         rule_text.see(rules, "injuries"),
     )
-
-
-def reference(rules: Rules) -> Sheet:
-    blocks: tuple[Block, ...] = (
-        *rule_text.section(
-            Heading("Set up and take turns", "1", "Our suggestions: the post gives none of these."),
-            (
-                *rule_text.suggestions(rules, ("set_up", "turn_order", "activation", "cover", "victory")),
-                *rule_text.game_rules(rules, "movement"),
-            ),
-        ),
-        Columns(
-            (Heading("Compare Might", "2"), wording.bands_table(rules)),
-            (
-                Heading("Shoot", "3"),
-                Paragraph(prose(f"Roll that many {_die(rules)}, and count the successes.")),
-                wording.success_table(rules),
-                *rule_text.game_rules(rules, "shooting"),
-            ),
-        ),
-        Heading("Mark the target", "4"),
-        Paragraph(_adding_up(rules), leads=True),
-        wording.results_table(rules),
-        Heading("Or fight in melee", "5"),
-        Paragraph(_melee(rules)),
-        *rule_text.game_rules(rules, "melee"),
-        Heading("The chance to kill a fresh figure", aside="Close includes its extra dice."),
-        wording.kills_table(rules),
-        *rule_text.section(
-            Heading("Our rulings", aside=_OURS), rule_text.rulings(rules, rulings.worded(rules))
-        ),
-        *rule_text.house_legend(rules),
-    )
-    return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, mostly_tables=True, pages=1)
 
 
 def handout(rules: Rules) -> Sheet:

@@ -12,6 +12,7 @@ from kitgen.editions.might.rules.model import BANDS, SITUATIONS, Rules, State
 from kitgen.editions.shared.rule_text import shaded
 
 BEST_FIRST = BANDS[::-1]
+WEAPONS_ARE_NAMES = "**Weapons are only names:** Might stands for weapons, armour and training together."
 _ORDINALS = {1: "Any", 2: "A second", 3: "A third"}
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kitgen.core.numbers import inches
 from kitgen.core.schema.rule_tree import Tree
+from kitgen.editions.might.rules import rulings
 from kitgen.editions.might.rules.effects import FIGURE_KEYS
 from kitgen.editions.shared.rulebook import SUGGESTIONS, Rulebook
 
@@ -54,13 +55,16 @@ class Rules(Rulebook):
         markings = (State(w, p) for w in range(wounds) for p in range(self.pins_per_wound))
         return [state for state in markings if not (self.ladder and state.wounds and state.pins)]
 
+    def our_rulings(self) -> dict[str, str]:
+        return rulings.worded(self)
+
     def our_suggestions(self, turns: int) -> dict[str, str]:
         return {
             "turn_order": f"Roll off with a D{self.roll_off} each turn, rolling a tie again. Starting with "
             "the winner, take it in turns to activate one unit, until all have acted.",
             "activation": f"Each figure of the unit goes up to its move (usually {inches(self.move)}), and "
-            "then shoots, or fights a figure whose base it touches. A pinned figure can only give up both "
-            "to remove its pin. Wounds stay.",
+            "then shoots, or fights a figure whose base it touches. A pinned figure cannot move, shoot or "
+            "fight: it spends its activation removing the pin. Wounds stay, and do not hinder it.",
             "cover": "A figure is in cover when terrain partly hides it from the shooter.",
             **super().our_suggestions(turns),
         }

@@ -1,13 +1,17 @@
 """Our rulings where the author's post is silent, worded from the rules in force."""
 
+from typing import TYPE_CHECKING
+
 from kitgen.core.numbers import inches
 from kitgen.core.words import counted
-from kitgen.editions.might.rules.model import Rules
 
-NAMES = ("successes", "injuries", "melee", "one_at_a_time")
+if TYPE_CHECKING:
+    from kitgen.editions.might.rules.model import Rules
+
+NAMES = ("successes", "injuries", "melee", "one_at_a_time", "range")
 
 
-def worded(rules: Rules) -> dict[str, str]:
+def worded(rules: "Rules") -> dict[str, str]:
     markers = (
         f"**Pins and wounds are separate markers.** Trade {counted(rules.pins_per_wound, 'pin')} for one "
         "wound. A direct wound leaves a pin in place."
@@ -22,4 +26,5 @@ def worded(rules: Rules) -> dict[str, str]:
         "injuries": f"[[Ladder]] {ladder}" if rules.ladder else markers,
         "melee": "**In melee** range, cover and markers play no part, and the target does not strike back.",
         "one_at_a_time": "**Attacks are resolved one at a time.** Might is a whole number from 1 up.",
+        "range": "**Range.** A figure shoots at any enemy that it can see, however far away.",
     }

@@ -78,7 +78,9 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         Heading("Melee", minor=True),
         *bullets(
             wording.when_to_fight(rules),
-            prose("Each side rolls its **tier die + melee bonus**. The lower total dies. Roll a tie again."),
+            prose(
+                "Each side rolls its **Attack die + melee bonus**. The lower total dies. Roll a tie again."
+            ),
             prose(
                 f"**Joint attack.** The group rolls one die, {wording.joint_bonus(rules)} for each figure "
                 "after the first. If it loses, all of it dies."
@@ -112,7 +114,7 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         Heading("Roll to hit", minor=True),
         Paragraph(
             prose(
-                f"A tier die for each shot: {needs(rules, 'to_hit', 'open')} in the open, "
+                f"One Attack die for each shot: {needs(rules, 'to_hit', 'open')} in the open, "
                 f"{needs(rules, 'to_hit', 'cover')} in cover.{wording.other_covers(rules)}"
             ),
             leads=True,
@@ -121,7 +123,7 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         Heading("Roll to save", minor=True),
         Paragraph(
             join(
-                "A save die for each hit, against the weapon’s number. Failing kills.",
+                "One Save die for each hit, against the weapon’s number. Failing kills.",
                 rule_text.see(rules, "saves"),
             ),
             leads=True,

@@ -111,9 +111,8 @@ def die_columns(dice: Iterable[int], group: str = "") -> tuple[Column, ...]:
 
 def _ours(head: str, rules: Rules, ruling: str) -> str:
     """A column's heading, with the ruling that its entries rest on."""
-    return (
-        f"{head}\n(R{rule_text.ruling_number(rules, ruling)})" if ruling in rules.values["rulings"] else head
-    )
+    tag = rule_text.ruling_tag(rules, ruling)
+    return f"{head}\n({tag})" if tag else head
 
 
 def blast_rule(rules: Rules) -> Text:
@@ -137,7 +136,7 @@ def building_rule(rules: Rules) -> Text:
     return prose(
         f"**Buildings.** A {building_weapons(rules)} hits one on {needs(rules, 'to_hit', 'building')}. "
         "Every enemy inside, or in that one section of a big building, then saves on "
-        f"{needs(rules, 'saves', 'building')}."
+        f"{needs(rules, 'saves', 'building')}, not on the weapon’s number."
     )
 
 
@@ -197,7 +196,10 @@ def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> 
                 + (f" {blast_text}" if blast else "")
             ),
             prose(marked(weapon.shots, "shots")),
-            prose(marked(reach(weapon), "range")),
+            join(
+                prose(marked(reach(weapon), "range")),
+                "" if weapon.range else rule_text.see(rules, "range_and_blast"),
+            ),
             prose(f"**{marked(f'{weapon.save}+', 'save')}**"),
             *[prose(marked("yes" if weapon.harms_large else "no", "harms_large"))] * any_large,
             prose(buildings if "[[" in buildings else marked(buildings, "attacks_buildings")),
@@ -209,8 +211,8 @@ def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> 
 
     heads = (
         "Shots",
-        _ours("Range", rules, "range_and_blast"),
-        "Foe\nsaves",
+        "Range",
+        "Saved\non",
         *["Harms\nlarge"] * any_large,
         "Hits\nbuildings",
     )
@@ -230,7 +232,7 @@ def steps_table(rules: Rules) -> Table:
         return (bold(str(step)), prose(names), Die(die), *map(rule_text.shaded, hits))
 
     heads = (Column(f"{name} {plain_hit(rules, name)}+", grow=1, even=True) for name in ("open", "cover"))
-    columns = (Column("Step"), Column("Tier", "left", 1, wraps=True), Column("Die", "left", 1), *heads)
+    columns = (Column("Step"), Column("Tier", "left", 1, wraps=True), Column("Attack die", "left", 1), *heads)
     return Table(
         columns, tuple(row(*cells(step, die)) for step, die in enumerate(rules.steps, 1)), repeated=3
     )
@@ -249,7 +251,7 @@ def saves_table(rules: Rules) -> Table:
         return (prose(rules.mark(title(armour), "armour", armour)), Die(die), *shown)
 
     heads = (Column(bold(f"{number}+"), grow=1, even=True) for number in numbers)
-    columns = (Column("Armour", "left", 1, wraps=True), Column("Die", "left", 1), *heads)
+    columns = (Column("Armour", "left", 1, wraps=True), Column("Save die", "left", 1), *heads)
     return Table(columns, tuple(row(*cells(*armour)) for armour in rules.armour.items()), repeated=2)
 
 
@@ -264,7 +266,15 @@ def push_rule(rules: Rules) -> Text:
     rule = (
         f"**Push.** When a {pushers} beats a small figure, nobody dies: the loser falls back **{distance}**."
     )
-    return join(prose(rule), rule_text.see(rules, "melee_totals")) if pushers else ""
+    return prose(rule) if pushers else ""
+
+
+def joint_attack_rule(rules: Rules) -> Text:
+    return prose(
+        "**Joint attack.** Declare it **before the figures move**, then move them all into contact with one "
+        f"foe. The group rolls one die, {joint_bonus(rules)} for each figure after the first. If it loses, "
+        "all of it dies."
+    )
 
 
 def joint_bonus(rules: Rules) -> str:

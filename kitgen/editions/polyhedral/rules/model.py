@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kitgen.core.dice import DiceExpression
 from kitgen.core.schema.rule_tree import Tree
+from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.effects import FIGURE_KEYS
 from kitgen.editions.shared.rulebook import Rulebook
 
@@ -79,6 +80,9 @@ class Rules(Rulebook):
             for large in (False, True)
         }
         """A small type and a large one, made up if house rules leave none."""
+
+    def our_rulings(self) -> dict[str, str]:
+        return rulings.worded(self)
 
     def step(self, die: int) -> int:
         return self.steps.index(die) + 1

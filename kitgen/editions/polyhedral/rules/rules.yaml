@@ -2,7 +2,7 @@
 # Every card, sheet, table and roll reads its numbers from here. Distances are inches.
 format: 1
 name: Deathzap polyhedral
-version: July 2023
+version: Road to Cabolt
 
 # The die for shooting and melee. Bigger dice fire first.
 tiers: {hero: d20, elite: d12, veteran: d10, regular: d8, basic: d6}

@@ -1,7 +1,11 @@
 """Our rulings where the author's posts are silent, worded from the rules in force."""
 
+from typing import TYPE_CHECKING
+
 from kitgen.core.words import label, series
-from kitgen.editions.polyhedral.rules.model import Rules
+
+if TYPE_CHECKING:
+    from kitgen.editions.polyhedral.rules.model import Rules
 
 NAMES = (
     "shots", "saves", "destroyers", "bunkers", "cover", "ram_saves",
@@ -13,7 +17,7 @@ _CHARGING = (
 )
 
 
-def worded(rules: Rules) -> dict[str, str]:
+def worded(rules: "Rules") -> dict[str, str]:
     weapons, types = rules.weapons.values(), rules.types.values()
     pushers = series(label(kind.key) for kind in types if kind.pushes)
     lobbed = series((label(w.key) for w in weapons if w.blast and w.attacks_buildings), "or")
@@ -33,11 +37,7 @@ def worded(rules: Rules) -> dict[str, str]:
         "ram_saves": _other_saves(rules),
         "charging": (_CHARGING if rules.has_ram else "") + "Armour, weapons and cover play no part in melee.",
         "melee_totals": "**Type bonuses** do not stack, and ties are judged on totals."
-        + (
-            f" The {pushers} types push smaller figures back, but kill a large one that they beat."
-            if pushers
-            else ""
-        ),
+        + (f" The {pushers} types push alike, and kill a large figure that they beat." if pushers else ""),
         "mixed_groups": "**A mixed group** rolls the die and bonus of one member, its owner’s choice."
         + (
             " If a type that pushes beats it, its smaller figures fall back and its large ones die."
@@ -59,7 +59,7 @@ def worded(rules: Rules) -> dict[str, str]:
     }
 
 
-def _bunkers(rules: Rules) -> str:
+def _bunkers(rules: "Rules") -> str:
     if not rules.has_siege:
         return f"**Bunkers.** Shoot at one occupant as in cover. The save is {rules.saves['bunker']}+."
     return (
@@ -69,13 +69,13 @@ def _bunkers(rules: Rules) -> str:
     )
 
 
-def _other_saves(rules: Rules) -> str:
+def _other_saves(rules: "Rules") -> str:
     kinds = series(["ram"] * rules.has_ram + ["building"] * rules.has_siege).capitalize()
     friends = " Friends in a ram’s path save too." if rules.has_ram else ""
-    return f"**{kinds} saves** use the save die.{friends}" if kinds else ""
+    return f"**{kinds} saves** use the Save die.{friends}" if kinds else ""
 
 
-def _shots(rules: Rules) -> str:
+def _shots(rules: "Rules") -> str:
     shots = [weapon.shots for weapon in rules.weapons.values()]
     products = [f" {s} is those dice multiplied." for s in dict.fromkeys(shots) if len(s.factors) > 1]
     halved = " A D3 is a D6 halved, rounded up." if any(3 in s.dice for s in shots) else ""
@@ -87,7 +87,7 @@ def _shots(rules: Rules) -> str:
     )
 
 
-def _destroyers(rules: Rules) -> str:
+def _destroyers(rules: "Rules") -> str:
     heavy, stalker = rules.weapons.get("heavy_destroyer"), rules.weapons.get("stalker_rifle")
     if not heavy or not heavy.harms_large:
         return ""
@@ -95,7 +95,7 @@ def _destroyers(rules: Rules) -> str:
     return f"**A heavy destroyer** is a destroyer{contrast}."
 
 
-def _weapons_per_phase(rules: Rules) -> str:
+def _weapons_per_phase(rules: "Rules") -> str:
     one = series((label(kind.key) for kind in rules.types.values() if not kind.fires_all), "or")
     every = any(kind.fires_all for kind in rules.types.values())
     if one:
