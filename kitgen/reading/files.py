@@ -17,6 +17,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _HARD_SPACES = re.compile("[\u00a0\u2007\u202f]")
+_FENCED = re.compile(r"```\w*(\n.*\n)```\s*", re.DOTALL)
 _INVISIBLE = " \t\n\u200b\ufeff\u2060"
 
 
@@ -29,9 +30,11 @@ def decode(data: bytes, place: Place, problems: Problems) -> str:
         text = _legacy_text(data, place, problems) if encoding == "utf-8-sig" else "\0"
     if "\0" in text:
         raise refusal(place, "this is not a text file, or it is damaged", "Save it again as UTF-8 text.")
-    return _HARD_SPACES.sub(
-        " ", text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    )
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    # Text copied from a chat or a forum comes inside a code fence.
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
+    return _HARD_SPACES.sub(" ", text)
 
 
 def _unmarked(data: bytes) -> str:

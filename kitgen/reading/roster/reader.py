@@ -206,6 +206,12 @@ class RosterReader:
             )
             self._problems.error(node.place, f"{who} has no {series(keys, 'or')}", remedy)
             return
+        if len(missing) > 1 and isinstance(node, Entries) and node.from_table:
+            keys = [stat.key for stat in missing]
+            self._problems.error(
+                node.place, f"{who} has no {series(keys, 'or')}", f"Fill in its {series(keys)}."
+            )
+            return
         for stat in missing:
             self._problems.error(node.place, f"{who} has no {stat.key}", how_to_add(stat, node))
 

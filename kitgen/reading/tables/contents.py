@@ -1,6 +1,7 @@
 """Tells what a cell holds, by the words of the rules that its table follows."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from kitgen.core.edition import RosterWords
@@ -27,8 +28,13 @@ class RulesLookup(Protocol):
 
 
 def number_in(cell: Scalar | None) -> float | None:
+    return _number(cell.text) if cell and len(cell.text) < 50 else None
+
+
+@lru_cache(maxsize=4096)
+def _number(text: str) -> float | None:
     try:
-        return parse_number(cell.text) if cell else None
+        return parse_number(text)
     except Invalid:
         return None
 
@@ -45,7 +51,10 @@ def are_ticks(cells: Sequence[Scalar]) -> bool:
 class Contents:
     def __init__(self, words: RosterWords) -> None:
         self.words, self._weapons = words, Weapons(words)
-        self._kinds = {stat.key: stat.kind for stat in words.stats} | {"count": FIGURE_COUNT}
+        self._kinds = {stat.key: stat.kind for stat in words.stats} | {
+            "count": FIGURE_COUNT,
+            "copies": FIGURE_COUNT,
+        }
         self.stats = [stat.key for stat in words.stats]
         self.required = [stat.key for stat in words.stats if stat.required]
         self._known: dict[tuple[str, str], bool] = {}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import Vocabulary
@@ -29,11 +30,12 @@ class Headings:
     def __init__(self, stat_names: Mapping[str, Sequence[str]], signatures: Collection[str]) -> None:
         names = {key: NAMES.get(key, ()) for key in (*UNIT_KEYS, *ARMY_COLUMNS)} | _TABLE_NAMES
         self._names = Vocabulary("column", [*names, *stat_names], {**names, **stat_names})
+        self.key = lru_cache(maxsize=4096)(self._key)
         self.stats = tuple(stat_names)
         self.signatures = signatures
         """The stats that each mark a roster as one edition's."""
 
-    def key(self, typed: str) -> str | None:
+    def _key(self, typed: str) -> str | None:
         if len(typed) > 60:
             return None
         if key := self._names.find(_UNIT_OF_MEASURE.sub("", typed)):

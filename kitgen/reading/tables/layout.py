@@ -9,9 +9,10 @@ from kitgen.core.schema.values import Scalar
 from kitgen.reading.tables.contents import Contents, number_in
 from kitgen.reading.tables.grid import CellGrid, Cells
 from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS, Headings
-from kitgen.reading.tables.usual_words import SECTION, SUMMARY, TOTAL
+from kitgen.reading.tables.usual_words import SECTION, TOTAL, is_caption
 
 _ROWS_SEARCHED = 200
+_BLOCKS_SEARCHED = 20
 _PRICE = re.compile(r"\(?[0-9]+ ?(?:pts|points)\)?", re.IGNORECASE)
 
 
@@ -39,6 +40,7 @@ class Table:
     groups: Cells = field(default_factory=dict)
     """The upper row, where headings take two."""
     rows: list[Row] = field(default_factory=list)
+    turned: bool = False
 
 
 class TableFinder:
@@ -206,7 +208,7 @@ class TableFinder:
             blocks[-1].add(at)
         main = next(block for block in blocks if self._name_column(table.headings) in block)
         beside: set[int] = set()
-        for block in blocks:
+        for block in blocks[:_BLOCKS_SEARCHED]:
             if block is not main and self._is_summary(table, block, main, body):
                 beside |= block
                 rows = (table.headings, *(row.cells for row in table.rows if not row.title))
@@ -230,7 +232,7 @@ class TableFinder:
         if keys - main_keys:
             return False
         cells = (cell for row in body[:_ROWS_SEARCHED] for at, cell in row.cells.items() if at in block)
-        if not keys and any(TOTAL.fullmatch(c.text) or SUMMARY.fullmatch(c.text) for c in (*heads, *cells)):
+        if not keys and any(is_caption(c.text) for c in (*heads, *cells)):
             return True
         overhangs = any(
             block & row.cells.keys() and not main & row.cells.keys() for row in table.rows if not row.title
@@ -271,7 +273,7 @@ def _part(table: Table, columns: set[int]) -> Table:
 
 
 def _turned(rows: list[Row], side: int) -> Table:
-    table = Table({})
+    table = Table({}, turned=True)
     columns: dict[int, Cells] = {}
     for number, row in enumerate(rows):
         if row.is_one_cell and side in row.cells:

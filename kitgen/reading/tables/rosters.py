@@ -22,7 +22,10 @@ from kitgen.reading.tables.usual_words import OWN_COLUMN
 _HEADINGS_NEEDED = (
     "Give one row the headings name, tier, armour and weapons (or name and might), with units below."
 )
-_MOST_TOTALS = 200
+_UNITS_SUMMED = 50_000
+"""Each totals row is held against every unit, so a huge sheet has only its last ones checked."""
+_Tallies = list[tuple[int, Tally]]
+"""Each unit's, after the number of its first row."""
 _Read = tuple[Table, Columns]
 
 
@@ -66,18 +69,18 @@ def _is_plainly_army(columns: Columns, headings: Headings) -> bool:
 
 
 def _is_whole(columns: Columns) -> bool:
-    """Every row has what a figure needs, so that reading it can raise no error of that kind."""
-    names = columns.of("name")
-    return (
-        bool(names and names[0].cells)
-        and not columns.problems.errors
-        and all(
-            any(
-                len(c.cells) >= len(names[0].cells) and columns.contents.share(key, c.cells) == 1
-                for c in columns.of(key)
-            )
-            for key in columns.contents.required
+    """Every row has a name and the stats that a figure needs."""
+
+    def gives(row: Row, key: str) -> bool:
+        cells = [(column, row.cells[column.at]) for column in columns.of(key) if column.at in row.cells]
+        return len(cells) == 1 and (
+            key == "name" or cells[0][0].ticked or columns.contents.fits(key, cells[0][1].text)
         )
+
+    rows = [row for row in columns.rows if not row.is_one_cell]
+    needed = ("name", *columns.contents.required)
+    return (
+        bool(rows) and not columns.problems.errors and all(gives(row, key) for row in rows for key in needed)
     )
 
 
@@ -97,6 +100,9 @@ def _is_kept(columns: Columns, headings: Headings, problems: Problems, *, beside
         )
         say(place, f"this table {why}, and is set aside", "If it is an army, head it like the others.")
         return False
+    if beside_army and not _is_plainly_army(columns, headings):
+        for column in columns.all:
+            column.guessed = column.key not in ("name", *columns.contents.required)
     problems.add(*columns.problems)
     if lacking == ["name"]:
         problems.error(place, "no column holds the units' names", "Head that column 'name'.")
@@ -113,7 +119,7 @@ def _rosters(tables: list[_Read], problems: Problems, *, delimited: bool) -> lis
         reader.read(table, columns)
         keys = {c.key: Scalar(c.key, c.cell.place) for c in columns.all if c.key} | keys
         faults += columns.problems.only_errors()
-    rosters, tallies = [], dict[SheetArmy, list[tuple[int, Tally]]]()
+    rosters, tallies = [], dict[SheetArmy, _Tallies]()
     for army in reader.armies.values():
         writer, units = UnitWriter(keys, army.problems), gather(army.lines, army.problems)
         written = [writer.unit(lines) for lines in units]
@@ -128,8 +134,9 @@ def _rosters(tables: list[_Read], problems: Problems, *, delimited: bool) -> lis
         pairs: list[tuple[Scalar, Node]] = [(Scalar(ARMY_COLUMNS[k], c.place), c) for k, c in top.items()]
         pairs.append((Scalar("units", army.place), Items([unit for unit, _ in written], army.place)))
         rosters.append(Entries(pairs, army.place, True, (*faults, *army.problems.only_errors())))
-    for totals in reader.totals[-_MOST_TOTALS:]:
-        _check_totals(totals, tallies, problems)
+    every = sorted((unit for units in tallies.values() for unit in units), key=lambda unit: unit[0])
+    for totals in reader.totals[-max(1, _UNITS_SUMMED // (1 + len(every))) :]:
+        _check_totals(totals, every, tallies, problems)
     return rosters
 
 
@@ -183,20 +190,26 @@ def _check_defaults(lines: list[Line], columns: Columns, problems: Problems) -> 
 
 def _could_give(key: str, column: Column, contents: Contents) -> bool:
     if key == "count":
-        return contents.share("count", column.cells) > 0.5 and any(cell.text != "1" for cell in column.cells)
+        numbers = [
+            cell.text
+            for cell in column.cells
+            if re.fullmatch(r"[x×]?[1-9][0-9]{0,2}(?:\.0|[^0-9.,/:-]*)", cell.text)
+        ]
+        return 2 * len(numbers) > len(column.cells) and set(numbers) != {"1"}
     return contents.share("notes", column.cells) > 0.5 or (
         are_ticks(column.cells) and not contents.words.weapons
     )
 
 
 def _check_totals(
-    totals: TotalsRow, tallies: dict[SheetArmy, list[tuple[int, Tally]]], problems: Problems
+    totals: TotalsRow, every: _Tallies, tallies: dict[SheetArmy, _Tallies], problems: Problems
 ) -> None:
-    every = sorted((unit for units in tallies.values() for unit in units), key=lambda unit: unit[0])
     numbers = [number for number, _ in every]
     end = bisect_left(numbers, totals.number)
     own = tallies[totals.army] if totals.army else []
     spans = [every[bisect_left(numbers, start) : end] for start in totals.starts]
-    spans = [span for span in (spans[0], own, *spans[1:], every, *(own[-1:],)) if span]
+    spans = [
+        span for span in (*spans[:1], own, *spans[1:], every, *([] if spans else tallies.values())) if span
+    ]
     for claim in totals.claims if spans else ():
         check_claim(claim, [tally(sums for _, sums in span) for span in spans], problems)

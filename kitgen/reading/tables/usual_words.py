@@ -38,9 +38,8 @@ _HINTS = {
         "kosten, coût, puntos, coste, costo, punti, pontos, custo, punten, punkty, koszt, poäng, очки, "
         "стоимость, цена"
     ),
-    "notes": (
-        "comment, remark, notizen, notiz, bemerkung, anmerkung, remarque, notas, uwagi, заметки, примечания"
-    ),
+    "notes": "notizen, notiz, notas, заметки, примечания",
+    "copies": "number of units, no of units, number of squads, no of squads, unit count, units taken",
     "faction": ("fraktion, armee, armée, facción, ejército, fazione, frakcja, фракция, армия"),
 }
 _FIGURE = r"(?:models?|figures?|figs?|minis?|miniatures?|man|modell|figur|figurine|miniatura|модель)"
@@ -79,6 +78,17 @@ SECTION = re.compile(
     r"|fahrzeuge|infanterie|troupes|véhicules|tropas|vehículos|пехота|техника|герои)s?"
     r"(?: (?:units?|choices?|section))?(?: ?\(.*\))?",
     re.IGNORECASE,
+)
+# Section words that may as well be a unit's name.
+UNIT_LIKE = re.compile(
+    r"commander|leader|lord|hero|character|specialist|tank|vehicle|monster|beast|transport|flyer|veteran",
+    re.IGNORECASE,
+)
+PICKED = re.compile(
+    r"(?:in (?:list|army|use)|included?|taken?|used?|selected|active|fielded|picked)\??", re.IGNORECASE
+)
+WEAPON_COUNT = re.compile(
+    r"weapons? ?[0-9]? (?:count|qty|quantity|#)|(?:no\.?|number|#) of weapons", re.IGNORECASE
 )
 WEAPON_LIKE = re.compile(
     r"(?:gun|rifle|pistol|carbine|cannon|laser|blaster|bolter|launcher|missile|rocket|grenade|flamer|mortar"
@@ -133,6 +143,12 @@ _KEYS: dict[str, list[str]] = {}
 for _key, _words in _HINTS.items():
     for _word in _words.split(", "):
         _KEYS.setdefault(_bare(_word), []).append(_key)
+
+
+@lru_cache(maxsize=4096)
+def is_caption(text: str) -> bool:
+    """Whether it may head a row of totals, or a line of a summary."""
+    return bool(TOTAL.fullmatch(text) or SUMMARY.fullmatch(text))
 
 
 @lru_cache(maxsize=1024)

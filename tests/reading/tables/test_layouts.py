@@ -153,7 +153,7 @@ VARIATIONS = {
         [A, "T: 1 vehicle basic heavy 2xrepeater grenade"],
     ],
     "ticks for tiers": ["Name,Armour,Elite,Basic|A,light,x,|B,none,,x", ["A: 1 elite light", "B: 1 basic none"]],
-    "some carry it": ["Name,Count,Tier,Armour,Repeater|A,5,elite,light,2", ["A: 5 elite light 2xrepeater"], "per figure"],
+    "some carry it": ["Name,Count,Tier,Armour,Repeater|A,5,elite,light,2", ["A: 5 elite light 2xrepeater"], "each of these 5"],
     "ticks under an unknown weapon": [f"{HEAD},Flamer|{ROW_A},x", [A], "'Flamer' names no weapon"],
     "might ticks": ["Name,Might,Rifle,Sword|A,3,x,|B,2,1,x", ["A: 1 3 Rifle", "B: 1 2 Rifle Sword"]],
     "counts in names": [
@@ -210,6 +210,18 @@ VARIATIONS = {
     "a total under any name": [f"{BOTH}|Whole lot,13,,,,140", PRICED],
     "a might total under any name": ["Name,Count,Might|A,5,3|B,8,2|All,13,5", ["A: 5 3", "B: 8 2", "All: 13 5"], "sum those above"],
     "numbers that start again": ["#,Name,Might|1,A,1|2,A,1|3,A,1|1,A,1", ["A: 1 1"] * 4, "number the rows"],
+    "an unfinished unit": [f"{HEAD}|Tank|{ROW_A}", [A], "If it is a unit"],
+    "an indented line": ["Name,Might|A,1|- Boss,3", ["A: 1 1", "- Boss: 1 3"], "may belong to the one above"],
+    "upgrades": [f"{HEAD},Cost,Extras,Total|{ROW_A},11,5,60|{ROW_B},9,8,80", PRICED],
+    "bare subtotals": [f"{HEAD},Pts|{ROW_A},60|,,,,,60|{ROW_B},80|,,,,,80|,,,,,140", PRICED],
+    "a bare might total": ["Name,Count,Might|A,5,3|B,8,2|,13,31", ["A: 5 3", "B: 8 2"]],
+    "a total above": [f"Total points:,150|{BOTH}", PRICED, "read as 140 points"],
+    "weapons counted": ["Name,Qty,Might,Weapon,Qty,Weapon,Qty|T,1,9,Gun,2,Axe,1", ["T: 1 9 2xGun Axe"]],
+    "units counted": ["Name,Might,Number of units,Pts,Total|A,3,2,10,20", ["A: 1 3 =10"]],
+    "picked": [f"{HEAD},In list?|{ROW_A},yes|{ROW_B},no", [A, B], "so every row is read"],
+    "a type in a note": [f"{HEAD},Notes|{ROW_A},vehicle", [f"{A} [vehicle]"], "is a type"],
+    "ticks among weapons": ["Name,Might,Rifle,Zapper|A,3,x,x", ["A: 1 3 Rifle"], "'Zapper' has ticks"],
+    "not applicable": [f"{HEAD},Move,Pts|{ROW_A},n/a,N/A", [A]],
     "counts that rise": ["#,Name,Might|1,A,1|5,A,1|10,A,1", ["A: 1 1", "A: 5 1", "A: 10 1"]],
 }  # fmt: skip
 

@@ -83,6 +83,10 @@ def test_each_sheet_is_a_roster(tmp_path, suffix):
     assert [(army["name"], army["rules"]) for army in armies] == [("Red", "polyhedral"), ("Blue", "might")]
 
 
+def test_a_code_fence_is_no_part_of_the_table(tmp_path, expected):
+    assert units_in(written(tmp_path / "a.csv", "\n".join(["```csv", *LINES, "```", ""]))) == expected
+
+
 def test_a_faction_carries_down(tmp_path):
     rows = "faction,name,might\nRed,A,1\n,B,1\nBlue,C,1\nred,D,1\n"
     armies = armies_in(written(tmp_path / "a.csv", rows))

@@ -28,6 +28,8 @@ class Column:
     """Set aside, and all has been said of it."""
     explained: bool = False
     """Set aside for what it is known to hold."""
+    times: "Column | None" = None
+    """Beside a weapon's column, the one that says how many."""
     order: int = 0
     """2 for "weapon 2"."""
 
@@ -82,6 +84,7 @@ class Columns:
         )
 
     def set_aside(self, column: Column, cause: str, remedy: str = "", *, doubtful: bool = False) -> None:
-        column.key, column.settled, column.explained = None, True, bool(remedy)
+        column.key, column.settled = None, True
+        column.explained |= bool(remedy)
         say = self.problems.warn if doubtful else self.problems.note
         say(column.cell.place, f"{column.called} {cause}", remedy)

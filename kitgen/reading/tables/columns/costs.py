@@ -88,10 +88,28 @@ def _take_total(columns: Columns, column: Column, kind: str) -> None:
         columns.take(column, kind, sure=kind == "points" or not copied)
         return
     points = [_number(columns, "points", cells) or 0 for cells in rows]
-    if kind == "total" and own not in (points, list(accumulate(points))):
+    if kind != "total" or own in (points, list(accumulate(points))):
+        return
+    if extras := _extras_column(columns, column, rows):
+        columns.take(columns.of("points")[0], "each")
+        columns.take(column, "total")
+        extras.explained = columns.costs_by_line = True
+    else:
         remedy = "If it holds the units' points, head it 'points', and give the other column another heading."
         cause = f"is set aside, and differs from {columns.of('points')[0].called}"
         columns.set_aside(column, cause, remedy, doubtful=True)
+
+
+def _extras_column(columns: Columns, total: Column, rows: list[Cells]) -> Column | None:
+    """The column, such as Upgrades, that makes up the difference between the cost and the total."""
+
+    def adds_up(extra: Column, cells: Cells) -> bool:
+        figures, cost = _figures(columns, cells), _number(columns, "points", cells) or 0
+        more = number_in(cells.get(extra.at)) or 0
+        return number_in(cells[total.at]) in (cost + more, figures * cost + more, figures * (cost + more))
+
+    others = (column for column in columns.unread()[:_COLUMNS_JUDGED] if column is not total)
+    return next((extra for extra in others if all(adds_up(extra, cells) for cells in rows)), None)
 
 
 def _number(columns: Columns, key: str, cells: Cells) -> float | None:

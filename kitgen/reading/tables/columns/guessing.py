@@ -1,6 +1,7 @@
 """Knows a column by its cells, where its heading is not one of kitgen's."""
 
 import re
+from bisect import bisect_left
 
 from kitgen.core.words import squash
 from kitgen.reading.tables.columns.column import Column, Columns
@@ -10,6 +11,7 @@ from kitgen.reading.tables.usual_words import (
     ABOUT_WEAPONS,
     NO_TICKS,
     OWN_COLUMN,
+    PICKED,
     WEAPON_LIKE,
 )
 
@@ -22,12 +24,16 @@ class Guesser:
         self._headed_weapons = any(column.cells for column in columns.of("weapons"))
 
     def guess(self) -> None:
-        for step in (self._as_ticks, self._as_weapons, self._by_hint, self._by_cells, self._as_names):
+        for step in (self._as_ticks, self._as_weapons, self._by_hint, self._by_cells):
             for column in self._columns.unread():
                 if column.cells:
                     step(column)
+        if not self._columns.of("name") and not self._columns.of("squad"):
+            self._take_names()
 
     def _is_free(self, key: str) -> bool:
+        if key == "name":
+            return not self._columns.of(key)
         return key in _MANY_COLUMNS or not any(c.cells and not c.ticked for c in self._columns.of(key))
 
     def _as_ticks(self, column: Column) -> None:
@@ -98,10 +104,11 @@ class Guesser:
             tied = len(free) > 1 and len({self._contents.share(key, column.cells) for key in free[:2]}) == 1
             self._columns.take(column, free[0], sure=bool(column.heading) and not second and not tied)
 
-    def _as_names(self, column: Column) -> None:
-        nameless = not self._columns.of("name") and not self._columns.of("squad")
-        if nameless and self._contents.share("name", column.cells) > 0.5 and not self._holds(column):
-            self._columns.take(column, "name", sure=False)
+    def _take_names(self) -> None:
+        for column in self._columns.unread():
+            if self._contents.share("name", column.cells) > 0.5 and not self._holds(column):
+                self._columns.take(column, "name", sure=False)
+                return
 
 
 def report_unread(columns: Columns) -> None:
@@ -117,10 +124,33 @@ def report_unread(columns: Columns) -> None:
                 else f"To have it read, head it '{key}'."
             )
             columns.set_aside(column, held, remedy, doubtful=True)
+        elif PICKED.fullmatch(column.text) and are_ticks(column.cells) and _leaves_some_out(column, columns):
+            remedy = "To leave a unit out, delete its row or give it a count of 0."
+            columns.set_aside(column, "is set aside, so every row is read", remedy, doubtful=True)
+        elif _is_among_ticks(column, columns):
+            remedy = (
+                "If it is a weapon, add the one that it counts as to its heading, in brackets."
+                if contents.words.weapons
+                else "If it is a weapon, list it in a column headed 'weapons'."
+            )
+            columns.set_aside(
+                column, "has ticks like the weapons beside it, but is set aside", remedy, doubtful=True
+            )
         elif column.heading:
             columns.set_aside(column, "is not one of kitgen's and is set aside")
         else:
             column.settled = True
+
+
+def _leaves_some_out(column: Column, columns: Columns) -> bool:
+    return sum(cell.text.lower() not in NO_TICKS for cell in column.cells) < len(columns.rows)
+
+
+def _is_among_ticks(column: Column, columns: Columns) -> bool:
+    ticked = any(cell.text.lower() not in NO_TICKS for cell in column.cells) and are_ticks(column.cells)
+    at = bisect_left(columns.all, column.at, key=lambda other: other.at)
+    beside = any(other.ticked and other.key == "weapons" for other in columns.all[max(at - 2, 0) : at + 3])
+    return ticked and beside and bool(column.heading) and not OWN_COLUMN.search(column.text)
 
 
 def _seen_in(column: Column, contents: Contents) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from kitgen.core.problems import quoted
 from kitgen.core.schema.values import Scalar
@@ -16,8 +17,8 @@ from kitgen.reading.tables.headings import LIST_COLUMNS, Headings
 from kitgen.reading.tables.layout import Row, Table
 from kitgen.reading.tables.usual_words import (
     OWN_COLUMN,
-    SUMMARY,
-    TOTAL,
+    WEAPON_COUNT,
+    is_caption,
 )
 
 
@@ -48,6 +49,8 @@ def read_columns(table: Table, headings: Headings, rules: RulesLookup) -> Column
     _report_slips(columns, headings)
     if not named:
         _read_rules_as_text(columns)
+    _read_weapon_counts(columns, headings)
+    _read_copies(columns)
     _read_lines_of_units(columns)
     misfits = _release_misfits(columns)
     Guesser(columns, headings).guess()
@@ -86,7 +89,7 @@ def _report_slips(columns: Columns, headings: Headings) -> None:
 
 def _is_sums(row: Row) -> bool:
     words = [cell.text for cell in row.cells.values() if not cell.text[0].isdigit() and not is_blank(cell)]
-    return len(set(words)) <= 2 and any(TOTAL.fullmatch(text) or SUMMARY.fullmatch(text) for text in words)
+    return len(set(words)) <= 2 and any(is_caption(text) for text in words)
 
 
 def _headed_key(
@@ -113,6 +116,29 @@ def _read_rules_as_text(columns: Columns) -> None:
         defined = all(known.find(item.text) for cell in column.cells for item in split_list(cell))
         one_word = len({cell.text for cell in column.cells}) == 1 and " " not in column.cells[0].text
         columns.take(column, "special_rules" if defined else "notes", sure=defined or not one_word)
+
+
+def _read_weapon_counts(columns: Columns, headings: Headings) -> None:
+    """A second Qty, straight after a weapon, counts that weapon."""
+    for weapon, column in pairwise(columns.all):
+        is_count = headings.key(column.text) == "count"
+        second = is_count and (not column.key or column is not columns.of("count")[0])
+        numbers = columns.contents.share("count", column.cells) == 1
+        if weapon.key == "weapons" and numbers and (second or WEAPON_COUNT.fullmatch(column.text)):
+            weapon.times = column
+            column.key, column.settled, column.explained = None, True, True
+            columns.problems.note(
+                column.cell.place, f"{column.called} is read as the number of the weapon before it"
+            )
+
+
+def _read_copies(columns: Columns) -> None:
+    """Beside the names, numbers under Units or Squads are no names."""
+    names = [*columns.of("name"), *columns.of("squad")]
+    for column in names if len(names) > 1 and not columns.of("copies") else ():
+        if squash(column.text) in ("units", "squads") and columns.contents.share("copies", column.cells) == 1:
+            columns.take(column, "copies", sure=False)
+            return
 
 
 def _read_lines_of_units(columns: Columns) -> None:

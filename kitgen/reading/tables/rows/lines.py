@@ -10,7 +10,9 @@ from kitgen.core.schema.values import Scalar
 from kitgen.core.words import label
 from kitgen.reading.formats.workbook_scan import NO_STORED_VALUE, PICTURE
 from kitgen.reading.roster.counted_names import counted_name
+from kitgen.reading.roster.lists import split_list
 from kitgen.reading.tables.columns.column import Column, Columns
+from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import number_in
 from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS
 from kitgen.reading.tables.layout import Row
@@ -59,7 +61,9 @@ class RecordReader:
         for column, cell in self._cells(row, problems):
             key = column.key or ""
             if column.ticked:
-                cell = self._ticked(column, cell, record, row, problems)
+                cell = self._ticked(column, cell, row, problems)
+            elif column.times and (times := row.cells.get(column.times.at)) and len(split_list(cell)) == 1:
+                cell = self._counted(cell, times, row, problems)
             elif BROKEN.fullmatch(cell.text):
                 _report_broken(key, cell, problems, fatal=not column.guessed)
             cell.guessed |= column.guessed
@@ -98,26 +102,25 @@ class RecordReader:
             elif not _says_nothing(column, cell):
                 yield column, cell
 
-    def _ticked(self, column: Column, tick: Scalar, record: Record, row: Row, problems: Problems) -> Scalar:
-        number = number_in(tick) or 1
-        figures = next((number_in(row.cells.get(c.at)) for c in self._columns.of("count")), None) or 1
-        if column.key != "weapons" or number in (1, figures):
-            if (
-                number == 1 < figures
-                and tick.text == "1"
-                and any(c.text not in "01" for c in column.cells[:300])
-            ):
-                self._warn_per_figure(column, tick, figures, problems)
-            return Scalar(column.text, tick.place)
-        if figures > 1:
-            self._warn_per_figure(column, tick, figures, problems)
-        return Scalar(f"{number}x {column.text}", tick.place)
-
-    def _warn_per_figure(self, column: Column, tick: Scalar, figures: float, problems: Problems) -> None:
-        cause = f"{quoted(tick.text)} under {quoted(column.text)} is read as per figure, for all {figures}"
-        problems.warn(
-            tick.place, cause, "If only some carry it, make a mixed squad, with a row for each kind."
+    def _ticked(self, column: Column, tick: Scalar, row: Row, problems: Problems) -> Scalar:
+        value = Scalar(column.text, tick.place)
+        # A 1 is a tick, unless its column has larger numbers too.
+        counts = column.key == "weapons" and (
+            tick.text != "1" or any(c.text not in "01" for c in column.cells[:300])
         )
+        return self._counted(value, tick, row, problems) if counts else value
+
+    def _counted(self, weapon: Scalar, times: Scalar, row: Row, problems: Problems) -> Scalar:
+        number = number_in(times)
+        figures = next((number_in(row.cells.get(c.at)) for c in self._columns.of("count")), None) or 1
+        if not number or number == figures:
+            return weapon
+        if figures > 1:
+            cause = f"each of these {figures} figures is read as carrying {number}x {quoted(weapon.text)}"
+            problems.warn(
+                times.place, cause, "If only some carry it, make a mixed squad, with a row for each kind."
+            )
+        return Scalar(f"{number}x {weapon.text}", weapon.place)
 
     def _check_strays(self, row: Row, problems: Problems) -> None:
         for at, cell in row.cells.items():
@@ -142,6 +145,10 @@ class RecordReader:
         for note in record.get("notes", ()):
             if len(note.text) > 60 or note.guessed:
                 continue
+            for key in (key for key in contents.stats_named(note) if key not in record):
+                if key in contents.words.defaults:
+                    cause = f"the note {quoted(note.text)} is a {key}, but is only printed"
+                    problems.warn(note.place, cause, f"To have it count, put it in a column headed '{key}'.")
             short = len(note.text.split()) <= 2 and WEAPON_LIKE.search(note.text)
             if (contents.words.weapons or short) and contents.fits("weapons", note.text):
                 remedy = "If they carry it, move it to the weapons, joined with a + or inside quotes."
@@ -151,6 +158,8 @@ class RecordReader:
 def _says_nothing(column: Column, cell: Scalar) -> bool:
     if column.ticked:
         return is_empty(cell) or cell.text.lower() in NO_TICKS
+    if cell.text.lower() in ("n/a", "na") and column.key in ("move", "copies", "photo", *COST_KEYS):
+        return True
     # A formula that looks up an empty cell gives 0.
     return (is_empty(cell) and column.key not in ("name", "notes")) or (
         cell.text == "0" and column.key == "weapons"
@@ -162,7 +171,7 @@ def _report_broken(key: str, cell: Scalar, problems: Problems, *, fatal: bool) -
         cause, remedy = "a formula has no stored result", "Open and save the file, or type the value."
     else:
         cause, remedy = f"a formula is broken ({cell.text})", "Mend it, or type the value."
-    what = "points" if key in ("each", "total", "with_copies") else label(key)
+    what = "points" if key in COST_KEYS else label(key)
     (problems.error if fatal else problems.warn)(cell.place, f"{what}: {cause}", remedy)
     cell.broken = True
 

@@ -1,5 +1,6 @@
 """Goes down a sheet's tables, and gives each row to its army as a line of figures or sets it aside."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from kitgen.core import limits
@@ -16,7 +17,7 @@ from kitgen.reading.tables.layout import Row, Table
 from kitgen.reading.tables.rows.lines import BROKEN, Line, Record, RecordReader, take_count_from_name
 from kitgen.reading.tables.rows.squads import check_agreed
 from kitgen.reading.tables.rows.totals import Claim, TotalsFinder
-from kitgen.reading.tables.usual_words import SECTION
+from kitgen.reading.tables.usual_words import SECTION, TOTAL, UNIT_LIKE
 
 _CARRIED = ("faction", "colour", "rules")
 _ADDED_TO = ("notes", *LIST_COLUMNS, *COST_KEYS)
@@ -60,7 +61,10 @@ class RowReader:
 
     def read(self, table: Table, columns: Columns) -> None:
         self._columns, self._above, self._section, self._open_squad = columns, None, None, {}
-        records, totals = RecordReader(columns, delimited=self._delimited), TotalsFinder(columns)
+        records, totals = (
+            RecordReader(columns, delimited=self._delimited and not table.turned),
+            TotalsFinder(columns),
+        )
         start, keys = self._number, {column.at: column.key for column in columns.all}
         for at, row in enumerate(table.rows):
             self._number += 1
@@ -69,6 +73,8 @@ class RowReader:
                 self._open_squad = {}
             if row.title:
                 self._take_title(row)
+                if TOTAL.fullmatch(row.first.text):
+                    self.totals.append(TotalsRow(totals.claims_above(row), self._number, [], None))
             elif _is_unused(row, keys, columns):
                 continue
             elif caption := self._totals_caption(row, totals, last=below is None):
@@ -120,7 +126,8 @@ class RowReader:
         if not plain and not (named and (below or row.after_gap)) and (keys.get(at) or at > min(keys)):
             return False
         cause = f"{quoted(title.text)} is taken for a section's title, and is set aside"
-        if plain or not named or title.text.isupper():
+        unit_like = not spread and (UNIT_LIKE.fullmatch(title.text) or not (below or remark))
+        if not named or (plain and not unit_like):
             self._problems.note(title.place, cause)
         else:
             remedy = f"If it is a unit, fill in its {series(required)}."
@@ -152,6 +159,7 @@ class RowReader:
         self._join_open_squad(line, above)
         take_count_from_name(line, army.problems)
         self._type_from_section(line)
+        _check_indented(line, above, army.problems)
         self._units += not line.unit and "squad" not in record
         if self._units > limits.UNITS:
             raise too_many_units(Place(row.first.place.file))
@@ -262,6 +270,21 @@ class RowReader:
                 self._problems.note(
                     title.place, f"{quoted(title.text)} is read as the {key} of the units below it"
                 )
+
+
+def _check_indented(line: Line, above: Line | None, problems: Problems) -> None:
+    name = line.cell("name")
+    if (
+        name
+        and above
+        and not line.unit
+        and "squad" not in line.record
+        and re.match(r"[-–+•>↳└→]+ ?\w", name.text)
+    ):
+        cause = f"{quoted(name.text)} is read as a unit of its own, but may belong to the one above"
+        problems.warn(
+            name.place, cause, "To have them on one card, give their rows one name in a 'squad' column."
+        )
 
 
 def _is_unused(row: Row, keys: dict[int, str | None], columns: Columns) -> bool:

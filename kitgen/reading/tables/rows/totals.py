@@ -13,8 +13,9 @@ from kitgen.core.schema.values import Scalar
 from kitgen.reading.tables.columns.column import Columns
 from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import number_in
+from kitgen.reading.tables.grid import Cells
 from kitgen.reading.tables.layout import Row
-from kitgen.reading.tables.usual_words import OF_FIGURES, OF_POINTS, PLAIN_TOTAL, SUMMARY, TOTAL
+from kitgen.reading.tables.usual_words import OF_FIGURES, OF_POINTS, PLAIN_TOTAL, SUMMARY, is_caption
 
 _IN_CAPTION = re.compile(r"[: =(]([0-9]+) ?(pts|points|models|figures)?\)?$", re.IGNORECASE)
 
@@ -35,7 +36,7 @@ class Claim:
     cell: Scalar
     value: float
     of: str
-    """figures or points."""
+    """figures, points or either."""
 
 
 class TotalsFinder:
@@ -61,9 +62,7 @@ class TotalsFinder:
         return None
 
     def _caption(self, row: Row, last: bool) -> Scalar | None:
-        caption = next(
-            (c for c in row.cells.values() if TOTAL.fullmatch(c.text) or SUMMARY.fullmatch(c.text)), None
-        )
+        caption = next((c for c in row.cells.values() if is_caption(c.text)), None)
         rest = {
             at: cell
             for at, cell in row.cells.items()
@@ -72,14 +71,7 @@ class TotalsFinder:
         }
         keys = {self._keys[at] for at in rest}
         if not caption:
-            sums = {at: cell for at, cell in rest.items() if self._keys[at] != "name"}
-            if (
-                not sums
-                or keys - {"name", "count", "copies", *COST_KEYS}
-                or not all(map(number_in, sums.values()))
-            ):
-                return None
-            return next(iter(rest.values())) if (last and "name" not in keys) or self._add_up(sums) else None
+            return next(iter(rest.values())) if self._are_bare_sums(rest, last) else None
         if not all(_is_sum(cell) for cell in rest.values()):
             return None
         stats = {at: cell for at, cell in rest.items() if self._keys[at] in self._stats}
@@ -93,6 +85,22 @@ class TotalsFinder:
         said = OF_POINTS.search(caption.text) or OF_FIGURES.search(caption.text)
         return caption if said or any(self._add_up({at: cell}) for at, cell in rest.items()) else None
 
+    def _are_bare_sums(self, cells: Cells, last: bool) -> bool:
+        """For a row without a word such as Total."""
+        sums = {at: cell for at, cell in cells.items() if self._keys[at] != "name"}
+        named = len(sums) < len(cells)
+        if not sums or not all(map(number_in, sums.values())):
+            return False
+        if {self._keys[at] for at in sums} - {"count", "copies", *COST_KEYS}:
+            return not named and self._are_sums_with_stats(sums)
+        subtotal = all(number_in(cell) == self._sums[1].get(at) for at, cell in sums.items())
+        return self._add_up(sums) or (not named and (last or subtotal))
+
+    def _are_sums_with_stats(self, cells: Cells) -> bool:
+        """A stat may be summed by row or by figure, so only the other numbers must add up."""
+        others = {at: cell for at, cell in cells.items() if self._keys[at] not in self._stats}
+        return len(cells) > 1 and all(map(number_in, cells.values())) and self._add_up(others or cells)
+
     def _add_up(self, cells: dict[int, Scalar]) -> bool:
         return self._rows > 1 and any(
             all(at in sums and number_in(cell) == sums[at] for at, cell in cells.items())
@@ -100,11 +108,16 @@ class TotalsFinder:
         )
 
     def is_unnamed_sum(self, row: Row) -> bool:
-        """A last row under a word that kitgen does not know, each of whose numbers sums those above."""
+        """A last row under a word that kitgen does not know, whose numbers sum those above."""
         numbers = {
             at: c for at, c in row.cells.items() if self._keys.get(at) not in (None, "name", "faction")
         }
-        return len(numbers) > 1 and self._add_up(numbers)
+        return self._are_sums_with_stats(numbers)
+
+    def claims_above(self, row: Row) -> list[Claim]:
+        """Above the headings, the columns say nothing of what a number is."""
+        cells = dict(enumerate(dict.fromkeys(row.cells.values()), -len(row.cells)))
+        return self.claims(Row(cells), row.first)
 
     def claims(self, row: Row, caption: Scalar) -> list[Claim]:
         if SUMMARY.fullmatch(caption.text) or re.search(
@@ -114,13 +127,8 @@ class TotalsFinder:
         numbers = {
             at: (cell, value) for at, cell in row.cells.items() if (value := number_in(cell)) is not None
         }
-        named = (
-            "points"
-            if OF_POINTS.search(caption.text)
-            else "figures"
-            if OF_FIGURES.search(caption.text)
-            else ""
-        )
+        subjects = {"points": OF_POINTS, "figures": OF_FIGURES}
+        named = next((subject for subject, words in subjects.items() if words.search(caption.text)), "")
         if not numbers and (inside := _IN_CAPTION.search(caption.text)):
             return [Claim(caption, int(inside[1]), named or "either")]
         kinds = {"count": "figures", "points": "points", "total": "points", "with_copies": "points"}
