@@ -78,6 +78,8 @@ class Weapons:
             return self._from_keys(node, problems)
         if is_empty(node) or means_unarmed(node.text):
             return None
+        if self._known and not node.comment and (key := self._known.find(node.text)):
+            return Weapon(key, key)
         typed = " ".join(with_cut_text(node, problems).split())
         # A word processor's quotes round the whole weapon were meant as YAML's.
         weapon = self.parse(typed[1:-1] if re.fullmatch("“[^“”]+”", typed) else typed)

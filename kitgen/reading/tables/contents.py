@@ -14,7 +14,8 @@ from kitgen.reading.roster.lists import split_list
 from kitgen.reading.roster.weapons import Weapons, means_unarmed
 from kitgen.reading.tables.usual_words import DITTOS, NO_TICKS, TICKS, WEAPON_LIKE
 
-_CELLS_JUDGED = 300
+CELLS_JUDGED = 100
+"""A column is known by its first cells."""
 
 
 class RulesLookup(Protocol):
@@ -66,7 +67,7 @@ class Contents:
 
     def share(self, key: str, cells: Sequence[Scalar]) -> float:
         """How much of a column could be `key`."""
-        texts = [cell.text for cell in cells[:_CELLS_JUDGED]]
+        texts = [cell.text for cell in cells[:CELLS_JUDGED]]
         if key == "weapons":
             texts = [text for text in texts if not means_unarmed(text)]
         return sum(self.fits(key, text) for text in texts) / len(texts) if texts else 0

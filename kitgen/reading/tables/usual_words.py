@@ -148,7 +148,7 @@ for _key, _words in _HINTS.items():
 @lru_cache(maxsize=4096)
 def is_caption(text: str) -> bool:
     """Whether it may head a row of totals, or a line of a summary."""
-    return bool(TOTAL.fullmatch(text) or SUMMARY.fullmatch(text))
+    return len(text) < 100 and bool(TOTAL.fullmatch(text) or SUMMARY.fullmatch(text))
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from bisect import bisect_left
 
 from kitgen.core.words import squash
 from kitgen.reading.tables.columns.column import Column, Columns
-from kitgen.reading.tables.contents import Contents, are_ticks, number_in
+from kitgen.reading.tables.contents import CELLS_JUDGED, Contents, are_ticks, number_in
 from kitgen.reading.tables.headings import LIST_COLUMNS, Headings
 from kitgen.reading.tables.usual_words import (
     ABOUT_WEAPONS,
@@ -92,8 +92,8 @@ class Guesser:
         """What most of its cells could be, the likeliest first."""
         if are_ticks(column.cells):
             return []
-        words = [cell for cell in column.cells[:300] if number_in(cell) is None]
-        if 2 * len(words) < len(column.cells[:300]):
+        words = [cell for cell in column.cells[:CELLS_JUDGED] if number_in(cell) is None]
+        if 2 * len(words) < len(column.cells[:CELLS_JUDGED]):
             return []
         shares = {key: self._contents.share(key, words) for key in (*self._contents.stats, "weapons")}
         return sorted((key for key in shares if shares[key] >= 0.5), key=lambda key: -shares[key])
@@ -156,7 +156,7 @@ def _is_among_ticks(column: Column, columns: Columns) -> bool:
 def _seen_in(column: Column, contents: Contents) -> str | None:
     words = [
         cell
-        for cell in column.cells[:300]
+        for cell in column.cells[:CELLS_JUDGED]
         if contents.fits("notes", cell.text) and squash(cell.text) != "none"
     ]
     if not column.heading or not words:

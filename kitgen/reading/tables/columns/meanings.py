@@ -88,6 +88,8 @@ def _report_slips(columns: Columns, headings: Headings) -> None:
 
 
 def _is_sums(row: Row) -> bool:
+    if not any(is_caption(cell.text) for cell in row.cells.values()):
+        return False
     words = [cell.text for cell in row.cells.values() if not cell.text[0].isdigit() and not is_blank(cell)]
     return len(set(words)) <= 2 and any(is_caption(text) for text in words)
 

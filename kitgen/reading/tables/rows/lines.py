@@ -13,7 +13,7 @@ from kitgen.reading.roster.counted_names import counted_name
 from kitgen.reading.roster.lists import split_list
 from kitgen.reading.tables.columns.column import Column, Columns
 from kitgen.reading.tables.columns.costs import COST_KEYS
-from kitgen.reading.tables.contents import number_in
+from kitgen.reading.tables.contents import CELLS_JUDGED, number_in
 from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS
 from kitgen.reading.tables.layout import Row
 from kitgen.reading.tables.usual_words import DITTOS, NO_TICKS, WEAPON_LIKE
@@ -106,7 +106,7 @@ class RecordReader:
         value = Scalar(column.text, tick.place)
         # A 1 is a tick, unless its column has larger numbers too.
         counts = column.key == "weapons" and (
-            tick.text != "1" or any(c.text not in "01" for c in column.cells[:300])
+            tick.text != "1" or any(c.text not in "01" for c in column.cells[:CELLS_JUDGED])
         )
         return self._counted(value, tick, row, problems) if counts else value
 
