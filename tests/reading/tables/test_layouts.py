@@ -222,6 +222,8 @@ VARIATIONS = {
     "a type in a note": [f"{HEAD},Notes|{ROW_A},vehicle", [f"{A} [vehicle]"], "is a type"],
     "ticks among weapons": ["Name,Might,Rifle,Zapper|A,3,x,x", ["A: 1 3 Rifle"], "'Zapper' has ticks"],
     "not applicable": [f"{HEAD},Move,Pts|{ROW_A},n/a,N/A", [A]],
+    "a figure called Sum": ["Squad,Name,Might|S,Sum,5", ["S: 1 5"]],
+    "a squad after a gap": ["Squad,Name,Might|S,A,5||S,A,5", ["S: 1 5"] * 2, "starts again"],
     "counts that rise": ["#,Name,Might|1,A,1|5,A,1|10,A,1", ["A: 1 1", "A: 5 1", "A: 10 1"]],
 }  # fmt: skip
 

@@ -39,7 +39,9 @@ def gather(lines: list[Line], problems: Problems) -> list[list[Line]]:
             continue
         if cell and earlier:
             remedy = "To have them on one card, put their rows together."
-            problems.note(cell.place, f"{quoted(cell.text)} starts again here, as another squad", remedy)
+            # With only an empty row between, it may as well be more of the same squad.
+            say = problems.warn if earlier is units[-1] and not run[0].follows else problems.note
+            say(cell.place, f"{quoted(cell.text)} starts again here, as another squad", remedy)
         if cell:
             squads[run[0].text("squad")] = run
         units.append(run)

@@ -79,7 +79,8 @@ class TotalsFinder:
             return caption
         if "name" in keys or (SUMMARY.fullmatch(caption.text) and not OF_POINTS.search(caption.text)):
             return None
-        if PLAIN_TOTAL.fullmatch(caption.text):
+        in_squad = any(self._keys.get(at) == "squad" and c is not caption for at, c in row.cells.items())
+        if PLAIN_TOTAL.fullmatch(caption.text) and not in_squad:
             return caption
         # "Red Total" with a might is a unit, unless its numbers are sums.
         said = OF_POINTS.search(caption.text) or OF_FIGURES.search(caption.text)
