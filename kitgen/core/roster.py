@@ -54,6 +54,8 @@ class Unit:
     photo: Picture | None = None
     notes: str = ""
     special_rules: tuple[str, ...] = ()
+    icon: str | None = None
+    """The silhouette that the roster chose."""
 
     @property
     def count(self) -> int:

@@ -11,6 +11,8 @@ from kitgen.printing.options import PrintOptions
 from kitgen.printing.text.fonts import Fonts, load_fonts
 
 FLOOR = 6.5
+SMALLEST_OWN = 7.0
+"""Only a user's long text makes type smaller than this."""
 INK = "#16191f"
 MUTED = "#505866"
 HAIRLINE = "#c3c8d0"
@@ -45,12 +47,12 @@ class Style:
 
     @property
     def small(self) -> float:
-        return max(FLOOR, self.size * 0.9)
+        return max(min(SMALLEST_OWN, self.size), self.size * 0.9)
 
     @property
     def label(self) -> float:
         """For capitals, which look larger than they are."""
-        return max(FLOOR, self.size * 0.8)
+        return max(min(SMALLEST_OWN, self.size), self.size * 0.8)
 
     @property
     def leading(self) -> float:
@@ -74,9 +76,9 @@ class Style:
 def _wash(colour: str, strength: float) -> str:
     """Lightened at its own saturation, since a dark colour mixed with white turns grey."""
     hue, _, saturation = colorsys.rgb_to_hls(*channels(colour))
-    # Pale greens turn garish sooner than other hues.
+    # Pale greens and cyans turn garish sooner than other hues.
     tints = (
-        colorsys.hls_to_rgb(hue, 1 - step / 40, saturation * (0.55 if 0.2 < hue < 0.5 else 0.85))
+        colorsys.hls_to_rgb(hue, 1 - step / 40, saturation * (0.55 if 0.2 < hue < 0.56 else 0.85))
         for step in range(40)
     )
     shades = ("#" + "".join(f"{round(255 * channel):02x}" for channel in tint) for tint in tints)
@@ -98,3 +100,8 @@ def _style(
 @lru_cache(maxsize=512)
 def sized(style: Style, size: float) -> Style:
     return replace(style, size=size)
+
+
+@lru_cache(maxsize=16)
+def on_a_card(style: Style, faction: Faction) -> Style:
+    return replace(style, band=faction.colour, tint=faction.colour, compact=True)

@@ -12,8 +12,7 @@ units:
     weapons: [Carbines]
     points: 55
     figures:
-      - {name: Gunner, weapons: [Machine gun], special_rules: [Rapid Fire, Steady Aim]}   # for this figure alone
-      - {name: Healer, special_rules: [Medic]}
+      - {name: Gunner, special_rules: [Rapid Fire]}   # for this figure alone
       - {name: Fighters, count: 4}
 
   - {name: Cliff Jumpers, count: 4, might: 9, special_rules: [Jump Pack, Brawler], points: 45}

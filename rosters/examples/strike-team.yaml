@@ -18,11 +18,11 @@ units:
       - {name: Troopers, count: 4}
 
   - {name: Sky Lancers, count: 3, tier: veteran, armour: medium, weapons: [lance], special_rules: [Jump Pack, Lucky], points: 75}
-  - {name: Mortar Team, count: 2, tier: regular, armour: light, weapons: [mortar], points: 25}
+  - {name: Mortar Team, count: 2, tier: regular, armour: light, weapons: [mortar], special_rules: [Targeter], points: 25}
   - name: Aegis Walker
     type: vehicle
     tier: regular
     armour: heavy
     weapons: [destroyer, repeater]
-    special_rules: [Shielded, Targeter]
+    special_rules: [Shielded]
     points: 90

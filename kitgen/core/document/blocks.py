@@ -36,6 +36,8 @@ class Stat:
     caption: Text = ""
     strong: bool = True
     boxed: bool = False
+    beside: tuple[str, str] | None = None
+    """In a card's strip: a smaller number next to the value, over a word that says what it is."""
 
 
 @dataclass(frozen=True, slots=True, weakref_slot=True)
@@ -135,8 +137,17 @@ class NewPage:
     pass
 
 
+@dataclass(frozen=True, slots=True, weakref_slot=True)
+class CardPicture:
+    """The front of a card at poker size, for a key to it."""
+
+    card: "Card"
+    description: str = ""
+    """For a reader who cannot see it."""
+
+
 Block = (
-    Heading | Paragraph | StatRow | Table | Panel | Columns | Balanced | Room | NewPage
+    Heading | Paragraph | StatRow | Table | Panel | Columns | Balanced | Room | NewPage | CardPicture
     | Diagram | Markers | Template | Ruler | Flowchart
 )  # fmt: skip
 
@@ -145,10 +156,17 @@ Block = (
 class Face:
     subtitle: str
     blocks: tuple[Block, ...]
-    remarks: tuple[Block, ...] = ()
+    remarks: tuple[Paragraph, ...] = ()
     """Free text: the first thing to move to a second card."""
     foot: tuple[Block, ...] = ()
-    """Stands at the bottom of the first card."""
+    """Stands at the bottom, under a rule."""
+    strip: tuple[Stat, ...] = ()
+    """What is rolled most, at the same place on every card."""
+    tab: str = ""
+    """A few words that stand out in the head."""
+    figures: tuple[str, ...] = ("trooper",)
+    """The silhouettes that fill any spare room, one a figure."""
+    silhouette: str = "trooper"
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,8 +177,6 @@ class Card:
     back: Face | None
     imprint: str
     letter: str = ""
-    tally: str = ""
-    """Beside the title: how many figures."""
     price: str = ""
     photo: PictureFile | None = None
 

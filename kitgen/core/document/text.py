@@ -23,6 +23,17 @@ class Span:
 @dataclass(frozen=True, slots=True)
 class Die:
     sides: int
+    hollow: bool = False
+    """A Save die is hollow, and an Attack die solid."""
+    large: bool = False
+    """Drawn with its name inside it, in place of beside it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Icon:
+    """One of the weapon icons. With no name it is a space as wide as one."""
+
+    name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +49,7 @@ class Badge:
     faction: Faction
 
 
-Inline = str | Span | Die | Ticks | Badge
+Inline = str | Span | Die | Icon | Ticks | Badge
 Text = Inline | tuple[Inline, ...]
 """A plain string is never parsed, so a user's words are safe anywhere."""
 

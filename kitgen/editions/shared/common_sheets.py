@@ -7,10 +7,8 @@ from typing import TypeVar
 
 from kitgen.core.document.blocks import (
     Block,
-    Card,
     Cell,
     Column,
-    Face,
     Heading,
     Paragraph,
     Room,
@@ -37,23 +35,6 @@ _ONE_TO_A_LINE = 4
 _MOST_SHARES = 60
 _RULER_INCHES = 6
 _MOST_RULERS = 4
-
-
-def unit_cards(rules: Rulebook, roster: Roster, unit: Unit, front: Face, back: Face | None) -> list[Card]:
-    """A card for each copy, with the unit's own texts added to the front."""
-    notes = (Paragraph(unit.notes),) if unit.notes else ()
-    remarks = (*rule_text.special_rules(rules, unit.all_special_rules), *notes)
-    front = Face(f"{front.subtitle} · {roster.name}", front.blocks, remarks, front.foot)
-    if back and (rules.text_only(unit.all_special_rules) or any(rules.values["game_rules"].values())):
-        back = Face(
-            back.subtitle, (*back.blocks, Paragraph("These odds ignore rules given as text.", small=True))
-        )
-    price = "" if unit.points is None else f"{plain(unit.points)} pts"
-    photo = unit.photo.path if unit.photo else None
-    return [
-        Card(unit.name, roster.faction, front, back, rules.imprint, letter, f"×{unit.count}", price, photo)
-        for letter in unit.letters
-    ]
 
 
 def armament(figure: Figure) -> str:

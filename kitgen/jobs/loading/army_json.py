@@ -25,6 +25,7 @@ def _unit_json(unit: Unit) -> dict[str, Any]:
         "copies": unit.copies,
         "points": unit.points,
         "photo": unit.photo.typed if unit.photo else None,
+        **({"icon": unit.icon} if unit.icon else {}),
         "notes": unit.notes,
         "special_rules": list(unit.special_rules),
         "figures": [_figure_json(unit, figure) for figure in unit.figures],

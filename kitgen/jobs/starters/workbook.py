@@ -13,6 +13,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from kitgen.core.appearance.colours import INKS, text_on
+from kitgen.core.appearance.icons import SILHOUETTES
 from kitgen.core.roster import Figure, Weapon, column_letters
 from kitgen.core.schema.fields import Field, Schema
 from kitgen.core.words import label, title
@@ -49,12 +50,14 @@ def army_workbook(army: Army, house_rules: str) -> bytes:
         "figure_rules",
         "notes",
         "photo",
+        "icon",
         "faction",
         "colour",
         "rules",
     ]
     lists = {
         "colour": list(INKS),
+        "icon": list(SILHOUETTES),
         "rules": [army.edition.key, house_rules],
         **{key: _suggestions(fields[key].kind.schema()) for key in stats},
         **{key: [label(word) for word in words.weapons.words] for key in _WEAPON_COLUMNS if words.weapons},

@@ -2,215 +2,220 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
+from kitgen.core.appearance.colours import WHITE, mix
 from kitgen.core.document.blocks import Block, Card, Face, Paragraph
-from kitgen.core.document.text import bold
-from kitgen.printing.boxes import Box, Mark, Placed, Slice
-from kitgen.printing.cards.heads import FaceFrame, Head, head, photo_head
-from kitgen.printing.layout.block_slices import lay_out, writing_room
+from kitgen.core.document.text import bold, separated
+from kitgen.printing.boxes import Box, Mark, Placed, Rect, Slice, rule
+from kitgen.printing.cards.frames import POKER, FaceFrame, frames
+from kitgen.printing.cards.heads import Head, picture_head, slim_head
+from kitgen.printing.cards.muster import has_room_for_photo, muster
+from kitgen.printing.cards.strips import foot_band, strip, strip_height
+from kitgen.printing.layout.block_slices import lay_out
 from kitgen.printing.layout.columns import balance
 from kitgen.printing.layout.flow import height_of, paginate, stack
-from kitgen.printing.options import BACK_INSET, FRONT_INSET, MM, PrintOptions
-from kitgen.printing.style import FLOOR, MUTED, Style, sized, style_for
-from kitgen.printing.text.lines import text_box
+from kitgen.printing.options import PrintOptions
+from kitgen.printing.style import FLOOR, HAIRLINE, SMALLEST_OWN, Style, on_a_card, sized, style_for
 
-_POKER = (63 * MM, 88 * MM)
-_SIZES = (8.5, 8.25, 8, 7.75, 7.5, 7.25, 7, 6.75)
-_PHOTO_SHARES = (0.25, 0.42)
-"""The least and the most of a card's height that a photo takes."""
-_NARROW_SHARES = (0.5, 0.54)
-
-
-class _Fit(NamedTuple):
-    style: Style
-    slices: list[Slice]
-    spare: float
+_FRONT_SIZES = (8.5, 8, 7.5, 7.25, 7)
+_BACK_SIZES = (8.5, 8, 7.5, 7.25, 7)
+_HEAD = 72
+_HEAD_WITHOUT_TAB = 60
+_HEAD_SHARE = 0.55
+"""Of whatever height a card has beyond a poker card's shape."""
+_LEFT_SHARE = 0.43
+"""Of a wide card, for its head and strip."""
+_GAP = 3.0
 
 
 def lay_out_card(card: Card, options: PrintOptions) -> list[tuple[Box, Box | None]]:
     """The front and back of each physical card that this one needs."""
     style = style_for(options, card.faction, compact=True)
-    front_frame, back_frame = _frames(options.card_size, options.bleed)
-    fronts = _Side(card, card.front, style, front_frame, is_front=True).faces()
+    front_frame, back_frame = frames(options.card_size, options.bleed)
+    fronts = _Front(card, style, front_frame).faces()
     if card.back is None or options.backs == "none":
         return [(front, None) for front in fronts]
-    backs = _Side(card, card.back, style, back_frame, is_front=False).faces()
+    backs = _backs(card, card.back, style, back_frame)
     count = max(len(fronts), len(backs))
     for faces, frame in ((fronts, front_frame), (backs, back_frame)):
         for number in range(len(faces) + 1, count + 1):
-            blank = Face(f"Continued, card {number}: see overleaf", ())
-            faces += _Side(card, blank, style, frame, is_front=False).faces()
+            faces.append(_plain_face(card, f"Continued, card {number}: see overleaf", [], style, frame))
     return list(zip(fronts, backs, strict=True))
 
 
-def _in_two_columns(width: float, height: float) -> bool:
-    return width >= max(1.3 * height, 1.85 * _POKER[0])
-
-
-@lru_cache(maxsize=16)
-def _frames(size: tuple[float, float], bleed: float) -> tuple[FaceFrame, FaceFrame]:
-    across, down = size[0] / _POKER[0], size[1] / _POKER[1]
-    if _in_two_columns(*size):
-        across, down = across / 2, down * 1.35
-    scale = round(min(math.sqrt(across * down), across * 1.08, down), 2)
-    front, back = (
-        FaceFrame(*size, inset * max(1, scale**0.5), bleed, scale) for inset in (FRONT_INSET, BACK_INSET)
+def card_picture(card: Card, sheet_style: Style, width: float) -> Box:
+    """Its first front at poker size, in an outline."""
+    frame, _ = frames(POKER, 0)
+    face = _Front(card, on_a_card(sheet_style, card.faction), frame).faces()[0]
+    left = (width - face.width) / 2
+    return Box(
+        width,
+        face.height,
+        [Placed(left, 0, face), Rect(left, 0, face.width, face.height, None, HAIRLINE, 0.6)],
     )
-    return front, back
 
 
 @lru_cache(maxsize=64)
-def _styles(style: Style, scale: float) -> tuple[Style, ...]:
+def _styles(style: Style, scale: float, sizes: tuple[float, ...]) -> tuple[Style, ...]:
     """From the largest type down to the floor."""
-    wanted = [round(size * scale, 2) for size in _SIZES]
+    wanted = [round(size * scale, 2) for size in sizes]
     while wanted[-1] > FLOOR:
         wanted.append(round(wanted[-1] * 0.93, 2))
-    return tuple(sized(style, size) for size in dict.fromkeys(max(FLOOR, size) for size in wanted))
+    steps = {max(FLOOR, size) for size in wanted} | {7.0}
+    return tuple(sized(style, size) for size in sorted(steps, reverse=True))
 
 
-@lru_cache(maxsize=1024)
-def _foot(imprint: str, aside: str, style: Style, frame: FaceFrame) -> Box:
-    size = max(FLOOR, FLOOR * frame.scale)
-    right = text_box(aside, style, frame.inner, size=max(FLOOR, 7.5 * frame.scale), weight="bold")
-    left = text_box(imprint, style, frame.inner - right.width - 4, size=size, colour=MUTED)
-    height = max(left.height, right.height)
-    marks = [
-        Placed(0, height - left.height, left),
-        Placed(frame.inner - right.width, height - right.height, right),
-    ]
-    return Box(frame.inner, height, marks)
+def _largest(styles: Sequence[Style], slices_in: Callable[[Style], list[Slice]], room: float) -> Style | None:
+    """The largest type that fits. Only the smallest may break a word or a table."""
 
-
-class _Side:
-    """The fronts of one card, or its backs."""
-
-    def __init__(self, card: Card, face: Face, style: Style, frame: FaceFrame, *, is_front: bool) -> None:
-        self.card, self.face, self.style, self.frame, self.is_front = card, face, style, frame, is_front
-        # The front names the rules; a back needs its room for odds.
-        self.imprint = card.imprint if is_front else ""
-        self.foot = _foot(self.imprint, card.price if is_front else "", style, frame)
-        self.styles = _styles(style, frame.scale)
-
-    def _room(self, top: Box, foot: Box) -> float:
-        frame = self.frame
-        return (
-            frame.height
-            - top.height
-            - 3.5 * frame.scale
-            - foot.height
-            - 1.5 * bool(foot.height)
-            - frame.inset
+    def fits(style: Style) -> bool:
+        slices = slices_in(style)
+        return height_of(slices) <= room and (
+            style is styles[-1] or not any(part.strained for part in slices)
         )
 
-    def _remarks(self, top: Head) -> tuple[Block, ...]:
-        return (*(Paragraph(bold(text)) for text in top.left_out if self.is_front), *self.face.remarks)
+    first = 0 if fits(styles[0]) else bisect_left(styles, True, 1, key=fits)
+    return styles[first] if first < len(styles) else None
 
-    def _photo_head(self, height: float) -> Head:
-        return photo_head(self.card, self.face.subtitle, self.style, self.frame, height)
+
+def _paged(
+    styles: Sequence[Style], blocks: Sequence[Block], width: float, first: float, later: float
+) -> list[list[Slice]]:
+    """As few cards as the smallest type needs, in the largest type that needs no more."""
+    fewest = paginate(lay_out(blocks, styles[-1], width), first, later)
+    larger = (paginate(lay_out(blocks, style, width), first, later) for style in styles[1:-1])
+    tidy = (pages for pages in larger if not any(part.strained for page in pages for part in page))
+    return next((pages for pages in tidy if len(pages) <= len(fewest)), fewest)
+
+
+class _Front:
+    def __init__(self, card: Card, style: Style, frame: FaceFrame) -> None:
+        self.card, self.style, self.frame = card, style, frame
+        self.styles = _styles(style, frame.scale, _FRONT_SIZES)
+        self.band = foot_band(card.faction, card.imprint, card.price, style, frame)
+        self.bottom = frame.height - self.band.height - 2 * frame.scale
+        below_head = strip_height(frame) * bool(card.front.strip)
+        if frame.is_wide:
+            self.head_size = frame.width * _LEFT_SHARE, frame.height - self.band.height - below_head
+            self.left, self.top = self.head_size[0] + frame.inset * 0.7, frame.inset
+        else:
+            least = (_HEAD if card.front.tab else _HEAD_WITHOUT_TAB) * frame.scale
+            self.head_size = frame.width, least + max(0, frame.height - POKER[1] * frame.scale) * _HEAD_SHARE
+            self.left, self.top = frame.inset, self.head_size[1] + below_head + _GAP * frame.scale
+        self.width = frame.width - frame.inset - self.left
 
     def faces(self) -> list[Box]:
-        if not (self.is_front and self.card.photo):
-            top = head(self.card, self.face.subtitle, self.style, self.frame, tally=self.is_front)
-            fit = self._fit(top, self.styles)
-            return [self._single(top.box, *fit)] if fit else self._continued(top)
-        # A photo has first call on spare room, so the type starts smaller and the photo then grows.
-        least, most = (self.frame.height * share for share in _PHOTO_SHARES)
-        large, small = self._photo_head(least), self._photo_head(0)
-        if fit := self._fit(large, self.styles[min(2, len(self.styles) - 1) :]):
-            style, slices, spare = fit
-            grown = self._photo_head(min(large.box.height + spare * 0.85, most)).box
-            return [self._single(grown, style, slices, spare - grown.height + large.box.height)]
-        fit = self._fit(small, self.styles)
-        return [self._single(small.box, *fit)] if fit else self._continued(large)
+        face, head = self.card.front, self._head(photo=True)
+        remarks = (*(Paragraph(bold(text)) for text in head.left_out), *face.remarks)
+        style = self._fitting((*face.blocks, *remarks))
+        if len(remarks) > 1 and (not style or style.size < SMALLEST_OWN):
+            # One running paragraph is better than tiny type or a second card.
+            texts = (remark.text for remark in remarks)
+            together = (*face.blocks, Paragraph(separated(texts, " ")))
+            if (closer := self._fitting(together)) and closer is not style:
+                return [self._single(head, together, closer)]
+        if style:
+            return [self._single(head, (*face.blocks, *remarks), style)]
+        return self._continued(head, (*face.blocks, *face.foot, *remarks))
 
-    def _fit(self, top: Head, styles: Sequence[Style]) -> _Fit | None:
-        """In the largest type that fits one card."""
-        frame = self.frame
-        if _in_two_columns(frame.width, frame.height):
-            return self._fit_in_columns(top, styles, 0.5)
-        fit = self._fit_in_columns(top, styles, None)
-        if fit or frame.width <= frame.height:
-            return fit
-        # Narrow columns are better than a second card, unless they break words or tables.
-        fits = (self._fit_in_columns(top, styles, share) for share in _NARROW_SHARES)
-        return next((fit for fit in fits if fit and not any(part.strained for part in fit.slices)), None)
+    def _fitting(self, body: Sequence[Block]) -> Style | None:
+        blocks = (*body, *self.card.front.foot)
+        room = self.bottom - self.top - _GAP * 0.4 * bool(self.card.front.foot)
+        return _largest(self.styles, lambda style: lay_out(blocks, style, self.width), room)
 
-    def _fit_in_columns(self, top: Head, styles: Sequence[Style], share: float | None) -> _Fit | None:
-        """`share` is the left column's part of the width, if there are two."""
-        frame, room = self.frame, self._room(top.box, self.foot)
-        blocks = (*self.face.blocks, *self._remarks(top))
+    def _head(self, *, photo: bool) -> Head:
+        return picture_head(self.card, self.style, self.frame, *self.head_size, photo=photo)
 
-        def slices_in(style: Style) -> list[Slice]:
-            body = balance(blocks, style, frame.inner, math.inf, share) if share else blocks
-            return lay_out((*body, *self.face.foot), style, frame.inner)
-
-        def fits(style: Style) -> bool:
-            slices = slices_in(style)
-            return height_of(slices) <= room and (style is styles[-1] or not any(s.strained for s in slices))
-
-        first = 0 if fits(styles[0]) else bisect_left(styles, True, 1, key=fits)
-        if first == len(styles):
-            return None
-        slices = slices_in(styles[first])
-        return _Fit(styles[first], slices, room - height_of(slices))
-
-    def _single(self, top: Box, style: Style, slices: Sequence[Slice], spare: float) -> Box:
-        frame = self.frame
-        pinned = len(lay_out(self.face.foot, style, frame.inner))
-        body, foot = slices[: len(slices) - pinned], slices[len(slices) - pinned :]
+    def _single(self, head: Head, blocks: Sequence[Block], style: Style) -> Box:
+        card, width, left = self.card, self.width, self.left
+        slices, foot = lay_out(blocks, style, width), stack(lay_out(card.front.foot, style, width), width)
+        line = self.bottom - foot.height - _GAP * 0.6 * bool(foot.height)
         gaps = 1 + sum(1 for part in slices[1:] if part.gap)
-        lined = spare - gaps * style.size * 0.35 > style.size * 5.2
-        spread = min(spare / gaps, style.size * (0.35 if lined else 1.1))
-        main, ticks = stack(body, frame.inner, spread), stack(foot, frame.inner)
-        y = top.height + 3.5 * frame.scale + spread * 0.6
-        bottom = y - spread * 0.6 + self._room(top, self.foot) - ticks.height
-        marks: list[Mark] = [Placed(frame.inset, y, main), Placed(frame.inset, bottom, ticks)]
-        y += main.height + style.size * 0.7 * bool(body)
-        if lined and (room := writing_room("Notes", style, frame.inner, bottom - y - style.size * 0.4)):
-            marks.append(Placed(frame.inset, y, room))
-        return self._face(top, marks, self.foot)
+        spread = max(0, min((line - self.top - height_of(slices) - _GAP) / gaps, style.size * 0.25))
+        body = stack(slices, width, spread)
+        spare = line - self.top - body.height - 2 * _GAP
+        # A photo goes where it can be largest, and the head then shows the silhouette.
+        photo_below = has_room_for_photo(card, width, spare) and not self.frame.is_wide and not head.left_out
+        if photo_below and not (plain := self._head(photo=False)).left_out:
+            head = plain
+        picture = muster(card, self.style, width, spare - _GAP * photo_below, photo=photo_below)
+        marks: list[Mark] = [
+            Placed(left, self.top, body),
+            Placed(left, line - picture.height - _GAP * photo_below, picture),
+            Placed(left, self.bottom - foot.height, foot),
+            *[rule(left, line, left + width, line, mix(WHITE, style.accent, 0.45), 0.6)] * bool(foot.height),
+        ]
+        return self._face(head, marks, self.band)
 
-    def _continued(self, first: Head) -> list[Box]:
-        """As few cards as the smallest type needs, in the largest type that needs no more."""
-        card, frame, styles = self.card, self.frame, self.styles
-        blocks = (*self.face.blocks, *self.face.foot, *self._remarks(first))
-
-        def later_head(number: int, count: int) -> Box:
-            marked = f"Continued, card {number}" + (f" of {count}" if self.is_front else ": more odds")
-            return head(card, marked, self.style, frame, tally=False).box
-
-        def foot(number: int, count: int) -> Box:
-            aside = " · ".join(
-                filter(None, (card.price * (number == 1 and self.is_front), "more ▶" * (number < count)))
+    def _face(self, head: Head, body: list[Mark], band: Box) -> Box:
+        frame, stats = self.frame, self.card.front.strip
+        marks = [*head.box.marks, *body, Placed(0, frame.height - band.height, band)]
+        if stats:
+            marks.insert(
+                len(head.box.marks),
+                Placed(0, head.box.height, strip(stats, self.style, frame, head.box.width)),
             )
-            return _foot(self.imprint, aside, self.style, frame)
+        return Box(frame.width, frame.height, marks)
 
-        def paged(style: Style) -> list[list[Slice]]:
-            rooms = self._room(first.box, foot(1, 2)), self._room(later_head(888, 888), foot(2, 3))
-            return paginate(lay_out(blocks, style, frame.inner), *rooms)
-
-        fewest = paged(styles[-1])
-        larger = (paged(style) for style in styles[2:-1])
-        pages = next(
-            (p for p in larger if len(p) <= len(fewest) and not any(s.strained for page in p for s in page)),
-            fewest,
-        )
-        faces = []
-        for number, page in enumerate(pages, 1):
-            top = first.box if number == 1 else later_head(number, len(pages))
-            body = Placed(frame.inset, top.height + 3.5 * frame.scale, stack(page, frame.inner))
-            marks: list[Mark] = [body]
-            bottom = foot(number, len(pages))
-            spare = self._room(top, bottom) - body.box.height - styles[0].size * 2
-            if number == len(pages) and (room := writing_room("Notes", styles[0], frame.inner, spare)):
-                marks.append(Placed(frame.inset, body.y + body.box.height + styles[0].size * 1.2, room))
-            faces.append(self._face(top, marks, bottom))
+    def _continued(self, head: Head, blocks: Sequence[Block]) -> list[Box]:
+        card, frame = self.card, self.frame
+        more = foot_band(card.faction, card.imprint, f"{card.price} ▶".lstrip(), self.style, frame)
+        bottom = frame.height - more.height - 2 * frame.scale
+        later = slim_head(card, "Continued, card 888 of 888", self.style, frame).height + _GAP
+        pages = _paged(self.styles, blocks, self.width, bottom - self.top, bottom - later)
+        faces = [self._face(head, [Placed(self.left, self.top, stack(pages[0], self.width))], more)]
+        for number, page in enumerate(pages[1:], 2):
+            band = foot_band(card.faction, card.imprint, "▶" * (number < len(pages)), self.style, frame)
+            faces.append(
+                _plain_face(card, f"Continued, card {number} of {len(pages)}", page, self.style, frame, band)
+            )
         return faces
 
-    def _face(self, top: Box, body: list[Mark], foot: Box) -> Box:
-        frame = self.frame
-        marks = [*top.marks, *body, Placed(frame.inset, frame.height - frame.inset - foot.height, foot)]
-        return Box(frame.width, frame.height, marks)
+
+def _backs(card: Card, face: Face, style: Style, frame: FaceFrame) -> list[Box]:
+    styles = _styles(style, frame.scale, _BACK_SIZES)
+
+    def room(subtitle: str) -> float:
+        return frame.height - frame.inset - slim_head(card, subtitle, style, frame).height - _GAP
+
+    def slices_in(style: Style) -> list[Slice]:
+        blocks = balance(face.blocks, style, frame.inner, math.inf) if frame.is_wide else face.blocks
+        return lay_out(blocks, style, frame.inner)
+
+    if fitting := _largest(styles, slices_in, room(face.subtitle)):
+        return [_plain_face(card, face.subtitle, slices_in(fitting), style, frame)]
+    pages = _paged(
+        styles, face.blocks, frame.inner, room(face.subtitle), room("Continued, card 888: more odds")
+    )
+    subtitles = (
+        face.subtitle,
+        *(f"Continued, card {number}: more odds" for number in range(2, len(pages) + 1)),
+    )
+    return [
+        _plain_face(card, subtitle, page, style, frame)
+        for subtitle, page in zip(subtitles, pages, strict=True)
+    ]
+
+
+def _plain_face(
+    card: Card,
+    subtitle: str,
+    slices: Sequence[Slice],
+    style: Style,
+    frame: FaceFrame,
+    band: Box | None = None,
+) -> Box:
+    """A slim head over the slices, with the unit's figures in any room that is left."""
+    head = slim_head(card, subtitle, style, frame)
+    top, bottom = head.height + _GAP, frame.height - (band.height if band else frame.inset)
+    gaps = 1 + sum(1 for part in slices[1:] if part.gap)
+    body = stack(slices, frame.inner, max(0, min((bottom - top - height_of(slices)) / gaps, 3 * frame.scale)))
+    picture = muster(card, style, frame.inner, bottom - top - body.height - 2 * _GAP)
+    marks = [
+        *head.marks,
+        Placed(frame.inset, top, body),
+        Placed(frame.inset, bottom - picture.height, picture),
+    ]
+    return Box(frame.width, frame.height, [*marks, *([Placed(0, bottom, band)] if band else [])])

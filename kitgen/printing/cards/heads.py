@@ -1,180 +1,191 @@
-"""The coloured head of a card, with its name, badge and photo."""
+"""The head of a card: its name and picture, on the faction's colour and pattern."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kitgen.core.appearance.colours import WHITE
+from kitgen.core.appearance.colours import BLACK, WHITE, contrast, mix
 from kitgen.core.document.blocks import Card
+from kitgen.printing.art.patterns import pattern
+from kitgen.printing.art.silhouettes import aspect, silhouette
 from kitgen.printing.boxes import Box, Mark, Photo, Placed, Poly, Rect, rule
-from kitgen.printing.drawings.symbols import badge_on
+from kitgen.printing.cards.frames import FaceFrame
 from kitgen.printing.sheets.header_footer import ground_of
 from kitgen.printing.style import FLOOR, Style
-from kitgen.printing.text.lines import Tries, shortened, stacked, text_box, title_box, words, wrap
+from kitgen.printing.text.lines import Tries, shortened, text_box, title_box, words, wrap
 
-_TITLES = (
-    (13.5, 1),
-    (12.5, 1),
-    (11.5, 1),
-    (10.5, 1),
-    (9.75, 1),
-    (10.5, 2),
-    (9.5, 2),
-    (8.5, 3),
-    (7.5, 3),
-    (6.5, 4),
-)
-_BESIDE_PHOTO = ((13, 1), (12, 2), (10.5, 2), (9.5, 3), (8, 4), (6.5, 5))
-
-
-@dataclass(frozen=True)
-class FaceFrame:
-    """One face's measurements. `scale` is 1 for a poker card."""
-
-    width: float
-    height: float
-    inset: float
-    bleed: float
-    scale: float
-
-    @property
-    def inner(self) -> float:
-        return self.width - 2 * self.inset
+_TITLES = ((17, 1), (15.5, 1), (14, 1), (14.5, 2), (13, 2), (11.5, 2), (10, 2), (9, 3), (8, 3), (7, 4))
+_SLIM_TITLES = ((13, 1), (11.5, 1), (10, 1), (9, 2), (7.5, 2), (6.5, 3))
+_TITLE_LEADING = 1.0
+_TAB = 11.5
 
 
 @dataclass(frozen=True)
 class Head:
     box: Box
-    left_out: tuple[str, ...]
+    left_out: tuple[str, ...] = ()
     """What was too long for the head, and must be printed below it."""
 
 
-def head(card: Card, subtitle: str, style: Style, frame: FaceFrame, *, tally: bool) -> Head:
-    """The badge, then the name over the subtitle, with the copy's letter and the tally at the right."""
-    scale, inset, right = frame.scale, frame.inset, frame.width - frame.inset
-    emblem = (20 if tally else 17) * scale
-    left, top = inset + emblem + 4 * scale, inset - 0.4
-    tag = _tag(card.letter, card.tally if tally else "", style, scale)
-    name, whole_name = _title(
-        card.title, style, right - left - tag.width, _TITLES if tally else _TITLES[2:], scale
-    )
-    under, whole_subtitle = _subtitle(subtitle, style, right - left, scale, 2)
-    below = top + max(name.height, tag.height - 1) - 1.2 * scale
-    height = max(below + under.height + 3.6 * scale, inset + emblem + 4 * scale)
+def picture_head(
+    card: Card, style: Style, frame: FaceFrame, width: float, height: float, *, photo: bool
+) -> Head:
+    """The words stand at the left, and the photo or else the silhouette at the right."""
+    face, scale, inset = card.front, frame.scale, frame.inset
+    right_bleed = frame.bleed * (width == frame.width)
+    marks: list[Mark] = [Placed(0, 0, ground(card.faction.pattern, style, frame, width, height))]
+    tall = height > width * 0.62
+    words_width, words_height = width - 2 * inset, 50 * scale
+    if photo and card.photo:
+        left, top = (0.0, inset + words_height) if tall else (width * 0.6, 0.0)
+        outer, upper = frame.bleed * tall, frame.bleed * (not tall)
+        marks.append(
+            Photo(
+                left - outer,
+                top - upper,
+                width - left + outer + right_bleed,
+                height - top + upper,
+                card.photo,
+            )
+        )
+        words_width = words_width if tall else left - inset - 3 * scale
+    else:
+        room = (width * 0.8, height - words_height - inset) if tall else (width * 0.43, height - inset * 0.7)
+        picture = _picture(face.silhouette, *room, style)
+        marks.append(
+            Placed(width - inset * 0.6 - picture.width, height - picture.height - 2 * scale, picture)
+        )
+        words_width = words_width if tall else width - inset * 1.6 - picture.width
+    tab = _tab(face.tab, card.letter * bool(face.tab), style, frame)
+    title = card.title if face.tab else f"{card.title} {card.letter}".rstrip()
+    bottom = (inset + words_height if tall else height) - (tab.height + 7 * scale if tab.marks else 3 * scale)
+    name, under, left_out = _words(title, face.subtitle, style, frame, words_width, bottom - inset)
+    marks += [
+        Placed(inset, inset - 0.4, name),
+        Placed(inset, inset - 0.4 + name.height, under),
+        Placed(0, bottom + 2.5 * scale, tab),
+    ]
+    return Head(Box(width, height, marks), left_out)
+
+
+def slim_head(card: Card, subtitle: str, style: Style, frame: FaceFrame) -> Box:
+    """For a back, or a card that continues another. The front has the name in full."""
+    scale, inset, colour = frame.scale, frame.inset, ground_of(style)[1]
+    picture = _picture(card.front.silhouette, 40 * scale, inset * 0.45 + 19 * scale, style)
+    room = frame.inner - picture.width
+    tries = tuple((size * scale, lines) for size, lines in _SLIM_TITLES)
+    name, _ = title_box(f"{card.title} {card.letter}".rstrip(), style, room, tries, colour)
+    under = text_box(subtitle, style, room, size=frame.type_size(7.5), colour=colour)
+    top = inset - 1.2 * scale
+    height = round(top + name.height + under.height + 1.5 * scale, 1)
     marks = [
-        Placed(0, 0, _ground(style, frame, height)),
-        Placed(inset, inset + scale, _badge(card, emblem, style)),
-        Placed(left, top, name),
-        Placed(right - tag.width, top, tag),
-        Placed(left, below, under),
-    ]
-    return Head(
-        Box(frame.width, height, marks), (card.title,) * (not whole_name) + (subtitle,) * (not whole_subtitle)
-    )
-
-
-def photo_head(card: Card, subtitle: str, style: Style, frame: FaceFrame, least_height: float) -> Head:
-    """The photo fills the right side. With no `least_height` it is as small as the words allow."""
-    assert card.photo
-    scale, inset, snug = frame.scale, frame.inset, not least_height
-    photo_width = frame.width * (0.25 if snug else 0.5 if frame.height > frame.width * 1.55 else 0.4)
-    photo_width = min(photo_width, 1.2 * (least_height or 45 * scale))  # Figures are not wide.
-    right, top, emblem = frame.width - photo_width - 4 * scale, inset - 0.4, 14 * scale
-    tag = _tag(card.letter, card.tally, style, scale)
-    name, whole_name = _title(
-        card.title, style, right - inset - tag.width * snug, _TITLES if snug else _BESIDE_PHOTO, scale
-    )
-    left, below = inset + (emblem + 3 * scale) * snug, top + name.height - scale
-    under, whole_subtitle = _subtitle(subtitle.replace(" · ", "\n", 1), style, right - left, scale, 3)
-    height = max(
-        least_height,
-        below + 3.6 * scale + (max(under.height, emblem) if snug else under.height + emblem + 2 * scale),
-    )
-    bottom_row = height - emblem - 4 * scale
-    marks: list[Mark] = [
-        Placed(0, 0, _ground(style, frame, height)),
-        Photo(
-            frame.width - photo_width,
-            -frame.bleed,
-            photo_width + frame.bleed,
-            height + frame.bleed,
-            card.photo,
-        ),
+        Placed(0, 0, ground(card.faction.pattern, style, frame, frame.width, height)),
+        Placed(frame.width - inset * 0.8 - picture.width, height - picture.height - 1.5 * scale, picture),
         Placed(inset, top, name),
-        Placed(left, below, under),
-        Placed(inset, bottom_row, _badge(card, emblem, style)),
-        Placed(right - tag.width, top if snug else bottom_row - scale, tag),
+        Placed(inset, top + name.height - scale, under),
     ]
-    return Head(
-        Box(frame.width, height, marks), (card.title,) * (not whole_name) + (subtitle,) * (not whole_subtitle)
+    return Box(frame.width, height, marks)
+
+
+def _words(
+    title: str, subtitle: str, style: Style, frame: FaceFrame, width: float, height: float
+) -> tuple[Box, Box, tuple[str, ...]]:
+    colour = ground_of(style)[1]
+    under, whole_subtitle = _subtitle(subtitle, style, frame, width)
+    room = height - under.height
+    name, whole_name = title_box(title, style, width, _tries(frame.scale, room), colour)
+    if len(name.marks) > 1 and all(isinstance(mark, Placed) for mark in name.marks):
+        name = _closed_up(name, _TITLE_LEADING / style.leading)
+    return name, under, (title,) * (not whole_name) + (subtitle,) * (not whole_subtitle)
+
+
+@lru_cache(maxsize=64)
+def _tries(scale: float, room: float) -> Tries:
+    sizes = ((max(FLOOR, size * scale), lines) for size, lines in _TITLES)
+    return tuple((size, lines) for size, lines in sizes if size * (lines * _TITLE_LEADING + 0.1) <= room) or (
+        (FLOOR, 1),
     )
 
 
-def _badge(card: Card, size: float, style: Style) -> Box:
-    return badge_on(card.faction, size, style, ground_of(style)[0])
-
-
-def _title(text: str, style: Style, width: float, tries: Tries, scale: float) -> tuple[Box, bool]:
-    return title_box(text, style, width, _scaled(tries, scale), ground_of(style)[1])
-
-
-@lru_cache(maxsize=32)
-def _scaled(tries: Tries, scale: float) -> Tries:
-    return tuple((size * scale, lines) for size, lines in tries)
+def _closed_up(lines: Box, share: float) -> Box:
+    marks = [mark._replace(y=mark.y * share) for mark in lines.marks if isinstance(mark, Placed)]
+    return Box(lines.width, marks[-1].y + marks[-1].box.height - 1, marks)
 
 
 @lru_cache(maxsize=1024)
-def _subtitle(text: str, style: Style, width: float, scale: float, most_lines: int) -> tuple[Box, bool]:
+def _subtitle(text: str, style: Style, frame: FaceFrame, width: float) -> tuple[Box, bool]:
     colour = ground_of(style)[1]
-    for size, most in ((8, 1), (7.5, 1), (7, 1), (7.5, most_lines), (FLOOR, most_lines + 1)):
-        lines = wrap(text, style, width, max(FLOOR, size * scale), "regular", colour).boxes
-        if len(lines) <= most:
-            return stacked(lines, width), True
-    return text_box(shortened(text, style, width, FLOOR), style, width, size=FLOOR, colour=colour), False
-
-
-@lru_cache(maxsize=1024)
-def _tag(letter: str, tally: str, style: Style, scale: float) -> Box:
-    """The copy's letter on a chip, and the number of figures."""
-    ground, colour = ground_of(style)
-    size, x = 13.5 * scale, 3 * scale
-    marks: list[Mark] = []
-    if letter:
-        wide = style.fonts.width(letter, "heading", 9.5 * scale) + 5.5 * scale
-        marks += [
-            Rect(x, 1.8 * scale, wide, 11 * scale, None if style.saver else colour, colour, 0.5, 2 * scale),
-            words(
-                x + wide / 2,
-                10.5 * scale,
-                letter,
-                style,
-                size=9.5 * scale,
-                weight="heading",
-                colour=colour if style.saver else ground,
-                align="centre",
-            ),
-        ]
-        x += wide + 2.5 * scale * bool(tally)
-    if tally:
-        marks.append(words(x, 11.75 * scale, tally, style, size=size, weight="heading", colour=colour))
-        x += style.fonts.width(tally, "heading", size)
-    return Box(x + 0.3 if marks else 0, 14 * scale if marks else 0, marks)
+    for size, most in ((9.0, 1), (8.0, 1), (8.0, 2), (7.0, 2)):
+        if len(wrap(text, style, width, frame.type_size(size), "bold", colour).boxes) <= most:
+            return text_box(
+                text, style, width, size=frame.type_size(size), weight="bold", colour=colour
+            ), True
+    size = frame.type_size(7)
+    return text_box(shortened(text, style, width, size), style, width, size=size, colour=colour), False
 
 
 @lru_cache(maxsize=256)
-def _ground(style: Style, frame: FaceFrame, height: float) -> Box:
+def _picture(name: str, width: float, height: float, style: Style) -> Box:
+    height = min(height, width / aspect(name))
+    colour = style.accent if style.saver else ground_of(style)[1]
+    return silhouette(name, height * aspect(name), height, colour, outline=style.saver)
+
+
+@lru_cache(maxsize=256)
+def _tab(text: str, letter: str, style: Style, frame: FaceFrame) -> Box:
+    """A flag from the card's left edge, and after it the copy's letter."""
+    paper, ink = ground_of(style)
+    fill, colour = (None, style.accent) if style.saver else (ink, paper)
+    edge = colour if style.saver else None
+    size, height = frame.type_size(8), max(_TAB * frame.scale, 10.5)
+    baseline, lean, x = height / 2 + size * 0.35, height * 0.4, frame.inset
+    marks: list[Mark] = []
+    if text:
+        label = shortened(text.upper(), style, frame.inner * 0.6, size, "heading")
+        x += style.fonts.width(label, "heading", size) + 3
+        left = frame.inset - 2.5 if style.saver else -frame.bleed
+        marks.append(Poly(((left, 0), (x + lean, 0), (x, height), (left, height)), fill, edge, 0.6))
+        marks.append(words(frame.inset, baseline, label, style, size=size, weight="heading", colour=colour))
+        x += 3
+    if letter:
+        wide = style.fonts.width(letter, "heading", size * 1.2) + 7
+        marks.append(
+            Poly(((x + lean, 0), (x + wide + lean, 0), (x + wide, height), (x, height)), fill, edge, 0.6)
+        )
+        middle = x + (wide + lean) / 2
+        marks.append(
+            words(
+                middle,
+                baseline + size * 0.07,
+                letter,
+                style,
+                size=size * 1.2,
+                weight="heading",
+                colour=colour,
+                align="centre",
+            )
+        )
+    return Box(frame.width, height, marks)
+
+
+@lru_cache(maxsize=64)
+def ground(name: str, style: Style, frame: FaceFrame, width: float, height: float) -> Box:
     if style.saver or style.band == WHITE:
         return Box(
-            frame.width,
+            width,
             height,
-            [rule(frame.inset, height - 1, frame.width - frame.inset, height - 1, style.accent, 0.8)],
+            [rule(frame.inset, height - 0.5, width - frame.inset, height - 0.5, style.accent, 1)],
         )
-    left, right, top, cut = -frame.bleed, frame.width + frame.bleed, -frame.bleed, 7 * frame.scale
-    # The masthead's cut corner, carried on through the bleed.
-    corners = (
-        (left, top),
-        (right, top),
-        (right, height - cut - frame.bleed),
-        (frame.width - cut, height),
-        (left, height),
-    )
-    return Box(frame.width, height, [Poly(corners, style.band)])
+    bleed = frame.bleed
+    across, down = width + bleed + bleed * (width == frame.width), height + bleed
+    marks: list[Mark] = [
+        Rect(-bleed, -bleed, across, down, style.band),
+        Placed(-bleed, -bleed, pattern(name, across, down, _pattern_colour(style))),
+    ]
+    return Box(width, height, marks)
+
+
+def _pattern_colour(style: Style) -> str:
+    """Away from the colour of the text, so that the pattern never lowers its contrast."""
+    away = BLACK if ground_of(style)[1] == WHITE else WHITE
+    shade = mix(style.band, away, 0.24 if away == BLACK else 0.4)
+    return shade if contrast(shade, style.band) > 1.1 else mix(style.band, ground_of(style)[1], 0.14)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from kitgen.core.appearance.colours import BLACK, WHITE, mix, on_white, text_on
 from kitgen.core.appearance.factions import Faction
 from kitgen.printing.boxes import Box, Circle, Mark, Photo, Point, Poly, TextRun, rule
-from kitgen.printing.style import FLOOR, INK, Style
+from kitgen.printing.style import INK, SMALLEST_OWN, Style
 
 Shape = tuple[Point, ...]
 """Points in a square from -1 to 1."""
@@ -77,12 +77,19 @@ def _scaled(shape: Shape, size: float, scale: float = 1, down: float = 0) -> Sha
 
 
 @lru_cache(maxsize=1024)
-def die_icon(sides: int, size: float, style: Style, *, labelled: bool = True) -> Box:
+def die_icon(sides: int, size: float, style: Style, *, labelled: bool = True, hollow: bool = False) -> Box:
     shape, middle = _DICE.get(sides, _ANY_DIE)
     colour, outline = style.die_colour(sides), _scaled(shape, size, 0.96)
     marks: list[Mark]
-    if style.saver:
-        marks = [Poly(outline, None, on_white(colour), min(1, size / 14))]
+    ink = text_on(colour)
+    if hollow:
+        ink = on_white(colour)
+        marks = [Poly(_scaled(shape, size, 0.92), WHITE, ink, max(0.7, size / (30 if style.saver else 17)))]
+    elif style.saver:
+        # Saving ink, a second outline stands for the solid fill.
+        ink, inner = INK, _scaled(shape, size, 0.82, middle * 0.12)
+        marks = [Poly(outline, None, on_white(colour), min(1.3, size / 14))]
+        marks += [Poly(inner, None, on_white(colour), 0.5)] if size > 15 else []
     elif size < 24:
         marks = [Poly(outline, colour, mix(colour, BLACK, 0.25), 0.4)]
     else:
@@ -92,12 +99,12 @@ def die_icon(sides: int, size: float, style: Style, *, labelled: bool = True) ->
     if labelled:
         label = f"D{sides}"
         room = size * (0.46 if sides == 4 else 0.63)
-        points = max(FLOOR, min(size * 0.38, room / style.fonts.width(label, "heading", 1)))
+        points = max(SMALLEST_OWN, min(size * 0.38, room / style.fonts.width(label, "heading", 1)))
         x, y = (
             (size - style.fonts.width(label, "heading", points)) / 2,
             size / 2 * (1 + middle) + points * 0.33,
         )
-        marks.append(TextRun(x, y, label, "heading", points, INK if style.saver else text_on(colour)))
+        marks.append(TextRun(x, y, label, "heading", points, ink))
     return Box(size, size, marks)
 
 

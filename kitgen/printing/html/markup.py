@@ -17,7 +17,7 @@ from kitgen.core.document.blocks import (
     Row,
     Table,
 )
-from kitgen.core.document.text import Badge, Die, Span, Text, Ticks, parts_of
+from kitgen.core.document.text import Badge, Die, Icon, Span, Text, Ticks, parts_of
 from kitgen.printing.boxes import Box
 from kitgen.printing.drawings.symbols import badge, die_icon
 from kitgen.printing.html.svg import svg_address
@@ -96,7 +96,9 @@ class Markup:
         style, runs = self.style, list[Data]()
         for part in parts_of(text):
             if isinstance(part, Die):
-                icon = self.picture(die_icon(part.sides, style.size * 1.05, style, labelled=False))
+                icon = self.picture(
+                    die_icon(part.sides, style.size * 1.05, style, labelled=False, hollow=part.hollow)
+                )
                 runs.append(
                     {"icon": icon, "text": f"D{part.sides}", "colour": on_white(style.die_colour(part.sides))}
                 )
@@ -108,6 +110,8 @@ class Markup:
                         "colour": "",
                     }
                 )
+            elif isinstance(part, Icon):
+                continue
             elif isinstance(part, Ticks):
                 runs += [{"tick": self.picture(tick_box(part.labels, style.size, style))}] * part.count
             else:

@@ -9,6 +9,7 @@ from kitgen.core.appearance.colours import text_on
 from kitgen.core.document.blocks import (
     Balanced,
     Block,
+    CardPicture,
     Columns,
     Heading,
     NewPage,
@@ -96,6 +97,10 @@ def _slices(block: Block, style: Style, width: float) -> Sequence[Slice]:
             return [Slice(cutouts.template_box(block, style, width), gap)]
         case Ruler():
             return [Slice(cutouts.ruler_box(block, style, width), gap)]
+        case CardPicture():
+            from kitgen.printing.cards.faces import card_picture
+
+            return [Slice(card_picture(block.card, style, width), gap)]
         case NewPage():
             return [Slice(Box(width, 0), new_page=True, keep=True)]
         case Room() | Flowchart():

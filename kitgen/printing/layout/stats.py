@@ -45,7 +45,9 @@ def stat_box(stat: Stat, style: Style, width: float, *, labelled: bool = True) -
             )
         )
     if isinstance(stat.value, Die):
-        marks.append(Placed(middle - side / 2, top, die_icon(stat.value.sides, side, style)))
+        marks.append(
+            Placed(middle - side / 2, top, die_icon(stat.value.sides, side, style, hollow=stat.value.hollow))
+        )
     elif stat.boxed:
         marks += _boxed(stat.value, style, middle, top, side)
     else:

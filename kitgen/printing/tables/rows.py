@@ -69,7 +69,9 @@ class RowSetter:
 
     def _head_cell(self, column: Column, width: float) -> Box:
         if isinstance(column.head, Die) and column.even:
-            return die_icon(column.head.sides, head_die_size(self.style), self.style)
+            return die_icon(
+                column.head.sides, head_die_size(self.style), self.style, hollow=column.head.hollow
+            )
         return text_box(
             head_text(column), self.style, width, size=head_size(column, self.style), align=column.align
         )

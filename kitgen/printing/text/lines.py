@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from kitgen.core.appearance.colours import WHITE, on_white
 from kitgen.core.document.blocks import Align
-from kitgen.core.document.text import Badge, Die, Span, Text, Ticks, parts_of
+from kitgen.core.document.text import Badge, Die, Icon, Span, Text, Ticks, parts_of
+from kitgen.printing.art.weapon_icons import weapon_icon
 from kitgen.printing.boxes import Box, Mark, Placed, Rect, TextRun, Weight, rule
 from kitgen.printing.drawings.symbols import badge, die_icon
-from kitgen.printing.style import FLOOR, INK, MUTED, Style
+from kitgen.printing.style import FLOOR, INK, MUTED, SMALLEST_OWN, Style
 
 TRACKING = 0.05
 """Between capitals, in ems. Use it sparingly: WeasyPrint sets such text letter by letter."""
@@ -85,7 +86,15 @@ def tick_box(labels: tuple[str, ...], size: float, style: Style) -> Box:
         x = 0.3 + side * at
         marks += [rule(x, 1, x, 1 + side, MUTED, 0.3)] if at else []
         marks.append(
-            words(x + side / 2, side / 2 + 3.2, letter, style, size=FLOOR, colour="#6d7582", align="centre")
+            words(
+                x + side / 2,
+                side / 2 + 3.4,
+                letter,
+                style,
+                size=SMALLEST_OWN,
+                colour="#6d7582",
+                align="centre",
+            )
         )
     return Box(side * max(1, len(labels)) + gap, side + 2, marks)
 
@@ -94,8 +103,15 @@ def _atoms(text: Text, style: Style, size: float, weight: Weight, colour: str) -
     """Atoms, with a string wherever a line may break: spaces, a line end, or nothing."""
     fonts = style.fonts
     for part in parts_of(text):
-        if isinstance(part, Die):
-            icon = die_icon(part.sides, size * 1.05, style, labelled=False)
+        if isinstance(part, Die) and part.large:
+            icon = die_icon(part.sides, max(20, size * 2.4), style, hollow=part.hollow)
+            yield _Atom(icon.width, box=icon)
+        elif isinstance(part, Icon):
+            width = style.size * 1.95
+            drawn = weapon_icon(part.name, width, style.size * 1.05, style.accent) if part.name else Box(0, 0)
+            yield _Atom(width + style.size * 0.35, box=drawn)
+        elif isinstance(part, Die):
+            icon = die_icon(part.sides, size * 1.05, style, labelled=False, hollow=part.hollow)
             label = f"D{part.sides}"
             yield _Atom(size * 1.25, box=icon)
             yield _Atom(

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from kitgen.core import limits
 from kitgen.core.appearance.factions import SYMBOLS
+from kitgen.core.appearance.icons import SILHOUETTES
 from kitgen.core.edition import RosterWords
 from kitgen.core.problems import Invalid, Problems
-from kitgen.core.schema.fields import Field, ListOf, Raw, Record, Schema, ValueType, Word, is_empty
+from kitgen.core.schema.fields import Field, ListOf, Raw, Record, Schema, ValueType, Word, is_empty, scalar_of
 from kitgen.core.schema.value_types import (
     COLOUR,
     FOR_EDITORS,
@@ -35,7 +36,7 @@ NAMES = {
     "rules": ("edition", "ruleset", "house rules"),
     "emblem": ("logo", "badge"),
 }
-WHOLE_UNIT_KEYS = ("copies", "points", "photo", "notes", "special_rules")
+WHOLE_UNIT_KEYS = ("copies", "points", "photo", "icon", "notes", "special_rules")
 UNIT_KEYS = ("name", "count", "weapons", "figure_rules", *WHOLE_UNIT_KEYS)
 FIGURE_COUNT = whole(1, limits.FIGURES)
 PATH = Word(str, {"type": "string"})
@@ -86,6 +87,25 @@ class _SpecialRules:
         }
 
 
+class _Icon:
+    """An unknown name is only a warning, since release 1 set a column of that heading aside."""
+
+    _names = Vocabulary("icon", SILHOUETTES)
+
+    def read(self, node: Node, problems: Problems) -> str | None:
+        typed = scalar_of(node).text
+        if not (name := self._names.find(typed)):
+            wrong = self._names.unknown(typed)
+            problems.warn(node.place, f"{wrong.cause}, so kitgen chooses one", wrong.remedy)
+        return name
+
+    def is_blank(self, node: Node) -> bool:
+        return is_empty(node)
+
+    def schema(self) -> Schema:
+        return suggesting(SILHOUETTES)
+
+
 def roster_record(units: Schema) -> Record:
     return Record(
         "the roster",
@@ -134,6 +154,7 @@ def unit_records(words: RosterWords, foreign: Mapping[str, str]) -> tuple[Record
         _field("copies", whole(1, limits.COPIES), "Identical units, on cards lettered A, B."),
         _field("points", number(0, 10**7), "The whole unit's cost."),
         _field("photo", PATH, "A JPEG, PNG or WebP in the roster's folder or below it."),
+        _field("icon", _Icon(), "The silhouette on a card with no photo. The default follows from the unit."),
         _field("notes", TEXT, "Printed in full on the card."),
     ]
     return Record("a unit", [*shared, *whole_unit], foreign), line

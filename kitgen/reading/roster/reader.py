@@ -146,6 +146,7 @@ class RosterReader:
             photo=self._picture(values, "photo"),
             notes=values.get("notes", ""),
             special_rules=_special_rules(values),
+            icon=values.get("icon"),
         )
 
     def _squad(self, unit: Values, lines: Node) -> list[Figure]:

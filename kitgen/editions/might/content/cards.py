@@ -1,148 +1,254 @@
 """A Might card: the front spares the player every comparison, and the back gives its odds."""
 
-from kitgen.core.document.blocks import (
-    Band,
-    Block,
-    Cell,
-    Column,
-    Face,
-    Paragraph,
-    Row,
-    Stat,
-    StatRow,
-    Table,
-    row,
-)
-from kitgen.core.document.text import Span, Ticks, bold, join, muted, prose
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from kitgen.core.document.blocks import Band, Block, Cell, Column, Face, Paragraph, Row, Stat, Table, row
+from kitgen.core.document.text import SPECIAL_MARK, Span, Text, bold, join, muted, prose, separated
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Figure, Unit
+from kitgen.core.words import counted, series
 from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.profile import might_of, profile_of
+from kitgen.editions.might.profile import Profile, might_of, profile_of
+from kitgen.editions.might.rules.effects import NO_EFFECTS, MightEffects
 from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
-from kitgen.editions.shared import common_sheets
+from kitgen.editions.shared import cards, common_sheets
 from kitgen.editions.shared.caching import cached_by_rules
+from kitgen.editions.shared.cards import CREATURES, MACHINES, ON_FOOT, marked, number
 from kitgen.editions.shared.rule_text import shaded
+
+_SHOOTING = ("dice", "ignores_cover", "reroll hits")
+_MELEE = ("melee", "reroll melee")
+_MELEE_SHADE = 0.22
+_MIGHT_OF_A_MACHINE = 20
+_CARRIERS = {
+    "gunner": "machine|gatling|repeater",
+    "heavy": "launcher|rocket|missile|cannon",
+    "sniper": "long|sniper",
+}
+
+Lines = tuple[tuple[Profile, str], ...]
+"""Each way in which the unit's figures play, the strip's first, with the names of the others."""
 
 
 def front(rules: Rules, unit: Unit) -> Face:
-    mights = _mights(unit)
-    tables: tuple[Block, ...] = (_bands(rules, mights), *_results(rules))
-    if not common_sheets.is_plain(unit):
-        return Face("Squad", (_squad(rules, unit.figures), _successes(rules), *tables))
-    (figure,) = unit.figures
-    weapons = (Paragraph(join(bold("Carries "), common_sheets.armament(figure))),) if figure.weapons else ()
-    ticks = Paragraph(Ticks(figure.count, wording.boxes(rules, figure)))
-    stats = _stats(rules, mights[0], profile_of(rules, figure).move)
-    return Face(f"Might {mights[0]}", (stats, *tables, *weapons), foot=(ticks,))
+    lines, main = _lines(rules, unit), cards.main_line(unit)
+    profile = lines[0][0]
+    blocks: tuple[Block, ...] = (
+        _bands(rules, lines),
+        *_exceptions(rules, unit, main),
+    )
+    foot = _results(rules, profile.wounds(rules)), cards.ticks(unit, partial(wording.boxes, rules))
+    head, rank = cards.silhouettes(unit, partial(_silhouette, unit))
+    subtitle = " · ".join(filter(None, (counted(unit.count, "figure"), _weapons(main))))
+    return Face(
+        subtitle, blocks, (), foot, _strip(rules, profile, main.stats["move"] is None), "", rank, head
+    )
 
 
-def _mights(unit: Unit) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(map(might_of, unit.figures)))
+def _weapons(figure: Figure) -> str:
+    return common_sheets.armament(figure) if figure.weapons else ""
+
+
+def _lines(rules: Rules, unit: Unit) -> Lines:
+    names: dict[Profile, dict[str, None]] = {}
+    for line in (cards.main_line(unit), *unit.figures):
+        effects = profile_of(rules, line).effects.only(*_SHOOTING, *_MELEE)
+        names.setdefault(Profile(might_of(line), effects=effects), {})[line.name] = None
+    _, *others = names.items()
+    return (profile_of(rules, cards.main_line(unit)), ""), *(
+        (profile, series(who)) for profile, who in others
+    )
+
+
+def _silhouette(unit: Unit, figure: Figure) -> str:
+    """Might says nothing of a figure's looks, so its name and its weapons' names are all there is."""
+    name = f"{figure.name} {unit.name if figure is cards.main_line(unit) else ''}"
+    mighty = might_of(figure) >= _MIGHT_OF_A_MACHINE
+    if named := cards.named_silhouette(
+        name, (*MACHINES, *CREATURES, *ON_FOOT) if mighty else (*ON_FOOT, *CREATURES, *MACHINES)
+    ):
+        return named
+    carrier = next(
+        (icon for icon, words in _CARRIERS.items() if re.search(words, _weapons(figure), re.IGNORECASE)), None
+    )
+    return "walker" if mighty else carrier or ("leader" if unit.count == 1 else "trooper")
 
 
 @cached_by_rules
-def _stats(rules: Rules, might: int, move: float) -> StatRow:
-    close = f"+{wording.dice(rules.close_dice)}"
-    needed = {situation: f"{chances.success(rules, situation)}+" for situation in SITUATIONS}
-    return StatRow(
-        (
-            Stat("Might", str(might), boxed=True),
-            Stat("Open", needed["open"], "success"),
-            Stat("Cover", needed["cover"], "success"),
-            Stat(f"Close {inches(rules.close_range)}", needed["close"], close),
-            Stat("Move", inches(move), strong=False),
-        )
+def _strip(rules: Rules, profile: Profile, usual_move: bool) -> tuple[Stat, ...]:
+    move = marked(
+        inches(profile.move),
+        special=profile.effects.move,
+        house=usual_move and rules.changed("suggested", "move"),
     )
-
-
-def _successes(rules: Rules) -> Table:
-    heads = ("Success: open", "Cover", f"Close {inches(rules.close_range)}")
-    needed = [bold(f"{chances.success(rules, situation)}+") for situation in SITUATIONS]
-    close = join(needed[2], f", {wording.dice(rules.close_dice)} more")
-    return Table(tuple(Column(head, grow=1) for head in heads), (row(*needed[:2], close),))
-
-
-def _squad(rules: Rules, figures: tuple[Figure, ...]) -> Table:
-    rows = (
-        row(
-            bold(figure.name),
-            Cell(Span(str(might_of(figure)), bold=True, tone="accent"), big=True),
-            inches(profile_of(rules, figure).move),
-            note=join(
-                Ticks(figure.count, wording.boxes(rules, figure)),
-                f" {common_sheets.armament(figure)}" if figure.weapons else "",
-            ),
-        )
-        for figure in figures
-    )
-    return Table(
-        (Column("Figures", "left", 1, wraps=True), Column("Might", grow=0.2), Column("Move", "right")),
-        tuple(rows),
+    return (
+        Stat("Might", str(profile.might), boxed=True),
+        Stat(
+            marked(f"Shooting success, D{rules.die}", house=rules.changed("die")),
+            "",
+            _successes(rules, profile.effects),
+        ),
+        Stat("Move", move, "(ours)" if usual_move and not rules.changed("suggested", "move") else ""),
     )
 
 
 @cached_by_rules
-def _bands(rules: Rules, mights: tuple[int, ...]) -> Table:
-    alone = len(mights) == 1
-    rows = []
-    for band in wording.BEST_FIRST:
-        ranges = [wording.might_range(rules, might, band) for might in mights]
-        if any(ranges):
-            rolls = (
-                Cell(bold(wording.dice(chances.dice(rules, band))), big=alone),
-                Cell(bold(wording.melee_roll(rules, band)), big=alone),
+def _bands(rules: Rules, lines: Lines) -> Table:
+    """The foe's Might across, with the dice to shoot, and the melee roll in a band of its own."""
+    bands = _bands_met(rules, lines)
+    (main, _), *others = lines
+
+    def shooting(effects: MightEffects, who: str) -> Row:
+        def cell(band: str) -> Cell:
+            count = chances.dice(rules, band, effects)
+            shown = number(str(count), special=effects.dice, house=rules.changed("dice", band))
+            return Cell(shown, "" if who else "die" if count == 1 else "dice", big=True)
+
+        return row(_label("Shoot", who), *map(cell, bands))
+
+    def melee(effects: MightEffects, who: str) -> Row:
+        house = rules.changed("melee_kill")
+        rolls = (
+            number(
+                wording.melee_roll(rules, band, effects),
+                special=effects.melee,
+                house=house or rules.changed("dice", band),
             )
-            targets = [Cell(span or muted("—"), big=alone) for span in ranges]
-            rows.append(row(*targets, *rolls) if alone else row(*rolls, *targets))
-    if alone:
-        heads = (
-            Column("Target’s Might", "left", 1),
-            Column(f"Shoot D{rules.die}", grow=1),
-            Column("Melee kill", "right", 1),
+            for band in bands
         )
-        return Table(heads, tuple(rows))
-    by_might = (
-        Column(bold(str(might)), grow=1, group="Targets, by your Might", even=True) for might in mights
-    )
-    return Table((Column(f"Shoot D{rules.die}", "left"), Column("Melee"), *by_might), tuple(rows), repeated=2)
+        name = Cell(_label("Melee", ""), who or f"1 D{rules.die} kills on", _MELEE_SHADE)
+        return row(name, *(Cell(roll, shade=_MELEE_SHADE, big=True) for roll in rolls))
+
+    rows = [
+        row(join(muted("for "), bold(who), muted(f" {own.might}")), *_ranges(rules, own, bands))
+        for own, who in others
+        if own.might != main.might
+    ]
+    rows += [
+        shooting(main.effects, ""),
+        *(shooting(own.effects, who) for own, who in others if own.effects.dice != main.effects.dice),
+    ]
+    rows += [
+        melee(main.effects, ""),
+        *(melee(own.effects, who) for own, who in others if own.effects.melee != main.effects.melee),
+    ]
+    heads = (Column(bold(text), grow=1) for text in _ranges(rules, main, bands))
+    return Table((Column("Foe’s Might", "left", 0.5, wraps=True), *heads), tuple(rows))
+
+
+def _bands_met(rules: Rules, lines: Lines) -> list[str]:
+    """Might 1 has no weaker foe, and so fewer bands."""
+    return [
+        band
+        for band in wording.BEST_FIRST
+        if any(wording.might_range(rules, own.might, band) for own, _ in lines)
+    ]
+
+
+def _ranges(rules: Rules, own: Profile, bands: list[str]) -> list[str]:
+    """The last is "22 up", since "22+" would read as a roll."""
+    return [wording.might_range(rules, own.might, band).replace("+", "\u00a0up") or "—" for band in bands]
+
+
+def _label(what: str, detail: str) -> Text:
+    return join(Span(what.upper(), bold=True, tone="accent"), f" {detail}" if detail else "")
+
+
+def _needed(rules: Rules, situation: str, effects: MightEffects) -> Span:
+    needed = chances.success(rules, situation, effects)
+    special = needed != chances.success(rules, situation)
+    return number(f"{needed}+", special=special, house=not special and rules.changed("success", situation))
+
+
+def _successes(rules: Rules, effects: MightEffects) -> Text:
+    in_open, cover, close = (_needed(rules, situation, effects) for situation in SITUATIONS)
+    near = marked(inches(rules.close_range), house=rules.changed("close", "range"))
+    more = marked(f"+{wording.dice(rules.close_dice)}", house=rules.changed("close", "extra_dice"))
+    return join(in_open, " open, any range\n", cover, " in cover\n", close, f" open in {near}, {more}")
+
+
+def _exceptions(rules: Rules, unit: Unit, main: Figure) -> Iterator[Paragraph]:
+    usual = profile_of(rules, main)
+    for line in unit.figures:
+        own, found = profile_of(rules, line), list[Text]()
+        if line.weapons != main.weapons:
+            found.append(common_sheets.armament(line))
+        if own.move != usual.move:
+            found.append(join("move ", number(inches(own.move), special=own.effects.move)))
+        if own.effects.ignores_cover != usual.effects.ignores_cover:
+            found.append(join("cover ", _needed(rules, "cover", own.effects)))
+        if found:
+            yield Paragraph(join(bold(f"{line.name}: "), separated(found, " · ")))
 
 
 @cached_by_rules
-def _results(rules: Rules) -> tuple[Paragraph, ...]:
-    results = " · ".join(f"**{wording.successes_for(rules, result)}** {result}" for result in rules.results)
-    return Paragraph(prose(f"Successes: {results}")), Paragraph(
-        prose(f"{wording.adding_up(rules)} Close: in the open, within {inches(rules.close_range)}."),
-        small=True,
+def _results(rules: Rules, wounds: int) -> Paragraph:
+    results = ", ".join(
+        f"**{rules.mark(wording.successes_for(rules, result), 'results', result)}** {result}"
+        for result in rules.results
     )
+    lethal = number(
+        str(wounds),
+        special=wounds != rules.wounds_to_kill,
+        house=wounds == rules.wounds_to_kill and rules.changed("markers", "wounds_to_kill"),
+    )
+    pins = rules.mark(rules.pins_per_wound, "markers", "pins_per_wound")
+    make = "pins make" if rules.pins_per_wound > 1 else "pin is"
+    pinned = rules.suggestion("activation") == rules.unchanged().suggestion("activation")
+    text = join(
+        prose(f"Successes: {results}. **{pins}** {make} a wound; "),
+        lethal,
+        " wounds kill." if wounds > 1 else " wound kills.",
+        " Pinned: lose a turn (ours)." * pinned,
+    )
+    return Paragraph(text, small=True)
 
 
 def back(rules: Rules, unit: Unit) -> Face:
-    return Face("Odds for one attack by one figure", _odds(rules, _mights(unit)))
+    return Face("One figure’s chances", _odds(rules, _lines(rules, unit)))
 
 
 @cached_by_rules
-def _odds(rules: Rules, mights: tuple[int, ...]) -> tuple[Block, ...]:
-    alone = len(mights) == 1
-    bands = [band for band in wording.BEST_FIRST if any(wording.might_range(rules, m, band) for m in mights)]
-    heads = [
-        wording.might_range(rules, mights[0], band) if alone else str(chances.dice(rules, band))
-        for band in bands
-    ]
-    group = "Target’s Might" if alone else "Dice rolled: see the front"
-    columns = (Column("", "left"), *(Column(bold(head), grow=1, group=group, even=True) for head in heads))
-    worst = max(rules.states, key=lambda state: (state.wounds, -state.pins))
-    rows: list[Row | Band] = []
-    questions = [("Kills", State(), True), ("At least pins", State(), False)]
-    for name, before, kills in [*questions, ("Kills", worst, True)] if worst != State() else questions:
-        rows.append(Band(join(bold(name), f" a {wording.state_name(before).lower()} figure")))
+def _odds(rules: Rules, lines: Lines) -> tuple[Block, ...]:
+    (main, _), *others = lines
+    bands = _bands_met(rules, lines)
+
+    def shots(name: str, before: State, effects: MightEffects, who: str = "") -> Iterator[Row | Band]:
+        mark = SPECIAL_MARK * (effects.only(*_SHOOTING) != NO_EFFECTS)
+        yield Band(join(bold(name + mark), f" a {wording.state_name(before).lower()} figure"), who)
         for situation in SITUATIONS:
-            spreads = (chances.shot(rules, band, situation, before) for band in bands)
-            rows.append(
-                row(situation.title(), *(shaded(s[None] if kills else 1 - s[before]) for s in spreads))
+            spreads = (chances.shot(rules, band, situation, before, effects) for band in bands)
+            yield row(
+                situation.title(), *(shaded(s[None] if name == "Kills" else 1 - s[before]) for s in spreads)
             )
-    rows += [
-        Band(join(bold("Kills"), " any figure")),
-        row("Melee", *(shaded(chances.melee(rules, b).chance) for b in bands)),
+
+    def melee(effects: MightEffects, who: str = "") -> Row:
+        name = bold("Melee" + SPECIAL_MARK * (effects.only(*_MELEE) != NO_EFFECTS))
+        return row(
+            join(name, f" {who}" if who else ""),
+            *(shaded(chances.melee(rules, band, effects).chance) for band in bands),
+        )
+
+    worst = max(rules.states, key=lambda state: (state.wounds, -state.pins))
+    rows: list[Row | Band] = [
+        row(who, *_ranges(rules, own, bands)) for own, who in others if own.might != main.might
     ]
+    rows += [*shots("Kills", State(), main.effects), *shots("At least pins", State(), main.effects)]
+    rows += shots("Kills", worst, main.effects) if worst != State() else ()
+    for own, who in others:
+        if own.effects.only(*_SHOOTING) != main.effects.only(*_SHOOTING):
+            rows += shots("Kills", State(), own.effects, who)
+    rows += [Band(join(bold("Kills"), " any figure")), melee(main.effects)]
+    rows += [
+        melee(own.effects, who)
+        for own, who in others
+        if own.effects.only(*_MELEE) != main.effects.only(*_MELEE)
+    ]
+    columns = (
+        Column("Foe’s\nMight", "left", wraps=True),
+        *(Column(bold(head), grow=1, even=True) for head in _ranges(rules, main, bands)),
+    )
     return (Table(columns, tuple(rows)),)

@@ -11,6 +11,7 @@ from kitgen.core.roster import Roster, Unit
 from kitgen.editions.might.content import armies, cards, odds_sheet, reference, rule_sheets
 from kitgen.editions.might.rules.model import Rules
 from kitgen.editions.shared import common_sheets, rule_text
+from kitgen.editions.shared.cards import unit_cards
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class MightContent:
 
     def cards(self, roster: Roster, unit: Unit, *, backs: bool) -> list[Card]:
         back = cards.back(self.rules, unit) if backs else None
-        return common_sheets.unit_cards(self.rules, roster, unit, cards.front(self.rules, unit), back)
+        return unit_cards(self.rules, roster, unit, cards.front(self.rules, unit), back)
 
     def army(self, roster: Roster) -> Sheet:
         return armies.army(self.rules, roster)

@@ -41,7 +41,7 @@ FIGURE_KEYS = (
         WOUNDS,
         "The wound markers that kill it.",
         max,
-        lambda wounds: f"It takes {counted(wounds, 'wound')} to kill it. A kill result still kills outright.",
+        lambda wounds: f"Dies at {counted(wounds, 'wound')}, or to any outright kill.",
     ),
     EffectKey(
         "dice", MODIFIER, "Added to its shooting dice.", add, lambda n: f"Shoots with {_more_dice(n)}."
@@ -58,7 +58,7 @@ FIGURE_KEYS = (
         FLAG,
         "Cover needs only the open's number.",
         or_,
-        lambda _: "Ignores cover, though a target in cover is never close.",
+        lambda _: "Ignores cover.",
         ("ignore cover",),
     ),
     EffectKey(

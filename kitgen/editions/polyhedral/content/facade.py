@@ -16,6 +16,7 @@ from kitgen.editions.polyhedral.content.cards import back as card_back
 from kitgen.editions.polyhedral.content.cards import front as card_front
 from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared import common_sheets, rule_text
+from kitgen.editions.shared.cards import unit_cards
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class PolyhedralContent:
 
     def cards(self, roster: Roster, unit: Unit, *, backs: bool) -> list[Card]:
         back = card_back.back(self.rules, unit) if backs else None
-        return common_sheets.unit_cards(self.rules, roster, unit, card_front.front(self.rules, unit), back)
+        return unit_cards(self.rules, roster, unit, card_front.front(self.rules, unit), back)
 
     def army(self, roster: Roster) -> Sheet:
         from kitgen.editions.polyhedral.content import army

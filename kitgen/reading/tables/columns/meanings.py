@@ -70,7 +70,7 @@ def _are_shown(contents: Contents, found: list[Column]) -> bool:
 def _report_slips(columns: Columns, headings: Headings) -> None:
     for column in columns.unread():
         near = headings.slip_for(column.text)
-        if not near or near == "figure_rules" or (columns.of(near) and near not in LIST_COLUMNS):
+        if not near or near in ("figure_rules", "icon") or (columns.of(near) and near not in LIST_COLUMNS):
             continue
         if column.group or (
             near in headings.stats

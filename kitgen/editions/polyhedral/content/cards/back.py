@@ -1,121 +1,128 @@
-"""A unit card's back: this unit's own odds."""
+"""A unit card's back: this unit's own odds, in the same rows on every card."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from kitgen.core.document.blocks import Band, Block, Column, Face, Paragraph, Row, Table, row
-from kitgen.core.document.text import Die, bold, join
-from kitgen.core.numbers import inches
+from kitgen.core.document.text import SPECIAL_MARK, Die, Text, bold, join, muted
+from kitgen.core.numbers import inches, signed
 from kitgen.core.roster import Unit
-from kitgen.core.words import capital, label, series, title
+from kitgen.core.words import capital, series
 from kitgen.editions.polyhedral import chances
-from kitgen.editions.polyhedral.profile import Profile, anyone, profile_of
-from kitgen.editions.polyhedral.rules.model import FigureType, Rules
+from kitgen.editions.polyhedral.actions import BUILDING
+from kitgen.editions.polyhedral.profile import Profile, anyone, as_brawler, as_firer, profile_of
+from kitgen.editions.polyhedral.rules.model import Rules
+from kitgen.editions.shared import cards
 from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.rule_text import shaded
 
-_DICE_ACROSS = 6
+_MOST_DICE = 6
+_MOST_BONUSES = 5
 
-Guns = tuple[tuple[str, str, tuple[Profile, ...]], ...]
-"""Each weapon's key, what the unit calls it, and the figures that fire it."""
-Brawlers = tuple[Profile, ...]
+Gun = tuple[str, str, Profile, str]
+"""A weapon's key, what the unit calls it, who fires it, and their name if others fire it differently."""
+Brawler = tuple[Profile, str]
 
 
 def back(rules: Rules, unit: Unit) -> Face:
-    fighters = [profile_of(rules, figure) for figure in unit.figures]
-    names: dict[str, dict[str, None]] = {}
-    firers: dict[str, dict[Profile, None]] = {}
-    for figure, own in zip(unit.figures, fighters, strict=True):
-        for weapon in figure.weapons:
-            names.setdefault(str(weapon.weapon), {})[
-                replace(weapon, count=1).title + " (each)" * (weapon.count > 1)
-            ] = None
-            firers.setdefault(str(weapon.weapon), {})[anyone(rules, die=own.die)] = None
-    guns = tuple((key, ", ".join(names[key]), tuple(firers[key])) for key in names)
-    brawlers = tuple(dict.fromkeys(Profile(own.type, own.die) for own in fighters))
-    return Face("One figure’s chances", _blocks(rules, guns, brawlers))
-
-
-@cached_by_rules
-def _blocks(rules: Rules, guns: Guns, brawlers: Brawlers) -> tuple[Block, ...]:
-    mixed = len({own.die for own in brawlers}) > 1
-    positions = (
-        rules.positions
-        if len(guns) == 1 and not mixed and len(rules.steps) <= _DICE_ACROSS
-        else rules.positions[:2]
+    names: dict[tuple[str, Profile], dict[str, None]] = {}
+    carriers: dict[tuple[str, Profile], dict[str, None]] = {}
+    brawlers: dict[Profile, dict[str, None]] = {}
+    for line in (cards.main_line(unit), *unit.figures):
+        profile = profile_of(rules, line)
+        brawlers.setdefault(as_brawler(rules, profile), {})[line.name] = None
+        for weapon in line.weapons:
+            key = str(weapon.weapon), as_firer(rules, profile)
+            names.setdefault(key, {})[replace(weapon, count=1).title + " (each)" * (weapon.count > 1)] = None
+            carriers.setdefault(key, {})[line.name] = None
+    mixed = len({firer for _, firer in names}) > 1
+    guns = tuple(
+        (key, ", ".join(names[key, firer]), firer, series(carriers[key, firer]) * mixed)
+        for key, firer in names
     )
-    rows = [line for gun in guns for line in _gun_rows(rules, *gun, positions, mixed)]
-    if any(own.type.large for own in brawlers) and rules.has_ram:
-        kills = (shaded(chances.ram(rules, anyone(rules, save=save))) for save in rules.save_dice)
-        rows += [Band(bold("Ram"), "small figures only"), row("Each one", *kills)]
-    head = Column("To kill, by\nfoe’s save", "left", 1.5, wraps=True)
-    shooting = [Table((head, *_dice_heads(rules.save_dice)), tuple(rows))] if rows else []
-    return (*shooting, *_melee(rules, brawlers))
+    fighting = tuple((brawler, series(lines) * (len(brawlers) > 1)) for brawler, lines in brawlers.items())
+    rams = rules.has_ram and any(brawler.type.large for brawler in brawlers)
+    return Face(
+        "One figure’s chances",
+        (*_shooting(rules, guns, rams), *_melee(rules, fighting), _notes(rules, tuple(brawlers), bool(guns))),
+    )
+
+
+def _across(dice: list[int]) -> list[int]:
+    """As many as fit a card, spread from the least to the greatest."""
+    if len(dice) <= _MOST_DICE:
+        return dice
+    return [dice[step * (len(dice) - 1) // (_MOST_DICE - 1)] for step in range(_MOST_DICE)]
+
+
+def _table(head: str, dice: list[Die], rows: list[Row | Band]) -> Table:
+    """The dice take no spare width, so the two tables' columns line up."""
+    return Table((Column(head, "left", 1.5), *(Column(die, even=True) for die in dice)), tuple(rows))
 
 
 @cached_by_rules
-def _gun_rows(
-    rules: Rules, key: str, name: str, firers: tuple[Profile, ...], positions: tuple[str, ...], mixed: bool
-) -> tuple[Row | Band, ...]:
+def _shooting(rules: Rules, guns: tuple[Gun, ...], rams: bool) -> tuple[Block, ...]:
+    rows = [line for gun in guns for line in _gun_rows(rules, *gun)]
+    if rams:
+        rows.append(
+            row(
+                join(bold("Ram"), muted(" small")),
+                *(shaded(chances.ram(rules, target)) for target in _targets(rules)),
+            )
+        )
+    dice = [Die(target.save, hollow=True) for target in _targets(rules)]
+    return (_table("To kill, by\nfoe’s Save", dice, rows),) if rows else ()
+
+
+def _targets(rules: Rules) -> list[Profile]:
+    return [anyone(rules, save=save) for save in _across(rules.save_dice)]
+
+
+@cached_by_rules
+def _gun_rows(rules: Rules, key: str, name: str, firer: Profile, who: str) -> tuple[Row | Band, ...]:
     weapon = rules.weapons[key]
-    limited = not weapon.harms_large and rules.types_where(large=True)
-    targets = [anyone(rules, save=save) for save in rules.save_dice]
+    limit = "cannot harm large" if not weapon.harms_large and rules.types_where(large=True) else ""
     rows = (
         row(
-            join(Die(firer.die), f" {position}") if mixed else capital(position),
-            *(shaded(chances.kill(rules, firer, weapon, target, position)) for target in targets),
+            capital(position),
+            *(shaded(chances.kill(rules, firer, weapon, target, position)) for target in _targets(rules)),
         )
-        for firer in firers
-        for position in positions
+        for position in ("open", "cover", "bunker", *[BUILDING] * weapon.attacks_buildings)
     )
-    return Band(bold(name), "cannot harm large" if limited else ""), *rows
+    return Band(_named(name, who, firer), limit), *rows
+
+
+def _named(what: str, who: str, profile: Profile) -> Text:
+    return join(bold(what + SPECIAL_MARK * bool(profile.effects.sources)), muted(f" {who}") if who else "")
 
 
 @cached_by_rules
-def _melee(rules: Rules, brawlers: Brawlers) -> tuple[Block, ...]:
-    """A row for each kind of foe. Types with one bonus share it, and the footnote names the others."""
-    kinds = list(dict.fromkeys(own.type for own in brawlers))
-    mixed, dice = len({own.die for own in brawlers}) > 1, rules.steps[::-1]
-    rows: list[Row | Band] = []
-    alike: dict[str, None] = {}
-    for kind in kinds:
-        rows += [Band(bold(f"As {label(kind.key)}"))] if len(kinds) > 1 else []
-        figures = [own for own in brawlers if own.type == kind]
-        foes: dict[tuple[int, bool], list[FigureType]] = {}
-        for foe in (Profile(other, dice[0]) for other in rules.types.values()):
-            way = chances.melee_bonus(rules, foe), chances.fight(rules, figures[0], foe).won == "pushed"
-            foes.setdefault(way, []).append(foe.type)
-        alike |= {
-            f"{label(other.key)} as {label(first.key)}": None
-            for first, *others in foes.values()
-            for other in others
-        }
-        for own in figures:
-            for (_, pushed), (first, *_) in foes.items():
-                name = join(bold(f"D{own.die}"), f" v {label(first.key)}") if mixed else title(first.key)
-                wins = (chances.fight(rules, own, Profile(first, die)).win for die in dice)
-                rows.append(row(join(name, bold("*") if pushed else ""), *map(shaded, wins)))
-    columns = (Column("Melee win,\nby foe’s die", "left", 1.5), *_dice_heads(dice))
-    if len(dice) > _DICE_ACROSS:  # The table comes in two pieces, so each takes a one-line head.
-        columns = (
-            Column("Win melee v", "left"),
-            *(Column(bold(f"D{die}"), grow=1, even=True) for die in dice),
-        )
-    table = Table(columns, tuple(rows))
-    counted_as = [f"Count a foe’s {series(alike)}."] if alike else []
-    return table, Paragraph(" ".join((*counted_as, *_warnings(rules, kinds))), small=True)
+def _melee(rules: Rules, brawlers: tuple[Brawler, ...]) -> tuple[Block, ...]:
+    """A row for each melee bonus, since the foe's card shows that beside its Attack die."""
+    foes = {chances.melee_bonus(rules, Profile(kind)): kind for kind in rules.types.values()}
+    dice, rows = _across(rules.steps[::-1]), list[Row | Band]()
+    for own, who in brawlers:
+        rows += [Band(_named("Melee", who, own))] if who or own.effects.sources else []
+        for bonus in sorted(foes)[:_MOST_BONUSES]:
+            wins = (chances.fight(rules, own, Profile(foes[bonus], die)).win for die in dice)
+            rows.append(row(f"Foe {signed(bonus)}", *map(shaded, wins)))
+    return (_table("Melee, by\nfoe’s Attack", list(map(Die, dice)), rows),)
 
 
-def _dice_heads(dice: list[int]) -> list[Column]:
-    """They take no spare width, so the two tables' columns line up."""
-    return [Column(Die(sides), even=True) for sides in dice]
+@cached_by_rules
+def _notes(rules: Rules, brawlers: tuple[Profile, ...], armed: bool) -> Paragraph:
+    plain = anyone(rules, save=rules.save_dice[0])
+    bunker, building = (chances.save(rules, plain, place).needed for place in ("bunker", BUILDING))
+    indoors = f"In place of the weapon’s save: bunker {bunker}+" + f", building {building}+" * rules.has_siege
+    return Paragraph(" ".join((*_cautions(rules, brawlers), *[f"{indoors}."] * armed)), small=True)
 
 
-def _warnings(rules: Rules, kinds: list[FigureType]) -> Iterator[str]:
-    distance, small = inches(rules.push_back), rules.types_where(large=False)
-    if small and any(kind.pushes for kind in kinds):
-        yield f"*A win only pushes {distance}; other wins kill."
+def _cautions(rules: Rules, brawlers: tuple[Profile, ...]) -> Iterator[str]:
+    if rules.types_where(large=False) and any(own.type.pushes for own in brawlers):
+        yield f"A melee win kills a large foe, but only pushes a small one {inches(rules.push_back)}."
     else:
-        yield "A win kills."
-    if small and any(kind.large for kind in kinds):
+        yield "A melee win kills."
+    if rules.has_ram and any(own.type.large for own in brawlers):
         yield "Small foes fight only if they charge."
+    if any("wounds" in effects for effects in rules.effects.values()):
+        yield "A tough foe only loses wounds."

@@ -1,222 +1,280 @@
-"""A unit card's front. Each die stands beside the numbers that it is rolled against."""
+"""A unit card's front. What differs between units is largest, and what is the same on every card is small."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import partial
 
-from kitgen.core.document.blocks import Block, Cell, Column, Face, Paragraph, Row, Stat, StatRow, Table, row
-from kitgen.core.document.text import Die, Span, Text, Ticks, bold, join, muted, prose, separated
-from kitgen.core.numbers import inches
+from kitgen.core.document.blocks import Block, Cell, Column, Face, Paragraph, Row, Stat, Table, row
+from kitgen.core.document.text import Die, Icon, Span, Text, bold, join, muted, parts_of, prose, separated
+from kitgen.core.numbers import inches, percent
 from kitgen.core.roster import Figure, Unit, Weapon
-from kitgen.core.words import capital, label, series, title
-from kitgen.editions.polyhedral import chances
+from kitgen.core.words import capital, label, title
+from kitgen.editions.polyhedral import cases, chances
 from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.profile import Profile, anyone, profile_of
+from kitgen.editions.polyhedral.content.cards import pictures
+from kitgen.editions.polyhedral.profile import Profile, anyone, as_firer, as_target, profile_of
+from kitgen.editions.polyhedral.rules.effects import WEAPON_FIELDS
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
-from kitgen.editions.shared import common_sheets
+from kitgen.editions.shared import cards, rule_text
 from kitgen.editions.shared.caching import cached_by_rules
+from kitgen.editions.shared.cards import marked, number
 
-_TICKS_BESIDE_STEP = 10
-_TICKS_BESIDE_NAME = 2
+_LONG_NAME = 19
+_SHORT_LINE = 11
+"""The parts of a line of four plain saves."""
+_TRAITS = (
+    "blast",
+    "harms_large",
+    "attacks_buildings",
+    "building_range",
+    *(field.key for field in WEAPON_FIELDS),
+)
+
+Carried = tuple[tuple[Weapon, str], ...]
+"""Each weapon, with the lines that carry it if not all do."""
 
 
 def front(rules: Rules, unit: Unit) -> Face:
-    figures = unit.figures
-    kinds = tuple(dict.fromkeys(rules.types[figure.stats["type"]] for figure in figures))
-    armours = tuple(dict.fromkeys(figure.stats["armour"] for figure in figures))
-    weapons = tuple(dict.fromkeys(weapon for figure in figures for weapon in figure.weapons))
-    several = any(sum(weapon.count for weapon in figure.weapons) > 1 for figure in figures)
-    # How many guns may fire is said in the weapons' heading where one answer serves, which saves a line.
-    in_heading = several and len({kind.fires_all for kind in kinds}) == 1
-    heading = ("Fires every gun" if kinds[0].fires_all else "Uses one weapon") if in_heading else "Weapon"
-    abilities = _abilities(rules, kinds, several and not in_heading)
-    rest = (*_weapons(rules, weapons, heading), _saves(rules, armours, kinds), *abilities)
-    if not common_sheets.is_plain(unit):
-        return Face(f"{capital(wording.type_names(kinds))} squad", (*_squad(rules, figures), *rest))
-    (figure,) = figures
-    tier, kind = figure.stats["tier"], kinds[0]
-    stats = _stats(rules, replace(profile_of(rules, figure), save=0), bool(weapons))
-    foot = _foot(rules.step(rules.tiers[tier]) if weapons else None, figure.count)
-    return Face(f"{title(tier)} {label(kind.key)}", (stats, *rest), foot=(foot,))
+    main = cards.main_line(unit)
+    profile = profile_of(rules, main)
+    kinds = tuple(dict.fromkeys(rules.types[line.stats["type"]] for line in unit.figures))
+    weapons = dict.fromkeys(weapon for line in (main, *unit.figures) for weapon in line.weapons)
+    carried = tuple(
+        (w, cards.only(unit, [line for line in unit.figures if w in line.weapons])) for w in weapons
+    )
+    several = any(sum(weapon.count for weapon in line.weapons) > 1 for line in unit.figures)
+    blocks = (
+        _weapons(rules, as_firer(rules, profile), carried),
+        *_exceptions(rules, unit, main),
+        *_abilities(rules, kinds, several),
+    )
+    foot = _saves(rules, as_target(rules, profile)), cards.ticks(unit, partial(wording.wound_boxes, rules))
+    strip = _strip(rules, profile, main.stats["tier"], main.stats["armour"], main.stats["move"] is None)
+    head, rank = cards.silhouettes(unit, partial(pictures.silhouette, rules, unit))
+    return Face(_subtitle(unit, main, kinds), blocks, (), foot, strip, _steps(rules, unit), rank, head)
+
+
+def _subtitle(unit: Unit, main: Figure, kinds: tuple[FigureType, ...]) -> str:
+    what = f"{label(main.stats['tier'])} {label(kinds[0].key)}"
+    if len(kinds) > 1:
+        return f"{unit.count} figures: {wording.type_names(kinds)}"
+    return (
+        capital(what) if unit.count == 1 else f"{unit.count} {what}{'s' * (not what.endswith(('ry', 's')))}"
+    )
+
+
+def _steps(rules: Rules, unit: Unit) -> str:
+    steps = sorted({rules.step(rules.tiers[line.stats["tier"]]) for line in unit.figures if line.weapons})
+    if not steps:
+        return "Melee only"
+    return f"Fires in step{'s' * (len(steps) > 1)} {', '.join(map(str, steps))}"
 
 
 @cached_by_rules
-def _stats(rules: Rules, profile: Profile, armed: bool) -> StatRow:
-    rough = wording.rough_move(rules, profile.move) if profile.type.slowed else inches(profile.move)
-    hits = {position: chances.hit(rules, profile, position) for position in ("open", "cover") if armed}
-    return StatRow(
-        (
-            Stat("Attack", Die(profile.die)),
-            *(
-                Stat(where, f"{hit.needed}+", "to hit" if hit.chance else "can’t hit")
-                for where, hit in hits.items()
-            ),
-            Stat("Melee", wording.bonus(rules, profile), "bonus"),
-            Stat("Move", inches(profile.move), f"{rough} rough", strong=False),
-        )
+def _strip(rules: Rules, profile: Profile, tier: str, armour: str, usual_move: bool) -> tuple[Stat, ...]:
+    kind, effects, bonus = profile.type, profile.effects, chances.melee_bonus(rules, profile)
+    melee = marked(
+        wording.bonus(rules, profile), special=effects.melee, house=rules.changed("types", kind.key, "melee")
+    )
+    move = marked(
+        inches(profile.move),
+        special=effects.move,
+        house=usual_move and rules.changed("types", kind.key, "move"),
+    )
+    rough = marked(wording.rough_move(rules, profile.move), house=rules.changed("movement", "rough_share"))
+    aside = [f"{rough} rough"] * kind.slowed + ["or ram"] * (kind.large and rules.has_ram)
+    return (
+        Stat(
+            marked("Attack", house=rules.changed("tiers", tier)),
+            Die(profile.die),
+            beside=(melee, "melee") if bonus or melee[-1] != "0" else None,
+        ),
+        Stat(marked("Save", house=rules.changed("armour", armour)), Die(profile.save, hollow=True)),
+        Stat("Move", move, ", ".join(aside) or "rough too"),
     )
 
 
-@lru_cache(maxsize=1024)
-def _foot(step: int | None, count: int) -> Block:
-    fires = join(muted("Fires:\u00a0"), Span(f"step\u00a0{step}", bold=True, tone="accent"))
-    fires = fires if step else (muted("Melee\u00a0only"),)
-    if count > _TICKS_BESIDE_STEP:
-        return Paragraph(join(Ticks(count), "  ", fires))
-    return Table(
-        (Column(align="left", grow=1, wraps=True), Column(align="right")), (row(Ticks(count), fires),)
-    )
+def _hits(rules: Rules, firer: Profile, weapon: WeaponRule = cases.ONE_SHOT) -> Text:
+    """Such as: 4+ · cover 6+"""
+
+    def needed(position: str) -> Span:
+        own = chances.hit(rules, firer, position, weapon)
+        usual = chances.hit(rules, anyone(rules, die=firer.die), position).needed
+        shown = f"{own.needed}+" if own.chance else "never"
+        return number(
+            shown,
+            special=own.needed != usual,
+            house=own.needed == usual and rules.changed("to_hit", position),
+        )
+
+    covers = (join(f" · {label(cover)}\u00a0", needed(cover)) for cover in rules.covers)
+    return join(needed("open"), *covers)
 
 
-def _squad(rules: Rules, figures: tuple[Figure, ...]) -> tuple[Block, ...]:
-    movements = [_movement(rules, figure) for figure in figures]
-    alike = all(movement == movements[0] for movement in movements)
-    own_saves = len({figure.stats["armour"] for figure in figures}) > 1
-    armed_alike = len({figure.weapons for figure in figures}) == 1
-    first = profile_of(rules, figures[0])
-    shared = {
-        "Hit open": f"{chances.hit(rules, first, 'open').needed}+",
-        "Cover": f"{chances.hit(rules, first, 'cover').needed}+",
-        **(movements[0] if alike else {}),
-    }
-    summary = Table(
-        tuple(Column(head, grow=1) for head in shared),
-        (row(*(Cell(bold(value), big=True) for value in shared.values())),),
-    )
-    rows = []
-    for figure, movement in zip(figures, movements, strict=True):
-        dice = profile_of(rules, figure)
-        own = (
-            []
-            if alike
-            else [title(dice.type.key), *(f"{head.lower()} **{value}**" for head, value in movement.items())]
-        )
-        detail = separated(
-            filter(None, (prose(", ".join(own)), "" if armed_alike else common_sheets.armament(figure))),
-            " · ",
-        )
-        step = Span(str(rules.step(dice.die)), bold=True, tone="accent")
-        cells: tuple[Cell | Text, ...] = (Cell(Die(dice.die), big=True), *[Die(dice.save)] * own_saves, step)
-        name = join(bold(figure.name), muted(f" {label(figure.stats['tier'])}"))
-        if alike and not armed_alike:
-            name, detail = join(bold(figure.name), " ", muted(common_sheets.armament(figure))), ()
-        if not detail and figure.count <= _TICKS_BESIDE_NAME:
-            rows.append(row(join(Ticks(figure.count), " ", name), *cells))
-        else:
-            rows.append(row(name, *cells, note=join(Ticks(figure.count), " ", detail)))
+@cached_by_rules
+def _weapons(rules: Rules, firer: Profile, carried: Carried) -> Block:
+    if not carried:
+        return Paragraph(prose("**Unarmed,** so it does not shoot."))
     columns = (
-        Column("Figures", "left", 1, wraps=True),
-        Column("Attack", "left", 0.2),
-        *[Column("Save", "left", 0.2)] * own_saves,
-        Column("Step"),
+        Column(join("Hits on ", _hits(rules, firer)), "left", 1, wraps=True),
+        Column("Shots", "right"),
+        Column("Saved on", "right"),
     )
-    return Table(columns, tuple(rows)), summary
-
-
-def _movement(rules: Rules, figure: Figure) -> dict[str, str]:
-    profile = profile_of(rules, figure)
-    rough = {"Rough": wording.rough_move(rules, profile.move)} if profile.type.slowed else {}
-    return {"Melee": wording.bonus(rules, profile), "Move": inches(profile.move), **rough}
+    return Table(columns, tuple(_weapon_row(rules, firer, *each) for each in carried))
 
 
 @cached_by_rules
-def _weapons(rules: Rules, weapons: tuple[Weapon, ...], heading: str) -> tuple[Block, ...]:
-    if not weapons:
-        return (Paragraph(prose("**Unarmed,** so it does not shoot.")),)
-    columns = (
-        Column(heading, "left", 1, wraps=True),
-        Column("Shots", grow=0.2),
-        Column("Range", grow=0.2),
-        Column("Foe saves", "right"),
-    )
-    rows = [_weapon_row(rules, weapon) for weapon in weapons]
-    used = [rules.weapons[key] for key in dict.fromkeys(str(weapon.weapon) for weapon in weapons)]
-    light = [label(rule.key) for rule in used if not rule.harms_large]
-    if len(light) > 1 and rules.types_where(large=True):  # One line serves them all.
-        limit = Paragraph(f"{capital(series(light))} cannot harm large.", small=True)
-        return Table(columns, tuple(rows)), limit
-    return (Table(columns, tuple(_weapon_row(rules, weapon, says_limit=True) for weapon in weapons)),)
-
-
-@cached_by_rules
-def _weapon_row(rules: Rules, weapon: Weapon, *, says_limit: bool = False) -> Row:
+def _weapon_row(rules: Rules, firer: Profile, weapon: Weapon, carriers: str) -> Row:
     rule = rules.weapons[str(weapon.weapon)]
-    counts_as = "" if weapon.name == weapon.weapon else label(rule.key)
-    limit = (
-        "cannot harm large" if says_limit and not rule.harms_large and rules.types_where(large=True) else ""
+
+    def changed(*traits: str) -> bool:
+        return any(rules.changed("weapons", rule.key, trait) for trait in traits)
+
+    traits = (
+        "" if weapon.name == weapon.weapon else label(rule.key),
+        marked(f"range {inches(rule.range)}", house=changed("range")) if rule.range else "",
+        marked(" · ".join(_traits(rules, rule)), house=changed(*_TRAITS)),
     )
-    note = capital(" · ".join(filter(None, (counts_as, wording.traits(rules, rule), limit))))
+    notes: list[Text] = [bold(f"{carriers} only")] * bool(carriers) + [
+        capital(" · ".join(filter(None, traits)))
+    ]
+    if rule.to_hit or rule.ignores_cover:
+        notes.append(join("hits on ", _hits(rules, firer, rule)))
+    name = number(weapon.title, house=rules.changed("weapons", rule.key))
     save = chances.save(rules, anyone(rules, save=rules.save_dice[0]), rule).needed
-    return row(bold(weapon.title), str(rule.shots), wording.reach(rule), bold(f"{save}+"), note=note)
+    note = separated(filter(None, notes), " · ")
+    beside: Text = ""
+    if carriers and not any(traits) and len(notes) == 2 and len(weapon.title + carriers) < _LONG_NAME - 2:
+        beside, note = muted(f" {carriers}"), ()
+    return row(
+        Cell(
+            join(Icon(pictures.weapon_icon(rules, weapon)), name, beside), big=len(weapon.title) < _LONG_NAME
+        ),
+        Cell(number(str(rule.shots), house=changed("shots")), big=True),
+        Cell(number(f"{save}+", house=changed("save")), big=True),
+        note=note,
+    )
+
+
+def _traits(rules: Rules, weapon: WeaponRule) -> list[str]:
+    near = f" at {inches(weapon.building_range)}" if weapon.building_range else ""
+    found = (
+        f"blast {inches(weapon.blast)}" if weapon.blast else "",
+        "harms large" if weapon.harms_large and rules.types_where(large=True) else "",
+        f"{'' if near else 'hits '}buildings{near}" if weapon.attacks_buildings else "",
+    )
+    return [*filter(None, found), *wording.weapon_effects(weapon)]
+
+
+def _exceptions(rules: Rules, unit: Unit, main: Figure) -> tuple[Block, ...]:
+    """The lines of a squad whose dice or numbers are not those of the strip."""
+    usual = profile_of(rules, main)
+    lines = [(line, profile_of(rules, line)) for line in unit.figures if line is not main]
+    told = [(line, own, separated(_differences(rules, own, usual), " · ")) for line, own in lines]
+    differing = [
+        (line, own, note)
+        for line, own, note in told
+        if note or (own.die, own.save) != (usual.die, usual.save)
+    ]
+    if not differing:
+        return ()
+    own_saves = any(own.save != usual.save for _, own, _ in differing)
+    rows = (
+        row(
+            join(bold(line.name), muted(f" {label(line.stats['tier'])}")),
+            Die(own.die, large=True),
+            *[Die(own.save, hollow=True, large=True)] * own_saves,
+            Cell(bold(str(rules.step(own.die))) if line.weapons else "—", big=True),
+            note=note,
+        )
+        for line, own, note in differing
+    )
+    columns = (
+        Column("Except", "left", 1, wraps=True),
+        Column("Attack"),
+        *[Column("Save")] * own_saves,
+        Column("Step", "right"),
+    )
+    return (Table(columns, tuple(rows)),)
+
+
+def _differences(rules: Rules, own: Profile, usual: Profile) -> Iterator[Text]:
+    if own.type != usual.type:
+        yield title(own.type.key)
+    if own.move != usual.move:
+        yield join("move ", number(inches(own.move), special=own.effects.move))
+    if chances.melee_bonus(rules, own) != chances.melee_bonus(rules, usual):
+        yield join("melee ", number(wording.bonus(rules, own), special=own.effects.melee))
+    if (own.effects.to_hit, own.effects.ignores_cover) != (usual.effects.to_hit, usual.effects.ignores_cover):
+        yield join("hits on ", _hits(rules, own))
+    if own.effects.to_save != usual.effects.to_save:
+        yield join("saves ", _save_values(rules, own))
 
 
 @cached_by_rules
-def _saves(rules: Rules, armours: tuple[str, ...], kinds: tuple[FigureType, ...]) -> Table:
-    dice = sorted({rules.armour[armour] for armour in armours})
-    targets = [anyone(rules, save=die) for die in dice]
-    causes: dict[int, dict[str, WeaponRule | str]] = {}
-    for name, threat in _threats(rules, kinds):
-        causes.setdefault(chances.save(rules, targets[0], threat).needed, {})[name] = threat
-    rows = []
-    for number, threats in sorted(causes.items()):
-        safe = [chances.save(rules, target, next(iter(threats.values()))).chance for target in targets]
-        hits = capital(", ".join(threats))
-        if len(dice) > 2:
-            rows.append(row(Cell(bold(f"{number}+"), big=True), *map(wording.save_chance, safe), note=hits))
-        elif any(safe):
-            rows.append(row(Cell(bold(f"{number}+"), big=True), hits, *map(wording.save_chance, safe)))
-        else:
-            rows.append(
-                row(
-                    Cell(muted(f"{number}+"), big=True),
-                    join(f"{hits}: ", wording.NO_SAVE),
-                    *["—"] * len(dice),
-                )
-            )
-    against = Column("Against", "left", 1, wraps=True)
-    if len(dice) > 2:
-        return Table((Column("Save on", "left"), *wording.die_columns(dice)), tuple(rows))
-    if len(dice) > 1:
-        return Table(
-            (Column("Save", "left"), against, *(Column(Die(d), "right") for d in dice)), tuple(rows), 2
+def _saves(rules: Rules, target: Profile) -> Paragraph:
+    values = _save_values(rules, target)
+    return Paragraph(
+        join(Span("Saves  ", bold=True, tone="muted"), values), small=len(parts_of(values)) > _SHORT_LINE
+    )
+
+
+def _save_values(rules: Rules, target: Profile) -> Text:
+    """Each number that it may be asked to save on, with the roll that a special rule makes of it."""
+    threats: list[WeaponRule | str] = [
+        weapon for weapon in rules.weapons.values() if chances.harms(weapon, target)
+    ]
+    threats += [
+        "bunker",
+        *["building"] * rules.has_siege,
+        *["ram"] * (rules.has_ram and not target.type.large),
+    ]
+    plain = anyone(rules, save=target.save)
+    values = []
+    for asked, threat in sorted(
+        {chances.save(rules, plain, threat).needed: threat for threat in threats}.items()
+    ):
+        own, usual = chances.save(rules, target, threat), chances.save(rules, plain, threat)
+        roll = (
+            bold(f"{asked}+")
+            if own.needed == asked
+            else join(f"{asked}+→", number(f"{own.needed}+", special=True))
         )
-    lead = Stat("Save", Die(dice[0]), capital(", ".join(map(label, armours))))
-    return Table((Column("Roll", "left"), against, Column("Safe", "right")), tuple(rows), 2, lead)
-
-
-def _threats(rules: Rules, kinds: tuple[FigureType, ...]) -> Iterator[tuple[str, WeaponRule | str]]:
-    """All that these figures may have to save against, each with its name."""
-    for weapon in rules.weapons.values():
-        if any(chances.harms(weapon, Profile(kind)) for kind in kinds):
-            yield label(weapon.key), weapon
-    if rules.has_ram and not all(kind.large for kind in kinds):
-        yield "ram", "ram"
-    if rules.has_siege:
-        yield "building", "building"
-    yield "any shot in a bunker", "bunker"
+        chance = marked(
+            percent(own.chance) if own.chance else "none",
+            special=own.needed == asked and own.chance != usual.chance,
+        )
+        values.append(join(roll, muted(f"\u00a0{chance}")))
+    return separated(values, "  ")
 
 
 @cached_by_rules
 def _abilities(rules: Rules, kinds: tuple[FigureType, ...], several_weapons: bool) -> tuple[Paragraph, ...]:
     paragraphs = []
     for kind in kinds:
-        if sentences := " ".join(_sentences(rules, kind, several_weapons)):
-            who: Text = bold(f"{title(kind.key)}. ") if len(kinds) > 1 else ""
-            paragraphs.append(Paragraph(join(who, prose(sentences))))
+        if sentences := separated(_sentences(rules, kind, several_weapons), " "):
+            paragraphs.append(
+                Paragraph(join(bold(f"{title(kind.key)}. ") if len(kinds) > 1 else "", sentences))
+            )
     return tuple(paragraphs)
 
 
-def _sentences(rules: Rules, kind: FigureType, several_weapons: bool) -> Iterable[str]:
+def _sentences(rules: Rules, kind: FigureType, several_weapons: bool) -> Iterator[Text]:
+    def mark(shown: str, trait: str) -> str:
+        return rules.mark(shown, "types", kind.key, trait)
+
     if kind.large:
-        harmless = [label(weapon.key) for weapon in rules.weapons.values() if not weapon.harms_large]
-        yield f"**Large:** immune to {', '.join(harmless)}." if harmless else "**Large.**"
-    if kind.large and rules.has_ram:
-        yield f"May **ram** instead of moving: small figures in its path save on {rules.saves['ram']}+."
+        yield prose(f"**{mark('Large', 'large')}:** immune to guns that don’t harm large.")
     if kind.pushes:
-        yield (
-            f"Melee only **pushes** them {inches(rules.push_back)}."
-            if kind.large
-            else (f"In melee it only **pushes** small figures {inches(rules.push_back)}.")
+        distance = rules.mark(inches(rules.push_back), "melee", "push_back")
+        # The author gives the push to vehicles. That other types have it is our ruling.
+        ours = "" if kind.key == "vehicle" else rule_text.see(rules, "melee_totals")
+        yield join(
+            prose(f"A melee win only **{mark('pushes', 'pushes')}** a small foe {distance}"), ours, "."
         )
     if several_weapons:
-        yield "Fires **every gun**." if kind.fires_all else "Uses **one weapon** a phase."
+        fires = (
+            f"Fires **{mark('every gun', 'fires_all')}**"
+            if kind.fires_all
+            else f"Fires **{mark('one weapon', 'fires_all')}** a turn"
+        )
+        yield join(prose(fires), rule_text.see(rules, "weapons_per_phase"), ".")

@@ -83,6 +83,8 @@ def _kill_chance(pose: Posing, rules: Rules) -> Fraction | None:
 def _shot(
     rules: Rules, die: int, weapon: WeaponRule, save: int, position: str = "open", *, large: bool = False
 ) -> Case:
+    if position not in (*rules.positions, BUILDING):
+        raise KeyError(position)
     target = anyone(rules, save=save, large=large)
     return rules, cases.shot(rules, anyone(rules, die=die), weapon, target, position)
 

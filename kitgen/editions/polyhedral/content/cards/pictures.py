@@ -1,0 +1,55 @@
+"""Chooses a figure's silhouette and a weapon's icon from what they do, so house rules' own get one too."""
+
+import re
+
+from kitgen.core.roster import Figure, Unit, Weapon
+from kitgen.editions.polyhedral.profile import profile_of
+from kitgen.editions.polyhedral.rules.model import Rules
+from kitgen.editions.shared.cards import CREATURES, MACHINES, ON_FOOT, main_line, named_silhouette
+
+_CARRIERS = {
+    "repeater": "gunner",
+    "sniper": "sniper",
+    "cannon": "heavy",
+    "heavy_cannon": "heavy",
+    "mortar": "artillery",
+    "flame": "gunner",
+}
+
+
+def weapon_icon(rules: Rules, weapon: Weapon) -> str:
+    rule = rules.weapons[str(weapon.weapon)]
+    if re.search("flam|acid|breath|spit|fire\\b", f"{weapon.name} {rule.key}", re.IGNORECASE):
+        return "flame"
+    if rule.indirect:
+        return "mortar"
+    if rule.blast:
+        return "grenade"
+    if rule.harms_large:
+        return "heavy_cannon" if rule.save > 7 else "cannon"
+    if rule.shots.most > 1:
+        return "repeater"
+    return "sniper" if rule.save > 5 else "rifle"
+
+
+def silhouette(rules: Rules, unit: Unit, figure: Figure) -> str:
+    profile = profile_of(rules, figure)
+    kind, name = (
+        profile.type,
+        f"{figure.name} {unit.name if figure is main_line(unit) else ''} {profile.type.key}",
+    )
+    if kind.pushes:
+        return named_silhouette(name, MACHINES) or (
+            "buggy" if kind.move > 8 and profile.save < 10 else "tank"
+        )
+    if kind.large or not kind.slowed:
+        return named_silhouette(name, CREATURES) or ("monster" if kind.large else "beast")
+    if named := named_silhouette(name, ON_FOOT):
+        return named
+    if not figure.weapons:
+        return "warrior"
+    if profile.die >= 20:
+        return "leader"
+    icons = [weapon_icon(rules, weapon) for weapon in figure.weapons]
+    carrier = next((_CARRIERS[icon] for icon in icons if icon in _CARRIERS), None)
+    return carrier or ("grenadier" if "grenade" in icons else "trooper")

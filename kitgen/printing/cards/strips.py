@@ -1,0 +1,198 @@
+"""The bands across a card's front: the strip of what is rolled most, and the foot that names its side."""
+
+from functools import lru_cache
+
+from kitgen.core.appearance.colours import WHITE, mix, text_on
+from kitgen.core.appearance.factions import Faction
+from kitgen.core.document.blocks import Stat
+from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Die
+from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, rule
+from kitgen.printing.cards.frames import FaceFrame
+from kitgen.printing.drawings.symbols import badge_on, die_icon
+from kitgen.printing.sheets.header_footer import ground_of
+from kitgen.printing.style import FLOOR, HAIRLINE, HOUSE, INK, MUTED, Style
+from kitgen.printing.text.lines import shortened, text_box, words
+
+_DIE = 30
+_WORDS_SHARE = 2.0
+"""A stat with no value is a few lines of words, and takes more of the width."""
+_MARKS = (HOUSE_MARK, SPECIAL_MARK)
+
+
+def strip_height(frame: FaceFrame) -> float:
+    return frame.type_size(7) + (_DIE + 6) * frame.scale
+
+
+@lru_cache(maxsize=512)
+def strip(stats: tuple[Stat, ...], style: Style, frame: FaceFrame, width: float) -> Box:
+    height, inset = strip_height(frame), frame.inset * 0.7
+    shares = [1.0 if stat.value else _WORDS_SHARE for stat in stats]
+    cells = [(width - 2 * inset) * share / sum(shares) for share in shares]
+    across = width + frame.bleed * (1 + (width == frame.width))
+    marks: list[Mark] = [
+        rule(frame.inset, height, width - frame.inset, height, HAIRLINE)
+        if style.saver
+        else Rect(-frame.bleed, 0, across, height, mix(WHITE, style.accent, 0.09))
+    ]
+    for at, (stat, cell) in enumerate(zip(stats, cells, strict=True)):
+        left = inset + sum(cells[:at])
+        marks.append(Placed(left, 0, _cell(stat, style, frame, cell)))
+        if at:
+            marks.append(
+                rule(left, 5 * frame.scale, left, height - 4 * frame.scale, mix(WHITE, style.accent, 0.3))
+            )
+    return Box(width, height, marks)
+
+
+def _ink(text: str, usual: str) -> str:
+    return HOUSE if text.endswith(_MARKS) else usual
+
+
+@lru_cache(maxsize=256)
+def _cell(stat: Stat, style: Style, frame: FaceFrame, width: float) -> Box:
+    size, side, middle = frame.type_size(7), _DIE * frame.scale, width / 2
+    top = size + 3.6 * frame.scale
+    label = stat.label.upper()
+    marks: list[Mark] = [
+        words(
+            middle,
+            top - 2 * frame.scale,
+            label,
+            style,
+            size=size,
+            weight="bold",
+            colour=_ink(label, MUTED),
+            align="centre",
+        )
+    ]
+    if isinstance(stat.value, Die):
+        extra = _beside(*stat.beside, style, frame) if stat.beside else Box(0, 0)
+        left = middle - (side + extra.width) / 2
+        marks.append(Placed(left, top, die_icon(stat.value.sides, side, style, hollow=stat.value.hollow)))
+        marks.append(Placed(left + side + 1.2, top + (side - extra.height) / 2, extra))
+    elif not stat.value:
+        tries = (
+            text_box(stat.caption, style, width - 7, size=frame.type_size(points))
+            for points in (8.5, 8, 7.5, 7)
+        )
+        lines = next(
+            (box for box in tries if box.height <= side + 1),
+            text_box(stat.caption, style, width - 2, size=FLOOR),
+        )
+        marks.append(Placed(middle - lines.width / 2, top + (side - lines.height) / 2, lines))
+    elif stat.boxed:
+        marks += _boxed(stat.value, style, middle, top + 0.5, side)
+    else:
+        points = min(22 * frame.scale, width * 0.86 / style.fonts.width(stat.value, "heading", 1))
+        marks += _marked(middle, top + side * 0.63, stat.value, style, points, size)
+        caption = text_box(
+            stat.caption, style, width * 2, size=frame.type_size(7.5), colour=MUTED, align="centre"
+        )
+        marks.append(Placed(-width / 2, top + side + 0.5 - caption.height, caption))
+    return Box(width, strip_height(frame), marks)
+
+
+def _marked(middle: float, baseline: float, text: str, style: Style, size: float, least: float) -> list[Mark]:
+    """A large number, with any * or † small and raised after it."""
+    digits, colour = text.rstrip("".join(_MARKS)), _ink(text, INK)
+    marks: list[Mark] = [
+        words(middle, baseline, digits, style, size=size, weight="heading", colour=colour, align="centre")
+    ]
+    if digits != text:
+        right = middle + style.fonts.width(digits, "heading", size) / 2
+        marks.append(
+            words(
+                right,
+                baseline - size * 0.3,
+                text[len(digits) :],
+                style,
+                size=max(least, size * 0.45),
+                weight="bold",
+                colour=colour,
+            )
+        )
+    return marks
+
+
+def _beside(number: str, word: str, style: Style, frame: FaceFrame) -> Box:
+    small = frame.type_size(7)
+    width = style.fonts.width(word, "regular", small) + 1
+    points = max(small, min(13 * frame.scale, width / style.fonts.width(number, "heading", 1)))
+    marks = _marked(width / 2 - number.endswith(_MARKS), points * 0.8, number, style, points, small)
+    marks.append(
+        words(width / 2, points * 0.85 + small, word, style, size=small, colour=MUTED, align="centre")
+    )
+    return Box(width, points * 0.85 + small + 1, marks)
+
+
+def _boxed(value: str, style: Style, middle: float, top: float, side: float) -> list[Mark]:
+    left, right, bottom, cut = middle - side * 0.6, middle + side * 0.6, top + side * 0.95, side * 0.22
+    corners = (
+        (left + cut, top),
+        (right, top),
+        (right, bottom - cut),
+        (right - cut, bottom),
+        (left, bottom),
+        (left, top + cut),
+    )
+    size = min(side * 0.8, side * 1.02 / style.fonts.width(value, "heading", 1))
+    colour = INK if style.saver else text_on(style.band)
+    return [
+        Poly(corners, None, style.accent, 1.2) if style.saver else Poly(corners, style.band),
+        words(
+            middle,
+            (top + bottom) / 2 + size * 0.34,
+            value,
+            style,
+            size=size,
+            weight="heading",
+            colour=colour,
+            align="centre",
+        ),
+    ]
+
+
+@lru_cache(maxsize=512)
+def foot_band(faction: Faction, imprint: str, price: str, style: Style, frame: FaceFrame) -> Box:
+    """The side over its rules, with the price at the right."""
+    (paper, colour), scale, inset = ground_of(style), frame.scale, frame.inset
+    size, emblem, points = frame.type_size(7), 14 * scale, frame.type_size(12)
+    left = inset + emblem + 3 * scale
+    room = frame.width - inset - left - style.fonts.width(price, "heading", points) - 3
+    name = text_box(
+        shortened(faction.name, style, room * 1.9, size, "bold"),
+        style,
+        room,
+        size=size,
+        weight="bold",
+        colour=colour,
+    )
+    rules = text_box(
+        shortened(imprint, style, (frame.width - inset - left) * 1.8, size),
+        style,
+        frame.width - inset - left,
+        size=size,
+        colour=colour,
+    )
+    top = 2.5 * scale + max(0, points - size) * 0.5
+    height = top + name.height + rules.height + inset - 0.8
+    bleed = frame.bleed
+    marks: list[Mark] = [
+        rule(inset, 0.4, frame.width - inset, 0.4, style.accent, 0.8)
+        if paper == WHITE
+        else Rect(-bleed, 0, frame.width + 2 * bleed, height + bleed, paper),
+        Placed(inset, top + size * 1.14 - emblem / 2, badge_on(faction, emblem, style, paper)),
+        Placed(left, top, name),
+        Placed(left, top + name.height, rules),
+        words(
+            frame.width - inset,
+            top + size * 0.93,
+            price,
+            style,
+            size=points,
+            weight="heading",
+            colour=colour,
+            align="right",
+        ),
+    ]
+    return Box(frame.width, height, marks)
