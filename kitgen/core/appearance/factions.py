@@ -1,8 +1,9 @@
-"""How a side is told apart on paper: by colour, and by a symbol that survives greyscale."""
+"""How a side is told apart on paper: by colour, and by a symbol and a pattern that survive greyscale."""
 
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from kitgen.core.appearance.colour_vision import least_difference
 from kitgen.core.appearance.colours import channels
 from kitgen.core.appearance.icons import PATTERNS
 from kitgen.core.appearance.pictures import PictureFile
@@ -13,7 +14,10 @@ SYMBOLS = (
 )  # fmt: skip
 FRAMES = ("shield", "roundel", "banner")
 _COLOURS = ("#1d4f91", "#a3202a", "#25693a", "#63348f", "#0f6672", "#8a4b12", "#8c2a62", "#46505e")
+_RESERVES = ("#d9661a", "#16181d")
+"""Lighter and darker than the rest, for a colour that none of those stands clear of."""
 _NEAREST_COLOURS = 0.25
+_CLEAR_TO_ALL = 0.12
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +28,7 @@ class Faction:
     frame: str
     pattern: str
     emblem: PictureFile | None = None
+    colour_chosen: bool = field(default=False, compare=False)
 
 
 def faction(
@@ -33,12 +38,22 @@ def faction(
     rest, symbol_index = divmod(zlib.crc32(name.encode(errors="replace")), len(SYMBOLS))
     rest, frame_index = divmod(rest, len(FRAMES))
     rest, colour_index = divmod(rest, len(_COLOURS))
-    colour, pattern = colour or _COLOURS[colour_index], PATTERNS[rest % len(PATTERNS)]
-    return Faction(name, colour, symbol or SYMBOLS[symbol_index], FRAMES[frame_index], pattern, emblem)
+    return Faction(
+        name,
+        colour or _COLOURS[colour_index],
+        symbol or SYMBOLS[symbol_index],
+        FRAMES[frame_index],
+        PATTERNS[rest % len(PATTERNS)],
+        emblem,
+        colour_chosen=bool(colour),
+    )
 
 
 def apart(first: Faction, second: Faction) -> tuple[Faction, Faction]:
-    """The two sides of a game, the second altered wherever it could be taken for the first."""
+    """The two sides of a game, the second altered wherever it could be taken for the first.
+
+    Of two colours that only a colour-blind player would confuse, one that no user chose gives way.
+    """
     if first.name == second.name:
         first, second = replace(first, name=f"{first.name} 1"), replace(second, name=f"{second.name} 2")
     if first.symbol == second.symbol:
@@ -49,8 +64,19 @@ def apart(first: Faction, second: Faction) -> tuple[Faction, Faction]:
     if first.emblem == second.emblem:
         second = replace(second, emblem=None)
     if _distance(first.colour, second.colour) < _NEAREST_COLOURS:
-        second = replace(second, colour=max(_COLOURS, key=lambda colour: _distance(colour, first.colour)))
+        second = replace(second, colour=_foil(first.colour))
+    elif least_difference(first.colour, second.colour) < _CLEAR_TO_ALL:
+        if not second.colour_chosen:
+            second = replace(second, colour=_foil(first.colour))
+        elif not first.colour_chosen:
+            first = replace(first, colour=_foil(second.colour))
     return first, second
+
+
+def _foil(colour: str) -> str:
+    """A colour that every player can tell from this one."""
+    usual = sorted(_COLOURS, key=lambda other: _distance(other, colour), reverse=True)
+    return max((*usual, *_RESERVES), key=lambda other: min(least_difference(other, colour), _CLEAR_TO_ALL))
 
 
 def _distance(one: str, other: str) -> float:

@@ -16,10 +16,10 @@ def _kneeling() -> Picture:
     return leg((-2, 73), (-6, 95), (-28, 87.4), foot=72, pad=False) + leg((2, 73), (24, 71), (23, 94))
 
 
-def _aiming(drop: float = 0) -> Picture:
+def _aiming(drop: float = 0, *, pack: bool = True) -> Picture:
     """From the hips up."""
-    body = torso((0, 53), 10) + arm((10, 28), (25, 41), (39, 32)) + helmet((7, 18), 5) + rifle((22, 34))
-    return moved(body + in_front(arm((1, 27), (7, 42), (21, 36), pad=True)), 0, drop)
+    body = torso((0, 53), 10, pack=pack) + arm((10, 28), (25, 41), (39, 32)) + helmet((7, 18), 5)
+    return moved(body + rifle((22, 34)) + in_front(arm((1, 27), (7, 42), (21, 36), pad=True)), 0, drop)
 
 
 def trooper() -> Picture:
@@ -28,19 +28,19 @@ def trooper() -> Picture:
 
 def _watching() -> Picture:
     return (
-        leg((-3, 52), (-3, 73), (-6, 94), pad=False)
-        + leg((3, 52), (11, 72), (12, 94))
+        leg((-3, 52), (-4, 73), (-10, 94))
+        + leg((3, 52), (9, 72), (7, 94), pad=False)
         + torso((0, 51), 0, pack=False)
         + helmet((1, 16))
-        + rifle((19, 36), -84)
-        + in_front(arm((-2, 24), (3, 39), (18, 37), pad=True))
+        + moved(rifle((0, 0)), 13, 33, turn=93, flip=True)
+        + in_front(arm((-3, 24), (-1, 39), (13, 35), pad=True))
     )
 
 
 def squad() -> Picture:
-    ahead = moved(_kneeling() + _aiming(19), 47, 20, scale=0.8) + cut("10,80 28,80 28,101 10,101")
-    behind = moved(_watching(), -36, 12, scale=0.88, flip=True)
-    middle = leg((-2, 54), (-7, 75), (-16, 94)) + leg((2, 54), (15, 72), (15, 94)) + _aiming()
+    ahead = moved(_kneeling() + _aiming(19, pack=False), 39, 20, scale=0.8) + cut("0,80 20,80 20,101 0,101")
+    behind = moved(_watching(), -32, 12, scale=0.88)
+    middle = leg((-2, 54), (-4, 75), (-11, 94)) + leg((2, 54), (14, 72), (14, 94)) + _aiming(pack=False)
     return behind + ahead + in_front(middle, 1.8)
 
 
@@ -200,7 +200,7 @@ def knight() -> Picture:
     )
     pauldron = over("-22,30 ~-24,13 -9,14 ~1,15 2,29 -9,33", gap=1.4) + seam("-23,26.5 -9,29.4 3,25.4")
     hammer = (
-        bar(3.2, "0,36 0,-30")
+        bar(3.2, "0,19 0,-30")
         + solid("-13,-40 12,-38 21,-32 12,-26 -13,-24")
         + seam("-7,-41 -7,-23", "7,-41 7,-23")
     )
