@@ -59,7 +59,7 @@ def test_a_chosen_colour_is_kept_and_the_automatic_one_gives_way():
 
 def test_two_chosen_colours_that_nobody_could_tell_apart_are_parted():
     first, second = apart(faction("One", "#a3202a"), faction("Two", "#9e1f28"))
-    assert (first.colour, second.colour) == ("#a3202a", INKS["blue"])
+    assert (first.colour, second.colour) == ("#a3202a", "#0f6672")
 
 
 def test_a_name_keeps_its_released_colour_and_symbol():
