@@ -1,0 +1,107 @@
+"""What one figure should kill of another in a turn, from the exact odds of each shot, melee and ram."""
+
+import math
+from dataclasses import dataclass
+
+
+from kitgen.editions.polyhedral.actions import BUILDING
+from kitgen.editions.polyhedral.odds import single_rolls
+from kitgen.editions.polyhedral.points.foes import Armed
+from kitgen.editions.polyhedral.profile import Profile
+from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
+from kitgen.editions.shared.caching import cached_by_rules
+from kitgen.editions.shared.pricing import Curve, best_usable
+
+_UNSEEN = "unseen"
+_WHERE = {"open": 0.25, "cover": 0.45, BUILDING: 0.12, "bunker": 0.03, _UNSEEN: 0.15}
+"""How often the best target is in each position."""
+_TABLE_DEPTH = 36
+_USUAL_BLAST = 2
+_MOST_CAUGHT = 6
+
+
+@dataclass(frozen=True)
+class Weights:
+    """tests/benchmarks/fit_points.py fits these to played games."""
+
+    crowd: float
+    """The other figures that a usual blast, or a hit on a building, catches."""
+    overkill: float
+    """How much of a burst is wasted on the dead."""
+    first_fire: float
+    """What firing in an earlier step adds."""
+    melee: float
+    ram: float
+    drawn_fire: float
+    """A large figure is the target of this many times its share of the guns that can harm it."""
+
+
+class Harm:
+    def __init__(self, rules: Rules, curve: Curve, weights: Weights) -> None:
+        self._rules, self._curve, self._weights = rules, curve, weights
+
+    def kills(self, attacker: Armed, target: Armed) -> float:
+        own, other, weights = attacker.profile, target.profile, self._weights
+        shooting = sum(share * self._fire(attacker, other, where) for where, share in _WHERE.items())
+        if other.type.large:
+            shooting *= weights.drawn_fire
+        earlier = (own.die > other.die) + (own.die >= other.die)
+        shooting *= (1 + weights.first_fire * earlier / 2) * self._curve.roaming(own.move)
+        return shooting + self._within(0, own) * self._clash(own, other)
+
+    def _within(self, reach: float | None, figure: Profile) -> float:
+        return self._curve.within(reach, figure.move, self._rules.turns)
+
+    def _fire(self, attacker: Armed, target: Profile, where: str) -> float:
+        firer = attacker.profile
+        guns = [(self._ways(firer, weapon, target, where), count) for weapon, count in attacker.weapons]
+        if firer.type.fires_all:
+            return sum(best_usable(ways) * count for ways, count in guns)
+        return best_usable(way for ways, _ in guns for way in ways)
+
+    def _ways(
+        self, firer: Profile, weapon: WeaponRule, target: Profile, where: str
+    ) -> list[tuple[float, float]]:
+        """The kills of each way to fire the weapon, and how often it is in range."""
+        if not single_rolls.harms(weapon, target.type) or (where == _UNSEEN and not weapon.indirect):
+            return []
+        if where == _UNSEEN or (target.type.large and where != "open"):
+            where = "cover"
+        crowd = 0 if target.type.large else self._weights.crowd
+        if where not in ("bunker", BUILDING):
+            ways = [(where, weapon.range, min(_MOST_CAUGHT, crowd * (weapon.blast or 0) / _USUAL_BLAST))]
+        else:
+            ways = []
+            if weapon.attacks_buildings:
+                reach = min(filter(None, (weapon.range, weapon.building_range)), default=None)
+                ways.append((where, reach, crowd))
+            if not weapon.attacks_buildings or (where == BUILDING and not weapon.blast):
+                ways.append(("cover" if where == BUILDING else where, weapon.range, 0))
+        far_enough = _TABLE_DEPTH / (_TABLE_DEPTH + weapon.min_range)
+        found = []
+        for position, reach, others in ways:
+            kills = _burst(self._rules, firer, weapon, target, position) * (1 + others)
+            found.append((far_enough * kills / (1 + self._weights.overkill * kills), self._within(reach, firer)))
+        return found
+
+    def _clash(self, own: Profile, other: Profile) -> float:
+        if own.type.large and not other.type.large:
+            ram = single_rolls.wound_chance(self._rules, other, "ram")
+            return self._weights.ram * float(ram) / other.effects.wounds
+        if own.type.pushes and not other.type.large:
+            return 0
+        lead = own.type.melee + own.effects.melee - other.type.melee - other.effects.melee
+        rolled, other_rolled = (1 + ("melee" in side.effects.rerolls) for side in (own, other))
+        wins = float(single_rolls.win_chance(own.die, rolled, lead, other.die, other_rolled))
+        # The loser dies, so a figure charges about as often as it would win.
+        return self._weights.melee * wins * wins / other.effects.wounds
+
+
+@cached_by_rules
+def _burst(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str) -> float:
+    """The kills of one firing, if no shot is wasted."""
+    weights = single_rolls.shot_weights(weapon.shots)
+    shots = sum(count * weight for count, weight in weights.items()) / sum(weights.values())
+    hits = single_rolls.hit_chance(rules, firer, weapon, target, position)
+    wounds = single_rolls.wound_chance(rules, target, single_rolls.threat(weapon, position))
+    return shots * float(hits) * float(wounds) / math.ceil(target.effects.wounds / weapon.damage)

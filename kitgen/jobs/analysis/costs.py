@@ -1,0 +1,82 @@
+"""What an army costs by kitgen's estimate, and what each unit pays for."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from kitgen.core.edition import Edition
+from kitgen.core.points import Charge, unit_cost
+from kitgen.core.roster import Roster
+
+
+@dataclass(frozen=True)
+class LineCost:
+    name: str
+    count: int
+    each: float
+    charges: tuple[Charge, ...]
+    """What sets `each` apart from the standard figure's cost."""
+
+
+@dataclass(frozen=True)
+class UnitCost:
+    name: str
+    copies: int
+    points: int
+    """The computed cost of one copy."""
+    typed: float | None
+    """The roster's own."""
+    figures: tuple[LineCost, ...]
+
+
+@dataclass(frozen=True)
+class ArmyCost:
+    name: str
+    rules: str
+    standard: str
+    """The figure that costs 10."""
+    limit: float | None
+    units: tuple[UnitCost, ...]
+    left_out: tuple[str, ...]
+    """The special rules that are only text, and so cost nothing."""
+
+    @property
+    def total(self) -> int:
+        return sum(unit.points * unit.copies for unit in self.units)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "total": self.total,
+            "limit": self.limit,
+            "units": [_unit_json(unit) for unit in self.units],
+            "left_out": list(self.left_out),
+        }
+
+
+def army_cost(roster: Roster, edition: Edition) -> ArmyCost:
+    prices = edition.prices()
+    units = tuple(
+        UnitCost(
+            unit.name,
+            unit.copies,
+            unit_cost(prices, unit),
+            None if unit.computed else unit.points,
+            tuple(LineCost(f.name, f.count, prices.cost(f), tuple(prices.charges(f))) for f in unit.figures),
+        )
+        for unit in roster.units
+    )
+    left_out = edition.rules.text_only(name for unit in roster.units for name in unit.all_special_rules)
+    return ArmyCost(roster.name, edition.rules.imprint, prices.standard, roster.limit, units, left_out)
+
+
+def _unit_json(unit: UnitCost) -> dict[str, Any]:
+    figures = [
+        {
+            "name": line.name,
+            "count": line.count,
+            "each": round(line.each, 2),
+            "pays_for": {charge.reason: round(charge.points, 2) for charge in line.charges},
+        }
+        for line in unit.figures
+    ]
+    return {"name": unit.name, "points": unit.points, "typed": unit.typed, "copies": unit.copies, "figures": figures}

@@ -1,0 +1,28 @@
+"""Fills in the points that a roster leaves to kitgen, and holds its total against its limit."""
+
+from dataclasses import replace
+
+from kitgen.core.edition import Edition
+from kitgen.core.numbers import plain
+from kitgen.core.points import unit_cost
+from kitgen.core.problems import Place, Problems
+from kitgen.core.roster import Roster
+
+
+def with_points(roster: Roster, edition: Edition) -> Roster:
+    if not any(unit.computed for unit in roster.units):
+        return roster
+    prices = edition.prices()
+    units = (replace(unit, points=unit_cost(prices, unit)) if unit.computed else unit for unit in roster.units)
+    return replace(roster, units=tuple(units))
+
+
+def check_limit(roster: Roster, place: Place, problems: Problems) -> None:
+    if roster.limit is None:
+        return
+    if (over := round((roster.points or 0) - roster.limit, 2)) > 0:
+        cause = f"the army costs {plain(roster.points or 0)} points, {plain(over)} over its limit"
+        problems.warn(place, f"{cause} of {plain(roster.limit)}", "Leave something out, or raise the limit.")
+    elif roster.priced_count < roster.unit_count:
+        remedy = "Give every unit its points, or add 'points: auto' (in a table, write auto under points)."
+        problems.warn(place, "the limit cannot be checked, since some units have no points", remedy)
