@@ -8,6 +8,7 @@ from pathlib import Path
 from kitgen.cli.flags import with_flags
 from kitgen.core.problems import KitgenError
 from kitgen.jobs.analysis import rolls
+from kitgen.jobs.analysis.costs import ArmyCost, army_cost
 from kitgen.jobs.analysis.questions import Asked, Odds, ask
 from kitgen.jobs.loading.armies import Army, load_armies
 from kitgen.jobs.output.results import Build
@@ -30,6 +31,11 @@ def load(path: File, *, rules: File | None = None) -> list[Army]:
     loaded = load_armies([os.fspath(path)], _name(rules))
     loaded.raise_errors()
     return loaded.armies
+
+
+def points(path: File, *, rules: File | None = None) -> list[ArmyCost]:
+    """What each army at `path` costs by kitgen's estimate, unit by unit."""
+    return [army_cost(army.roster, army.edition) for army in load(path, rules=rules)]
 
 
 @_naming_flags()

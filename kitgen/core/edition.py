@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from kitgen.core.document.blocks import Block, Card, Sheet
 from kitgen.core.document.text import Text
 from kitgen.core.game import Games, Pairing
+from kitgen.core.points import Prices
 from kitgen.core.problems import Problem, Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
@@ -97,6 +98,7 @@ class Edition(Protocol):
     def printed_cases(self, rosters: Sequence[Roster] = ()) -> list[Contest]:
         """What the sheets print, each special rule, and what these armies' own pages print."""
 
+    def prices(self) -> Prices: ...
     def export(self) -> dict[str, list[dict[str, Any]]]: ...
     def firefight(self, fight: Firefight, dice: Dice) -> Aftermath: ...
     def firefight_assumptions(self) -> list[str]: ...

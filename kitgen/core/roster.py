@@ -56,6 +56,8 @@ class Unit:
     special_rules: tuple[str, ...] = ()
     icon: str | None = None
     """The silhouette that the roster chose."""
+    computed: bool = field(default=False, compare=False)
+    """Its points are kitgen's estimate."""
 
     @property
     def count(self) -> int:
@@ -84,6 +86,7 @@ class Roster:
     place: Place = field(compare=False)
     notes: str = ""
     emblem: Picture | None = None
+    limit: float | None = None
 
     def fielded(self) -> Iterator[tuple[str, Unit]]:
         """Every unit on the table with the name that its card shows, copies one by one."""
@@ -117,9 +120,10 @@ class Roster:
         """Empty for an army without points."""
         if self.points is None:
             return ""
+        total = plain(self.points) + ("" if self.limit is None else f" of {plain(self.limit)}")
         if self.priced_count == self.unit_count:
-            return f"{plain(self.points)} points"
-        return f"{plain(self.points)} points (partial: {self.priced_count:,} of {self.unit_count:,} units)"
+            return f"{total} points"
+        return f"{total} points (partial: {self.priced_count:,} of {self.unit_count:,} units)"
 
 
 def column_letters(index: int) -> str:

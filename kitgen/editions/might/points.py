@@ -102,7 +102,9 @@ def _commonness(might: int) -> float:
 
 
 @cached_by_rules
-def _shooting(rules: Rules, band: str, situation: str, own: MightEffects, foe: MightEffects) -> tuple[float, float]:
+def _shooting(
+    rules: Rules, band: str, situation: str, own: MightEffects, foe: MightEffects
+) -> tuple[float, float]:
     """The kills of each shot in the long run, and its chance of marking a fresh figure."""
     shots_to_kill: dict[State, float] = {}
     # A figure only ever gets worse, so the worst states are settled first.

@@ -6,6 +6,7 @@ from typing import Any
 
 from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
 from kitgen.core.game import Games, Pairing
+from kitgen.core.points import Prices
 from kitgen.core.problems import Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
 from kitgen.core.rolling import Dice
@@ -52,6 +53,11 @@ class Polyhedral:
 
         printed = [(self.rules, action) for action in cases.printed(self.rules, rosters)]
         return [PolyhedralContest(*case) for case in dict.fromkeys([*printed, *example_cases(self.rules)])]
+
+    def prices(self) -> Prices:
+        from kitgen.editions.polyhedral.points.prices import prices
+
+        return prices(self.rules)
 
     def export(self) -> dict[str, list[dict[str, Any]]]:
         from kitgen.editions.polyhedral.export import export

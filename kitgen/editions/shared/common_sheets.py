@@ -93,6 +93,24 @@ def line_name(name: str, unit: Unit, figure: Figure) -> str:
     return name if is_plain(unit) else f"{name}: {figure.name}"
 
 
+def _computed_points(roster: Roster) -> tuple[Block, ...]:
+    typed = [unit.name for unit in roster.units if unit.points is not None and not unit.computed]
+    computed = [unit.name for unit in roster.units if unit.computed]
+    if not computed:
+        return ()
+    if not typed:
+        which = "Points are computed"
+    elif len(computed) <= len(typed):
+        which = f"The points of {_some(computed)} are computed"
+    else:
+        which = f"Except for {_some(typed)}, points are computed"
+    return (Paragraph(f"{which} from the odds. They are kitgen’s estimate: the game has none.", small=True),)
+
+
+def _some(names: Sequence[str]) -> str:
+    return series(names) if len(names) <= _ONE_TO_A_LINE else counted(len(names), "unit")
+
+
 def army_sheet(rules: Rulebook, roster: Roster, table: Table, more: Iterable[Block]) -> Sheet:
     used = special_rules_in(roster)
     specials: tuple[Block, ...] = (
@@ -113,6 +131,7 @@ def army_sheet(rules: Rulebook, roster: Roster, table: Table, more: Iterable[Blo
             (Paragraph("Figures and points are for one unit; the total counts every copy.", small=True),)
             * priced_each
         ),
+        *_computed_points(roster),
         *(specials if used else ()),
         *more,
         Room(),

@@ -79,4 +79,10 @@ def _unit_json(unit: UnitCost) -> dict[str, Any]:
         }
         for line in unit.figures
     ]
-    return {"name": unit.name, "points": unit.points, "typed": unit.typed, "copies": unit.copies, "figures": figures}
+    return {
+        "name": unit.name,
+        "points": unit.points,
+        "typed": unit.typed,
+        "copies": unit.copies,
+        "figures": figures,
+    }

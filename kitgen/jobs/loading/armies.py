@@ -9,6 +9,7 @@ from kitgen.core.problems import KitgenError, Place, Problem, Problems, quoted, 
 from kitgen.core.roster import Roster
 from kitgen.core.schema.values import Entries
 from kitgen.core.words import series, squash
+from kitgen.jobs.loading.auto_points import check_limit, with_points
 from kitgen.jobs.loading.repeats import said_once
 from kitgen.jobs.loading.roster_files import Wanted, files_of
 from kitgen.jobs.loading.rules_choice import HEADINGS, RulesChooser, TableRules, foreign_keys
@@ -174,6 +175,8 @@ class _Loader:
                 self._readers[id(edition)] = RosterReader(words, foreign, pictures, self.problems)
             roster = self._readers[id(edition)].roster(top, document.place, name)
             if errors == self.problems.errors and not document.faults:
+                roster = with_points(roster, edition)
+                check_limit(roster, top.places.get("limit", roster.place), self.problems)
                 army = Army(roster, edition, path, folder)
         return _Found(f"{path}:{name}" if several else str(path), document.place, folder, army)
 

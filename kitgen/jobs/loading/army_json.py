@@ -15,6 +15,7 @@ def army_json(army: Army) -> dict[str, Any]:
         "symbol": roster.faction.symbol,
         "emblem": roster.emblem.typed if roster.emblem else None,
         "notes": roster.notes,
+        **({} if roster.limit is None else {"limit": roster.limit}),
         "units": [_unit_json(unit) for unit in roster.units],
     }
 

@@ -13,7 +13,9 @@ def with_points(roster: Roster, edition: Edition) -> Roster:
     if not any(unit.computed for unit in roster.units):
         return roster
     prices = edition.prices()
-    units = (replace(unit, points=unit_cost(prices, unit)) if unit.computed else unit for unit in roster.units)
+    units = (
+        replace(unit, points=unit_cost(prices, unit)) if unit.computed else unit for unit in roster.units
+    )
     return replace(roster, units=tuple(units))
 
 

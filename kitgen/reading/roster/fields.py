@@ -7,7 +7,7 @@ from kitgen.core import limits
 from kitgen.core.appearance.factions import SYMBOLS
 from kitgen.core.appearance.icons import SILHOUETTES
 from kitgen.core.edition import RosterWords
-from kitgen.core.problems import Invalid, Problems
+from kitgen.core.problems import Invalid, Problems, quoted
 from kitgen.core.schema.fields import Field, ListOf, Raw, Record, Schema, ValueType, Word, is_empty, scalar_of
 from kitgen.core.schema.value_types import (
     COLOUR,
@@ -40,6 +40,26 @@ WHOLE_UNIT_KEYS = ("copies", "points", "photo", "icon", "notes", "special_rules"
 UNIT_KEYS = ("name", "count", "weapons", "figure_rules", *WHOLE_UNIT_KEYS)
 FIGURE_COUNT = whole(1, limits.FIGURES)
 PATH = Word(str, {"type": "string"})
+AUTO = "auto"
+_POINTS = number(0, 10**7)
+
+
+def is_auto(typed: str) -> bool:
+    return squash(typed) in (AUTO, "automatic")
+
+
+def _army_points(typed: str) -> str:
+    if not is_auto(typed):
+        remedy = (
+            "Write 'points: auto' to have units costed, or 'limit: 750' for the most that the army may cost."
+        )
+        raise Invalid(f"{quoted(typed)} is not 'auto'", remedy)
+    return AUTO
+
+
+_POINTS_OR_AUTO = Word(
+    lambda typed: AUTO if is_auto(typed) else _POINTS.parse(typed), {"anyOf": [_POINTS.json, {"const": AUTO}]}
+)
 
 
 def _field(key: str, kind: ValueType, help: str, *, required: bool = False) -> Field:
@@ -116,6 +136,8 @@ def roster_record(units: Schema) -> Record:
             _field("symbol", choice(Vocabulary("symbol", SYMBOLS)), "Tells the army apart in greyscale."),
             _field("emblem", PATH, "A picture to use in place of the symbol."),
             _field("notes", TEXT, "Printed on the army list."),
+            Field("points", Word(_army_points, {"const": AUTO}), "auto costs each unit that has no points."),
+            Field("limit", _POINTS, "The most points that the army may cost.", ("points limit",)),
             Field(
                 "units",
                 Raw({"type": "array", "items": units}),
@@ -152,7 +174,7 @@ def unit_records(words: RosterWords, foreign: Mapping[str, str]) -> tuple[Record
     whole_unit = [
         Field("figures", lines, "The lines of a mixed squad. Each inherits the unit's stats.", ("members",)),
         _field("copies", whole(1, limits.COPIES), "Identical units, on cards lettered A, B."),
-        _field("points", number(0, 10**7), "The whole unit's cost."),
+        _field("points", _POINTS_OR_AUTO, "The whole unit's cost, or auto."),
         _field("photo", PATH, "A JPEG, PNG or WebP in the roster's folder or below it."),
         _field("icon", _Icon(), "The silhouette on a card with no photo. The default follows from the unit."),
         _field("notes", TEXT, "Printed in full on the card."),

@@ -16,7 +16,7 @@ from kitgen.core.words import Vocabulary, series, squash
 from kitgen.reading.files import tidy
 from kitgen.reading.formats.tree import too_many_units
 from kitgen.reading.roster.counted_names import counted_name
-from kitgen.reading.roster.fields import FIGURE_COUNT, roster_record, unit_records
+from kitgen.reading.roster.fields import AUTO, FIGURE_COUNT, roster_record, unit_records
 from kitgen.reading.roster.pictures import PictureFinder
 from kitgen.reading.tables.headings import Headings
 
@@ -94,14 +94,22 @@ class RosterReader:
         units, nodes = [], self._unit_nodes(top.get("units"))
         for node in nodes if self._suits_rules(nodes) else ():
             try:
-                units.append(self._unit(node))
+                units.append(self._unit(node, auto="points" in top))
             except Invalid as wrong:
                 self._problems.error(node.place, wrong.cause, wrong.remedy)
         if sum(unit.copies for unit in units) > limits.UNITS:
             self._problems.add(*too_many_units(place).problems)
         emblem = self._picture(top, "emblem")
         side = faction(name, top.get("colour"), top.get("symbol"), emblem.path if emblem else None)
-        return Roster(name, tuple(units), side, top.places.get("name", place), top.get("notes", ""), emblem)
+        return Roster(
+            name,
+            tuple(units),
+            side,
+            top.places.get("name", place),
+            top.get("notes", ""),
+            emblem,
+            top.get("limit"),
+        )
 
     def _suits_rules(self, units: list[Node]) -> bool:
         """False for an army of another edition, of which every unit would be wrong in the same ways."""
@@ -127,7 +135,7 @@ class RosterReader:
             )
         return nodes
 
-    def _unit(self, node: Node) -> Unit:
+    def _unit(self, node: Node, *, auto: bool) -> Unit:
         values = self._unit_record.read(node, self._problems)
         lines = values.get("figures")
         if isinstance(lines, Scalar):
@@ -137,12 +145,14 @@ class RosterReader:
         figures = self._squad(values, lines) if lines else [self._figure(values, Values(), node)]
         if lines:
             self._check_weapon_counts(values, sum(figure.count for figure in figures))
+        points = values.get("points", AUTO if auto else None)
         return Unit(
             name=values.get("name", ""),
             figures=tuple(figures),
             place=node.place,
             copies=values.get("copies", 1),
-            points=values.get("points"),
+            points=None if points == AUTO else points,
+            computed=points == AUTO,
             photo=self._picture(values, "photo"),
             notes=values.get("notes", ""),
             special_rules=_special_rules(values),

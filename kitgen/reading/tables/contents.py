@@ -9,7 +9,7 @@ from kitgen.core.numbers import parse_number
 from kitgen.core.problems import Invalid, Place, Problems
 from kitgen.core.schema.fields import is_empty
 from kitgen.core.schema.values import Scalar
-from kitgen.reading.roster.fields import FIGURE_COUNT
+from kitgen.reading.roster.fields import FIGURE_COUNT, is_auto
 from kitgen.reading.roster.lists import split_list
 from kitgen.reading.roster.weapons import Weapons, means_unarmed
 from kitgen.reading.tables.usual_words import DITTOS, NO_TICKS, TICKS, WEAPON_LIKE
@@ -86,7 +86,7 @@ class Contents:
             is_weapon = self._weapons.is_weapon if self.words.weapons else WEAPON_LIKE.search
             return any(is_weapon(item.text) for item in split_list(cell))
         if key in ("points", "each", "total"):
-            return number_in(cell) is not None
+            return number_in(cell) is not None or is_auto(cell.text)
         if key in ("name", "notes", "faction"):
             return number_in(cell) is None and not are_ticks([cell])
         if key not in self._kinds:

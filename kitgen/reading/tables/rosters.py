@@ -131,7 +131,9 @@ def _rosters(tables: list[_Read], problems: Problems, *, delimited: bool) -> lis
         for _, columns in tables:
             _check_defaults(army.lines, columns, problems)
         top = army.carried | army.top
-        pairs: list[tuple[Scalar, Node]] = [(Scalar(ARMY_COLUMNS[k], c.place), c) for k, c in top.items()]
+        pairs: list[tuple[Scalar, Node]] = [
+            (Scalar(ARMY_COLUMNS.get(k, k), c.place), c) for k, c in top.items()
+        ]
         pairs.append((Scalar("units", army.place), Items([unit for unit, _ in written], army.place)))
         rosters.append(Entries(pairs, army.place, True, (*faults, *army.problems.only_errors())))
     every = sorted((unit for units in tallies.values() for unit in units), key=lambda unit: unit[0])

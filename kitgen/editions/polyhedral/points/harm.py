@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 
-
 from kitgen.editions.polyhedral.actions import BUILDING
 from kitgen.editions.polyhedral.odds import single_rolls
 from kitgen.editions.polyhedral.points.foes import Armed
@@ -81,7 +80,9 @@ class Harm:
         found = []
         for position, reach, others in ways:
             kills = _burst(self._rules, firer, weapon, target, position) * (1 + others)
-            found.append((far_enough * kills / (1 + self._weights.overkill * kills), self._within(reach, firer)))
+            found.append(
+                (far_enough * kills / (1 + self._weights.overkill * kills), self._within(reach, firer))
+            )
         return found
 
     def _clash(self, own: Profile, other: Profile) -> float:

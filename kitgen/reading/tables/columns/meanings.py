@@ -11,6 +11,7 @@ from kitgen.reading.roster.lists import split_list
 from kitgen.reading.tables.columns.column import Column, Columns
 from kitgen.reading.tables.columns.costs import read_costs
 from kitgen.reading.tables.columns.guessing import Guesser, report_unread
+from kitgen.reading.tables.columns.limit import read_limit
 from kitgen.reading.tables.columns.row_numbers import set_aside_row_numbers
 from kitgen.reading.tables.contents import Contents, RulesLookup, is_blank
 from kitgen.reading.tables.headings import LIST_COLUMNS, Headings
@@ -46,6 +47,7 @@ def read_columns(table: Table, headings: Headings, rules: RulesLookup) -> Column
     if stats.isdisjoint(headings.signatures) and not _are_shown(usual, found):
         contents = Contents(rules.words(named[0] if named else None, {k for c in found for k in c.hints}))
     columns = Columns(found, contents, rows)
+    read_limit(columns)
     _report_slips(columns, headings)
     if not named:
         _read_rules_as_text(columns)

@@ -9,6 +9,7 @@ from kitgen.core.schema.fields import is_empty
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import series
 from kitgen.reading.formats.tree import too_many_units
+from kitgen.reading.roster.fields import is_auto
 from kitgen.reading.tables.columns.column import Columns
 from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import number_in
@@ -119,7 +120,7 @@ class RowReader:
             return False
         if self._above and title in self._above.row.cells.values():
             return False
-        if not spread and keys.get(at) in ("squad", "notes", *ARMY_COLUMNS, *LIST_COLUMNS):
+        if not spread and keys.get(at) in ("squad", "notes", "limit", *ARMY_COLUMNS, *LIST_COLUMNS):
             return False
         plain = spread or is_section(title) or title.text.strip(_DECORATION) != title.text
         named = keys.get(at) == "name"
@@ -177,6 +178,13 @@ class RowReader:
             check_agreed(
                 key, army.top.setdefault(key, cell), cell, "Give an army one value for it.", army.problems
             )
+        if "limit" in record:
+            cell = record.pop("limit")[0]
+            first = army.top.setdefault("limit", cell)
+            check_agreed("limit", first, cell, "Give an army one limit.", army.problems, fatal=False)
+        for key in COST_KEYS:
+            if key in record and is_auto(record[key][0].text):
+                army.top["points"] = record.pop(key)[0]
         return army
 
     def _is_not_taken(self, record: Record) -> bool:
