@@ -24,7 +24,7 @@ from kitgen.core.document.text import SPECIAL_MARK, Badge, Die, Text, Ticks, bol
 from kitgen.core.numbers import percent, plain
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Figure, Roster, Unit
-from kitgen.core.words import counted
+from kitgen.core.words import counted, series
 from kitgen.editions.shared import rule_text
 from kitgen.editions.shared.rulebook import Rulebook
 

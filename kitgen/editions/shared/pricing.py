@@ -1,8 +1,8 @@
 """Lanchester's square law: a figure's cost grows with the harm that it does, and with how long it lasts.
 
-Both are taken against a spread of usual foes. Harm counts by the victim's cost, so the foes' own costs are worked
-out again and again until they settle. After that they are fixed, and so a figure that does more harm to each foe,
-and takes less from each, can never cost less.
+Both are taken against a spread of usual foes. Harm counts by the victim's cost, so the foes' own costs are
+worked out again and again until they settle. After that they are fixed, and so a figure that does more harm
+to each foe, and takes less from each, can never cost less.
 """
 
 from abc import ABC, abstractmethod
@@ -54,7 +54,7 @@ class Curve:
 
 
 def best_usable(options: Iterable[tuple[float, float]]) -> float:
-    """The mean harm of always taking the best option in reach. Each is a harm, and how often it is in reach."""
+    """The mean harm of taking the best option in reach. Each is a harm, and how often it is in reach."""
     total = covered = 0.0
     for harm, usable in sorted(options, reverse=True):
         if usable > covered:

@@ -1,7 +1,7 @@
 """The figures that every cost is measured against.
 
-They have the edition's own tiers, armour, types and weapons, with the numbers of the rules in force. So adding a
-weapon or a special rule changes no other price. Where house rules remove one, the most like it stands in.
+They have the edition's own tiers, armour, types and weapons, with the numbers of the rules in force. So
+adding a weapon or a special rule changes no other price. Where house rules remove one, the likest stands in.
 """
 
 from typing import NamedTuple
