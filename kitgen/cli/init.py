@@ -24,7 +24,7 @@ def init(
         typer.Option("--rules", metavar="NAME", help="The edition: polyhedral (default) or might."),
     ] = None,
 ) -> None:
-    """Write a roster, a spreadsheet and house rules to start from. Nothing is overwritten."""
+    """Write a roster, a spreadsheet, house rules, a scenario and a campaign. Nothing is overwritten."""
     from kitgen.jobs.starters.files import ROSTER, WORKBOOK, unused_folder, write_starters
 
     files = write_starters(folder, rules)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from fractions import Fraction
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -15,10 +16,13 @@ from kitgen.core.problems import Problems
 from kitgen.core.words import counted, label, title
 
 if TYPE_CHECKING:
+    from kitgen.core.game import GameResult
     from kitgen.jobs.analysis.questions import Asked
     from kitgen.jobs.analysis.rolls import Fought, Rolled
 
-app = typer.Typer(help="Roll the dice for one action or a firefight, from a seed.", no_args_is_help=True)
+app = typer.Typer(
+    help="Roll the dice for one action, a firefight or a game, from a seed.", no_args_is_help=True
+)
 
 _MOST_TIMES = 1_000_000
 _MOST_TURNS = 100
@@ -157,3 +161,48 @@ def _told(fought: "Fought") -> Iterator[str]:
         yield f"Outcome: the {'first' if winner is first else 'second'} army wins."
     else:
         yield f"Outcome: {winner.name} wins." if winner else "Outcome: a draw."
+
+
+@app.command(cls=Command)
+def game(
+    first: Roster,
+    second: Roster,
+    scenario: Annotated[
+        Path | None,
+        typer.Option("--scenario", metavar="FILE", help="Gives the map, the turns and the victory."),
+    ] = None,
+    each_die: Annotated[
+        bool, typer.Option("--dice", help="Tell it figure by figure, with every die.")
+    ] = False,
+    rules: Rules = None,
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    """Play one whole game between two armies, and tell it turn by turn."""
+    from kitgen.jobs.analysis import game_story, games, rolls
+
+    problems = Problems()
+    match = games.load_match(first, second, scenario=scenario, rules=rules, problems=problems)
+    console.report(problems)
+    result = match.play(rolls.chosen_seed(seed), record=True, told=each_die or as_json)
+    story = game_story.tell(result, dice=each_die)
+    if as_json:
+        console.print_json(game_story.as_json(result) | {"assumptions": match.assumptions(), "story": story})
+        return
+    names = game_story.army_names(result)
+    heading = [
+        " against ".join(names) + (f": {match.scenario.title.text}" if match.scenario else ""),
+        f"Rules: {match.edition.rules.imprint}",
+        f"Seed: {result.seed}",
+        "Assumptions:",
+        *(f"- {assumption}" for assumption in match.assumptions()),
+    ]
+    answers.say_lines([*heading, "", *story, "", *_losses(result, names), "", game_story.verdict(result)])
+
+
+def _losses(result: "GameResult", names: tuple[str, str]) -> Iterator[str]:
+    yield f"After {counted(result.turns, 'turn')}:"
+    for name, side in zip(names, result.sides, strict=True):
+        yield f"{name}: {side.figures - side.lost:,} of {counted(side.figures, 'figure')} left"
+        rows = [[unit.name, *map(str, (unit.figures, unit.lost, unit.killed))] for unit in side.units]
+        yield from (f"  {line}" for line in answers.table([["Unit", "Figures", "Lost", "Killed"], *rows]))

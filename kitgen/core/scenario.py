@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kitgen.core.battlefield import ROLES, Battlefield
+from kitgen.core.battlefield import HOLDING_RANGE, ROLES, Battlefield
+from kitgen.core.numbers import inches
 from kitgen.core.problems import Place, Problem, quoted
 from kitgen.core.roster import Roster
 from kitgen.core.words import counted, squash
@@ -64,6 +65,38 @@ class Scenario:
     def units_needed(self, attacker: Roster) -> int:
         """For a breakthrough: a third of the army, unless the scenario says."""
         return self.units_through or math.ceil(attacker.unit_count / 3)
+
+    def victory_in_words(self) -> str:
+        """Empty where losses decide, as the rules suggest."""
+        if self.win_by == "markers":
+            return (
+                f"A marker is held by the side with more figures within {inches(HOLDING_RANGE)} of it. "
+                "Whoever holds more at the end wins. If that is even, the smaller share of figures lost wins."
+            )
+        if self.win_by == "breakthrough":
+            units = counted(self.units_through, "unit") if self.units_through else "a third of its units"
+            goal = "the goal" if self.map and self.map.goal else "the defender’s zone"
+            return (
+                f"The attacker wins by ending a turn with {units} in {goal}, or by destroying the defender. "
+                "Otherwise the defender wins."
+            )
+        return ""
+
+    def aims(self) -> tuple[Clause, ...]:
+        """The objectives, or else the playable victory in words."""
+        words = self.victory_in_words()
+        return self.objectives or ((Clause("", words, self.title.place),) if words else ())
+
+    def deployment(self) -> tuple[Clause, ...]:
+        """The set-up. A map stands in for one, since the rules' suggestion might contradict it."""
+        if self.set_up or not self.map:
+            return self.set_up
+        first = (
+            "The defender deploys first."
+            if self.attacker or self.defender
+            else "Roll off for the choice of zone."
+        )
+        return (Clause("", f"Set the table up as on the map. {first}", self.title.place),)
 
     def problems_with(self, armies: Sequence[Roster]) -> list[Problem]:
         """What stands in the way of these two armies playing it."""

@@ -59,6 +59,7 @@ def build_battle(
     try:
         if len(armies) == 2:
             shared_edition(armies)
+            problems.add(*(terms.problems_with([army.roster for army in armies]) if terms else ()))
     except KitgenError as error:
         problems.add(*error.problems)
     problems.raise_errors()

@@ -1,11 +1,14 @@
 """Reads a scenario file."""
 
 from kitgen.core import limits
+from kitgen.core.battlefield import ROLES
 from kitgen.core.problems import Invalid, Problems, option
-from kitgen.core.scenario import Clause, Scenario
-from kitgen.core.schema.fields import Field, Record, Schema, is_empty
-from kitgen.core.schema.value_types import FOR_EDITORS, FORMAT, NAME, TEXT, FreeText, whole
+from kitgen.core.scenario import VICTORIES, Clause, Scenario
+from kitgen.core.schema.fields import Field, Record, Schema, Values, is_empty
+from kitgen.core.schema.value_types import FOR_EDITORS, FORMAT, NAME, TEXT, FreeText, choice, whole
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
+from kitgen.core.words import Vocabulary, squash
+from kitgen.reading.battlefield import MAP, battlefield_of
 from kitgen.reading.documents import read_one
 from kitgen.reading.source import Named, source_of
 
@@ -38,6 +41,16 @@ class _Clauses:
         return {"type": ["string", "array", "object"]}
 
 
+_VICTORY = Vocabulary(
+    "victory",
+    VICTORIES,
+    {
+        "losses": ("casualties",),
+        "markers": ("holding markers", "objectives"),
+        "breakthrough": ("breaking through",),
+    },
+)
+
 SCENARIO = Record(
     "the scenario",
     [
@@ -47,6 +60,11 @@ SCENARIO = Record(
         Field("set_up", _Clauses(), "The table and the deployment.", ("deployment",)),
         Field("turns", whole(1, limits.TURNS), "The turn limit.", ("turn limit",)),
         Field("special_rules", _Clauses(), "Rules for this game only, each with its name."),
+        Field("map", MAP, "The table: its size, terrain, zones and markers."),
+        Field("attacker", NAME, "The name of the army that attacks."),
+        Field("defender", NAME, "The name of the army that defends."),
+        Field("win_by", choice(_VICTORY), "How played games are won: losses, markers or breakthrough."),
+        Field("units_through", whole(1, limits.GAME_FIGURES), "How many units make a breakthrough."),
         FORMAT,
         FOR_EDITORS,
     ],
@@ -63,8 +81,34 @@ def read_scenario(named: Named, problems: Problems) -> Scenario:
     """Raises KitgenError with every fault in the file; warnings go to `problems`."""
     own = Problems()
     values = SCENARIO.read(read_one(source_of(named), "scenario", own), own)
+    field = battlefield_of(values["map"], own) if "map" in values else None
+    _check_terms(values, own)
     own.raise_errors()
     problems.add(*own)
     lists = {key: values.get(key, ()) for key in ("story", "objectives", "set_up", "special_rules")}
     title = Clause("", values["scenario"], values.places["scenario"])
-    return Scenario(title, turns=values.get("turns"), **lists)
+    attacker, defender = (
+        Clause("", values[role], values.places[role]) if role in values else None for role in ROLES
+    )
+    return Scenario(
+        title,
+        turns=values.get("turns"),
+        map=field,
+        attacker=attacker,
+        defender=defender,
+        win_by=values.get("win_by"),
+        units_through=values.get("units_through"),
+        **lists,
+    )
+
+
+def _check_terms(values: Values, problems: Problems) -> None:
+    win_by, field = values.get("win_by"), values.get("map")
+    if win_by == "markers" and field is not None and not field.get("markers"):
+        remedy = "Add some under the map, such as 'markers: [{at: [24, 18]}]'."
+        problems.error(values.places["win_by"], "the game is won by markers, and the map has none", remedy)
+    if "units_through" in values and win_by != "breakthrough" and (win_by or values.lacks("win_by")):
+        cause = "units_through counts only in a breakthrough"
+        problems.error(values.places["units_through"], cause, "Write 'win_by: breakthrough', or remove it.")
+    if all(role in values for role in ROLES) and squash(values["attacker"]) == squash(values["defender"]):
+        problems.error(values.places["defender"], "one army both attacks and defends", "Name the other army.")

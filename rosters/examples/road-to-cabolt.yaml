@@ -3,6 +3,10 @@
 # Siege of Cabolt follows. The table, the objectives and the special rules are ours.
 scenario: The Road to Cabolt
 turns: 6
+attacker: Jendari Collective
+defender: House Baronor
+win_by: breakthrough
+units_through: 2
 
 story: >
   Northern Caerdonia. The Jendari Collective is marching on Cabolt, and only one road will carry its
@@ -10,14 +14,31 @@ story: >
   If the line breaks today, the siege begins tomorrow.
 
 objectives:
-  - Jendari Collective: End any turn with two units on the road behind the bunker, or destroy every defender.
+  - Jendari Collective: End any turn with two units in the goal, on the road behind the bunker, or destroy every defender.
   - House Baronor: Hold the road until the last turn ends.
 
 set_up:
-  - Play on a table about 4 feet square, with a road from the south edge to the north.
-  - Put a bunker beside the road, 12″ from the north edge, and two buildings near the middle. Scatter woods and walls for cover.
   - House Baronor deploys first, within 18″ of the north edge. The Collective then deploys within 6″ of the south edge.
 
 special_rules:
   Dawn attack: The Collective wins the first turn's roll-off without rolling.
   Paved road: A vehicle that stays on the road for its whole move may go 3″ further.
+
+# A place is [inches from the west edge, inches from the south edge]. `at` is a south-west corner.
+map:
+  size: [48, 48]
+  zones:
+    attacker: {edge: south, depth: 6}
+    defender: {edge: north, depth: 18}
+  goal: {at: [18, 37], size: [12, 11]}
+  terrain:
+    - {kind: road, at: [22, 0], size: [4, 48]}
+    - {kind: bunker, at: [27, 33], size: [4, 3]}
+    - {kind: building, name: Inn, at: [15, 20], size: [6, 5]}
+    - {kind: building, name: Barn, at: [28, 17], size: [6, 4]}
+    - {kind: wood, at: [3, 28], size: [9, 7]}
+    - {kind: wood, at: [6, 3], size: [8, 7]}
+    - {kind: wood, at: [38, 22], size: [7, 10]}
+    - {kind: hill, at: [36, 7], size: [9, 6]}
+    - {kind: wall, from: [14, 31], to: [21, 31]}
+    - {kind: wall, from: [27, 6], to: [34, 6]}

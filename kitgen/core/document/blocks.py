@@ -6,6 +6,7 @@ from typing import Literal
 from kitgen.core.appearance.factions import Faction
 from kitgen.core.appearance.pictures import PictureFile
 from kitgen.core.document.drawings import Diagram, Flowchart, Markers, Ruler, Template
+from kitgen.core.document.maps import TableMap
 from kitgen.core.document.text import Die, Text
 
 Align = Literal["left", "centre", "right"]
@@ -148,7 +149,7 @@ class CardPicture:
 
 Block = (
     Heading | Paragraph | StatRow | Table | Panel | Columns | Balanced | Room | NewPage | CardPicture
-    | Diagram | Markers | Template | Ruler | Flowchart
+    | Diagram | Markers | Template | Ruler | Flowchart | TableMap
 )  # fmt: skip
 
 

@@ -24,6 +24,7 @@ from kitgen.core.roster import Roster
 from kitgen.core.scenario import Clause, Scenario
 from kitgen.core.words import counted, series, squash
 from kitgen.editions.shared import common_sheets
+from kitgen.jobs.render.table_maps import set_up_blocks
 
 _UNITS_ON_ONE_LOG = 36
 """With more, each army gets a page."""
@@ -69,6 +70,7 @@ class Battle:
         blocks = (
             *(Paragraph(_clause(clause, ())) for clause in story),
             *_terms(self),
+            *set_up_blocks(self.scenario, self.rosters),
             Columns(force(self.rosters[0]), force(self.rosters[1])),
             *common_sheets.warnings(self.blind_spots()),
             *content.dice_to_bring(self.rosters),
@@ -124,7 +126,7 @@ def _terms(battle: Battle) -> tuple[Block, ...]:
 
     limited = bool(scenario and scenario.turns)
     set_up = rules.suggestion("set_up", battle.turns)
-    objectives = section("Objectives", scenario.objectives if scenario else (), rules.suggestion("victory"))
+    objectives = section("Objectives", scenario.aims() if scenario else (), rules.suggestion("victory"))
     limit = join(
         bold("Turn limit: "), counted(battle.turns, "turn"), "" if limited else muted(" (suggested)"), "."
     )
@@ -141,7 +143,7 @@ def _terms(battle: Battle) -> tuple[Block, ...]:
         "Special rules", aside=f"The matchup tables take no account of {left_out}." * bool(unplayed)
     )
     return (
-        Columns(left, section("Set-up", scenario.set_up if scenario else (), set_up)),
+        Columns(left, section("Set-up", scenario.deployment() if scenario else (), set_up)),
         *((caveat, *specials) if specials else ()),
     )
 

@@ -11,13 +11,15 @@ from kitgen.core.words import series
 from kitgen.editions.registry import EDITIONS
 from kitgen.jobs.loading.armies import load_army
 from kitgen.jobs.loading.rules import DEFAULT, edition_named
-from kitgen.jobs.starters.schema import roster_schema, rules_schema
+from kitgen.jobs.starters.schema import campaign_schema, roster_schema, rules_schema, scenario_schema
 from kitgen.jobs.starters.workbook import army_workbook
 
 # The stems differ, so that the two rosters do not share a kit's folder.
 ROSTER = "my-army.yaml"
 WORKBOOK = "my-army-sheet.xlsx"
 HOUSE_RULES = "house-rules.yaml"
+SCENARIO = "my-scenario.yaml"
+CAMPAIGN = "my-campaign.yaml"
 
 
 def write_starters(folder: Path, edition: str | None = None) -> dict[Path, bool]:
@@ -43,6 +45,10 @@ def _starters(source: EditionSource) -> dict[str, bytes]:
         ROSTER: _with_schema(army.source, for_roster),
         WORKBOOK: army_workbook(army, HOUSE_RULES),
         HOUSE_RULES: _with_schema(source.folder / "starters" / "rules.yaml", for_rules),
+        SCENARIO: _with_schema(Path(__file__).with_name("scenario.yaml"), "schema/scenario.json"),
+        CAMPAIGN: _with_schema(Path(__file__).with_name("campaign.yaml"), "schema/campaign.json"),
+        "schema/scenario.json": f"{json.dumps(scenario_schema(), indent=2)}\n".encode(),
+        "schema/campaign.json": f"{json.dumps(campaign_schema(), indent=2)}\n".encode(),
         for_roster: f"{json.dumps(roster_schema(army.edition), indent=2)}\n".encode(),
         for_rules: f"{json.dumps(rules_schema(army.edition), indent=2)}\n".encode(),
     }

@@ -20,6 +20,7 @@ from kitgen.core.document.blocks import (
     Table,
 )
 from kitgen.core.document.drawings import Diagram, Flowchart, Markers, Ruler, Template
+from kitgen.core.document.maps import TableMap
 from kitgen.core.document.text import Span, parts_of
 from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, Slice, rule
 from kitgen.printing.drawings import cutouts
@@ -91,6 +92,10 @@ def _slices(block: Block, style: Style, width: float) -> Sequence[Slice]:
             return lay_out(block.blocks, style, width)
         case Diagram():
             return [Slice(diagram_box(block, style, width), gap)]
+        case TableMap():
+            from kitgen.printing.drawings.table_map import table_map_box
+
+            return [Slice(table_map_box(block, style, width), gap)]
         case Markers():
             return cutouts.marker_slices(block, style, width)
         case Template():

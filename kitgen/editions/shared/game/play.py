@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from itertools import zip_longest
 
-from kitgen.core.battlefield import HOLDING_RANGE, Battlefield
+from kitgen.core.battlefield import Battlefield
 from kitgen.core.game import GameRecord, GameResult, Model, Pairing, SideResult, UnitResult
 from kitgen.core.numbers import inches
 from kitgen.core.problems import Invalid, Problems
@@ -189,19 +189,8 @@ class WholeGames(ABC):
 
     def _victory_in_words(self) -> str:
         scenario = self._pairing.scenario
-        if self._win_by == "markers":
-            return (
-                f"A marker is held by the side with more figures within {inches(HOLDING_RANGE)} of it. "
-                "Whoever holds more at the end wins. If that is even, losses decide."
-            )
-        if scenario and self._win_by == "breakthrough":
-            units = (
-                counted(scenario.units_through, "unit") if scenario.units_through else "a third of its units"
-            )
-            goal = "the goal" if self._map and self._map.goal else "the defender's zone"
-            return (
-                f"The attacker wins by ending a turn with {units} in {goal}, or by destroying the defender."
-            )
+        if scenario and (own := scenario.victory_in_words()):
+            return own
         unplayed = scenario and scenario.objectives and not scenario.win_by
         return "The side that has lost the smaller share of its figures wins." + (
             " The scenario's objectives are only text, since it has no win_by." if unplayed else ""

@@ -1,0 +1,158 @@
+"""Maps as blocks: a scenario's table with its key, and the turns of a played game."""
+
+from collections.abc import Iterator, Sequence
+
+from kitgen.core.battlefield import HOLDING_RANGE, ROLES, Area, Battlefield, Spot, Terrain
+from kitgen.core.document.blocks import Block, Column, Columns, Heading, Paragraph, Row, Table, row
+from kitgen.core.document.maps import Counter, MapZone, TableMap, Track
+from kitgen.core.document.text import bold, join, muted
+from kitgen.core.game import Fell, GameRecord, GameResult, Moved, Shot
+from kitgen.core.numbers import inches
+from kitgen.core.roster import Roster, column_letters
+from kitgen.core.scenario import Scenario
+from kitgen.core.words import capital, label
+
+TURN_MAP_KEY = (
+    "Discs are the first army and squares the second; a cross fell this turn. A thin line is a move, a thick "
+    "arrow a charge or ram, and a dotted arrow a unit's fire."
+)
+_ROWS_BESIDE_THE_MAP = 22
+
+
+def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple[Block, ...]:
+    """Nothing, for a scenario with no map."""
+    if not (scenario and scenario.map):
+        return ()
+    field, attacking = scenario.map, scenario.attacking(rosters)
+    armies = [rosters[attacking or 0], rosters[1 - (attacking or 0)]]
+    names = [
+        capital(role) if attacking is None else army.name for role, army in zip(ROLES, armies, strict=True)
+    ]
+    zones = [
+        MapZone(zone.area, None if attacking is None else side, (names[side], capital(ROLES[side])))
+        for side, zone in enumerate(field.zones)
+    ]
+    drawing = TableMap(
+        field,
+        (armies[0].faction, armies[1].faction),
+        (*zones, *([MapZone(field.goal.area, None, ("Goal",))] if field.goal else [])),
+        tuple(column_letters(number) for number in range(len(field.terrain))),
+        measured=True,
+        holding_range=HOLDING_RANGE * (scenario.win_by == "markers"),
+    )
+    columns = (
+        Column(""),
+        Column("What", "left", 1, wraps=True),
+        Column("From west"),
+        Column("From south"),
+        Column("Size"),
+    )
+    key = Table(columns, tuple(_key(field, names)))
+    note = Paragraph(
+        "Measure to a piece’s south-west corner. Sizes are west to east, then south to north.", small=True
+    )
+    heading = Heading("The table", aside=f"{inches(field.width)} by {inches(field.depth)}, drawn to scale")
+    if len(key.rows) > _ROWS_BESIDE_THE_MAP:
+        return heading, drawing, key, note
+    return heading, Columns((drawing,), (key, note), 0.54)
+
+
+def _key(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
+    def measures(area: Area) -> tuple[str, str, str]:
+        return inches(area.x), inches(area.y), f"{inches(area.width)} × {inches(area.depth)}"
+
+    for number, piece in enumerate(field.terrain):
+        x, y, size = measures(piece.area)
+        if piece.kind == "wall":
+            size = (
+                f"{inches(piece.area.width)} east"
+                if piece.area.width
+                else f"{inches(piece.area.depth)} north"
+            )
+        remarks = _remarks(piece)
+        what = join(piece.name or capital(_kind(piece)), muted(f" ({remarks})") if remarks else "")
+        yield row(bold(column_letters(number)), what, x, y, size)
+    for number, marker in enumerate(field.markers, 1):
+        what = join(marker.name, muted(" (marker)")) if marker.name else join("Marker")
+        yield row(bold(str(number)), what, inches(marker.at[0]), inches(marker.at[1]), "")
+    for name, zone in zip(names, field.zones, strict=True):
+        yield row("", join(name, muted(" (zone)")), *measures(zone.area))
+    if field.goal:
+        yield row("", "Goal", *measures(field.goal.area))
+
+
+def _kind(piece: Terrain) -> str:
+    return "rough ground" if piece.kind == "rough" else piece.kind
+
+
+def _remarks(piece: Terrain) -> str:
+    cover = {"none": "no cover", "open": "no cover"}.get(piece.cover.lower(), label(piece.cover))
+    named = piece.name and _kind(piece) not in piece.name.lower()
+    return ", ".join(filter(None, (_kind(piece) if named else "", cover)))
+
+
+def unit_tag(side: int, unit: int) -> str:
+    """What a turn's map calls a unit: a number in the first army, and a letter in the second."""
+    return column_letters(unit) if side else str(unit + 1)
+
+
+def turn_map(result: GameResult, rosters: Sequence[Roster], turn: int, tallest: float = 0) -> TableMap:
+    """The table as a turn of a recorded game left it. Turn 0 is the deployment."""
+    record = result.record
+    assert record is not None
+    standing = (
+        record.turns[turn - 1].standing if turn else {n: m.deployed for n, m in enumerate(record.figures)}
+    )
+    units: dict[tuple[int, int], list[int]] = {}
+    for figure in standing:
+        units.setdefault(record.figures[figure][:2], []).append(figure)
+    tagged = {_central(figures, standing): unit_tag(*unit) for unit, figures in units.items()}
+    fallen, tracks = _action(record, turn) if turn else ([], [])
+    living = (
+        Counter(at, record.figures[figure].side, record.figures[figure].large, label=tagged.get(figure, ""))
+        for figure, at in standing.items()
+    )
+    field, sides = record.field, (result.attacker, 1 - result.attacker)
+    zones = [MapZone(zone.area, side) for zone, side in zip(field.zones, sides, strict=True) if not turn]
+    return TableMap(
+        field,
+        (rosters[0].faction, rosters[1].faction),
+        (*zones, *([MapZone(field.goal.area, None)] if field.goal else [])),
+        holding_range=HOLDING_RANGE,
+        counters=(*fallen, *living),
+        tracks=tuple(tracks),
+        tallest=tallest,
+    )
+
+
+def _central(figures: list[int], standing: dict[int, Spot]) -> int:
+    middle = sum(complex(*standing[figure]) for figure in figures) / len(figures)
+    return min(figures, key=lambda figure: abs(complex(*standing[figure]) - middle))
+
+
+def _action(record: GameRecord, turn: int) -> tuple[list[Counter], list[Track]]:
+    """The fallen and the tracks. A unit's fire is one arrow, to the unit that drew most of it."""
+    figures = record.figures
+    at = dict(record.turns[turn - 2].standing) if turn > 1 else {n: m.deployed for n, m in enumerate(figures)}
+    fallen, tracks = [], []
+    fire: dict[tuple[int, int], dict[int, list[Track]]] = {}
+    for event in record.turns[turn - 1].events:
+        if isinstance(event, Moved):
+            at[event.figure] = event.end
+            charging = event.manner in ("charges", "rams")
+            tracks.append(
+                Track(event.start, event.end, figures[event.figure].side, "charge" if charging else "move")
+            )
+        elif isinstance(event, Shot):
+            shot = Track(at[event.figure], at[event.target], figures[event.figure].side, "shot")
+            fire.setdefault(figures[event.figure][:2], {}).setdefault(figures[event.target].unit, []).append(
+                shot
+            )
+        elif isinstance(event, Fell):
+            fallen.append(
+                Counter(
+                    at[event.figure], figures[event.figure].side, figures[event.figure].large, fallen=True
+                )
+            )
+    volleys = (max(by_target.values(), key=len) for by_target in fire.values())
+    return fallen, [*tracks, *(shots[len(shots) // 2] for shots in volleys)]

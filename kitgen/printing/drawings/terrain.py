@@ -1,0 +1,73 @@
+"""How each kind of terrain is drawn on a map."""
+
+from collections.abc import Iterator
+
+from kitgen.core.appearance.colours import WHITE, mix
+from kitgen.core.battlefield import Area
+from kitgen.printing.boxes import Circle, Mark, Point, Poly, Rect, rule
+from kitgen.printing.style import INK, Style
+
+_PAINT = {
+    "wood": ("#d3e6cb", "#3d6b35"),
+    "rough": ("#efe8d6", "#7a6a45"),
+    "hill": ("#f3e2c6", "#8d6230"),
+    "road": ("#eceae6", "#77736b"),
+    "building": ("#dcdfe4", INK),
+    "bunker": ("#b9bec7", INK),
+    "wall": (INK, INK),
+}
+
+
+def terrain_marks(kind: str, frame: Area, style: Style, scale: float, *, quiet: bool) -> Iterator[Mark]:
+    """`frame` is in points, with y running down. Under figures, patterns are `quiet`."""
+    fill, line = _PAINT[kind]
+    fill, pattern = WHITE if style.saver else fill, mix(WHITE, line, 0.4 if quiet else 0.85)
+    x, y, width, height = frame
+    narrowest = min(width, height)
+    if kind == "wall":
+        yield rule(x, y, x + width, y + height, INK, min(2.4, max(1.3, scale * 0.4)))
+    elif kind == "road":
+        yield Rect(*frame, fill, pattern, 0.4)
+        mid_x, mid_y = frame.centre
+        ends = ((mid_x, y), (mid_x, y + height)) if height > width else ((x, mid_y), (x + width, mid_y))
+        yield Poly(ends, None, pattern, 0.5, closed=False, dash=(3, 3))
+    elif kind == "wood":
+        yield Rect(*frame, fill, line, 0.6, min(scale, narrowest / 2))
+        yield from (Circle(*at, 1.7, None, pattern, 0.5) for at in _scattered(frame, 7.5))
+    elif kind == "rough":
+        yield Rect(*frame, fill, line, 0.5, min(scale / 2, narrowest / 2), (1.5, 1.5))
+        for at_x, at_y in _scattered(frame, 7):
+            yield Poly(
+                ((at_x - 1.3, at_y + 0.8), (at_x, at_y - 0.8), (at_x + 1.3, at_y + 0.8)),
+                None,
+                pattern,
+                0.5,
+                closed=False,
+            )
+    elif kind == "hill":
+        yield Rect(*frame, fill, line, 0.6, narrowest * 0.3)
+        for inset in (narrowest * 0.14, narrowest * 0.28):
+            yield Rect(*_inside(frame, inset), None, pattern, 0.45, (narrowest - 2 * inset) * 0.4)
+    elif kind == "bunker":
+        yield Rect(*frame, fill, line, 1.6)
+        yield Rect(*_inside(frame, min(2.6, narrowest / 4)), None, pattern, 0.5)
+    else:
+        yield Rect(*frame, fill, line, 0.9)
+        yield rule(x, y, x + width, y + height, pattern, 0.4)
+        yield rule(x, y + height, x + width, y, pattern, 0.4)
+
+
+def _inside(frame: Area, inset: float) -> Area:
+    return Area(frame.x + inset, frame.y + inset, frame.width - 2 * inset, frame.depth - 2 * inset)
+
+
+def _scattered(frame: Area, pitch: float) -> Iterator[Point]:
+    """In staggered rows."""
+    columns, rows = (max(1, int(length / pitch)) for length in (frame.width, frame.depth))
+    for row in range(rows):
+        stagger = row % 2 if columns > 1 else 0
+        for column in range(columns - stagger):
+            yield (
+                frame.x + frame.width * (column + 0.5 + stagger / 2) / columns,
+                frame.y + frame.depth * (row + 0.5) / rows,
+            )

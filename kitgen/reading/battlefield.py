@@ -1,0 +1,260 @@
+"""Reads a scenario's map."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kitgen.core import limits
+from kitgen.core.battlefield import ROLES, TERRAIN, Area, Battlefield, Objective, Spot, Terrain, Zone
+from kitgen.core.numbers import inches, plain
+from kitgen.core.problems import Invalid, Place, Problems
+from kitgen.core.schema.fields import Field, ListOf, Record, Schema, Values, Word, is_empty, scalar_of
+from kitgen.core.schema.value_types import DISTANCE, FreeText, choice, number
+from kitgen.core.schema.values import Items, Node
+from kitgen.core.words import Vocabulary
+
+_SMALLEST_TABLE = 12
+_USUAL_ZONE = 6
+_EDGES = ("south", "north", "west", "east")
+_KINDS = Vocabulary(
+    "kind of terrain",
+    TERRAIN,
+    {
+        "wood": ("forest", "trees", "jungle"),
+        "rough": ("rough ground", "marsh", "swamp", "rubble", "river", "stream", "crater"),
+        "wall": ("hedge", "fence", "barricade"),
+        "building": ("house", "ruin"),
+        "bunker": ("pillbox",),
+        "road": ("track", "bridge", "ford"),
+    },
+)
+
+
+@dataclass(frozen=True)
+class _Pair:
+    """Two distances: [12, 8], or 12 x 8."""
+
+    each: Word
+
+    def read(self, node: Node, problems: Problems) -> Spot:
+        if isinstance(node, Items):
+            texts = [scalar_of(item).text for item in node.items]
+        else:
+            texts = re.split(r"\s*(?:[x×]|, |\bby\b)\s*", scalar_of(node).text)
+        if len(texts) != 2:
+            raise Invalid(
+                "this is not two numbers", "Write inches from west to east, then south to north: [12, 8]."
+            )
+        return self.each.parse(texts[0]), self.each.parse(texts[1])
+
+    def is_blank(self, node: Node) -> bool:
+        return is_empty(node)
+
+    def schema(self) -> Schema:
+        return {"type": ["array", "string"], "items": self.each.schema(), "minItems": 2, "maxItems": 2}
+
+
+class _Placed(Record):
+    """A record that remembers where it is, under the key ""."""
+
+    def read(self, node: Node, problems: Problems) -> Values:
+        values = super().read(node, problems)
+        values.places[""] = node.place
+        return values
+
+
+_SPOT, _SIZE, _NAME = _Pair(DISTANCE), _Pair(number(1, 1000)), FreeText(one_line=True, longest=40)
+_AT = Field("at", _SPOT, "Its south-west corner, in inches from the west and south edges, such as [4, 10].")
+_EXTENT = Field("size", _SIZE, "Inches from west to east, and from south to north, such as [8, 6].")
+_PIECE = _Placed(
+    "a piece of terrain",
+    [
+        Field("kind", choice(_KINDS), f"One of: {', '.join(TERRAIN)}.", ("type",), required=True),
+        _AT,
+        _EXTENT,
+        Field("from", _SPOT, "One end of a wall, in inches from the west and south edges."),
+        Field("to", _SPOT, "Its other end."),
+        Field("name", _NAME, "Printed in the map's key."),
+        Field("cover", _NAME, "The cover that it gives: none, cover, or a kind from your house rules."),
+    ],
+)
+_ZONE = _Placed(
+    "a zone",
+    [
+        Field("edge", choice(Vocabulary("edge", _EDGES)), "The table edge that it runs along."),
+        Field("depth", number(1, 1000), "How far it reaches from that edge. The default is 6.", ("within",)),
+        _AT,
+        _EXTENT,
+    ],
+)
+_MARKER = _Placed(
+    "a marker",
+    [
+        Field("at", _SPOT, "Inches from the west and south edges, such as [24, 18].", required=True),
+        Field("name", _NAME, "Printed in the map's key."),
+    ],
+)
+_ZONES = Record(
+    "the zones",
+    [
+        Field(
+            "attacker", _ZONE, "Where the attacker deploys, such as {edge: south, depth: 6}.", required=True
+        ),
+        Field(
+            "defender", _ZONE, "Where the defender deploys, such as {edge: north, depth: 6}.", required=True
+        ),
+    ],
+)
+MAP = _Placed(
+    "the map",
+    [
+        Field(
+            "size",
+            _Pair(number(_SMALLEST_TABLE, limits.TABLE_INCHES, whole=True)),
+            "The table in inches, from west to east and from south to north, such as [48, 36].",
+            ("table",),
+            required=True,
+        ),
+        Field("terrain", ListOf(_PIECE), "What stands on the table."),
+        Field("zones", _ZONES, "Where each side deploys.", ("deployment", "deployment zones")),
+        Field("markers", ListOf(_MARKER), "The objective markers.", ("objectives",)),
+        Field("goal", _ZONE, "Where a breakthrough must reach. The default is the defender's zone."),
+    ],
+)
+
+
+def battlefield_of(values: Values, problems: Problems) -> Battlefield | None:
+    """From what MAP has read. None if a fault, which has been reported, leaves no table."""
+    if "size" not in values:
+        return None
+    table = _Table(values["size"], problems)
+    pieces, markers = values.get("terrain", []), values.get("markers", [])
+    for listed, noun, limit in (
+        (pieces, "pieces of terrain", limits.TERRAIN),
+        (markers, "markers", limits.MARKERS),
+    ):
+        if len(listed) > limit:
+            problems.error(
+                listed[limit].places[""], f"this is over the limit of {limit} {noun}", "Use fewer."
+            )
+            return None
+    terrain = [piece for one in pieces if (piece := table.piece(one))]
+    table.check_buildings(terrain)
+    objectives = tuple(marker for one in markers if (marker := table.marker(one)))
+    goal = table.zone(values["goal"], "the goal") if "goal" in values else None
+    zones = table.zones(values)
+    width, depth = values["size"]
+    return Battlefield(width, depth, tuple(terrain), zones, objectives, goal) if zones else None
+
+
+class _Table:
+    def __init__(self, size: Spot, problems: Problems) -> None:
+        self._width, self._depth = size
+        self._problems = problems
+
+    def piece(self, values: Values) -> Terrain | None:
+        if "kind" not in values:
+            return None
+        kind, place = values["kind"], values.places[""]
+        noun = "the rough ground" if kind == "rough" else f"the {kind}"
+        area = self._wall(values) if kind == "wall" else self._rectangle(values, noun, ("from", "to"))
+        if "cover" in values and kind in ("building", "bunker"):
+            self._problems.error(
+                values.places["cover"], f"a {kind} has rules of its own for cover", "Remove 'cover'."
+            )
+        if area and self._fits(area, noun, place):
+            return Terrain(kind, area, values.get("name", ""), values.get("cover", ""), place)
+        return None
+
+    def _given(
+        self, values: Values, noun: str, keys: Sequence[str], others: Sequence[str], example: str
+    ) -> bool:
+        if wrong := [key for key in others if key in values.places]:
+            self._problems.error(
+                values.places[""], f"{noun} cannot be placed with '{wrong[0]}'", f"Write {example}."
+            )
+        elif missing := [key for key in keys if values.lacks(key)]:
+            self._problems.error(values.places[""], f"{noun} has no '{missing[0]}'", f"Write {example}.")
+        return not wrong and all(key in values for key in keys)
+
+    def _rectangle(self, values: Values, noun: str, others: Sequence[str]) -> Area | None:
+        example = "its south-west corner and its size, such as 'at: [4, 10], size: [8, 6]'"
+        return (
+            Area(*values["at"], *values["size"])
+            if self._given(values, noun, ("at", "size"), others, example)
+            else None
+        )
+
+    def _wall(self, values: Values) -> Area | None:
+        example = "its two ends, such as 'from: [4, 10], to: [12, 10]'"
+        if not self._given(values, "the wall", ("from", "to"), ("at", "size"), example):
+            return None
+        (x, y), (to_x, to_y) = values["from"], values["to"]
+        if (x == to_x) == (y == to_y):
+            cause = "the wall has no length" if x == to_x else "the wall runs at a slant"
+            remedy = "Give its ends the same first number, or the same second. A corner is two walls."
+            self._problems.error(values.places[""], cause, remedy)
+            return None
+        return Area(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
+
+    def _fits(self, area: Area, noun: str, place: Place) -> bool:
+        for over, way, back in (
+            (area.east - self._width, "east", "west"),
+            (area.north - self._depth, "north", "south"),
+        ):
+            if over > 1e-9:
+                size = f"{inches(self._width)} by {inches(self._depth)}"
+                shrink = ", make it smaller" if area.width or area.depth else ""
+                self._problems.error(
+                    place,
+                    f"{noun} is {inches(over)} off the {way} edge of the table, which is {size}",
+                    f"Move it {inches(over)} {back}{shrink}, or give the map a larger size.",
+                )
+        return area.east - self._width <= 1e-9 and area.north - self._depth <= 1e-9
+
+    def check_buildings(self, terrain: Sequence[Terrain]) -> None:
+        buildings = [piece for piece in terrain if piece.kind in ("building", "bunker")]
+        for count, piece in enumerate(buildings):
+            if other := next((other for other in buildings[:count] if other.area.overlaps(piece.area)), None):
+                corner = f"[{plain(other.area.x)}, {plain(other.area.y)}]"
+                self._problems.error(
+                    piece.place,
+                    f"the {piece.kind} overlaps the {other.kind} at {corner}",
+                    "Move one of them.",
+                )
+
+    def marker(self, values: Values) -> Objective | None:
+        place = values.places[""]
+        if "at" in values and self._fits(Area(values["at"][0], values["at"][1], 0, 0), "the marker", place):
+            return Objective(values["at"], values.get("name", ""), place)
+        return None
+
+    def zone(self, values: Values, noun: str) -> Zone | None:
+        if "at" in values.places or "size" in values.places:
+            area = self._rectangle(values, noun, ("edge", "depth"))
+        elif self._given(values, noun, ("edge",), (), "an edge and a depth, such as 'edge: south, depth: 6'"):
+            area = self._along(values["edge"], values.get("depth", _USUAL_ZONE))
+        else:
+            area = None
+        return Zone(area, values.places[""]) if area and self._fits(area, noun, values.places[""]) else None
+
+    def _along(self, edge: str, depth: float) -> Area:
+        if edge in ("south", "north"):
+            return Area(0, max(0, self._depth - depth) if edge == "north" else 0, self._width, depth)
+        return Area(max(0, self._width - depth) if edge == "east" else 0, 0, depth, self._depth)
+
+    def zones(self, values: Values) -> tuple[Zone, Zone] | None:
+        if values.lacks("zones"):
+            depth = min(_USUAL_ZONE, self._depth / 3)
+            return Zone(self._along("south", depth), values.places[""]), Zone(
+                self._along("north", depth), values.places[""]
+            )
+        given = values.get("zones", {})
+        attacker, defender = (
+            self.zone(given[role], f"the {role}'s zone") if role in given else None for role in ROLES
+        )
+        if not (attacker and defender):
+            return None
+        if attacker.area.overlaps(defender.area):
+            self._problems.error(defender.place, "the two zones overlap", "Make one smaller, or move it.")
+        return attacker, defender
