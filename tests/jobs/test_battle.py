@@ -43,7 +43,7 @@ def test_the_briefing_tells_the_scenario_and_sets_the_forces_side_by_side(kitgen
     assert kitgen("battle", JENDARI, BARONOR, "--scenario", CABOLT, "--only", "briefing").exit_code == 0
     (page,) = read_pdf(pdf)
     for words in (
-        "The Road to Cabolt", "the siege begins tomorrow", "House Baronor: Hold the road", "Put a bunker",
+        "The Road to Cabolt", "the siege begins tomorrow", "House Baronor: Hold the road", "48″ by 48″",
         "Turn limit: 6 turns.", "Dawn attack: The Collective wins", "Dice to bring",
     ):  # fmt: skip
         assert squash(words) in page.squashed
