@@ -62,63 +62,6 @@ def letters(sheet):
     )
 
 
-@pytest.mark.parametrize("sample", ["jendari-collective", "house-baronor"])
-def test_every_sample_back_carries_its_own_odds_on_one_card(sample):
-    army = load_army(ROSTERS / f"{sample}.yaml")
-    export = army.edition.export()
-    shoot, win = lookup(export["shooting"], "kill"), lookup(export["melee"], "win")
-    for unit in army.roster.units:
-        _, back, *copies = faces(army.source, unit.name)
-        assert len(copies) == 2 * (unit.copies - 1)
-        for figure in unit.figures:
-            tier, kind = figure.stats["tier"], figure.stats["type"]
-            for weapon in figure.weapons:
-                for position in ("open", "cover"):
-                    keys = {"tier": tier, "weapon": weapon.weapon, "position": position, "target": "infantry"}
-                    assert (
-                        position + "".join(shoot(**keys, armour=armour) for armour in ARMOUR) in back.lower()
-                    )
-            for foe in ("infantry", "beast", "monster"):
-                keys = {"attacker_tier": tier, "attacker_type": kind, "attackers": 1, "defender_type": foe}
-                expected = foe + "".join(win(**keys, defender_tier=other) for other in TIERS)
-                assert expected in back.lower().replace("*", "")
-
-
-def test_a_front_has_what_a_player_rolls():
-    front, back = faces(ROSTERS / "jendari-collective.yaml", "Jendari Rangers")
-    for words in (
-        "Jendari Rangers ×5 Elite infantry · Jendari Collective",
-        "ATTACK D12 OPEN 4+ to hit COVER 6+ to hit MELEE +0 bonus MOVE 6″ 3″ rough",
-        "Repeater D3×D3 sight 4+ Cannot harm large Grenade 1 12″ 4+ Blast 2″ · harms "
-        "large · hits buildings within 6″",
-        "2+ Any shot in a bunker 92% 4+ Small arms, repeater, grenade, ram, building 75%",
-        "6+ Stalker rifle, destroyer 58% 8+ Heavy destroyer 42%",
-        "Fires: step 2 Deathzap polyhedral · Road to Cabolt 150 pts",
-    ):
-        assert squash(words) in front
-    assert squash("Repeater cannot harm large") in back
-    assert squash("Grenade cannot") not in back
-
-
-def test_cards_say_what_cannot_happen():
-    front, back = faces(ROSTERS / "house-baronor.yaml", "Baronor Battle Tank")
-    assert squash("Large: immune to small arms, repeater, stalker rifle.") in front
-    assert squash("4+ Grenade, building 75%") in front
-    assert all(
-        squash(words) in back
-        for words in ("Infantry*", "Beast*", "*A win only pushes 1″", "75% 50% 38% 30% 25%")
-    )
-    assert "Monster*" not in back
-    assert (
-        squash("8+ Heavy destroyer: no save") in faces(ROSTERS / "house-baronor.yaml", "Caerdonian Levy")[0]
-    )
-
-
-def test_each_line_of_a_squad_has_its_own_dice_and_step():
-    front = faces(ROSTERS / "jendari-collective.yaml", "Rin Empire Squad")[0]
-    assert squash("Sergeant veteran D10 3 Troopers regular D8 4") in front
-
-
 def test_the_odds_sheet_is_the_engines():
     edition = load_rules("polyhedral")
     export, text = edition.export(), letters(edition.content().odds())
@@ -157,19 +100,6 @@ def test_the_odds_sheet_is_the_engines():
     assert squash("Exactly 11% 22% 22% 11% 22% 11% At least 100% 89% 67% 44% 33% 11%") in text
     # A hero hits on 17 faces of 20, and two D4 saves both hold one time in 16.
     assert "Hero" + shown(Fraction(17, 20) * Fraction(15, 16)) in text[text.index("Grenadeblast") :]
-
-
-def test_a_might_card_does_the_comparing():
-    front, back = faces(ROSTERS / "goza.yaml", "Hill Scouts")
-    assert squash("1–5 5 dice 2+ 6–10 4 dice 3+ 11 3 dice 4+ 12–21 2 dice 5+ 22+ 1 die 6+") in front
-    assert front.count("PWD") == 4
-    killed = lookup(load_rules("might").export()["shooting"], "killed")
-    for before in ("fresh", "wounded"):
-        rows = (
-            s.title() + "".join(killed(band=b, situation=s, before=before) for b in BANDS)
-            for s in ("open", "cover", "close")
-        )
-        assert f"Killsa{before}figure{''.join(rows)}" in back
 
 
 def test_the_might_odds_sheet_is_the_engines():

@@ -25,8 +25,8 @@ _HEAD = 72
 _HEAD_WITHOUT_TAB = 60
 _HEAD_SHARE = 0.55
 """Of whatever height a card has beyond a poker card's shape."""
-_LEFT_SHARE = 0.43
-"""Of a wide card, for its head and strip."""
+_LEFT_SHARE = 0.39
+"""Of a wide card, for its head."""
 _GAP = 3.0
 
 
@@ -98,12 +98,16 @@ class _Front:
         self.bottom = frame.height - self.band.height - 2 * frame.scale
         below_head = strip_height(frame) * bool(card.front.strip)
         if frame.is_wide:
-            self.head_size = frame.width * _LEFT_SHARE, frame.height - self.band.height - below_head
-            self.left, self.top = self.head_size[0] + frame.inset * 0.7, frame.inset
+            self.head_size = frame.width * _LEFT_SHARE, frame.height - self.band.height
+            self.strip_at = self.head_size[0], frame.inset * 0.7
         else:
-            least = (_HEAD if card.front.tab else _HEAD_WITHOUT_TAB) * frame.scale
+            least = (
+                (_HEAD if card.front.tab else _HEAD_WITHOUT_TAB) * frame.scale * min(1, frame.scale) ** 0.5
+            )
             self.head_size = frame.width, least + max(0, frame.height - POKER[1] * frame.scale) * _HEAD_SHARE
-            self.left, self.top = frame.inset, self.head_size[1] + below_head + _GAP * frame.scale
+            self.strip_at = 0.0, self.head_size[1]
+        self.left = self.strip_at[0] + frame.inset * (0.7 if frame.is_wide else 1)
+        self.top = self.strip_at[1] + below_head + _GAP * frame.scale
         self.width = frame.width - frame.inset - self.left
 
     def faces(self) -> list[Box]:
@@ -151,13 +155,13 @@ class _Front:
 
     def _face(self, head: Head, body: list[Mark], band: Box) -> Box:
         frame, stats = self.frame, self.card.front.strip
-        marks = [*head.box.marks, *body, Placed(0, frame.height - band.height, band)]
-        if stats:
-            marks.insert(
-                len(head.box.marks),
-                Placed(0, head.box.height, strip(stats, self.style, frame, head.box.width)),
-            )
-        return Box(frame.width, frame.height, marks)
+        across = frame.width - self.strip_at[0]
+        rolled = [Placed(*self.strip_at, strip(stats, self.style, frame, across))] if stats else []
+        return Box(
+            frame.width,
+            frame.height,
+            [*head.box.marks, *rolled, *body, Placed(0, frame.height - band.height, band)],
+        )
 
     def _continued(self, head: Head, blocks: Sequence[Block]) -> list[Box]:
         card, frame = self.card, self.frame

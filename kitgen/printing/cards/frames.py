@@ -1,6 +1,5 @@
 """The measurements of a card's face, at any size."""
 
-import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -45,8 +44,8 @@ def frames(size: tuple[float, float], bleed: float) -> tuple[FaceFrame, FaceFram
     """Of the front and of the back."""
     across, down = size[0] / POKER[0], size[1] / POKER[1]
     if _is_wide(*size):
-        across, down = across / 1.75, down * 1.4
-    scale = round(min(math.sqrt(across * down), across * 1.08, down), 2)
+        across, down = across / 1.65, down * 1.3
+    scale = round(min(across, down), 2)
     front, back = (
         FaceFrame(*size, inset * max(1, scale**0.5), bleed, scale) for inset in (_FRONT_INSET, _BACK_INSET)
     )

@@ -33,7 +33,7 @@ def picture_head(
     face, scale, inset = card.front, frame.scale, frame.inset
     right_bleed = frame.bleed * (width == frame.width)
     marks: list[Mark] = [Placed(0, 0, ground(card.faction.pattern, style, frame, width, height))]
-    tall = height > width * 0.62
+    tall = height > width * 0.75
     words_width, words_height = width - 2 * inset, 50 * scale
     if photo and card.photo:
         left, top = (0.0, inset + words_height) if tall else (width * 0.6, 0.0)
@@ -49,7 +49,9 @@ def picture_head(
         )
         words_width = words_width if tall else left - inset - 3 * scale
     else:
-        room = (width * 0.8, height - words_height - inset) if tall else (width * 0.43, height - inset * 0.7)
+        room = (
+            (width - inset, height - words_height - inset) if tall else (width * 0.45, height - inset * 0.7)
+        )
         picture = _picture(face.silhouette, *room, style)
         marks.append(
             Placed(width - inset * 0.6 - picture.width, height - picture.height - 2 * scale, picture)
@@ -115,9 +117,10 @@ def _closed_up(lines: Box, share: float) -> Box:
 def _subtitle(text: str, style: Style, frame: FaceFrame, width: float) -> tuple[Box, bool]:
     colour = ground_of(style)[1]
     for size, most in ((9.0, 1), (8.0, 1), (8.0, 2), (7.0, 2)):
-        if len(wrap(text, style, width, frame.type_size(size), "bold", colour).boxes) <= most:
+        lines = text.replace(" · ", "\n", most - 1)
+        if len(wrap(lines, style, width, frame.type_size(size), "bold", colour).boxes) <= most:
             return text_box(
-                text, style, width, size=frame.type_size(size), weight="bold", colour=colour
+                lines, style, width, size=frame.type_size(size), weight="bold", colour=colour
             ), True
     size = frame.type_size(7)
     return text_box(shortened(text, style, width, size), style, width, size=size, colour=colour), False

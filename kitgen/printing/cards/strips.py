@@ -28,11 +28,12 @@ def strip(stats: tuple[Stat, ...], style: Style, frame: FaceFrame, width: float)
     height, inset = strip_height(frame), frame.inset * 0.7
     shares = [1.0 if stat.value else _WORDS_SHARE for stat in stats]
     cells = [(width - 2 * inset) * share / sum(shares) for share in shares]
-    across = width + frame.bleed * (1 + (width == frame.width))
+    # On a wide card it stands beside the head, and reaches the top edge.
+    left, above = (0, frame.inset * 0.7 + frame.bleed) if frame.is_wide else (frame.bleed, 0)
     marks: list[Mark] = [
         rule(frame.inset, height, width - frame.inset, height, HAIRLINE)
         if style.saver
-        else Rect(-frame.bleed, 0, across, height, mix(WHITE, style.accent, 0.09))
+        else Rect(-left, -above, width + left + frame.bleed, height + above, mix(WHITE, style.accent, 0.09))
     ]
     for at, (stat, cell) in enumerate(zip(stats, cells, strict=True)):
         left = inset + sum(cells[:at])

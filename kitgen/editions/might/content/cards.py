@@ -87,7 +87,7 @@ def _strip(rules: Rules, profile: Profile, usual_move: bool) -> tuple[Stat, ...]
     return (
         Stat("Might", str(profile.might), boxed=True),
         Stat(
-            marked(f"Shooting success, D{rules.die}", house=rules.changed("die")),
+            "Shooting needs",
             "",
             _successes(rules, profile.effects),
         ),
@@ -107,7 +107,10 @@ def _bands(rules: Rules, lines: Lines) -> Table:
             shown = number(str(count), special=effects.dice, house=rules.changed("dice", band))
             return Cell(shown, "" if who else "die" if count == 1 else "dice", big=True)
 
-        return row(_label("Shoot", who), *map(cell, bands))
+        return row(
+            Cell(_label("Shoot"), who or marked(f"roll\u00a0D{rules.die}s", house=rules.changed("die"))),
+            *map(cell, bands),
+        )
 
     def melee(effects: MightEffects, who: str) -> Row:
         house = rules.changed("melee_kill")
@@ -119,7 +122,7 @@ def _bands(rules: Rules, lines: Lines) -> Table:
             )
             for band in bands
         )
-        name = Cell(_label("Melee", ""), who or f"1 D{rules.die} kills on", _MELEE_SHADE)
+        name = Cell(_label("Melee"), who or f"1\u00a0D{rules.die}\u00a0kills\u00a0on", _MELEE_SHADE)
         return row(name, *(Cell(roll, shade=_MELEE_SHADE, big=True) for roll in rolls))
 
     rows = [
@@ -153,8 +156,8 @@ def _ranges(rules: Rules, own: Profile, bands: list[str]) -> list[str]:
     return [wording.might_range(rules, own.might, band).replace("+", "\u00a0up") or "—" for band in bands]
 
 
-def _label(what: str, detail: str) -> Text:
-    return join(Span(what.upper(), bold=True, tone="accent"), f" {detail}" if detail else "")
+def _label(what: str) -> Text:
+    return Span(what.upper(), bold=True, tone="accent")
 
 
 def _needed(rules: Rules, situation: str, effects: MightEffects) -> Span:
