@@ -55,13 +55,23 @@ class Poly(NamedTuple):
     dash: tuple[float, ...] = ()
 
 
+class Coat(NamedTuple):
+    """Closed contours on a fine grid, filled as one. They are all wound the same way, so overlaps merge."""
+
+    contours: tuple[tuple[tuple[int, int], ...], ...]
+    inked: bool = True
+    """If not, it is painted in the ground's colour, and so cuts out what lies beneath."""
+    spread: int = 0
+    """How far the paint runs past the contours."""
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Shape:
-    """Closed contours on a fine grid; one inside another is a hole. Compared by identity, which is cheap."""
+    """Coats that are painted in turn. Compared by identity, which is cheap."""
 
     width: int
     height: int
-    contours: tuple[tuple[tuple[int, int], ...], ...]
+    coats: tuple[Coat, ...]
 
 
 class Outline(NamedTuple):
@@ -71,9 +81,8 @@ class Outline(NamedTuple):
     y: float
     shape: Shape
     scale: float
-    fill: str | None = None
-    stroke: str | None = None
-    line: float = 0.5
+    ink: str
+    ground: str
 
 
 class Photo(NamedTuple):

@@ -4,16 +4,17 @@ import math
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from kitgen.core.appearance.colours import WHITE
 from kitgen.printing.art.layers import Path, Picture, arc, bar, cut, solid
 from kitgen.printing.art.stencils import GRID, cropped
 from kitgen.printing.boxes import Box, Outline, Point, Shape
 
 
 @lru_cache(maxsize=256)
-def pattern(name: str, width: float, height: float, colour: str) -> Box:
+def pattern(name: str, width: float, height: float, colour: str, ground: str = WHITE) -> Box:
     """It covers the box and is cut off at its edges."""
     shape = _shape(name, width, height)
-    return Box(width, height, (Outline(0, 0, shape, 1 / GRID, colour),) if shape.contours else ())
+    return Box(width, height, (Outline(0, 0, shape, 1 / GRID, colour, ground),) if shape.coats else ())
 
 
 @lru_cache(maxsize=128)

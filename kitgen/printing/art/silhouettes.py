@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+from kitgen.core.appearance.colours import WHITE
 from kitgen.printing.art import creatures, infantry, machines
 from kitgen.printing.art.layers import Picture, moved
 from kitgen.printing.art.stencils import stencil
 from kitgen.printing.boxes import Box, Outline, Shape
 
-_LINE = 0.55
 _PICTURES: dict[str, Callable[[], Picture]] = {
     "trooper": infantry.trooper,
     "squad": infantry.squad,
@@ -37,16 +37,19 @@ _PICTURES: dict[str, Callable[[], Picture]] = {
 
 
 @lru_cache(maxsize=1024)
-def silhouette(name: str, width: float, height: float, colour: str, *, outline: bool = False) -> Box:
-    """As large as fits, standing in the bottom right corner and facing left. `outline` is strokes only."""
+def silhouette(
+    name: str, width: float, height: float, colour: str, ground: str = WHITE, *, outline: bool = False
+) -> Box:
+    """As large as fits, standing in the bottom right corner and facing left. `outline` is lines only.
+
+    Its details are painted in `ground`, which should be the colour behind it.
+    """
     shape = _shape(name, outline)
-    inset = _LINE / 2 if outline else 0
-    scale = min((width - 2 * inset) / shape.width, (height - 2 * inset) / shape.height)
+    scale = min(width / shape.width, height / shape.height)
     if scale <= 0:
         return Box(width, height)
-    x, y = width - inset - shape.width * scale, height - inset - shape.height * scale
-    fill, stroke = (None, colour) if outline else (colour, None)
-    return Box(width, height, (Outline(x, y, shape, scale, fill, stroke, _LINE),))
+    x, y = width - shape.width * scale, height - shape.height * scale
+    return Box(width, height, (Outline(x, y, shape, scale, colour, ground),))
 
 
 def aspect(name: str) -> float:
@@ -57,4 +60,4 @@ def aspect(name: str) -> float:
 
 @cache
 def _shape(name: str, outline: bool) -> Shape:
-    return stencil(moved(_PICTURES[name](), flip=True), for_strokes=outline)
+    return stencil(moved(_PICTURES[name](), flip=True), in_lines=outline)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+from kitgen.core.appearance.colours import WHITE
 from kitgen.printing.art.layers import Picture, cut, disc, moved, seam, solid
 from kitgen.printing.art.stencils import stencil
 from kitgen.printing.boxes import Box, Outline, Shape
@@ -63,11 +64,11 @@ _PICTURES: dict[str, Callable[[], Picture]] = {
 
 @lru_cache(maxsize=256)
 def weapon_icon(name: str, width: float, height: float, colour: str) -> Box:
-    """As large as fits, and centred."""
+    """As large as fits, and centred, for a white ground."""
     shape = _shape(name)
     scale = min(width / shape.width, height / shape.height)
     x, y = (width - shape.width * scale) / 2, (height - shape.height * scale) / 2
-    return Box(width, height, (Outline(x, y, shape, scale, colour),))
+    return Box(width, height, (Outline(x, y, shape, scale, colour, WHITE),))
 
 
 @cache

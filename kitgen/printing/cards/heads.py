@@ -60,10 +60,11 @@ def picture_head(
     tab = _tab(face.tab, card.letter * bool(face.tab), style, frame)
     title = card.title if face.tab else f"{card.title} {card.letter}".rstrip()
     bottom = (inset + words_height if tall else height) - (tab.height + 7 * scale if tab.marks else 3 * scale)
-    name, under, left_out = _words(title, face.subtitle, style, frame, words_width, bottom - inset)
+    top_of_name = inset - 0.4 + _headroom(title, scale)
+    name, under, left_out = _words(title, face.subtitle, style, frame, words_width, bottom - top_of_name)
     marks += [
-        Placed(inset, inset - 0.4, name),
-        Placed(inset, inset - 0.4 + name.height, under),
+        Placed(inset, top_of_name, name),
+        Placed(inset, top_of_name + name.height, under),
         Placed(0, bottom + 2.5 * scale, tab),
     ]
     return Head(Box(width, height, marks), left_out)
@@ -77,7 +78,7 @@ def slim_head(card: Card, subtitle: str, style: Style, frame: FaceFrame) -> Box:
     tries = tuple((size * scale, lines) for size, lines in _SLIM_TITLES)
     name, _ = title_box(f"{card.title} {card.letter}".rstrip(), style, room, tries, colour)
     under = text_box(subtitle, style, room, size=frame.type_size(7.5), colour=colour)
-    top = inset - 1.2 * scale
+    top = inset - 0.6 * scale + _headroom(card.title, scale)
     height = round(top + name.height + under.height + 1.5 * scale, 1)
     marks = [
         Placed(0, 0, ground(card.faction.pattern, style, frame, frame.width, height)),
@@ -86,6 +87,11 @@ def slim_head(card: Card, subtitle: str, style: Style, frame: FaceFrame) -> Box:
         Placed(inset, top + name.height - scale, under),
     ]
     return Box(frame.width, height, marks)
+
+
+def _headroom(title: str, scale: float) -> float:
+    """Accents on capitals rise above the line."""
+    return 0 if title.isascii() else 2.2 * scale
 
 
 def _words(
@@ -130,7 +136,7 @@ def _subtitle(text: str, style: Style, frame: FaceFrame, width: float) -> tuple[
 def _picture(name: str, width: float, height: float, style: Style) -> Box:
     height = min(height, width / aspect(name))
     colour = style.accent if style.saver else ground_of(style)[1]
-    return silhouette(name, height * aspect(name), height, colour, outline=style.saver)
+    return silhouette(name, height * aspect(name), height, colour, ground_of(style)[0], outline=style.saver)
 
 
 @lru_cache(maxsize=256)
@@ -182,7 +188,7 @@ def ground(name: str, style: Style, frame: FaceFrame, width: float, height: floa
     across, down = width + bleed + bleed * (width == frame.width), height + bleed
     marks: list[Mark] = [
         Rect(-bleed, -bleed, across, down, style.band),
-        Placed(-bleed, -bleed, pattern(name, across, down, _pattern_colour(style))),
+        Placed(-bleed, -bleed, pattern(name, across, down, _pattern_colour(style), style.band)),
     ]
     return Box(width, height, marks)
 

@@ -2,10 +2,11 @@
 
 import base64
 from collections.abc import Iterator
+from functools import lru_cache
 from html import escape
 from itertools import groupby
 
-from kitgen.printing.boxes import Box, Circle, Outline, Photo, Placed, Poly, Rect, TextRun, Weight
+from kitgen.printing.boxes import Box, Circle, Outline, Photo, Placed, Poly, Rect, Shape, TextRun, Weight
 from kitgen.printing.style import Style
 from kitgen.printing.text.fonts import Fonts
 
@@ -36,12 +37,10 @@ def data_address(data: bytes, mime: str) -> str:
     return f"data:{mime};base64,{base64.b64encode(data).decode()}"
 
 
-def _paint(mark: Rect | Circle | Poly | Outline) -> str:
+def _paint(mark: Rect | Circle | Poly) -> str:
     paint = f'fill="{mark.fill or "none"}"'
     if mark.stroke:
         paint += f' stroke="{mark.stroke}" stroke-width="{mark.line}" stroke-linejoin="round"'
-    if isinstance(mark, Outline):
-        return paint + ' fill-rule="evenodd"'
     return paint + (f' stroke-dasharray="{" ".join(map(str, mark.dash))}"' if mark.dash else "")
 
 
@@ -76,19 +75,27 @@ def _path(mark: Poly, left: float, top: float) -> str:
     return "M" + " L".join(f"{left + x:.2f} {top + y:.2f}" for x, y in mark.points) + " Z" * mark.closed
 
 
-def _contours(mark: Outline, left: float, top: float) -> str:
-    left, top, scale = left + mark.x, top + mark.y, mark.scale
-    return " ".join(
-        "M" + " L".join(f"{left + x * scale:.2f} {top + y * scale:.2f}" for x, y in contour) + " Z"
-        for contour in mark.shape.contours
-    )
+def _outline(mark: Outline, left: float, top: float) -> str:
+    place = f"translate({left + mark.x:.2f} {top + mark.y:.2f}) scale({mark.scale:.6f})"
+    return f'<g transform="{place}" stroke-linejoin="round">{_coats(mark.shape, mark.ink, mark.ground)}</g>'
+
+
+@lru_cache(maxsize=64)
+def _coats(shape: Shape, ink: str, ground: str) -> str:
+    paths = []
+    for coat in shape.coats:
+        colour = ink if coat.inked else ground
+        steps = "".join(f"M{' '.join([f'{x} {y}' for x, y in contour])}Z" for contour in coat.contours)
+        edge = f' stroke="{colour}" stroke-width="{2 * coat.spread}"' if coat.spread else ""
+        paths.append(f'<path d="{steps}" fill="{colour}"{edge}/>')
+    return "".join(paths)
 
 
 def _element(mark: Drawn, left: float, top: float, style: Style) -> str:
     if isinstance(mark, Poly):
         return f'<path d="{_path(mark, left, top)}" {_paint(mark)}/>'
     if isinstance(mark, Outline):
-        return f'<path d="{_contours(mark, left, top)}" {_paint(mark)}/>'
+        return _outline(mark, left, top)
     x, y = f"{left + mark.x:.2f}", f"{top + mark.y:.2f}"
     if isinstance(mark, Circle):
         return f'<circle cx="{x}" cy="{y}" r="{mark.radius:.2f}" {_paint(mark)}/>'

@@ -150,24 +150,25 @@ def _shape(mark: Rect | Circle | Poly) -> str:
 
 
 def _painted(mark: Outline) -> str:
-    x, y, shape, scale, fill, stroke, line = mark
-    if not (fill or stroke) or scale <= 0:
+    x, y, shape, scale, ink, ground = mark
+    if scale <= 0:
         return ""
-    code = [f"q {scale:.6f} 0 0 {-scale:.6f} {x:z.2f} {-y:z.2f} cm"]
-    if fill:
-        code.append(_fill(fill))
-    if stroke:
-        code.append(f"{_rgb(stroke)} RG {line / scale:.2f} w")
-    return " ".join((*code, _contours(shape), "B*" if fill and stroke else "f*" if fill else "S", "Q\n"))
+    return f"q {scale:.6f} 0 0 {-scale:.6f} {x:z.2f} {-y:z.2f} cm {_coats(shape, ink, ground)} Q\n"
 
 
-@lru_cache(maxsize=256)
-def _contours(shape: Shape) -> str:
-    """On the shape's own grid, so that it is written out once for all its sizes and colours."""
-    return "\n".join(
-        " ".join([f"{x} {y} {'l' if at else 'm'}" for at, (x, y) in enumerate(contour)]) + " h"
-        for contour in shape.contours
-    )
+@lru_cache(maxsize=128)
+def _coats(shape: Shape, ink: str, ground: str) -> str:
+    """On the shape's own grid, so that it is written out once for all its sizes."""
+    code = []
+    for coat in shape.coats:
+        colour = ink if coat.inked else ground
+        code.append(
+            f"{_fill(colour)} {_rgb(colour)} RG {2 * coat.spread} w" if coat.spread else _fill(colour)
+        )
+        for (x, y), *rest in coat.contours:
+            code.append(f"{x} {y} m {' '.join([f'{x} {y} l' for x, y in rest])} h")
+        code.append("B" if coat.spread else "f")
+    return "\n".join(code)
 
 
 def _outline(mark: Rect | Circle | Poly) -> str:

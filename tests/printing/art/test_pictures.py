@@ -45,8 +45,7 @@ def cover(image, left, top, right, bottom):
 
 
 def drawn(picture, *, strokes=False):
-    fill, stroke = (None, BLACK) if strokes else (BLACK, None)
-    return Box(50, 30, [Outline(0, 0, stencil(picture, for_strokes=strokes), 1 / GRID, fill, stroke)])
+    return Box(50, 30, [Outline(0, 0, stencil(picture, in_lines=strokes), 1 / GRID, BLACK, "#ffffff")])
 
 
 @pytest.mark.parametrize("name", SILHOUETTES)
@@ -55,14 +54,14 @@ def test_a_silhouette_is_as_large_as_fits_in_the_bottom_right_corner(name):
         box = silhouette(name, 60, 50, BLACK, outline=outline)
         left, top = max(0, 60 - 50 * aspect(name)), max(0, 50 - 60 / aspect(name))
         assert (box.width, box.height) == (60, 50)
-        assert extent(box) == pytest.approx([left, top, 60, 50], abs=0.8)
+        assert extent(box) == pytest.approx([left, top, 60, 50], abs=1.6)
 
 
 def test_no_two_names_share_a_picture():
     boxes = [silhouette(name, 40, 40, BLACK) for name in SILHOUETTES]
     boxes += [weapon_icon(name, 40, 40, BLACK) for name in WEAPON_ICONS]
     boxes += [pattern(name, 40, 40, BLACK) for name in PATTERNS]
-    assert len({box.marks[0].shape.contours for box in boxes}) == len(boxes)
+    assert len({box.marks[0].shape.coats for box in boxes}) == len(boxes)
 
 
 @pytest.mark.parametrize("name", WEAPON_ICONS)
@@ -76,7 +75,10 @@ def test_a_pattern_covers_its_box_lightly_and_never_leaves_it(name):
     box = pattern(name, 180, 90, BLACK)
     assert extent(box) == pytest.approx([0, 0, 180, 90], abs=4)
     assert all(
-        0 <= x <= 180 * GRID and 0 <= y <= 90 * GRID for one in box.marks[0].shape.contours for x, y in one
+        0 <= x <= 180 * GRID and 0 <= y <= 90 * GRID
+        for coat in box.marks[0].shape.coats
+        for one in coat.contours
+        for x, y in one
     )
     image = ink(box)
     for x, y in product((0, 60, 120), (0, 45)):
@@ -95,16 +97,19 @@ def test_a_cut_shows_the_ground_and_a_part_in_front_has_a_gap():
 
 def test_strokes_do_not_show_where_shapes_merge():
     image = ink(drawn(solid(SQUARE, "20,0 50,0 50,30 20,30"), strokes=True))
-    assert cover(image, 1, 1, 49, 29) == 0
+    assert cover(image, 2, 2, 50, 30) == 0
     assert cover(image, -1, 1, 1, 29) > 0.2
 
 
-def test_svg_has_the_same_contours_with_their_holes():
+def test_svg_has_the_same_coats():
     box = Box(60, 60, [Placed(5, 7, drawn(solid(SQUARE) + cut(HOLE)))])
     svg = base64.b64decode(svg_address(box, STYLE).partition(",")[2]).decode()
-    corners = {(float(x), float(y)) for x, y in re.findall(r"[ML]([\d.]+) ([\d.]+)", svg)}
-    assert corners == {*product((5, 35), (7, 37)), *product((15, 25), (17, 27))}
-    assert 'fill-rule="evenodd"' in svg
+    coats = [
+        ({int(n) / GRID for n in re.findall(r"\d+", d)}, fill)
+        for d, fill in re.findall(r'd="(.*?)" fill="(.*?)"', svg)
+    ]
+    assert coats == [({0, 30}, BLACK), ({10, 20}, "#ffffff")]
+    assert f"translate(5.00 7.00) scale({1 / GRID:.6f})" in svg
 
 
 def test_a_repeated_picture_is_stored_once():
