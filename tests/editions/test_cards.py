@@ -107,8 +107,7 @@ def test_a_squad_shows_who_differs_and_who_carries_what(tmp_path):
         faces(JENDARI, "Rin Empire Squad")[0], "FIRES IN STEPS 3, 4", "ATTACK D8", "Sergeant veteran D10 3"
     )
     lines = (
-        "{name: Spotter, weapons: [Long gun (stalker rifle)]}, "
-        "{name: Gunner, weapons: [Long gun (repeater)]}"
+        "{name: Spotter, weapons: [Long gun (stalker rifle)]}, {name: Gunner, weapons: [Long gun (repeater)]}"
     )
     front = faces(
         roster(tmp_path, f"{{name: Pickets, tier: regular, armour: light, figures: [{lines}]}}"), "Pickets"
@@ -132,8 +131,10 @@ def test_the_numbers_to_roll_include_special_rules_and_are_marked():
 
 
 def test_a_card_marks_what_house_rules_changed(tmp_path):
-    rules = ("to_hit: {cover: 7}\ntiers: {elite: d20}\n"
-        "types: {infantry: {move: 5}}\nweapons: {repeater: {save: 5}}")
+    rules = (
+        "to_hit: {cover: 7}\ntiers: {elite: d20}\n"
+        "types: {infantry: {move: 5}}\nweapons: {repeater: {save: 5}}"
+    )
     front = faces(roster(tmp_path, "{name: A, tier: elite, armour: light, weapons: [repeater]}", rules), "A")[
         0
     ]
