@@ -1,0 +1,1 @@
+"""The editor: its engine, its server and its pages."""

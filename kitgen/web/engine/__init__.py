@@ -1,0 +1,1 @@
+"""Every operation of the editor, on a workspace of files."""

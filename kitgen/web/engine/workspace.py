@@ -1,0 +1,77 @@
+"""The files that the editor works on: those that the command line reads, and its own."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from typing import Protocol
+
+OWN_FOLDER = ".kitgen"
+
+
+class Workspace(Protocol):
+    """Names are relative paths with forward slashes."""
+
+    @property
+    def folder(self) -> str:
+        """Where the files are, to show. Empty if they are not on a disk."""
+
+    def names(self) -> list[str]: ...
+    def has(self, name: str) -> bool: ...
+    def read(self, name: str) -> bytes | None: ...
+    def write(self, name: str, data: bytes) -> None: ...
+    def delete(self, name: str) -> None: ...
+
+
+class MemoryWorkspace:
+    folder = ""
+
+    def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
+        self.files = dict(files or {})
+        """Its keeper may change this between calls, as another program may change a folder."""
+        self._changes: dict[str, bytes | None] = {}
+
+    def names(self) -> list[str]:
+        return sorted(self.files)
+
+    def has(self, name: str) -> bool:
+        return name in self.files
+
+    def read(self, name: str) -> bytes | None:
+        return self.files.get(name)
+
+    def write(self, name: str, data: bytes) -> None:
+        self.files[name] = self._changes[name] = data
+
+    def delete(self, name: str) -> None:
+        self.files.pop(name, None)
+        self._changes[name] = None
+
+    def take_changes(self) -> dict[str, bytes | None]:
+        """What was written since the last time, with None for a deleted file."""
+        changes, self._changes = self._changes, {}
+        return changes
+
+
+class Files(Mapping[str, bytes]):
+    """A workspace for `MemorySource`, so that no path in a file can lead out of it."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+    def __getitem__(self, name: str) -> bytes:
+        data = self._workspace.read(name)
+        if data is None:
+            raise KeyError(name)
+        return data
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and self._workspace.has(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._workspace.names())
+
+    def __len__(self) -> int:
+        return len(self._workspace.names())
+
+
+def revision_of(data: bytes | None) -> str:
+    return "" if data is None else hashlib.sha256(data).hexdigest()[:16]

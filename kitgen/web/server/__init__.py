@@ -1,0 +1,1 @@
+"""Serves the editor from a folder, on this computer alone."""
