@@ -1,4 +1,4 @@
-"""`kitgen build`, `kitgen handout` and `kitgen calibrate`."""
+"""`kitgen build` and `kitgen calibrate`."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Annotated
@@ -7,8 +7,6 @@ import typer
 
 from kitgen.cli import console, options
 from kitgen.cli.summary import summary
-from kitgen.core.problems import Problems
-from kitgen.core.words import counted
 from kitgen.jobs.batch import cores
 
 if TYPE_CHECKING:
@@ -100,26 +98,6 @@ def _watch(run: Callable[[], "Build"], paths: Sequence[str]) -> None:
             console.remark("\nWatching for changes. Press Ctrl-C to stop.")
     except KeyboardInterrupt:
         console.remark("Stopped watching.")
-
-
-def handout(
-    output: options.Output = options.DEFAULT_OUTPUT,
-    rules: options.Rules = None,
-    paper: options.Paper = None,
-    ink: options.Ink = None,
-    text_size: options.TextSize = None,
-    typesetter: options.Typesetter = None,
-    font: options.Font = None,
-) -> None:
-    """Write the full rules for a newcomer."""
-    from kitgen.jobs.loading.rules import DEFAULT
-    from kitgen.jobs.singles import build_handout
-
-    problems = Problems()
-    flags = {"paper": paper, "ink": ink, "text_size": text_size, "typesetter": typesetter, "font": font}
-    path, printed = build_handout(output, rules or DEFAULT, flags, problems)
-    console.report(problems)
-    console.say(f"Wrote {path} ({counted(printed.pages, 'page')}). Print it on one side or both.")
 
 
 def calibrate(

@@ -114,7 +114,7 @@ TextSize = Annotated[
 ]
 Typesetter = Annotated[
     str | None,
-    _setting("--typesetter", "auto|weasyprint|reportlab", "What sets the sheets of prose. Default: auto."),
+    _setting("--typesetter", "auto|weasyprint|reportlab", "What sets the handout. Default: auto."),
 ]
 CardSize = Annotated[
     str | None,

@@ -1,4 +1,4 @@
-"""The PDFs that belong to no army: the handout and the calibration sheet."""
+"""The files that belong to no army: the handout and the calibration sheet."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,13 +15,29 @@ from kitgen.printing.options import Printed, PrintOptions
 def build_handout(
     output: Path, rules: str | Path, flags: Mapping[str, object], problems: Problems
 ) -> tuple[Path, Printed]:
+    inputs: set[Path] = set()
+    (printed,) = render_part("handout", _handout_request(rules, flags, problems, inputs))
+    return write_files(output, {"handout.pdf": printed.data}, inputs)[0], printed
+
+
+def build_web_handout(
+    output: Path, rules: str | Path, flags: Mapping[str, object], problems: Problems
+) -> Path:
+    from kitgen.printing.html.page import web_page
 
     inputs: set[Path] = set()
+    request = _handout_request(rules, flags, problems, inputs)
+    page = web_page(request.content.handout(), request.options)
+    return write_files(output, {"handout.html": page.encode()}, inputs)[0]
+
+
+def _handout_request(
+    rules: str | Path, flags: Mapping[str, object], problems: Problems, inputs: set[Path]
+) -> Request:
     edition = load_rules(rules, problems, touched=inputs)
     options = load_settings(None, flags, cards=False).options
     problems.add(*glyph_warnings(rules_texts(edition, Place(str(rules))), options))
-    (printed,) = render_part("handout", Request(edition, options))
-    return write_files(output, {"handout.pdf": printed.data}, inputs)[0], printed
+    return Request(edition, options)
 
 
 def build_calibration(output: Path, flags: Mapping[str, object], example: str) -> tuple[Path, PrintOptions]:

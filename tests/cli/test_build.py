@@ -116,6 +116,14 @@ def test_handout_writes_the_rules_alone(kitgen):
     assert "Might" in written[0].extract_text()
 
 
+def test_handout_writes_a_web_page_in_place_of_the_pdf(kitgen):
+    result = kitgen("handout", "--rules", "might", "--html")
+    (written,) = Path("output").iterdir()
+    assert written.name == "handout.html"
+    assert str(written) in result.stdout
+    assert "Compare Might</h2>" in written.read_text(encoding="utf-8")
+
+
 def test_calibrate_writes_a_two_sided_sheet(kitgen):
     result = kitgen("calibrate", "-o", "here", "--backs", "duplex-short")
     assert len(pages("here/calibration.pdf")) == 2

@@ -6,7 +6,7 @@ from typing import Literal
 from kitgen.core.appearance.factions import Faction
 from kitgen.core.document.text import Die
 
-Role = Literal["friend", "foe", "safe", "ghost", "area"]
+Role = Literal["friend", "foe", "area"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,17 @@ class Slab:
 
 
 @dataclass(frozen=True, slots=True)
+class Miniature:
+    """A silhouette. Friends face right, and foes left."""
+
+    x: float
+    y: float
+    height: float
+    icon: str
+    role: Role
+
+
+@dataclass(frozen=True, slots=True)
 class Arrow:
     x: float
     y: float
@@ -44,12 +55,17 @@ class Caption:
     width: float = 40
 
 
+DiagramPart = Disc | Slab | Miniature | Arrow | Caption
+
+
 @dataclass(frozen=True, slots=True, weakref_slot=True)
 class Diagram:
     """Shapes on a field 100 wide, placed by their centres, with y running down."""
 
     height: float
-    shapes: tuple[Disc | Slab | Arrow | Caption, ...]
+    shapes: tuple[DiagramPart, ...]
+    description: str
+    """What it shows, for a reader who cannot see it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,7 +48,7 @@ class Might:
 
     def printed_cases(self, rosters: Sequence[Roster] = ()) -> list[Contest]:
         from kitgen.editions.might import cases, contests
-        from kitgen.editions.might.content.changes import example_cases
+        from kitgen.editions.might.content.handout.changes import example_cases
 
         printed = [(self.rules, attack) for attack in cases.printed(self.rules, rosters)]
         return [

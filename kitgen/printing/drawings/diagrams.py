@@ -1,38 +1,81 @@
 """Diagrams of play. Roles differ in fill and outline as well as colour."""
 
 import math
+from functools import cache
 
 from kitgen.core.appearance.colours import WHITE, text_on
-from kitgen.core.document.drawings import Arrow, Caption, Diagram, Disc, Role, Slab
-from kitgen.printing.boxes import Box, Circle, Mark, Placed, Poly, Rect, rule
-from kitgen.printing.style import INK, MUTED, Style
+from kitgen.core.document.drawings import Arrow, Caption, Diagram, DiagramPart, Disc, Miniature, Role
+from kitgen.printing.art.silhouettes import silhouette
+from kitgen.printing.boxes import Box, Circle, Mark, Outline, Placed, Poly, Rect, Shape, rule
+from kitgen.printing.style import INK, PALE, Style
 from kitgen.printing.text.lines import text_box, words
 
-_WIDEST = 215
+_WIDEST = 23
+"""In ems."""
+_PARADE = (("leader", 0.62, True), ("gunner", 0.58, True), ("tank", 0.6, False), ("dragon", 1, False))
+"""Each silhouette with its share of the height, and whether it faces right."""
 
 
 def diagram_box(diagram: Diagram, style: Style, width: float) -> Box:
-    drawn = min(width, _WIDEST * style.size / 10)
-    scale = drawn / 100
+    drawn = drawn_diagram(diagram, style, width)
+    return Box(width, drawn.height, [Placed((width - drawn.width) / 2, 0, drawn)])
+
+
+def drawn_diagram(diagram: Diagram, style: Style, width: float) -> Box:
+    """No wider than its drawing."""
+    scale = min(width, _WIDEST * style.size) / 100
     marks = [mark for shape in diagram.shapes for mark in _marks(shape, style, scale)]
-    height = diagram.height * scale
-    return Box(width, height, [Placed((width - drawn) / 2, 0, Box(drawn, height, marks))])
+    return Box(100 * scale, diagram.height * scale, marks)
+
+
+def parade(style: Style, width: float, height: float) -> Box:
+    """A skirmish in silhouette, to stand on the foot of a title band."""
+    shapes = [(_facing(icon, flipped, style.saver), share) for icon, share, flipped in _PARADE]
+    height = min(height, 0.94 * width / sum(share * shape.width / shape.height for shape, share in shapes))
+    gap = (width - sum(height * share * s.width / s.height for s, share in shapes)) / (len(shapes) - 1)
+    paint = (style.accent, WHITE) if style.saver else (text_on(style.band), style.band)
+    marks, x = list[Mark](), 0.0
+    for shape, share in shapes:
+        scale = height * share / shape.height
+        marks.append(Outline(x, height * (1 - share), shape, scale, *paint))
+        x += shape.width * scale + gap
+    return Box(width, height, marks)
+
+
+@cache
+def _facing(icon: str, flipped: bool, in_lines: bool) -> Shape:
+    (mark,) = silhouette(icon, 100, 100, INK, outline=in_lines).marks
+    assert isinstance(mark, Outline)
+    shape = mark.shape
+    if not flipped:
+        return shape
+    coats = (
+        coat._replace(contours=tuple(tuple((shape.width - x, y) for x, y in each) for each in coat.contours))
+        for coat in shape.coats
+    )
+    return Shape(shape.width, shape.height, tuple(coats))
+
+
+def _miniature(figure: Miniature, style: Style, scale: float) -> Outline:
+    shape = _facing(figure.icon, figure.role == "friend", style.saver)
+    step = figure.height * scale / shape.height
+    x, y = figure.x * scale - shape.width * step / 2, (figure.y - figure.height / 2) * scale
+    colour = style.band if figure.role == "friend" else style.accent
+    return Outline(x, y, shape, step, colour, WHITE if style.saver else PALE)
 
 
 def _paint(role: Role, style: Style) -> tuple[str | None, str | None, float, tuple[float, ...]]:
     """Fill, stroke, line width and dashes."""
     if role == "area":
-        return style.wash(0.3), style.accent, 0.6, (2, 2)
-    if role == "ghost":
-        return None, MUTED, 0.6, (1.5, 1.5)
-    if role == "safe":
-        return WHITE, style.accent, 1, ()
+        return style.wash(0.2), style.accent, 0.6, (2, 2)
     colour = style.band if role == "friend" else style.accent
     return (WHITE, colour, 1.6, ()) if style.saver else (colour, None, 0, ())
 
 
-def _marks(shape: Disc | Slab | Arrow | Caption, style: Style, scale: float) -> list[Mark]:
+def _marks(shape: DiagramPart, style: Style, scale: float) -> list[Mark]:
     x, y = shape.x * scale, shape.y * scale
+    if isinstance(shape, Miniature):
+        return [_miniature(shape, style, scale)]
     if isinstance(shape, Arrow):
         return _arrow(x, y, shape.to_x * scale, shape.to_y * scale)
     if isinstance(shape, Caption):

@@ -1,170 +1,237 @@
-"""Blocks as the plain data that templates/sheet.html.j2 sets. Widths come from our own measuring."""
+"""Blocks as the elements that templates/handout.html.j2 writes: sections, lists, tables and figures."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
-from kitgen.core.appearance.colours import on_white
 from kitgen.core.document.blocks import (
+    Balanced,
     Band,
     Block,
+    CardPicture,
     Cell,
+    Column,
     Columns,
     Heading,
     NewPage,
     Panel,
     Paragraph,
     Row,
+    Stat,
+    StatRow,
     Table,
 )
+from kitgen.core.document.drawings import Diagram
 from kitgen.core.document.text import Badge, Die, Icon, Span, Text, Ticks, parts_of
 from kitgen.printing.boxes import Box
-from kitgen.printing.drawings.symbols import badge, die_icon
-from kitgen.printing.html.svg import svg_address
-from kitgen.printing.layout import block_slices
+from kitgen.printing.cards.faces import card_picture
+from kitgen.printing.cards.frames import POKER
+from kitgen.printing.drawings.diagrams import drawn_diagram
+from kitgen.printing.drawings.symbols import die_icon
+from kitgen.printing.html.svg import PathWriter, svg_element, text_in
+from kitgen.printing.layout.block_slices import PANEL_PADDING, column_widths, slices_of
 from kitgen.printing.style import Style
-from kitgen.printing.tables import widths as table_widths
-from kitgen.printing.text.lines import tick_box
+from kitgen.printing.tables.widths import plan
 
-Data = dict[str, Any]
+Node = dict[str, Any]
+_DIE_EMS = 3.2
+_CARD_EM = 10
+_WORDY = 3
+"""A table with this many columns of sentences cannot stay a grid on a phone."""
+
+
+class Run(NamedTuple):
+    words: str
+    tag: str = ""
+    classes: str = ""
+
+
+TableCell = tuple[str, dict[str, object], list[Run]]
+
+
+def _text(tag: str, text: list[Run], classes: str = "", **attributes: object) -> Node:
+    return {"kind": "text", "tag": tag, "text": text, "attributes": {"class": classes or None, **attributes}}
+
+
+def _group(tag: str, blocks: Iterable[Node], classes: str = "", **attributes: object) -> Node:
+    attributes = {"class": classes or None, **attributes}
+    return {"kind": "group", "tag": tag, "blocks": list(blocks), "attributes": attributes}
+
+
+def _list_kind(block: Block) -> str:
+    marker = block.marker if isinstance(block, Paragraph) else ""
+    return marker and ("bullets" if marker == "•" else "steps" if marker.isdigit() else "tagged")
 
 
 class Markup:
-    def __init__(self, style: Style) -> None:
-        self.style = style
-        self._pictures: dict[Box, str] = {}
+    """Also gathers what the page around the blocks needs."""
 
-    def picture(self, box: Box) -> str:
-        if box not in self._pictures:
-            self._pictures[box] = svg_address(box, self.style)
-        return self._pictures[box]
+    def __init__(self, style: Style, paths: PathWriter) -> None:
+        self.style, self._paths = style, paths
+        self.contents: list[tuple[str, str]] = []
+        """Each section's anchor and name."""
+        self.dice: dict[str, Die] = {}
+        """Those that stand among words, by their CSS class."""
 
-    def blocks(self, blocks: Iterable[Block], width: float) -> list[Data]:
-        return [data for block in blocks for data in self._block(block, width)]
+    def sections(self, blocks: Iterable[Block], width: float) -> list[Node]:
+        parts: list[list[Block]] = [[]]
+        for block in blocks:
+            if isinstance(block, Heading) and not block.minor:
+                parts.append([])
+            parts[-1].append(block)
+        sections = [_group("section", self._flow(part, width)) for part in parts[1:]]
+        return [*self._flow(parts[0], width), *sections]
 
-    def _block(self, block: Block, width: float) -> list[Data]:
-        style = self.style
-        slices = block_slices.slices_of(block, style, width)
-        gap = slices[0].gap if slices else 0
+    def _flow(self, blocks: Iterable[Block], width: float) -> Iterator[Node]:
+        for kind, run in groupby(blocks, _list_kind):
+            if kind:
+                yield self._list(kind, [block for block in run if isinstance(block, Paragraph)])
+            else:
+                yield from (node for block in run for node in self._block(block, width))
+
+    def _block(self, block: Block, width: float) -> Iterator[Node]:
         match block:
             case Heading():
-                tab = self.picture(block_slices.number_tab(block.number, style)) if block.number else ""
-                about = {"minor": block.minor, "tab": tab, "aside": style.fonts.printable(block.aside)}
-                return [
-                    {
-                        "kind": "heading",
-                        "gap": gap,
-                        "text": self._text(block.text),
-                        "bookmark": slices[0].bookmark,
-                        **about,
-                    }
-                ]
+                yield from self._heading(block, width)
             case Paragraph():
-                about = {
-                    "marker": block.marker,
-                    "inset": block_slices.marker_width(block.marker) * style.size,
-                }
-                return [
-                    {
-                        "kind": "paragraph",
-                        "gap": gap,
-                        "text": self._text(block.text),
-                        "small": block.small,
-                        "leads": block.leads,
-                        **about,
-                    }
-                ]
+                classes = ["small"] * block.small + ["leads"] * block.leads
+                yield _text("p", self._runs(block.text), " ".join(classes))
             case Table(lead=None):
-                return [self._table(piece, gap) for piece in table_widths.plan(block, style, width)]
+                yield from (self._table(p.table, p.widths) for p in plan(block, self.style, width))
+            case StatRow():
+                yield _group("ul", map(self._stat, block.stats), "stats")
             case Panel():
-                inner = self.blocks(block.blocks, width - 2 * block_slices.PANEL_PADDING * style.size)
-                return [{"kind": "panel", "gap": gap, "title": block.title.upper(), "blocks": inner}]
+                inner = self._flow(block.blocks, width - 2 * PANEL_PADDING * self.style.size)
+                yield _group("div", (_text("h3", self._runs(block.title)), *inner), "panel")
             case Columns():
-                left, right = block_slices.column_widths(block.share, style, width)
-                sides = {"left": self.blocks(block.left, left), "right": self.blocks(block.right, right)}
-                return [
-                    {"kind": "columns", "gap": gap, "widths": (left, width - left - right, right), **sides}
-                ]
+                left, right = column_widths(block.share, self.style, width)
+                sides = (
+                    _group("div", self._flow(block.left, left), style=f"width:{left / width:.1%}"),
+                    _group("div", self._flow(block.right, right)),
+                )
+                yield _group("div", sides, "columns")
+            case Balanced():
+                yield from self._flow(block.blocks, width)
             case NewPage():
-                return [{"kind": "break", "gap": 0}]
-        return [self.drawing(part.box, part.gap) for part in slices]
+                yield _group("div", (), "break")
+            case Diagram():
+                yield self._figure(drawn_diagram(block, self.style, width), block.description)
+            case CardPicture():
+                card = card_picture(block.card, self.style, POKER[0])
+                yield self._figure(card, block.description or text_in(card), _CARD_EM)
+            case _:
+                yield from (self._figure(p.box, text_in(p.box)) for p in slices_of(block, self.style, width))
 
-    def drawing(self, box: Box, gap: float) -> Data:
-        return {"kind": "drawing", "gap": gap, "height": box.height, "picture": self.picture(box)}
+    def _heading(self, block: Heading, width: float) -> Iterator[Node]:
+        runs = self._runs(block.text)
+        name = "".join(run.words for run in runs)
+        if block.minor:
+            yield _text("h3", runs)
+        else:
+            anchor = "-".join(re.findall(r"\w+", name.lower()))
+            if not anchor or anchor in dict(self.contents):
+                anchor += f"-{len(self.contents) + 1}"
+            self.contents.append((anchor, name))
+            number = [Run(block.number, "span", "number"), Run(" ")] if block.number else []
+            yield _text("h2", number + runs, id=anchor)
+        if block.aside:
+            fonts, size = self.style.fonts, self.style.size
+            taken = fonts.width(name.upper(), "heading", 1.4) + fonts.width(block.aside, "regular", 0.95) + 3
+            yield _text("p", self._runs(block.aside), "aside beside" if taken * size < width else "aside")
 
-    def _text(self, text: Text) -> list[Data]:
-        style, runs = self.style, list[Data]()
+    def _list(self, kind: str, items: Sequence[Paragraph]) -> Node:
+        def item(each: Paragraph) -> Node:
+            tag = f'list-style-type:"{each.marker}\u00a0\u00a0"' if kind == "tagged" else None
+            return _text("li", self._runs(each.text), "small" * each.small, style=tag)
+
+        start = items[0].marker if kind == "steps" and items[0].marker != "1" else None
+        return _group("ul" if kind == "bullets" else "ol", map(item, items), kind, start=start)
+
+    def _figure(self, box: Box, description: str, em: float = 0) -> Node:
+        """A screen draws it as many ems wide as it is on paper, taking `em` for the size of its type."""
+        ems = f"--ems:{box.width / (em or self.style.size):.1f}"
+        return _group("figure", [self._picture(box, description)], style=ems)
+
+    def _picture(self, box: Box, description: str) -> Node:
+        return {"kind": "picture", "svg": svg_element(box, self.style, description, self._paths)}
+
+    def _stat(self, stat: Stat) -> Node:
+        if isinstance(stat.value, Die):
+            icon = self.icon(stat.value, self.style.size * _DIE_EMS, labelled=True)
+            value = self._picture(icon, f"D{stat.value.sides}")
+        else:
+            value = _text("div", [Run(stat.value, "b")], "big")
+        label = [_text("div", [Run(stat.label, "b")], "muted")] if stat.label else []
+        return _group("li", (*label, value, _text("p", self._runs(stat.caption))))
+
+    def icon(self, die: Die, size: float, *, labelled: bool = False) -> Box:
+        return die_icon(die.sides, size, self.style, labelled=labelled, hollow=die.hollow)
+
+    def _runs(self, text: Text) -> list[Run]:
+        runs = []
         for part in parts_of(text):
             if isinstance(part, Die):
-                icon = self.picture(
-                    die_icon(part.sides, style.size * 1.05, style, labelled=False, hollow=part.hollow)
-                )
-                runs.append(
-                    {"icon": icon, "text": f"D{part.sides}", "colour": on_white(style.die_colour(part.sides))}
-                )
+                self.dice[name := f"d{part.sides}" + "-save" * part.hollow] = part
+                runs.append(Run(f"D{part.sides}", "b", f"die {name}"))
             elif isinstance(part, Badge):
-                runs.append(
-                    {
-                        "icon": self.picture(badge(part.faction, style.size * 1.05, style)),
-                        "text": "",
-                        "colour": "",
-                    }
-                )
-            elif isinstance(part, Icon):
-                continue
+                runs.append(Run(self.style.fonts.printable(part.faction.name), "b"))
             elif isinstance(part, Ticks):
-                runs += [{"tick": self.picture(tick_box(part.labels, style.size, style))}] * part.count
-            else:
+                runs.append(Run(" ".join([f"[{' '.join(part.labels) or ' '}]"] * part.count)))
+            elif not isinstance(part, Icon):
                 span = part if isinstance(part, Span) else Span(part)
-                colour = "" if span.tone == "ink" else style.tone(span.tone)
-                runs.append({"text": style.fonts.printable(span.text), "bold": span.bold, "colour": colour})
+                words, tone = self.style.fonts.printable(span.text), "" if span.tone == "ink" else span.tone
+                runs.append(Run(words, "b" if span.bold else "span" if tone else "", tone))
         return runs
 
-    def _table(self, piece: table_widths.Piece, gap: float) -> Data:
-        columns = piece.table.columns
-        heads = [
-            {
-                "text": self._text(table_widths.head_text(c)),
-                "size": table_widths.head_size(c, self.style),
-                "align": c.align,
-            }
-            for c in columns
-        ]
-        groups = [
-            {"name": name.upper(), "span": len(list(run))} for name, run in groupby(c.group for c in columns)
-        ]
-        rows = piece.table.rows
+    def _table(self, table: Table, widths: Sequence[float]) -> Node:
+        columns = table.columns
+        wordy = sum(column.wraps for column in columns) >= _WORDY
+        groups = [(name, len(list(run))) for name, run in groupby(column.group for column in columns)]
+        head = []
+        if any(name for name, _ in groups):
+            head.append([self._head(name, "centre", span) for name, span in groups])
+        if any(column.head for column in columns):
+            head.append([self._head(column.head, column.align, 1) for column in columns])
         return {
             "kind": "table",
-            "gap": gap,
-            "widths": piece.widths,
-            "heads": heads if any(column.head for column in columns) else [],
-            "groups": groups if any(column.group for column in columns) else [],
-            "rows": [self._row(row, piece.table, rows[at + 1 : at + 2]) for at, row in enumerate(rows)],
+            "wordy": wordy,
+            "shares": [round(100 * width / sum(widths), 1) for width in widths],
+            "head": head,
+            "body": [line for row in table.rows for line in self._rows(row, columns, wordy)],
         }
 
-    def _row(self, row: Row | Band, table: Table, following: tuple[Row | Band, ...]) -> Data:
+    def _head(self, text: Text, align: str, span: int) -> TableCell:
+        if not text:
+            return "td", {"colspan": span}, []
+        classes = ["caps"] * isinstance(text, str) + [align] * (align != "centre")
+        attributes = {
+            "scope": "col",
+            "colspan": span if span > 1 else None,
+            "class": " ".join(classes) or None,
+        }
+        return "th", dict(attributes), self._runs(text)
+
+    def _rows(
+        self, row: Row | Band, columns: Sequence[Column], wordy: bool
+    ) -> Iterator[tuple[str, list[TableCell]]]:
+        across: dict[str, object] = {"colspan": len(columns), "class": "left"}
         if isinstance(row, Band):
-            return {"band": self._text(row.text), "aside": self._text(row.aside)}
-        cells = [
-            {**self._cell(cell), "align": column.align}
-            for cell, column in zip(row.cells, table.columns, strict=True)
-        ]
-        held = any(isinstance(each, Row) and each.nested for each in following)
-        shaded = any(cell.shade is not None for cell in row.cells) and not self.style.saver
-        note = self._text(row.note) if row.note else []
-        return {
-            "cells": cells,
-            "note": note,
-            "nested": row.nested,
-            "held": held,
-            "ruled": not held and not shaded,
-        }
+            yield "band", [("td", across, [*self._runs(row.text), Run(" "), *self._runs(row.aside)])]
+            return
+        pairs = enumerate(zip(row.cells, columns, strict=True))
+        yield "held" * bool(row.note), [self._cell(*pair, first=not at, wordy=wordy) for at, pair in pairs]
+        if row.note:
+            yield "", [("td", {**across, "class": "left small"}, self._runs(row.note))]
 
-    def _cell(self, cell: Cell) -> Data:
-        return {
-            "text": self._text(table_widths.cell_text(cell)),
-            "under": self._text(cell.under) if cell.under else [],
-            "fill": self.style.shade(cell.shade) if cell.shade is not None else None,
-            "big": cell.big,
+    def _cell(self, cell: Cell, column: Column, *, first: bool, wordy: bool) -> TableCell:
+        fill = None if cell.shade is None else self.style.shade(cell.shade)
+        head = " ".join("".join(run.words for run in self._runs(column.head)).split()) if wordy else None
+        attributes: dict[str, object] = {
+            "scope": "row" if first else None,
+            "class": " ".join([column.align] * (column.align != "centre") + ["big"] * cell.big) or None,
+            "style": f"background:{fill}" if fill else None,
+            "data-head": head,
         }
+        under = [Run("".join(run.words for run in self._runs(cell.under)), "small")] if cell.under else []
+        return "th" if first else "td", attributes, self._runs(cell.text) + under

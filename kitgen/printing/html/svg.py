@@ -1,18 +1,21 @@
-"""A laid-out box as SVG, so that WeasyPrint shows the very drawings that ReportLab does."""
+"""A laid-out box as SVG, so that a web page shows the very drawings that are printed."""
 
 import base64
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
 from html import escape
 from itertools import groupby
+
+from markupsafe import Markup
 
 from kitgen.printing.boxes import Box, Circle, Outline, Photo, Placed, Poly, Rect, Shape, TextRun, Weight
 from kitgen.printing.style import Style
 from kitgen.printing.text.fonts import Fonts
 
-OVERHANG = 2
+_OVERHANG = 1
 """Points of margin round the box, so that strokes on its edge are not cut."""
 
+PathWriter = Callable[[Shape, str, str], str]
+"""Gives the elements for a shape in an ink, on a ground."""
 Drawn = TextRun | Rect | Circle | Poly | Outline | Photo
 
 
@@ -21,16 +24,33 @@ def families(fonts: Fonts, weight: Weight) -> list[str]:
     return [font.fontName for font in fonts.stacks[weight]]
 
 
+def shape_paths(shape: Shape, ink: str, ground: str) -> str:
+    """A path for each coat, on the shape's own grid."""
+    paths = []
+    for coat in shape.coats:
+        colour = ink if coat.inked else ground
+        steps = "".join(f"M{' '.join([f'{x} {y}' for x, y in contour])}Z" for contour in coat.contours)
+        edge = f' stroke="{colour}" stroke-width="{2 * coat.spread}"' if coat.spread else ""
+        paths.append(f'<path d="{steps}" fill="{colour}"{edge}/>')
+    return f'<g stroke-linejoin="round">{"".join(paths)}</g>'
+
+
+def svg_element(box: Box, style: Style, description: str, paths: PathWriter) -> Markup:
+    """To stand in the page, where its text can use the page's fonts."""
+    return Markup(_svg(box, style, paths, 'role="img"', f"<title>{escape(description)}</title>"))
+
+
 def svg_address(box: Box, style: Style) -> str:
-    width, height = box.width + 2 * OVERHANG, box.height + 2 * OVERHANG
-    size = (
-        f'width="{width:.2f}pt" height="{height:.2f}pt" viewBox="{-OVERHANG} '
-        f'{-OVERHANG} {width:.2f} {height:.2f}"'
-    )
-    body = "".join(_elements(box, style))
     return data_address(
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>'.encode(), "image/svg+xml"
+        _svg(box, style, shape_paths, 'xmlns="http://www.w3.org/2000/svg"').encode(), "image/svg+xml"
     )
+
+
+def _svg(box: Box, style: Style, paths: PathWriter, attribute: str, title: str = "") -> str:
+    width, height = box.width + 2 * _OVERHANG, box.height + 2 * _OVERHANG
+    size = f'width="{width * 4 / 3:.1f}" height="{height * 4 / 3:.1f}"'
+    view = f'viewBox="{-_OVERHANG} {-_OVERHANG} {width:.2f} {height:.2f}"'
+    return f"<svg {attribute} {size} {view}>{title}{''.join(_elements(box, style, paths))}</svg>"
 
 
 def data_address(data: bytes, mime: str) -> str:
@@ -40,7 +60,7 @@ def data_address(data: bytes, mime: str) -> str:
 def _paint(mark: Rect | Circle | Poly) -> str:
     paint = f'fill="{mark.fill or "none"}"'
     if mark.stroke:
-        paint += f' stroke="{mark.stroke}" stroke-width="{mark.line}" stroke-linejoin="round"'
+        paint += f' stroke="{mark.stroke}" stroke-width="{mark.line:.2f}" stroke-linejoin="round"'
     return paint + (f' stroke-dasharray="{" ".join(map(str, mark.dash))}"' if mark.dash else "")
 
 
@@ -54,10 +74,11 @@ def _flat(box: Box, x: float = 0, y: float = 0) -> Iterator[tuple[Drawn, float, 
 
 
 def text_in(box: Box) -> str:
-    return "".join(mark.text for mark, _, _ in _flat(box) if isinstance(mark, TextRun))
+    """For a drawing that has no description."""
+    return " ".join(mark.text for mark, _, _ in _flat(box) if isinstance(mark, TextRun))
 
 
-def _elements(box: Box, style: Style) -> Iterator[str]:
+def _elements(box: Box, style: Style, paths: PathWriter) -> Iterator[str]:
     """WeasyPrint takes a millisecond an element, so there are no groups, and like lines share a path."""
 
     def pen(placed: tuple[Drawn, float, float]) -> str | None:
@@ -68,34 +89,19 @@ def _elements(box: Box, style: Style) -> Iterator[str]:
             path = " ".join(_path(mark, x, y) for mark, x, y in run if isinstance(mark, Poly))
             yield f'<path d="{path}" {paint}/>'
         else:
-            yield from (_element(mark, x, y, style) for mark, x, y in run)
+            yield from (_element(mark, x, y, style, paths) for mark, x, y in run)
 
 
 def _path(mark: Poly, left: float, top: float) -> str:
     return "M" + " L".join(f"{left + x:.2f} {top + y:.2f}" for x, y in mark.points) + " Z" * mark.closed
 
 
-def _outline(mark: Outline, left: float, top: float) -> str:
-    place = f"translate({left + mark.x:.2f} {top + mark.y:.2f}) scale({mark.scale:.6f})"
-    return f'<g transform="{place}" stroke-linejoin="round">{_coats(mark.shape, mark.ink, mark.ground)}</g>'
-
-
-@lru_cache(maxsize=64)
-def _coats(shape: Shape, ink: str, ground: str) -> str:
-    paths = []
-    for coat in shape.coats:
-        colour = ink if coat.inked else ground
-        steps = "".join(f"M{' '.join([f'{x} {y}' for x, y in contour])}Z" for contour in coat.contours)
-        edge = f' stroke="{colour}" stroke-width="{2 * coat.spread}"' if coat.spread else ""
-        paths.append(f'<path d="{steps}" fill="{colour}"{edge}/>')
-    return "".join(paths)
-
-
-def _element(mark: Drawn, left: float, top: float, style: Style) -> str:
+def _element(mark: Drawn, left: float, top: float, style: Style, paths: PathWriter) -> str:
     if isinstance(mark, Poly):
         return f'<path d="{_path(mark, left, top)}" {_paint(mark)}/>'
     if isinstance(mark, Outline):
-        return _outline(mark, left, top)
+        place = f"matrix({mark.scale:.6f} 0 0 {mark.scale:.6f} {left + mark.x:.2f} {top + mark.y:.2f})"
+        return f'<g transform="{place}">{paths(mark.shape, mark.ink, mark.ground)}</g>'
     x, y = f"{left + mark.x:.2f}", f"{top + mark.y:.2f}"
     if isinstance(mark, Circle):
         return f'<circle cx="{x}" cy="{y}" r="{mark.radius:.2f}" {_paint(mark)}/>'
@@ -104,7 +110,8 @@ def _element(mark: Drawn, left: float, top: float, style: Style) -> str:
         return f'<text x="{x}" y="{y}" {font}{_spacing(mark)} fill="{mark.colour}">{escape(mark.text)}</text>'
     frame = f'x="{x}" y="{y}" width="{mark.width:.2f}" height="{mark.height:.2f}"'
     if isinstance(mark, Rect):
-        return f'<rect {frame} rx="{mark.radius}" ry="{mark.radius}" {_paint(mark)}/>'
+        corners = f' rx="{mark.radius}" ry="{mark.radius}"' if mark.radius else ""
+        return f"<rect {frame}{corners} {_paint(mark)}/>"
     from kitgen.printing.images.photos import picture_bytes
 
     data, mime = picture_bytes(

@@ -1,9 +1,9 @@
-"""Sets flowing sheets with Jinja2 and WeasyPrint. Import this only once WeasyPrint is known to load."""
+"""The handout's HTML as a tagged PDF. Import this only once WeasyPrint is known to load."""
 
 import atexit
 import string
 import weakref
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -15,24 +15,16 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
 from kitgen.core.document.blocks import Sheet
-from kitgen.printing import style as look
-from kitgen.printing.html.markup import Markup
-from kitgen.printing.html.svg import OVERHANG, data_address, families, text_in
-from kitgen.printing.html.templates import template
-from kitgen.printing.layout import block_slices
+from kitgen.printing.html.page import paper_html
+from kitgen.printing.html.shape_splicing import Splicer
+from kitgen.printing.html.svg import data_address, families
 from kitgen.printing.options import Printed, PrintOptions
 from kitgen.printing.pdf.reportlab_internals import RedrawnFont
-from kitgen.printing.sheets import header_footer
-from kitgen.printing.sheets.fitting import ROOM_GAP, Fitted, at_size, fit, smaller_sizes
-from kitgen.printing.tables import widths as table_widths
-from kitgen.printing.tables.rows import row_padding, seam
-from kitgen.printing.text.fonts import Fonts
+from kitgen.printing.text.fonts import Fonts, load_fonts
 
 _FONT_DATE = 946684800
 _JUST_NOW = 3600
 """Seconds."""
-_ROOM_MARGIN = 20
-"""Points kept free under the writing lines, since WeasyPrint's page may run a little longer than ours."""
 
 
 class _OwnFilesOnly(URLFetcher):  # type: ignore[misc]
@@ -58,15 +50,11 @@ def _clear_font_copies() -> None:
         configuration.__del__()
 
 
-def _redrawn_letters(fitted: Fitted) -> str:
+def _redrawn_letters(fonts: Fonts, html: str) -> str:
     """All that a redrawn font may be asked for. Empty if there is no such font."""
-    if not any(
-        isinstance(font, RedrawnFont) for stack in fitted.style.fonts.stacks.values() for font in stack
-    ):
+    if not any(isinstance(font, RedrawnFont) for stack in fonts.stacks.values() for font in stack):
         return ""
-    footer = header_footer.footer(fitted.sheet, fitted.style, fitted.width)
-    boxes = (fitted.masthead, fitted.running_head, footer, *(s.box for page in fitted.pages for s in page))
-    return "".join(sorted(set(string.printable + "\u00a0•").union(*map(text_in, boxes))))
+    return "".join(sorted(set(f"{string.printable}\u00a0•{html}{html.upper()}")))
 
 
 def _font_address(font: Any, path: Path, letters: str) -> str:
@@ -91,60 +79,8 @@ def _font_setup(fonts: Fonts, letters: str) -> tuple[Any, Any, _OwnFilesOnly]:
     return CSS(string=faces, font_config=configuration, url_fetcher=fetcher), configuration, fetcher
 
 
-def _html(fitted: Fitted, title: str, *, with_room: bool) -> str:
-    style, markup = fitted.style, Markup(fitted.style)
-    blocks = markup.blocks(fitted.blocks, fitted.width)
-    if with_room and (room := fitted.room(_ROOM_MARGIN)):
-        blocks.append(markup.drawing(room, ROOM_GAP))
-    measures = {
-        "paper": fitted.paper,
-        "margin": header_footer.MARGIN,
-        "first_top": fitted.top(0),
-        "top": fitted.top(1),
-        "foot_height": header_footer.FOOT_HEIGHT,
-        "foot_size": header_footer.FOOT_SIZE,
-        "overhang": OVERHANG,
-        "size": style.size,
-        "small": style.small,
-        "label": style.label,
-        "leading": style.leading,
-        "heading": block_slices.HEADING,
-        "big": table_widths.BIG,
-        "panel_padding": block_slices.PANEL_PADDING * style.size,
-        "cell_padding": table_widths.padding(style),
-        "row_padding": row_padding(style, dense=False),
-        "seam": seam(style, dense=False),
-    }
-    colours = {
-        "ink": look.INK,
-        "muted": look.MUTED,
-        "hairline": look.HAIRLINE,
-        "pale": look.PALE,
-        "accent": style.accent,
-    }
-    parts = {
-        "masthead": fitted.masthead,
-        "running_head": fitted.running_head,
-        "footer": header_footer.footer(fitted.sheet, style, fitted.width),
-    }
-    return template("sheet.html.j2").render(
-        title=title,
-        blocks=blocks,
-        m=measures,
-        colours=colours,
-        saver=style.saver,
-        fonts={weight: ", ".join(families(style.fonts, weight)) for weight in style.fonts.stacks},
-        furniture={name: markup.picture(box) for name, box in parts.items()},
-    )
-
-
-def _render(fitted: Fitted, title: str, *, with_room: bool = True) -> Any:
-    faces, configuration, fetcher = _font_setup(fitted.style.fonts, _redrawn_letters(fitted))
-    html = HTML(string=_html(fitted, title, with_room=with_room), url_fetcher=fetcher)
-    return html.render(stylesheets=[faces], font_config=configuration)
-
-
-def _finish(document: Any, pdf: Any) -> None:
+def _finish(splicer: Splicer, document: Any, pdf: Any) -> None:
+    splicer.splice(pdf)
     pdf.catalog["ViewerPreferences"] = "<< /PrintScaling /None /DisplayDocTitle true >>"
     fonts = {font.file_content for font in document.fonts.values()}
     for stream in pdf.objects:
@@ -164,17 +100,13 @@ def _undated(data: bytes) -> bytes:
 
 
 def weasy_pdf(sheet: Sheet, options: PrintOptions) -> Printed:
-    """The PDF and its page count, which is held to the count that our own layout found."""
-    fitted, title = fit(sheet, options), f"{sheet.title[:200]} · {sheet.kicker}"
-    document, expected = _render(fitted, title), len(fitted.pages)
-    if len(document.pages) > expected and fitted.room(_ROOM_MARGIN):
-        document = _render(fitted, title, with_room=False)
-    for size in list(smaller_sizes(fitted.style.size))[:4]:
-        if len(document.pages) > expected:
-            document = _render(at_size(fitted.sheet, options, size), title, with_room=False)
-    data = document.write_pdf(finisher=_finish)
-    _check_fonts(document, fitted.style.fonts)
-    return Printed(data, len(document.pages), title)
+    splicer = Splicer()
+    fonts, html = load_fonts(options.theme), paper_html(sheet, options, splicer.stand_in)
+    faces, configuration, fetcher = _font_setup(fonts, _redrawn_letters(fonts, html))
+    document = HTML(string=html, url_fetcher=fetcher).render(stylesheets=[faces], font_config=configuration)
+    data = document.write_pdf(finisher=partial(_finish, splicer), pdf_tags=True)
+    _check_fonts(document, fonts)
+    return Printed(data, len(document.pages), f"{sheet.title[:200]} · {sheet.kicker}")
 
 
 def _check_fonts(document: Any, fonts: Fonts) -> None:

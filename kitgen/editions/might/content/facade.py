@@ -8,7 +8,8 @@ from kitgen.core.document.drawings import Marker
 from kitgen.core.document.text import Text
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
-from kitgen.editions.might.content import armies, cards, odds_sheet, reference, rule_sheets
+from kitgen.editions.might.content import armies, cards, odds_sheet, reference
+from kitgen.editions.might.content.handout.sections import handout
 from kitgen.editions.might.rules.model import Rules
 from kitgen.editions.shared import common_sheets, rule_text
 from kitgen.editions.shared.cards import unit_cards
@@ -32,7 +33,7 @@ class MightContent:
         return reference.reference(self.rules)
 
     def handout(self) -> Sheet:
-        return rule_sheets.handout(self.rules)
+        return handout(self.rules, self)
 
     def odds(self) -> Sheet:
         return odds_sheet.odds_sheet(self.rules)

@@ -45,7 +45,7 @@ class PolyhedralContent:
     def handout(self) -> Sheet:
         from kitgen.editions.polyhedral.content.handout import sections
 
-        return sections.handout(self.rules)
+        return sections.handout(self.rules, self)
 
     def odds(self) -> Sheet:
         from kitgen.editions.polyhedral.content import odds_sheet

@@ -5,14 +5,11 @@ from itertools import product
 
 from kitgen.core.dice import DiceExpression
 from kitgen.core.document.blocks import Block, Panel, Paragraph, numbered
-from kitgen.core.document.drawings import Arrow, Caption, Diagram, Disc, Slab
+from kitgen.core.document.drawings import Arrow, Caption, Diagram, DiagramPart, Disc, Miniature, Slab
 from kitgen.core.document.text import Die, Text, join, prose
 from kitgen.core.numbers import inches, signed
-from kitgen.core.problems import Place
-from kitgen.core.roster import Figure, Unit, Weapon
 from kitgen.core.words import article, capital, counted, label, series
 from kitgen.editions.polyhedral import chances
-from kitgen.editions.polyhedral.content.cards import front as card_front
 from kitgen.editions.polyhedral.profile import Profile, anyone
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 
@@ -55,7 +52,7 @@ def shooting(rules: Rules) -> Panel:
     steps: list[Text] = [
         prose(f"**Shots.** {_rolling(weapon.shots, shots)} {counted(shots, 'shot')}."),
         join(
-            prose("**Hit.** Roll a "),
+            prose("**Hit.** It rolls its "),
             Die(die),
             prose(
                 f" for each, needing {needed}+.{first} {', '.join(map(str, rolls))}: "
@@ -66,10 +63,10 @@ def shooting(rules: Rules) -> Panel:
     if hits:
         verdict = "A save fails, so it dies when the step ends." if dead else "Every save holds, so it lives."
         rolled = f" for each hit, needing {to_save}+: {', '.join(map(str, saves))}. {verdict}"
-        steps.append(join(prose("**Save.** The target rolls a "), Die(save), rolled))
+        steps.append(join(prose("**Save.** The target rolls a "), Die(save, hollow=True), rolled))
     scene = (
-        f"{capital(article(label(tier)))} with {_a(weapon)} fires at a figure in cover, whose armour is "
-        f"{label(armour)}."
+        f"{capital(article(label(tier)))} with {a_weapon(weapon)} fires at a figure in cover, "
+        f"whose armour is {label(armour)}."
     )
     return Panel("Example: shooting", (Paragraph(scene), *numbered(*steps)))
 
@@ -88,15 +85,6 @@ def _rolling(expression: DiceExpression, shots: int) -> str:
     return f"For {expression}, {rolled} {shown}. Halve, rounding up: {sign.join(map(str, faces))} is"
 
 
-def card(rules: Rules) -> Panel:
-    """The body of a real card."""
-    kind, weapon = next(iter(rules.types)), next(iter(rules.weapons))
-    stats = {"type": kind, "tier": good_tier(rules)[0], "armour": middling_armour(rules)[0], "move": None}
-    unit = Unit("", (Figure("", 1, stats, (Weapon(weapon, weapon),)),), Place(""))
-    face = card_front.front(rules, unit)
-    return Panel(f"Example: {face.subtitle}", face.blocks)
-
-
 def order_of_fire(rules: Rules) -> tuple[Block, ...]:
     (good, good_die), (poor, poor_die) = good_tier(rules), middling_tier(rules)
     if good_die == poor_die:
@@ -109,7 +97,7 @@ def order_of_fire(rules: Rules) -> tuple[Block, ...]:
     return (Panel("Example: who fires first", (Paragraph(text),)),)
 
 
-def _a(weapon: WeaponRule) -> str:
+def a_weapon(weapon: WeaponRule) -> str:
     return label(weapon.key) if weapon.key.endswith("s") else article(label(weapon.key))
 
 
@@ -119,25 +107,30 @@ def ram(rules: Rules) -> Panel:
     save = middling_armour(rules)[1]
     needed = chances.save(rules, anyone(rules, save=save), "ram").needed
     rolls = (_below(needed, save), _above(needed, save))
-    shapes: list[Disc | Slab | Arrow | Caption] = [
-        Slab(58, 23, 76, 14, "area"),
-        Slab(11, 23, 20, 14, "friend", "Ram"),
-        Arrow(22, 23, 34, 23),
-        Arrow(80, 23, 96, 23),
-        Caption(12, 38, f"straight,\nup to {inches(kind.move)}", 24),
+    shapes: list[DiagramPart] = [
+        Slab(50, 25, 100, 18, "area"),
+        Miniature(15, 25, 13, "tank" if kind.pushes else "monster", "friend"),
+        Arrow(31, 25, 41, 25),
+        Arrow(86, 25, 98, 25),
+        Caption(15, 40, f"straight,\nup to {inches(kind.move)}", 28),
     ]
-    for x, roll in zip((44, 68), rolls, strict=True):
+    fates = ["steps aside" if roll >= needed else "dies" for roll in rolls]
+    for x, roll, fate in zip((50, 74), rolls, fates, strict=True):
         if roll >= needed:
-            shapes += [Disc(x, 23, 4.2, "ghost"), Arrow(x, 18, x, 10), Disc(x, 5, 4.2, "safe")]
+            shapes += [Arrow(x, 30, x, 16), Miniature(x, 7.5, 15, "trooper", "foe")]
         else:
-            shapes.append(Disc(x, 23, 4.2, "foe"))
-        shapes.append(Caption(x, 38, f"rolls {roll}:\n{'steps aside' if roll >= needed else 'dies'}", 24))
+            shapes.append(Miniature(x, 25, 15, "trooper", "foe"))
+        shapes.append(Caption(x, 40, f"rolls {roll}:\n{fate}", 24))
+    description = (
+        f"A large figure drives straight through two small ones. The first rolls {rolls[0]} and {fates[0]}. "
+        f"The second rolls {rolls[1]} and {fates[1]}."
+    )
     text = join(
         f"{capital(article(label(kind.key)))} runs at two figures. Each rolls its ",
-        Die(save),
-        f" save, needing {needed}+.",
+        Die(save, hollow=True),
+        f" Save die, needing {needed}+.",
     )
-    return Panel("Example: a ram", (Diagram(44, tuple(shapes)), Paragraph(text)))
+    return Panel("Example: a ram", (Diagram(45, tuple(shapes), description), Paragraph(text)))
 
 
 def joint_attack(rules: Rules) -> Panel:
@@ -155,44 +148,46 @@ def joint_attack(rules: Rules) -> Panel:
         verdict = f"The {label(defender.key)} {'falls back' if fight.won == 'pushed' else 'dies'}."
     else:
         verdict = f"All three {'fall back' if fight.lost == 'pushed' else 'die'}."
-    shapes = (
-        Disc(60, 17, 10, "foe"),
-        Disc(45.3, 17, 4.4, "friend"),
-        Disc(49.4, 6.9, 4.4, "friend"),
-        Disc(49.4, 27.1, 4.4, "friend"),
-        Arrow(31, 17, 40, 17),
-        Arrow(35, 3, 44.3, 5.6),
-        Arrow(35, 31, 44.3, 28.4),
-        Caption(14, 17, f"rolls {attack}, {signed(bonus)} makes {totals[0]}", 26),
-        Caption(86, 17, f"rolls {defence}, {signed(foe_bonus)} makes {totals[1]}", 26),
+    shapes: tuple[DiagramPart, ...] = (
+        Arrow(1, 14, 10, 14),
+        *(Miniature(x, 16, 18, "warrior", "friend") for x in (19, 33, 47)),
+        Miniature(73, 12.5, 25, "monster" if defender.large else "beast", "foe"),
+        Caption(30, 30, f"rolls {attack}, {signed(bonus)} makes {totals[0]}", 46),
+        Caption(76, 30, f"rolls {defence}, {signed(foe_bonus)} makes {totals[1]}", 46),
+    )
+    description = (
+        f"Three figures charge one together. Their total is {totals[0]}, and its total is {totals[1]}."
     )
     text = join(
-        f"Three {label(attacker.key)} figures charge {article(label(defender.key))}, and each side rolls a ",
+        f"Three {label(attacker.key)} figures declare an attack on {article(label(defender.key))}, "
+        "then move. Each side rolls a ",
         Die(die),
         f". The two helpers add {signed(rules.joint_bonus)} each. {verdict}",
     )
-    return Panel("Example: a joint attack", (Diagram(34, shapes), Paragraph(text)))
+    return Panel("Example: a joint attack", (Diagram(33, shapes, description), Paragraph(text)))
 
 
 def blast(rules: Rules) -> tuple[Block, ...]:
     weapon = next((weapon for weapon in rules.weapons.values() if weapon.blast), None)
     if weapon is None or weapon.blast is None:
         return ()
-    shapes = (
-        Disc(58, 22, 21, "area"),
-        Disc(7, 22, 4.2, "friend"),
-        Arrow(12, 22, 53, 22),
-        Disc(58, 22, 4.2, "foe"),
-        Disc(52, 34, 4.2, "foe"),
-        Disc(68, 12, 4.2, "foe"),
-        Disc(91, 14, 4.2, "safe"),
-        Caption(91, 24, "safe", 18),
-        Caption(22, 16, f"up to {inches(weapon.range)}" if weapon.range else "in sight", 30),
-        Arrow(63, 22, 79, 22),
-        Caption(70, 27, inches(weapon.blast), 12),
+    shapes: tuple[DiagramPart, ...] = (
+        Disc(58, 22, 22, "area"),
+        Miniature(7, 21, 16, "grenadier", "friend"),
+        Arrow(15, 22, 51, 22),
+        *(Miniature(x, y, 13, "trooper", "foe") for x, y in ((57, 21), (48, 33), (68, 11))),
+        Miniature(92, 16, 13, "trooper", "foe"),
+        Caption(92, 27, "not hit", 16),
+        Caption(25, 17, f"up to {inches(weapon.range)}" if weapon.range else "in sight", 24),
+        Arrow(63, 23, 80, 23),
+        Caption(70, 28, inches(weapon.blast), 12),
+    )
+    description = (
+        f"A circle of {inches(weapon.blast)} radius round the figure that was hit. Two more enemies stand "
+        "inside it, and one outside."
     )
     text = (
-        f"{capital(_a(weapon))} hits the middle figure. Two more enemies are within {inches(weapon.blast)} "
-        f"of it, so all three must save on {weapon.save}+."
+        f"{capital(a_weapon(weapon))} hits the middle figure. Two more enemies are within "
+        f"{inches(weapon.blast)} of it, so all three must save on {weapon.save}+."
     )
-    return (Panel("Example: blast", (Diagram(44, shapes), Paragraph(text))),)
+    return (Panel("Example: blast", (Diagram(44, shapes, description), Paragraph(text))),)

@@ -1,4 +1,4 @@
-"""The whole rules for a newcomer."""
+"""The handout's sections, in the order that a newcomer needs them."""
 
 from kitgen.core.document.blocks import (
     Block,
@@ -6,7 +6,6 @@ from kitgen.core.document.blocks import (
     Heading,
     Panel,
     Paragraph,
-    Room,
     Sheet,
     Stat,
     StatRow,
@@ -14,43 +13,42 @@ from kitgen.core.document.blocks import (
     numbered,
 )
 from kitgen.core.document.text import Die, join, prose
+from kitgen.core.edition import Content
+from kitgen.core.roster import Weapon
 from kitgen.core.words import capital, label, series
 from kitgen.editions.polyhedral.content import wording
-from kitgen.editions.polyhedral.content.handout import examples
+from kitgen.editions.polyhedral.content.handout import buildings, examples
 from kitgen.editions.polyhedral.content.handout.changes import change_list
 from kitgen.editions.polyhedral.content.wording import needs
 from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.model import Rules
-from kitgen.editions.shared import rule_text
-from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared import handout_text, rule_text
 
 _TEXT_SHARE = 0.52
+_TABLE_SHARE = 0.6
 _TYPES_KEY = (
     "Melee is the bonus to the roll in a fight. Guns says how many of its weapons a figure fires in a phase."
 )
 
 
-def handout(rules: Rules) -> Sheet:
+def handout(rules: Rules, content: Content) -> Sheet:
+    silent_on = "set-up, victory, points or morale"
     blocks = (
         *_introduction(rules),
         *_movement(rules),
         *_melee(rules),
         *_shooting(rules),
-        *rule_text.first_game(
-            rules, "The posts give no points, morale, deployment or victory rules, so we suggest these."
-        ),
-        *_reading_a_card(rules),
+        *buildings.section(rules, _TEXT_SHARE),
         *rule_text.section(
-            Heading("Our rulings", aside="Ours, not the author’s: they settle what the posts leave open."),
-            rule_text.rulings(rules, rulings.worded(rules)),
+            handout_text.suggestions_heading(rules, "Setting up a game", silent_on),
+            (*rule_text.suggestions(rules), *handout_text.points_and_morale(rules)),
         ),
+        *_reading_a_card(rules, content),
+        *rule_text.section(rule_text.rulings_heading(rules), rule_text.rulings(rules, rulings.worded(rules))),
         *change_list(rules),
-        Paragraph(
-            f"{rule_text.CREDIT} This edition builds on Donald Featherstone’s Close Little Wars.", small=True
-        ),
-        Room(),
     )
-    return Sheet(GAME, "How to play", rules.imprint, blocks, flowing=True, pages=4)
+    thanks = "This edition builds on Donald Featherstone’s Close Little Wars."
+    return handout_text.handout_sheet(rules, blocks, thanks)
 
 
 def _introduction(rules: Rules) -> tuple[Block, ...]:
@@ -63,9 +61,9 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
         ),
         Paragraph(
             prose(
-                "Each unit’s card gives its **tier die**, rolled to shoot and to fight, and its **save "
+                "Each unit’s card gives its **Attack die**, rolled to shoot and to fight, and its **Save "
                 f"die**, rolled when it is hit. “{rules.to_hit['open']}+” means {rules.to_hit['open']} or "
-                f"more on the die.{rule_text.rulings_pointer(rules, rulings.worded(rules))}"
+                "more on the die."
             )
         ),
     )
@@ -78,14 +76,17 @@ def _introduction(rules: Rules) -> tuple[Block, ...]:
         prose("**Shoot** with both sides together, the best tier first."),
     )
     tiers = tuple(
-        Stat(f"Step {step}", Die(die), wording.tier_names(rules, die))
+        Stat("", Die(die), f"{wording.tier_names(rules, die)}\nstep {step}")
         for step, die in enumerate(rules.steps, 1)
     )
-    armour = tuple(Stat("", Die(die), wording.armour_names(rules, die)) for die in reversed(rules.save_dice))
+    armour = tuple(
+        Stat("", Die(die, hollow=True), wording.armour_names(rules, die)) for die in reversed(rules.save_dice)
+    )
     return (
-        Columns(opening, (Panel("One turn", turn),), _TEXT_SHARE),
+        Heading("The game"),
+        Columns((*opening, handout_text.whose_rules(rules)), (Panel("One turn", turn),), _TEXT_SHARE),
         Columns(
-            (Heading("Tier dice, in firing order", minor=True), StatRow(tiers)),
+            (Heading("Attack dice and firing steps, by tier", minor=True), StatRow(tiers)),
             (Heading("Save dice, by armour or shields", minor=True), StatRow(armour)),
             _TEXT_SHARE,
         ),
@@ -98,13 +99,8 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         f" {capital(slowed)} go only {wording.rough_share(rules)} as far if the move crosses an obstacle or "
         "touches rough ground."
     )
-    rolling = join(
-        prose(
-            f"Every turn starts with each side rolling a D{rules.roll_off}. The higher roll moves first; "
-            "roll a tie again."
-        ),
-        rule_text.see(rules, "roll_off"),
-    )
+    how = f"Each side rolls a D{rules.roll_off}, every turn. The higher roll moves first; roll a tie again."
+    rolling = join("A roll-off settles which side moves first. ", rule_text.ruled(rules, "roll_off", how))
     moving = prose(f"Each figure may go up to the distance for its type.{rough if slowed else ''}")
     ramming = prose(
         "**A large figure may ram** in place of moving. It goes in a straight line, up to its move. Each "
@@ -117,11 +113,15 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         Paragraph(rolling),
         Heading("Move", "2"),
         Columns(
-            (Paragraph(moving), wording.types_table(rules), Paragraph(_TYPES_KEY, small=True)),
+            (
+                Paragraph(moving),
+                wording.types_table(rules),
+                Paragraph(_TYPES_KEY, small=True),
+                *rule_text.game_rules(rules, "movement"),
+            ),
             (Paragraph(ramming), examples.ram(rules)) if rules.has_ram else (),
             _TEXT_SHARE,
         ),
-        *rule_text.game_rules(rules, "movement"),
     )
 
 
@@ -129,14 +129,14 @@ def _melee(rules: Rules) -> tuple[Block, ...]:
     text = (
         Paragraph(wording.when_to_fight(rules)),
         *numbered(
-            prose("Each side rolls its **tier die** and adds its type’s **melee bonus**."),
+            prose("Each side rolls its **Attack die** and adds its type’s **melee bonus**."),
             prose("**The lower total dies.** Roll a tie again."),
         ),
         Paragraph(
             prose(
-                "**Joint attack.** Several figures may declare that they attack one together. The group "
-                f"rolls one die, {wording.joint_bonus(rules)} for each figure after the first. If it loses, "
-                "all of it dies."
+                "**Joint attack.** Several figures may attack one together. **Declare it before any of them "
+                "moves,** then move them all into contact and fight once. The group rolls one die, "
+                f"{wording.joint_bonus(rules)} for each figure after the first. If it loses, all of it dies."
             )
         ),
         *([Paragraph(push)] if (push := wording.push_rule(rules)) else []),
@@ -158,17 +158,17 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
             )
         ),
         *numbered(
-            prose("Pick a target that the figure can see, and look up its weapon’s **shots**."),
+            prose("Pick a target that the figure can see and its weapon can reach. Look up its **shots**."),
             prose(
-                f"Roll the **tier die** for each shot. It hits on {needs(rules, 'to_hit', 'open')} in the "
+                f"Roll the **Attack die** for each shot. It hits on {needs(rules, 'to_hit', 'open')} in the "
                 f"open, or {needs(rules, 'to_hit', 'cover')} in cover.{wording.other_covers(rules)}"
             ),
             join(
                 prose(
-                    "The target rolls its **save die** for each hit, against the weapon’s number. A failed "
-                    "save kills."
+                    "The target rolls its **Save die** for each hit. It needs the number that the weapon "
+                    "is **saved on**. "
                 ),
-                rule_text.see(rules, "saves"),
+                rule_text.ruled(rules, "saves", "A failed save kills."),
             ),
         ),
     )
@@ -176,33 +176,45 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         Heading("Shoot", "3"),
         Columns(text[:1], examples.order_of_fire(rules), _TEXT_SHARE),
         Columns(
-            (Heading("Each figure’s fire", minor=True), *text[1:]), (examples.shooting(rules),), _TEXT_SHARE
-        ),
-        Columns(
-            (Heading("Weapons", minor=True), wording.weapons_table(rules)),
-            (Heading("The chance to save", minor=True), wording.saves_table(rules)),
-            _TEXT_SHARE,
-        ),
-        Columns(
-            (Heading("Large figures, blast and buildings", minor=True), *_hard_targets(rules)),
-            examples.blast(rules),
+            (Heading("Each figure’s fire", minor=True), *text[1:], *_cover(rules)),
+            (examples.shooting(rules),),
             _TEXT_SHARE,
         ),
         *rule_text.game_rules(rules, "shooting"),
+        Heading("Weapons"),
+        Columns((wording.weapons_table(rules), *_hard_targets(rules)), examples.blast(rules), _TABLE_SHARE),
     )
 
 
-def _reading_a_card(rules: Rules) -> tuple[Block, ...]:
-    parts = bullets(
+def _cover(rules: Rules) -> tuple[Paragraph, ...]:
+    ours = "A figure is **in cover** when terrain partly hides it from the shooter."
+    return (Paragraph(ruling),) if (ruling := rule_text.ruled(rules, "cover", ours)) else ()
+
+
+def _reading_a_card(rules: Rules, content: Content) -> tuple[Block, ...]:
+    stats = {
+        "type": next(iter(rules.types)),
+        "tier": examples.good_tier(rules)[0],
+        "armour": examples.middling_armour(rules)[0],
+        "move": None,
+    }
+    weapons = [Weapon(key, key) for key in list(rules.weapons)[1:3] or rules.weapons]
+    return handout_text.reading_a_card(
+        handout_text.sample_card(content, stats, weapons),
+        prose("**The head** gives the unit’s name, its number of figures, their type, and its firing step."),
         prose(
-            "**Attack** is the tier die. Beside it stand the rolls that it needs to hit, and its melee bonus."
+            "**The strip** is the same on every card. The solid die is the **Attack die**, with any melee "
+            "bonus beside it. The hollow one is the **Save die**. Then comes the **Move**."
         ),
-        prose("**Foe saves** is what your target must roll when that weapon hits it."),
-        prose("**Save** is the die that you roll when hit. Find what hit you, and roll that number or more."),
-        prose("**The foot** of the card gives the firing step, and a box to tick for each figure lost."),
-        prose("**The back** gives the unit’s own chances, so that you can pick a target without doing sums."),
+        prose(
+            "**The weapons** stand under one line with the rolls to hit. Each has its shots, and the number "
+            "that it is **saved on**: what your target must roll."
+        ),
+        prose(
+            "**The foot** gives this unit’s chance to save against each number, and a box to tick for each "
+            "figure or wound lost."
+        ),
     )
-    return Heading("Reading a unit card"), Columns(parts, (examples.card(rules),), _TEXT_SHARE)
 
 
 def _hard_targets(rules: Rules) -> tuple[Paragraph, ...]:
@@ -213,6 +225,4 @@ def _hard_targets(rules: Rules) -> tuple[Paragraph, ...]:
     return bullets(
         prose(f"**Large figures** ({large}) can be killed only in melee{heavy}.") if large else "",
         wording.blast_rule(rules),
-        wording.building_rule(rules),
-        wording.bunker_rule(rules),
     )

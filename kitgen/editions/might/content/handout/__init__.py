@@ -1,0 +1,1 @@
+"""The whole rules for a newcomer."""

@@ -1,0 +1,96 @@
+"""Worked examples and diagrams. The dice are chosen, but every verdict is worked out from the rules."""
+
+from kitgen.core.document.blocks import Panel, Paragraph, numbered
+from kitgen.core.document.drawings import Arrow, Caption, Diagram, DiagramPart, Disc, Miniature, Slab
+from kitgen.core.document.text import prose
+from kitgen.core.numbers import inches
+from kitgen.core.words import counted, series
+from kitgen.editions.might import chances
+from kitgen.editions.might.content import wording
+from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
+
+ATTACKER, _TARGET = 12, 8
+
+
+def _dice(rules: Rules, attacker: int, target: int) -> str:
+    return wording.dice(chances.dice(rules, chances.band_of(rules, attacker, target)))
+
+
+def comparing(rules: Rules) -> Panel:
+    targets = {5: "levy", ATTACKER: "trooper", 20: "tank"}
+    shapes: list[DiagramPart] = [
+        Miniature(11, 24, 22, "trooper", "friend"),
+        Caption(11, 40, f"Might {ATTACKER}", 22),
+    ]
+    for y, (target, icon) in zip((8, 26, 44), targets.items(), strict=True):
+        shapes += [
+            Arrow(23, 26 + (y - 26) * 0.2, 46, y),
+            Miniature(62, y, 12 if icon == "tank" else 16, icon, "foe"),
+            Caption(88, y, f"Might {target}:\n{_dice(rules, ATTACKER, target)}", 24),
+        ]
+    shots = series(f"{_dice(rules, ATTACKER, target)} at Might {target}" for target in targets)
+    diagram = Diagram(52, tuple(shapes), f"A Might {ATTACKER} trooper shoots with {shots}.")
+    text = "One trooper has three targets. The weaker the target, the more dice."
+    return Panel("Example: how many dice", (diagram, Paragraph(text)))
+
+
+def shooting(rules: Rules) -> Panel:
+    needed = {situation: chances.success(rules, situation) for situation in SITUATIONS}
+    close = inches(rules.close_range)
+    shapes = (
+        Disc(23, 22, 22, "area"),
+        Miniature(19, 21, 15, "trooper", "friend"),
+        Miniature(35, 16, 15, "trooper", "foe"),
+        Caption(23, 33, f"within {close}: {needed['close']}+", 36),
+        Miniature(68, 9, 15, "trooper", "foe"),
+        Caption(88, 9, f"open: {needed['open']}+", 24),
+        Miniature(68, 34, 15, "trooper", "foe"),
+        Slab(62, 38.5, 12, 7, "friend"),
+        Caption(88, 34, f"cover: {needed['cover']}+", 24),
+    )
+    description = (
+        f"A shooter and three targets. One in the open within {close} takes {needed['close']}+, one further "
+        f"off in the open {needed['open']}+, and one behind a wall {needed['cover']}+."
+    )
+    count = chances.dice(rules, chances.band_of(rules, ATTACKER, _TARGET))
+    pattern = (min(rules.die, needed["open"]), 1, rules.die, max(1, min(rules.die, needed["open"] - 1)))
+    rolls = [pattern[at % len(pattern)] for at in range(count)]
+    successes = sum(roll >= needed["open"] for roll in rolls)
+    result = wording.state_name(chances.state_after(rules, State(), successes)).lower()
+    text = prose(
+        f"Might {ATTACKER} shoots at Might {_TARGET} in the open, with {wording.dice(count)}: "
+        f"{', '.join(map(str, rolls)) or 'none'}. That is {counted(successes, 'success', 'successes')}, so "
+        f"the target is **{result}**."
+    )
+    return Panel("Example: shooting", (Diagram(44, shapes, description), Paragraph(text)))
+
+
+def markers(rules: Rules) -> Panel:
+    steps, state = [], State()
+    for result in ("pin", "pin", "pin", "wound"):
+        successes = rules.results[result]
+        after = chances.state_after(rules, state, successes)
+        verdict = "no change" if after == state else wording.state_name(after).lower()
+        steps.append(prose(f"A shot gets {counted(successes, 'success', 'successes')}: **{verdict}**."))
+        if after is None:
+            break
+        state = after
+    return Panel(
+        "Example: under fire", (Paragraph("A fresh figure is shot at again and again."), *numbered(*steps))
+    )
+
+
+def melee(rules: Rules) -> Panel:
+    bonus, roll = chances.dice(rules, chances.band_of(rules, ATTACKER, _TARGET)), (rules.die + 1) // 2
+    verdict = "the target dies" if roll + bonus >= rules.melee_kill else "nothing happens"
+    shapes = (
+        Miniature(27, 11, 22, "warrior", "friend"),
+        Miniature(47, 11, 22, "levy", "foe"),
+        Caption(80, 11, f"{roll} + {bonus} = {roll + bonus}", 32),
+    )
+    description = f"Two figures in base contact. The attacker rolls {roll} and adds {bonus}."
+    text = prose(
+        f"Might {ATTACKER} against Might {_TARGET} adds {bonus}. It rolls {roll}, making {roll + bonus}: "
+        f"**{verdict}**."
+    )
+    return Panel("Example: melee", (Diagram(22, shapes, description), Paragraph(text)))

@@ -1,0 +1,82 @@
+"""Shooting at figures indoors, where up to three saves could seem to apply."""
+
+from kitgen.core.document.blocks import Block, Columns, Heading, Panel, Paragraph, bullets
+from kitgen.core.document.drawings import Arrow, Caption, Diagram, Miniature, Slab
+from kitgen.core.document.text import Text, join, prose
+from kitgen.core.words import capital
+from kitgen.editions.polyhedral import chances
+from kitgen.editions.polyhedral.content import wording
+from kitgen.editions.polyhedral.content.handout import examples
+from kitgen.editions.polyhedral.content.wording import needs
+from kitgen.editions.polyhedral.profile import anyone
+from kitgen.editions.polyhedral.rules.model import Rules
+from kitgen.editions.shared import rule_text
+
+
+def section(rules: Rules, text_share: float) -> tuple[Block, ...]:
+    text = bullets(_at_the_building(rules), _at_an_occupant(rules), _at_a_bunker(rules))
+    return Heading("Buildings and bunkers"), Columns(text, _example(rules), text_share)
+
+
+def _at_the_building(rules: Rules) -> Text:
+    if not rules.has_siege:
+        return ""
+    return prose(
+        f"**At a building.** A {wording.building_weapons(rules)} hits one on "
+        f"{needs(rules, 'to_hit', 'building')}. Every enemy inside, or in that one section of a big "
+        f"building, then saves on {needs(rules, 'saves', 'building')}. **This replaces the weapon’s own "
+        "number.**"
+    )
+
+
+def _at_an_occupant(rules: Rules) -> Text:
+    lobbed = any(weapon.blast and weapon.attacks_buildings for weapon in rules.weapons.values())
+    ours = (
+        f"Any gun may shoot at one that it can see, hitting on {needs(rules, 'to_hit', 'cover')} as in "
+        "cover. That hit is saved on the weapon’s own number."
+    ) + " A weapon with a blast must attack the building." * lobbed
+    ruling = rule_text.ruled(rules, "cover", ours)
+    return join(prose("**At one occupant.** "), ruling) if ruling else ""
+
+
+def _at_a_bunker(rules: Rules) -> Text:
+    authors = (
+        f"**In a bunker,** a figure **shot from outside** saves on {needs(rules, 'saves', 'bunker')} against "
+        "anything, in place of any other number. "
+        "Against a shooter who is inside too, it saves as usual. "
+    )
+    ours = (
+        f"A weapon that attacks buildings hits a bunker on {needs(rules, 'to_hit', 'building')}, and "
+        "everyone in it saves. Others shoot at one occupant, as in cover."
+        if rules.has_siege
+        else "Shoot at one occupant, as in cover."
+    )
+    return join(prose(authors), rule_text.ruled(rules, "bunkers", ours))
+
+
+def _example(rules: Rules) -> tuple[Block, ...]:
+    able = [weapon for weapon in rules.weapons.values() if weapon.attacks_buildings]
+    if not able:
+        return ()
+    weapon = next((weapon for weapon in able if weapon.save != rules.saves["building"]), able[0])
+    target = anyone(rules, save=examples.middling_armour(rules)[1])
+    inside, bunkered, own = (chances.save(rules, target, by).needed for by in ("building", "bunker", weapon))
+    to_hit, name = wording.plain_hit(rules, "building"), examples.a_weapon(weapon)
+    shapes = (
+        Miniature(11, 17, 20, "heavy", "friend"),
+        Arrow(25, 15, 53, 15),
+        Caption(39, 9, f"hits on {to_hit}+", 28),
+        Slab(76, 15, 44, 28, "area"),
+        Miniature(66, 17, 20, "trooper", "foe"),
+        Miniature(86, 17, 20, "trooper", "foe"),
+        Caption(76, 34, f"each saves on {inside}+", 46),
+    )
+    description = (
+        f"A figure fires at a building and hits on {to_hit}+. The two enemies inside each save on {inside}+."
+    )
+    instead = f", not on the weapon’s {own}+" * (own != inside)
+    text = (
+        f"{capital(name)} hits a building. Both figures in it save on {inside}+{instead}. In a bunker they "
+        f"would save on {bunkered}+."
+    )
+    return (Panel("Example: a building", (Diagram(37, shapes, description), Paragraph(text))),)

@@ -1,0 +1,74 @@
+"""What the handouts of all editions say alike."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from kitgen.core.appearance.factions import faction
+from kitgen.core.document.blocks import Block, Card, CardPicture, Columns, Heading, Paragraph, Sheet, bullets
+from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Span, Text, bold, join, prose
+from kitgen.core.edition import Content
+from kitgen.core.problems import Place
+from kitgen.core.roster import Figure, Roster, Unit, Weapon
+from kitgen.editions.shared import rule_text
+from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared.rulebook import Rulebook
+
+_MOST_PAGES = 4
+_KEY_SHARE = 0.62
+
+
+def handout_sheet(rules: Rulebook, blocks: Sequence[Block], thanks: str = "") -> Sheet:
+    credit = Paragraph(f"{rule_text.CREDIT} {thanks}".rstrip(), small=True)
+    return Sheet(GAME, "How to play", rules.imprint, (*blocks, credit), flowing=True, pages=_MOST_PAGES)
+
+
+def whose_rules(rules: Rulebook) -> Paragraph:
+    """How to tell the author's rules from ours and the house's."""
+    ruled = "R1, R2 and so on point to the rulings at the end. "
+    house = join(" ", rule_text.house("This"), " is a house rule.") if rules.changes else ""
+    text = join(
+        bold("Whose rule is it?"),
+        " The author’s, unless it is marked. ",
+        ruled * bool(rules.ruling_numbers),
+        "Rulings and suggestions are this aid’s own.",
+        house,
+    )
+    return Paragraph(text, small=True)
+
+
+def points_and_morale(rules: Rulebook) -> tuple[Paragraph, ...]:
+    unless = ", unless a house rule says otherwise" * rule_text.has_text_rules(rules)
+    points = (
+        "**Points** are optional. For a fair game, give both sides the same total: **kitgen points** "
+        "suggests a cost for each unit, and **kitgen balance** plays two armies against each other."
+    )
+    morale = f"**Morale.** There is none, and we add none: figures fight on until killed{unless}."
+    return Paragraph(prose(points)), Paragraph(prose(morale))
+
+
+def suggestions_heading(rules: Rulebook, name: str, silent_on: str) -> Heading:
+    replaced = any(change.path[0] in ("suggestions", "suggested") for change in rules.changes)
+    whose = f"so these are ours, or with {HOUSE_MARK} the house’s" if replaced else "so we suggest these"
+    return Heading(name, aside=f"The author gives no {silent_on}, {whose}.")
+
+
+def sample_card(content: Content, stats: Mapping[str, Any], weapons: Sequence[Weapon]) -> Card:
+    """The real card of a squad with these values."""
+    name, army = "Line Troopers", "Your army"
+    unit = Unit(name, (Figure(name, 5, stats, tuple(weapons)),), Place(""))
+    roster = Roster(army, (unit,), faction(army, "#1d4f91", "star"), Place(""))
+    return content.cards(roster, unit, backs=False)[0]
+
+
+def reading_a_card(card: Card, *parts: Text) -> tuple[Block, ...]:
+    marks = join(
+        Span(SPECIAL_MARK, bold=True, tone="house"),
+        " marks a number that already includes a special rule, and ",
+        rule_text.house(""),
+        " one that a house rule changed.",
+    )
+    picture = CardPicture(
+        card, f"A sample card, for {card.title}: {card.front.subtitle}. The list explains its parts."
+    )
+    back = prose("**The back** gives the unit’s own chances, so you can pick a target without doing sums.")
+    return Heading("Reading a unit card"), Columns(bullets(*parts, back, marks), (picture,), _KEY_SHARE)

@@ -1,0 +1,88 @@
+"""A sheet as one HTML page, which serves both a browser and WeasyPrint."""
+
+from html import unescape
+from typing import Any
+
+from kitgen.core.appearance.colours import WHITE, mix, text_on
+from kitgen.core.document.blocks import Sheet
+from kitgen.printing import style as look
+from kitgen.printing.drawings.diagrams import parade
+from kitgen.printing.html import page_plan
+from kitgen.printing.html.markup import Markup
+from kitgen.printing.html.svg import PathWriter, families, shape_paths, svg_address, svg_element
+from kitgen.printing.html.templates import template
+from kitgen.printing.layout.block_slices import GUTTER, PANEL_PADDING
+from kitgen.printing.options import PrintOptions
+from kitgen.printing.style import Style
+from kitgen.printing.text.fonts import load_fonts
+
+_PARADE_SHARE = 0.44
+_FOOT_SIZE = 7.5
+
+
+def paper_html(sheet: Sheet, options: PrintOptions, paths: PathWriter) -> str:
+    """The page without what only a browser needs. It names its fonts, but does not hold them."""
+    return template("handout.html.j2").render(_context(sheet, options, paths), for_screens=False)
+
+
+def web_page(sheet: Sheet, options: PrintOptions) -> str:
+    """Self-contained: the fonts and drawings are inside it, and it has no script."""
+    from kitgen.printing.html.web_fonts import embedded_faces
+
+    page, context = template("handout.html.j2"), _context(sheet, options, shape_paths)
+    letters = unescape(page.render(context, for_screens=True, faces=()))
+    faces = embedded_faces(load_fonts(options.theme), letters + letters.upper())
+    return page.render(context, for_screens=True, faces=faces)
+
+
+def _context(sheet: Sheet, options: PrintOptions, paths: PathWriter) -> dict[str, Any]:
+    plan = page_plan.plan_for(sheet, options)
+    style, large = plan.style, options.text_size == "large"
+    markup, printable = Markup(style, paths), style.fonts.printable
+    blocks = markup.sections(plan.blocks, plan.width)
+    dice = (
+        (name, style.die_colour(die.sides), svg_address(markup.icon(die, 12), style))
+        for name, die in markup.dice.items()
+    )
+    troops = parade(style, plan.width * _PARADE_SHARE, page_plan.MASTHEAD - 14)
+    return {
+        "title": printable(sheet.title),
+        "kicker": printable(sheet.kicker),
+        "imprint": printable(sheet.imprint),
+        "parade": svg_element(troops, style, "Silhouettes of soldiers, a tank and a dragon.", paths),
+        "blocks": blocks,
+        "contents": markup.contents,
+        "dice": list(dice),
+        "fonts": {weight: ", ".join(families(style.fonts, weight)) for weight in style.fonts.stacks},
+        "large": large,
+        "size": style.size,
+        "small": round(max(plan.least, style.small) / style.size, 4),
+        "label": round(max(plan.least, style.label) / style.size, 4),
+        "foot_size": max(plan.least, _FOOT_SIZE),
+        "paper": [round(side, 2) for side in options.page_size],
+        "margin": page_plan.MARGIN,
+        "top": page_plan.TOP,
+        "bottom": page_plan.BOTTOM,
+        "head": page_plan.RUNNING_HEAD,
+        "head_gap": page_plan.HEAD_GAP,
+        "masthead": page_plan.MASTHEAD,
+        "gutter": GUTTER,
+        "panel_padding": PANEL_PADDING,
+        **_colours(style),
+    }
+
+
+def _colours(style: Style) -> dict[str, object]:
+    return {
+        "saver": style.saver,
+        "ink": look.INK,
+        "muted": look.MUTED,
+        "hairline": look.HAIRLINE,
+        "pale": look.PALE,
+        "house": look.HOUSE,
+        "accent": style.accent,
+        "tint": style.tint,
+        "band": style.band,
+        "on_band": look.INK if style.saver else text_on(style.band),
+        "kicker_colour": style.accent if style.saver else mix(style.tint, WHITE, 0.4),
+    }
