@@ -18,7 +18,7 @@ objectives:
   - House Baronor: Hold the road until the last turn ends.
 
 set_up:
-  - House Baronor deploys first, within 18″ of the north edge. The Collective then deploys within 6″ of the south edge.
+  - House Baronor deploys first, within 18″ of the north edge. The Collective then deploys within 12″ of the south edge.
 
 special_rules:
   Dawn attack: The Collective wins the first turn's roll-off without rolling.
@@ -28,17 +28,17 @@ special_rules:
 map:
   size: [48, 48]
   zones:
-    attacker: {edge: south, depth: 6}
+    attacker: {edge: south, depth: 12}
     defender: {edge: north, depth: 18}
   goal: {at: [18, 37], size: [12, 11]}
   terrain:
     - {kind: road, at: [22, 0], size: [4, 48]}
     - {kind: bunker, at: [27, 33], size: [4, 3]}
     - {kind: building, name: Inn, at: [15, 20], size: [6, 5]}
-    - {kind: building, name: Barn, at: [28, 17], size: [6, 4]}
+    - {kind: building, name: Barn, at: [29, 19], size: [6, 4]}
     - {kind: wood, at: [3, 28], size: [9, 7]}
-    - {kind: wood, at: [6, 3], size: [8, 7]}
-    - {kind: wood, at: [38, 22], size: [7, 10]}
+    - {kind: wood, at: [6, 7], size: [8, 7]}
+    - {kind: wood, at: [38, 24], size: [7, 10]}
     - {kind: hill, at: [36, 7], size: [9, 6]}
     - {kind: wall, from: [14, 31], to: [21, 31]}
-    - {kind: wall, from: [27, 6], to: [34, 6]}
+    - {kind: wall, from: [26, 12], to: [33, 12]}

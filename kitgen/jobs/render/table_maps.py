@@ -54,7 +54,8 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
     heading = Heading("The table", aside=f"{inches(field.width)} by {inches(field.depth)}, drawn to scale")
     if len(key.rows) > _ROWS_BESIDE_THE_MAP:
         return heading, drawing, key, note
-    return heading, Columns((drawing,), (key, note), 0.54)
+    sides = ((drawing, note), (key,)) if len(key.rows) > 14 else ((drawing,), (key, note))
+    return heading, Columns(*sides, 0.54)
 
 
 def _key(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:

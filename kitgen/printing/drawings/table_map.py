@@ -14,7 +14,9 @@ from kitgen.printing.text.lines import words
 _GRID = 6
 _TALLEST = 1.15
 """As a share of the width that is offered."""
-_LAYERS = ("rough", "hill", "road", "wood", "building", "bunker", "wall")
+_SOLID = ("building", "bunker", "wall")
+"""These hide the edge of a zone."""
+_LAYERS = ("rough", "hill", "road", "wood", *_SOLID)
 
 
 def table_map_box(block: TableMap, style: Style, width: float) -> Box:
@@ -44,7 +46,7 @@ class _Painter:
 
     def marks(self) -> Iterator[Mark]:
         block, field = self._block, self._block.field
-        table = self._frame(Area(0, 0, field.width, field.depth))
+        table, quiet = self._frame(Area(0, 0, field.width, field.depth)), bool(block.counters)
         for zone in block.zones:
             if zone.side is not None and (wash := self._style.wash(0.22, block.sides[zone.side].colour)):
                 yield Rect(*self._frame(zone.area), wash)
@@ -52,19 +54,26 @@ class _Painter:
             yield from self._grid(table)
         for piece in sorted(field.terrain, key=lambda piece: _LAYERS.index(piece.kind)):
             frame = self._frame(piece.area)
-            yield from terrain_marks(piece.kind, frame, self._style, self._scale, quiet=bool(block.counters))
+            if piece.kind not in _SOLID:
+                yield from terrain_marks(piece.kind, frame, self._style, self._scale, quiet=quiet)
             if block.measured and piece.kind != "road":
                 self._taken.append(Area(frame.x - 1, frame.y - 1, frame.width + 2, frame.depth + 2))
         for zone in block.zones:
             colour, dash = (INK, (1, 1.5)) if zone.side is None else (self._colours[zone.side], (4, 2))
             yield Rect(*self._frame(zone.area), None, colour, 0.9, dash=dash)
+        for piece in field.terrain:
+            if piece.kind in _SOLID:
+                yield from terrain_marks(
+                    piece.kind, self._frame(piece.area), self._style, self._scale, quiet=quiet
+                )
         yield Rect(*table, None, INK, 1)
         for number, marker in enumerate(field.markers, 1):
             yield from self._marker(marker.at, number)
         for piece, letter in zip(field.terrain, block.letters, strict=False):
             yield from self._tag(self._point(piece.area.centre), letter, INK, framed=True)
-        for zone in block.zones:
+        for zone in sorted(block.zones, key=lambda zone: zone.area.width * zone.area.depth):
             yield from self._zone_label(zone)
+            self._taken += [self._frame(zone.area)] * bool(zone.labels)
         yield from self._play(table)
 
     def _grid(self, table: Area) -> Iterator[Mark]:

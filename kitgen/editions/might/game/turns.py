@@ -1,5 +1,7 @@
 """A Might turn: the sides take turns to activate a unit, whose figures move and then attack."""
 
+from bisect import insort
+
 from kitgen.core.game import Fight, Pairing, Rallied, Shot, Stage
 from kitgen.editions.might.game.arms import MightArms
 from kitgen.editions.might.resolver import rolls as resolver
@@ -8,8 +10,15 @@ from kitgen.editions.shared.game import movement
 from kitgen.editions.shared.game.ground import OPEN
 from kitgen.editions.shared.game.movement import TOUCHING
 from kitgen.editions.shared.game.play import Commanders, WholeGames
-from kitgen.editions.shared.game.state import Game, Soldier, Squad
+from kitgen.editions.shared.game.state import Game, Kind, Soldier, Squad
 from kitgen.editions.shared.game.tactics import Plan
+
+_Target = tuple[float, Soldier, float, tuple[float, float, float]]
+"""What an enemy promises at a glance, the enemy, its worth, and the share that a shot takes in each case."""
+
+
+def _best_first(target: _Target) -> float:
+    return -target[0]
 
 
 class MightGames(WholeGames):
@@ -57,9 +66,29 @@ class MightGames(WholeGames):
             if fought:
                 post = squad.heart = fought[0].square
         movement.form_up(game, squad, post, ready)
-        targets = game.soldiers(1 - squad.side)
+        targets: dict[Kind, list[_Target]] = {}
         for soldier in ready:
-            self._shoot(game, soldier, targets)
+            if soldier.kind not in targets:
+                targets[soldier.kind] = self._ranked(soldier, game.at_a_glance(soldier))
+            if hurt := self._shoot(game, soldier, targets[soldier.kind]):
+                ranked = [target for target in targets[soldier.kind] if target[1] is not hurt]
+                for target in self._ranked(soldier, [(hurt, OPEN)] if hurt.wounds else []):
+                    insort(ranked, target, key=_best_first)
+                targets = {soldier.kind: ranked}
+
+    def _ranked(self, firer: Soldier, foes: list[tuple[Soldier, int]]) -> list[_Target]:
+        gains, kind, at, ranked = self._arms.gains, firer.kind, firer.at, []
+        perhaps_close = self._rules.close_range + 4
+        for foe, position in foes:
+            shares, distance = gains(kind, foe.kind, foe.wounds, foe.pins), abs(foe.at - at)
+            share = (
+                shares[1 if position != OPEN else 2 if distance <= perhaps_close else 0] or max(shares) / 4
+            )
+            # Of targets that are otherwise alike, the nearer is the greater threat.
+            worth = foe.kind.worth * (1 - distance / 2000)
+            ranked.append((share * worth, foe, worth, shares))
+        ranked.sort(key=_best_first)
+        return ranked
 
     def _best_charge(
         self, game: Game, soldier: Soldier, foes: list[Soldier]
@@ -102,21 +131,19 @@ class MightGames(WholeGames):
             game.remove(target)
         return True
 
-    def _shoot(self, game: Game, soldier: Soldier, foes: list[Soldier]) -> None:
+    def _shoot(self, game: Game, soldier: Soldier, targets: list[_Target]) -> Soldier | None:
+        """Returns the enemy that it hurt."""
         ground, arms, square, close_range = game.ground, self._arms, soldier.square, self._rules.close_range
-        sees, top, target, situation = ground.views(square), 0.0, None, 0
-        for foe in foes:
-            view = (sees[foe.square] or ground.view(square, foe.square) + 1) - 1
-            if view < ground.hidden:
-                distance = abs(foe.at - soldier.at)
-                where = 1 if view != OPEN else 2 if distance <= close_range else 0
-                gain = arms.gains(soldier.kind, foe.kind, foe.wounds, foe.pins)[where] * foe.kind.worth
-                # Of targets that are otherwise alike, the nearer is the greater threat.
-                gain *= 1 - distance / 2000
-                if gain > top:
-                    top, target, situation = gain, foe, where
+        top, target, situation = 0.0, None, 0
+        for promise, foe, worth, shares in targets:
+            if promise <= top:
+                break
+            if (view := ground.view(square, foe.square)) < ground.hidden:
+                where = 1 if view != OPEN else 2 if abs(foe.at - soldier.at) <= close_range else 0
+                if shares[where] * worth > top:
+                    top, target, situation = shares[where] * worth, foe, where
         if target is None:
-            return
+            return None
         position = ("open", "cover", "close")[situation]
         if game.log:
             game.log.add(Shot(soldier.number, target.number, "", position))
@@ -126,7 +153,7 @@ class MightGames(WholeGames):
         if after is None:
             game.wound(target, 0, soldier)
             game.remove(target)
-            foes.remove(target)
         elif after != before:
             target.pins = after.pins
             game.wound(target, target.kind.wounds - after.wounds, soldier)
+        return target if after != before else None

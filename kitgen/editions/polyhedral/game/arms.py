@@ -36,15 +36,20 @@ class Gun:
         self.reach = weapon.range or math.inf
         self.aims: dict[Kind, list[tuple[Aim, ...]]] = {}
         """For each view of each kind of enemy."""
-        self.most: dict[Kind, float] = {}
-        """The greatest harm among those aims."""
+        self.most: dict[Kind, list[float]] = {}
+        """The greatest harm in each position. It is never 0 where a shot may turn out to do some."""
+        self.sweeps = [
+            bool(weapon.attacks_buildings if position in ("bunker", BUILDING) else weapon.blast)
+            for position in positions
+        ]
 
     def learn(self, kind: Kind, target: Profile) -> list[tuple[Aim, ...]]:
         if kind not in self.aims:
             seen = [self._ways(target, position) for position in self._positions]
             unseen = [seen[1], *seen[1:]] if self.weapon.indirect else [()] * len(seen)
             self.aims[kind] = seen + unseen
-            self.most[kind] = max((aim.harm for aims in seen for aim in aims), default=0)
+            most = [max((aim.harm for aim in aims), default=0) for aims in seen]
+            self.most[kind] = [harm or max(most) / 4 for harm in most]
         return self.aims[kind]
 
     def _ways(self, target: Profile, where: str) -> tuple[Aim, ...]:

@@ -1,14 +1,25 @@
 """The shooting phase. Targets are picked on the odds, since fire within a step is simultaneous."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 
 from kitgen.core.game import Shot, Stage
 from kitgen.editions.polyhedral.game.arms import Aim, Gun, PolyhedralArms
 from kitgen.editions.polyhedral.resolver import rolls as resolver
-from kitgen.editions.shared.game.state import Game, Soldier
+from kitgen.editions.shared.game.state import Game, Soldier, Squad
 
 _Choice = tuple[float, Soldier, Aim]
 """The worth that it should kill, the target, and how."""
+_Target = tuple[float, float, Soldier, list[tuple[Aim, ...]]]
+"""What it promises at a glance, its nearness, the enemy, and the ways to fire for each view of it."""
+_UNIT_SPREAD = 12
+_NEAR_ENOUGH = 1.001
+"""A target that lives up to its promise ends the search, whatever rounding does."""
+
+
+def _volume(shots: float, harm: float, figures: int) -> float:
+    """The shots that count, since some would go at figures that are already dead."""
+    return shots / (1 + harm * max(0, shots - 1) / (2 * figures))
 
 
 class ShootingPhase:
@@ -16,7 +27,7 @@ class ShootingPhase:
         self.game, self.arms = game, arms
         self._dead: list[Soldier] = []
         self._foes: list[Soldier] = []
-        self._ranked: dict[Gun, list[tuple[float, Soldier, list[tuple[Aim, ...]]]]] = {}
+        self._ranked: dict[tuple[Gun, Squad], list[_Target]] = {}
 
     def play(self, order: tuple[int, int]) -> None:
         game, arms = self.game, self.arms
@@ -58,40 +69,43 @@ class ShootingPhase:
         if best:
             self._fire(soldier, *best)
 
-    def _targets(self, gun: Gun) -> list[tuple[float, Soldier, list[tuple[Aim, ...]]]]:
-        """Each enemy that the gun can harm, after the most that firing at it could gain, best first."""
-        if gun not in self._ranked:
-            sweeps, ranked = gun.weapon.blast or gun.weapon.attacks_buildings, []
-            room = self.game.ground.room
-            for foe in self._foes:
-                if most := gun.most[foe.kind]:
-                    crowd = (
-                        len(foe.squad.soldiers) if sweeps and (gun.weapon.blast or room[foe.square]) else 1
+    def _targets(self, soldier: Soldier, gun: Gun) -> list[_Target]:
+        """Those that the gun can harm, most promising first. A unit's figures share one list."""
+        ranked = self._ranked.get((gun, soldier.squad))
+        if ranked is None:
+            ranked = self._ranked[gun, soldier.squad] = []
+            reach, at = gun.reach + _UNIT_SPREAD, soldier.at
+            for foe, position in self.game.at_a_glance(soldier):
+                if (most := gun.most[foe.kind][position]) and (distance := abs(foe.at - at)) < reach:
+                    crowd = len(foe.squad.soldiers)
+                    most *= _volume(gun.shots, most, crowd) * foe.kind.worth
+                    if gun.sweeps[position]:
+                        most *= crowd
+                    # Of targets that are otherwise alike, the nearer is the greater threat.
+                    ranked.append(
+                        (most * (1 - distance / 2000), 1 - distance / 2000, foe, gun.aims[foe.kind])
                     )
-                    ranked.append((most * gun.shots * crowd * foe.kind.worth, foe, gun.aims[foe.kind]))
-            ranked.sort(key=lambda target: -target[0])
-            self._ranked[gun] = ranked
-        return self._ranked[gun]
+            ranked.sort(key=itemgetter(0), reverse=True)
+        return ranked
 
     def _choose(self, soldier: Soldier, gun: Gun, to_beat: float) -> _Choice | None:
-        ground, square, at = self.game.ground, soldier.square, soldier.at
-        sees, nearest, shots, chosen = ground.views(square), gun.weapon.min_range, gun.shots, None
-        for most, foe, views in self._targets(gun):
+        view, square, at = self.game.ground.view, soldier.square, soldier.at
+        nearest, shots, chosen = gun.weapon.min_range, gun.shots, None
+        for most, nearness, foe, views in self._targets(soldier, gun):
             if most <= to_beat:
                 break
             if most * foe.spare <= to_beat or not nearest <= (distance := abs(foe.at - at)) <= gun.reach:
                 continue
-            for aim in views[(sees[foe.square] or ground.view(square, foe.square) + 1) - 1]:
-                # Of targets that are otherwise alike, the nearer is the greater threat.
-                gain = aim.harm * foe.kind.worth * (1 - distance / 2000)
+            for aim in views[view(square, foe.square)]:
+                gain = aim.harm * foe.kind.worth * nearness * _NEAR_ENOUGH
                 if aim.catches:
                     if distance > aim.reach:
                         continue
-                    gain *= sum(one.spare for one in self._caught(foe, gun, aim, foe.squad.soldiers))
+                    gain *= sum([one.spare for one in self._caught(foe, gun, aim, foe.squad.soldiers)])
                 else:
                     gain *= foe.spare
-                if shots > 1:
-                    gain *= shots / (1 + aim.harm * (shots - 1) / (2 * len(foe.squad.soldiers)))
+                if shots != 1:
+                    gain *= _volume(shots, aim.harm, len(foe.squad.soldiers))
                 if gain > to_beat:
                     to_beat, chosen = gain, (gain, foe, aim)
         return chosen

@@ -13,6 +13,9 @@ from kitgen.editions.shared.game.state import Kind, Squad
 
 _STAND_OFF = 18
 """Guns that reach any distance have no need to come nearer than this."""
+_DRAWS_FIRE = 1.6
+"""A unit in the open is not only easier to hit: more guns choose it."""
+_MAY_COME_INTO_SIGHT = 0.25
 _BY_HEAD_COUNT = 0.5
 """Games are won on figures lost, but a strong figure goes on to take others. Worth is a blend of the two."""
 
@@ -57,6 +60,8 @@ class Prospect(NamedTuple):
 
     fire: list[float]
     """By band of range and then by view."""
+    threat: list[float]
+    """The same, as the other unit should fear it."""
     far: float
     """At `stand_off`, or by the guns that reach furthest."""
     stand_off: float
@@ -163,4 +168,9 @@ class Forces:
         best = max(range(len(usual)), key=lambda band: (usual[band], band))
         charge = sum(max(0, kind.charge[target.number]) for kind in kinds)
         near, close_to = (charge, 1.0) if charge > usual[best] else (usual[best], reach[best] - 1)
-        return Prospect(fire, usual[furthest], reach[furthest] - 1, near, close_to, charge)
+        hidden = self.views // 2
+        threat = [harm * (_DRAWS_FIRE if column % hidden == OPEN else 1) for column, harm in enumerate(fire)]
+        for column in range(len(threat)):
+            if column % self.views >= hidden:
+                threat[column] = max(threat[column], _MAY_COME_INTO_SIGHT * threat[column - hidden])
+        return Prospect(fire, threat, usual[furthest], reach[furthest] - 1, near, close_to, charge)

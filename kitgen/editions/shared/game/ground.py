@@ -4,10 +4,15 @@ A square is a number, and its centre is a complex number, so that `abs(one - oth
 """
 
 import math
-from collections.abc import Iterator
+from array import array
+from bisect import bisect
+from cmath import phase
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 
 from kitgen.core.battlefield import Area, Battlefield, Terrain
+from kitgen.editions.shared.game.sight import Lines
 
 POSITIONS = ("open", "cover", "building", "bunker")
 """Where a target can be. House rules' own kinds of cover follow these."""
@@ -16,14 +21,21 @@ BEHIND_A_WALL = 2
 """A wall covers figures this near to it."""
 SECTION = 6
 """A building is split into sections no longer than this."""
-_FORMATION_RADIUS = 5
-_MOST_REMEMBERED = 24_000_000
+_FORMATION_RADIUS = 4.3
+_WEST, _EAST, _SOUTH, _NORTH = 1, 2, 4, 8
+_ALL_ROUND = 15
 _AROUND = sorted(
     ((across, up) for across in range(-7, 8) for up in range(-7, 8)), key=lambda step: math.hypot(*step)
 )
 
-_Outline = tuple[int, float, float, float, float]
-"""A piece's bit, its centre, and half of its width and depth."""
+
+def facing(direction: complex) -> int:
+    """The one or two points of the compass that a direction is near to, as bits."""
+    least = 0.5 * abs(direction)
+    across, up = direction.real, direction.imag
+    return (
+        _WEST * (across < -least) | _EAST * (across > least) | _SOUTH * (up < -least) | _NORTH * (up > least)
+    )
 
 
 class Ground:
@@ -35,8 +47,10 @@ class Ground:
         self.hidden = len(self.positions)
         """Added to the position of a target that is out of sight."""
         self.width, self.depth = int(field.width), int(field.depth)
-        self.centres = [complex(x + 0.5, y + 0.5) for y in range(self.depth) for x in range(self.width)]
         self.pieces = [piece for piece in field.terrain if piece.kind != "road" or piece.cover]
+        self._lines = Lines([piece.area for piece in self.pieces], self.width, self.depth)
+        self.centres, self.crossed = self._lines.centres, self._lines.crossed
+        self._covers = [self._cover_of(piece) for piece in self.pieces]
         self._opaque = self._mask("wood", "hill", "building", "bunker")
         self._slow = self._mask("wood", "rough", "wall", "building", "bunker")
         self._solid = self._mask("building", "bunker")
@@ -44,6 +58,8 @@ class Ground:
         self._within, self._beside_walls = [0] * count, [0] * count
         self.shelter = [OPEN] * count
         """The position of a figure on each square, walls aside."""
+        self.screens = [0] * count
+        """The directions from which each square has cover, as `facing` gives them."""
         self.room = [0] * count
         """The number of each square's bunker or section of a building; 0 outdoors."""
         self.rooms: dict[int, list[int]] = {}
@@ -51,10 +67,9 @@ class Ground:
         """Places in cover for a unit to gather round."""
         for number, piece in sorted(enumerate(self.pieces), key=lambda one: self._solid >> one[0] & 1):
             self._lay(piece, 1 << number)
-        self._sides = self._sides_of_pieces()
-        self._between: dict[int, tuple[_Outline, ...]] = {}
-        self._views: dict[int, bytearray] = {}
-        self._formations: dict[int, list[int]] = {}
+        self._blockers = [self._opaque & ~within for within in self._within]
+        self._formations: dict[tuple[int, int], Sequence[int]] = {}
+        self._cover_near: dict[int, list[int]] = {}
         self._posts_near: dict[int, list[int]] = {}
         self._rings: dict[int, list[int]] = {}
 
@@ -78,6 +93,8 @@ class Ground:
             beside = Area(area.x - across, area.y - up, area.width + 2 * across, area.depth + 2 * up)
             for square in self.squares(beside) if cover else ():
                 self._beside_walls[square] |= bit
+                away = complex(*area.centre) - self.centres[square]
+                self.screens[square] |= facing(1j * away.imag if area.width else away.real)
             aside = complex(across, up) / BEHIND_A_WALL * 0.6
             self.posts += [
                 self.square_at(mid + side) for mid in _middles(area, 4) for side in (aside, -aside)
@@ -85,7 +102,8 @@ class Ground:
             return
         for square in self.squares(area):
             self._within[square] |= bit
-            self.shelter[square] = cover or self.shelter[square]
+            if cover:
+                self.shelter[square], self.screens[square] = cover, _ALL_ROUND
         if bit & self._solid:
             for part in _parts(area, SECTION if piece.kind == "building" else math.inf):
                 self.posts.append(self.square_at(complex(*part.centre)))
@@ -95,19 +113,6 @@ class Ground:
         elif cover:
             self.posts += map(self.square_at, _middles(area, 4))
 
-    def _sides_of_pieces(self) -> list[int]:
-        """For each square, four bits a piece: whether it is west, east, south or north of that piece."""
-        areas = [(4 * number, piece.area) for number, piece in enumerate(self.pieces)]
-        columns = [
-            sum(((x + 0.5 < area.x) | (x + 0.5 > area.east) << 1) << shift for shift, area in areas)
-            for x in range(self.width)
-        ]
-        rows = [
-            sum(((y + 0.5 < area.y) << 2 | (y + 0.5 > area.north) << 3) << shift for shift, area in areas)
-            for y in range(self.depth)
-        ]
-        return [row | column for row in rows for column in columns]
-
     def square_at(self, point: complex) -> int:
         """The nearest one on the table."""
         x, y = int(point.real), int(point.imag)
@@ -115,56 +120,35 @@ class Ground:
             x, y = min(max(x, 0), self.width - 1), min(max(y, 0), self.depth - 1)
         return y * self.width + x
 
-    def crossed(self, start: int, end: int) -> int:
-        """The pieces that a straight line touches."""
-        same_side = self._sides[start] & self._sides[end]
-        outlines = self._between.get(same_side)
-        if outlines is None:
-            if len(self._between) > 20_000:
-                self._between.clear()
-            outlines = self._between[same_side] = tuple(
-                (1 << number, *piece.area.centre, piece.area.width / 2, piece.area.depth / 2)
-                for number, piece in enumerate(self.pieces)
-                if not same_side >> 4 * number & 15
-            )
-        if not outlines:
-            return 0
-        origin = self.centres[start]
-        line = self.centres[end] - origin
-        x, y, across, up, touched = origin.real, origin.imag, line.real, line.imag, 0
-        run, rise = abs(across), abs(up)
-        for bit, mid_x, mid_y, half_width, half_depth in outlines:
-            if abs(across * (mid_y - y) - up * (mid_x - x)) <= run * half_depth + rise * half_width:
-                touched |= bit
-        return touched
-
-    def views(self, viewer: int) -> bytearray:
-        """What `view` has answered for each target, plus 1; 0 where it has not been asked."""
-        known = self._views.get(viewer)
-        if known is None:
-            if len(self._views) * len(self.centres) > _MOST_REMEMBERED:
-                self._views.clear()
-            known = self._views[viewer] = bytearray(len(self.centres))
-        return known
-
     def view(self, viewer: int, target: int) -> int:
         """The target's position, plus `hidden` if it is out of sight."""
-        known = self.views(viewer)
-        if not known[target]:
-            touched = self.crossed(viewer, target)
-            unseen = (
-                self.hidden if touched & self._opaque & ~(self._within[viewer] | self._within[target]) else 0
-            )
-            known[target] = 1 + unseen + (self.shelter[target] or self._wall_cover(target, touched))
-        return known[target] - 1
+        # Lines.crossed, written out for speed.
+        lines = self._lines
+        bearings, pieces = lines.fans[viewer]
+        touched = pieces[bisect(bearings, phase(self.centres[target] - self.centres[viewer]))]
+        if not touched:
+            return self.shelter[target]
+        touched &= lines.between[lines.sides[viewer] & lines.sides[target]]
+        walls = touched & self._beside_walls[target]
+        position = self.shelter[target] or (walls and self._covers[walls.bit_length() - 1])
+        return (
+            position + self.hidden if touched & self._blockers[viewer] & self._blockers[target] else position
+        )
 
-    def _wall_cover(self, square: int, touched: int) -> int:
-        walls = touched & self._beside_walls[square]
-        return self._cover_of(self.pieces[walls.bit_length() - 1]) if walls else OPEN
-
-    def has_cover(self, square: int) -> bool:
-        """From some direction, at least."""
-        return bool(self.shelter[square] or self._beside_walls[square])
+    def views(self, one: int, other: int) -> tuple[int, int]:
+        """The view from one to the other, and the view back."""
+        lines, shelter = self._lines, self.shelter
+        bearings, pieces = lines.fans[one]
+        touched = pieces[bisect(bearings, phase(self.centres[other] - self.centres[one]))]
+        if not touched:
+            return shelter[other], shelter[one]
+        touched &= lines.between[lines.sides[one] & lines.sides[other]]
+        unseen = self.hidden if touched & self._blockers[one] & self._blockers[other] else 0
+        far, near = touched & self._beside_walls[other], touched & self._beside_walls[one]
+        return (
+            unseen + (shelter[other] or (far and self._covers[far.bit_length() - 1])),
+            unseen + (shelter[one] or (near and self._covers[near.bit_length() - 1])),
+        )
 
     def can_move(self, start: int, end: int, move: float, slowed_move: float, large: bool) -> bool:
         """In a straight line. Small figures may enter and leave a building, but nobody passes through one."""
@@ -221,33 +205,44 @@ class Ground:
             ]
         return self._rings[square]
 
-    def formation(self, post: int) -> list[int]:
+    def formation(self, post: int, front: int) -> Sequence[int]:
         """The squares for a unit that gathers here, best first: in cover, near, and spread out."""
-        if post not in self._formations:
-            y, x = divmod(post, self.width)
-            exposed = 6 if self.has_cover(post) else 1.5
-            walls, ranked = self._beside_walls[post], []
-            for across, up, rank in _PLACES:
-                if 0 <= x + across < self.width and 0 <= y + up < self.depth:
-                    square = post + up * self.width + across
-                    beside = self._beside_walls[square]
-                    covered = self.shelter[square] or (
-                        beside & walls and not self.crossed(post, square) & beside
-                    )
-                    ranked.append((rank if covered else rank + exposed, square))
-            self._formations[post] = [square for _, square in sorted(ranked)]
-        return self._formations[post]
+        found = self._formations.get((post, front))
+        if found is None:
+            if len(self._formations) > 4_000:
+                self._formations.clear()
+            width, screens = self.width, self.screens
+            y, x = divmod(post, width)
+            exposed = 6 if screens[post] & front else 3
+            ranked = [
+                (in_cover if screen & front else in_the_open + exposed + (3 if screen else 0), square)
+                for across, up, in_cover, in_the_open in _PLACES
+                if 0 <= x + across < width and 0 <= y + up < self.depth
+                for square in (post + up * width + across,)
+                for screen in (screens[square],)
+            ]
+            ranked.sort()
+            found = self._formations[post, front] = array("H", [square for _, square in ranked])
+        return found
+
+    def cover_near(self, square: int) -> list[int]:
+        """The squares within a step or two that have cover from some direction, nearest first."""
+        if square not in self._cover_near:
+            self._cover_near[square] = [
+                near for near in islice(self.around(square), 21) if self.screens[near]
+            ]
+        return self._cover_near[square]
 
     def posts_near(self, square: int) -> list[int]:
         """The nearest few, nearest first."""
         if square not in self._posts_near:
             here = self.centres[square]
-            self._posts_near[square] = sorted(self.posts, key=lambda post: abs(self.centres[post] - here))[:8]
+            self._posts_near[square] = sorted(self.posts, key=lambda post: abs(self.centres[post] - here))[:7]
         return self._posts_near[square]
 
 
 _PLACES = [
-    (across, up, math.hypot(across, up) + 2 * ((across + up) % 2))
+    (across, up, *(math.hypot(across, up) + crowding * ((across + up) % 2) for crowding in (1.2, 2)))
     for across, up in _AROUND
     if math.hypot(across, up) < _FORMATION_RADIUS
 ]

@@ -31,7 +31,7 @@ def _barred(game: Game, squad: Squad, post: int) -> set[int]:
     """Squares that touch an enemy or a large friend, and the rooms that enemies hold."""
     ground, barred = game.ground, set[int]()
     here, there = ground.centres[squad.heart], ground.centres[post]
-    near = abs(there - here) + 12
+    near = abs(there - here) + 7
     for other in game.sides[1 - squad.side]:
         for foe in other.soldiers:
             if abs(foe.at - there) < near and foe.square >= 0:
@@ -58,7 +58,9 @@ def deploy(game: Game, squad: Squad, post: int, zone: list[int]) -> None:
         return sorted(squares, key=lambda square: abs(ground.centres[square] - there))
 
     for soldier in squad.soldiers:
-        square = first_free(soldier, (s for s in ground.formation(post) if s in allowed and s not in crowded))
+        square = first_free(
+            soldier, (s for s in ground.formation(post, squad.front) if s in allowed and s not in crowded)
+        )
         if square is None:
             square = first_free(soldier, nearest_first(zone))
         if square is None:  # A large figure, in a zone that is all indoors.
@@ -76,14 +78,19 @@ def first_free_anywhere(game: Game) -> int:
 def form_up(game: Game, squad: Squad, post: int, movers: list[Soldier]) -> None:
     """A figure that is already well placed stays. One that cannot get there comes as near as it can."""
     ground, occupant = game.ground, game.occupant
-    there, places, staying = ground.centres[post], ground.formation(post), post == squad.heart
-    good = places[: len(squad.soldiers) * (3 if staying else 1)]
-    sheltered = ground.has_cover(post)
-    movers = [
-        soldier
-        for soldier in movers
-        if soldier.square not in good or (sheltered and not ground.has_cover(soldier.square))
-    ]
+    there, places = ground.centres[post], ground.formation(post, squad.front)
+    screens, front = ground.screens, squad.front
+    if post == squad.heart:
+        movers = [
+            soldier
+            for soldier in movers
+            if abs(soldier.at - there) > squad.radius + 3.5
+            or (not screens[soldier.square] & front and _cover_at_hand(game, soldier))
+        ]
+    else:
+        good = places[: len(squad.soldiers)]
+        movers = [soldier for soldier in movers if soldier.square not in good]
+        squad.last_move = there - ground.centres[squad.heart]
     if not movers:
         return
     barred, centres = _barred(game, squad, post), ground.centres
@@ -105,6 +112,14 @@ def form_up(game: Game, squad: Squad, post: int, movers: list[Soldier]) -> None:
         if soldier.kind.large:
             barred.update(ground.ring(soldier.square))
     squad.gather_at(there)
+
+
+def _cover_at_hand(game: Game, soldier: Soldier) -> bool:
+    ground, front = game.ground, soldier.squad.front
+    return any(
+        ground.screens[near] & front and near not in game.occupant
+        for near in ground.cover_near(soldier.square)
+    )
 
 
 def _follow(game: Game, soldier: Soldier, post: int, barred: set[int]) -> None:

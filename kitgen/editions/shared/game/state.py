@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from kitgen.core.game import Manner
 from kitgen.core.rolling import Dice
 from kitgen.editions.shared.game.events import Log
-from kitgen.editions.shared.game.ground import Ground
+from kitgen.editions.shared.game.ground import COVER, OPEN, Ground, facing
 
 
 @dataclass(eq=False, slots=True)
@@ -43,14 +43,15 @@ class Soldier:
 class Squad:
     """One unit on the table."""
 
-    __slots__ = ("heart", "kills", "kinds", "lead", "marker", "number", "side", "soldiers", "worth")
-
     def __init__(self, side: int, number: int, enemy_units: int) -> None:
         self.side, self.number = side, number
         self.soldiers: list[Soldier] = []
         self.kills = [0] * enemy_units
         self.heart = -1
         """The square of the figure that the rest gather round."""
+        self.front = 0
+        """The way that the enemy lies, as `ground.facing` gives it."""
+        self.last_move = 0j
         self.marker = -1
         """The one that it was last sent to."""
 
@@ -59,7 +60,8 @@ class Squad:
         self.kinds = tuple(kinds)
         self.lead = kinds[len(kinds) // 2]
         """Its usual figure."""
-        self.worth = sum(kind.worth for kind in kinds)
+        self.worth = sum([kind.worth for kind in kinds])
+        self.radius = 0.7 * len(kinds) ** 0.5
 
     def gather_at(self, point: complex) -> None:
         self.heart = min(self.soldiers, key=lambda soldier: abs(soldier.at - point)).square
@@ -80,6 +82,18 @@ class Game:
 
     def soldiers(self, side: int) -> list[Soldier]:
         return [soldier for squad in self.sides[side] for soldier in squad.soldiers]
+
+    def at_a_glance(self, firer: Soldier) -> list[tuple[Soldier, int]]:
+        """Each enemy with the position that it seems to be in, before any line of sight is traced."""
+        ground, seen = self.ground, []
+        shelter, screens = ground.shelter, ground.screens
+        for squad in self.sides[1 - firer.squad.side]:
+            way = facing(firer.at - ground.centres[squad.heart])
+            seen += [
+                (foe, shelter[foe.square] or (COVER if screens[foe.square] & way else OPEN))
+                for foe in squad.soldiers
+            ]
+        return seen
 
     def put(self, soldier: Soldier, square: int) -> None:
         self.occupant.pop(soldier.square, None)

@@ -1,10 +1,14 @@
 """Where a unit should stand. Each place is scored by the harm it could do there, less the harm it invites."""
 
+import math
 from bisect import bisect_left
+from collections.abc import Container
+from itertools import islice
 from typing import NamedTuple
 
 from kitgen.editions.shared.game import movement
 from kitgen.editions.shared.game.forces import Forces
+from kitgen.editions.shared.game.ground import BUNKER, facing
 from kitgen.editions.shared.game.state import Game, Squad
 from kitgen.editions.shared.game.victory import Victory
 
@@ -18,11 +22,16 @@ class Style(NamedTuple):
     """How much a charge's gains count."""
 
 
-STYLES = {"bold": Style(0.7, 1.0, 1.0), "cautious": Style(1.6, 0.5, 0.6)}
+STYLES = {"bold": Style(0.8, 1.0, 1.0), "cautious": Style(1.8, 0.5, 0.6)}
 _TURNS_ASIDE = (1, 0.77 + 0.64j, 0.77 - 0.64j, 0.17 + 0.98j, 0.17 - 0.98j)
-_ELBOW_ROOM = 3
 _AT_THE_OBJECTIVE = 1.5
-_PLACES_TRIED = 10
+_PLACES_TRIED = 6
+
+# What a move must gain, as shares of the unit's stake. These keep units from wandering.
+_TO_MOVE_AT_ALL = 0.1
+_FOR_EACH_MOVE = 0.08
+_TO_TURN_BACK = 0.5
+_TO_STAND_IN_THE_OPEN = 0.15
 
 
 class Plan:
@@ -31,81 +40,106 @@ class Plan:
     def __init__(self, game: Game, squad: Squad, forces: Forces, victory: Victory, style: Style) -> None:
         self.game, self.squad, self.style, self.ground = game, squad, style, game.ground
         self._ranges, self._views = forces.ranges, forces.views
-        centres = game.ground.centres
-        self._here = centres[squad.heart]
+        self._here = game.ground.centres[squad.heart]
+        self._move, self._turns_left = max(squad.lead.move, 0.1), game.turns - max(game.turn, 1) + 1
         # The enemy has other targets too.
         self._caution = style.caution * min(1, 1.5 / len(game.sides[squad.side]))
-        self._foes = []
-        prey, best = None, 0.0
-        move, turns_left = max(squad.lead.move, 0.1), game.turns - max(game.turn, 1) + 1
-        for foe in game.sides[1 - squad.side]:
-            ours, theirs, at = forces.prospect(squad, foe), forces.prospect(foe, squad), centres[foe.heart]
-            seen = game.ground.views(foe.heart)
-            self._foes.append(
-                (foe.heart, at, seen, ours.fire, theirs.fire, foe.worth, foe.lead.move + 1, theirs.charge)
-            )
-            distance = abs(at - self._here)
-            for harm, wanted, extra in (
-                (ours.far, ours.stand_off, 0.0),
-                (ours.near, ours.close_to, ours.near - ours.far),
-            ):
-                turns = max(0, distance - wanted) / move
-                if turns <= turns_left and (promise := min(harm, foe.worth) / (1 + 0.3 * turns)) > best:
-                    prey, best = (foe, wanted, max(0, extra) / harm), promise
-        self.stake = max(best, 0.05 * squad.worth)
+        self._foes: list[tuple[int, complex, list[float], list[float], float, float, float]] = []
+        promise, prey = self._survey(forces)
+        self.stake = max(promise, 0.1 * squad.worth)
         """About what one turn of this unit is worth."""
         self._goal, self._near_enough, self._pull, self._urgent = self._here, 0.0, 0.0, False
-        self._dealt, self._staying = self._exchange(squad.heart)
+        self._dealt, self._staying = self._exchange(squad.heart) if game.turn else (self.stake, 0.0)
+        self._neighbours = self._others_near()
         if (errand := victory.errand(squad)) is not None:
-            self._run_errand(errand, turns_left, move)
+            self._run_errand(errand)
         elif prey:
-            self._hunt(*prey, move, victory.can_wait(squad.side))
+            self._hunt(*prey, victory.can_wait(squad.side))
 
-    def _run_errand(self, errand: complex, turns_left: int, move: float) -> None:
-        distance = abs(errand - self._here)
-        self._urgent = distance / move * 1.4 + 1 >= turns_left
+    def _survey(self, forces: Forces) -> tuple[float, tuple[Squad, float, float] | None]:
+        """The most promising enemy: its promise, the range to reach, and the share that needs closing in."""
+        squad, centres, here, move = self.squad, self.ground.centres, self._here, self._move
+        prey, best, danger, reach = None, 0.0, 0j, self._turns_left * move
+        for foe in self.game.sides[1 - squad.side]:
+            _, _, far, stand_off, near, close_to, _ = ours = forces.prospect(squad, foe)
+            theirs, at, worth = forces.prospect(foe, squad), centres[foe.heart], foe.worth
+            self._foes.append(
+                (foe.heart, at, ours.fire, theirs.threat, worth, foe.lead.move + 1, theirs.charge)
+            )
+            distance = abs(at - here) or 1
+            danger += (at - here) * (theirs.far + 0.001) / (distance * distance)
+            if near > best:
+                for harm, wanted in ((far, stand_off), (near, close_to)):
+                    gap = distance - wanted if distance > wanted else 0
+                    if gap <= reach and (promise := min(harm, worth) / (1 + 0.3 * gap / move)) > best:
+                        prey, best = (foe, wanted, 1 - far / harm), promise
+        squad.front = facing(danger)
+        return best, prey
+
+    def _others_near(self) -> list[tuple[complex, float, int]]:
+        """Each unit that may be in the way: where it is, the space it needs, and the room it holds."""
+        squad, ground, game = self.squad, self.ground, self.game
+        within = 2 * self._move + 6 if game.turn else math.inf
+        return [
+            (at, squad.radius + other.radius + side, side and ground.room[other.heart])
+            for side in (0, 1)
+            for other in game.sides[squad.side ^ side]
+            if abs((at := ground.centres[other.heart]) - self._here) < within
+            and other is not squad
+            and other.soldiers[0].square >= 0
+        ]
+
+    def _run_errand(self, errand: complex) -> None:
+        # Terrain and detours slow it, so it sets out with time in hand.
+        moves = max(0, abs(errand - self._here) - _AT_THE_OBJECTIVE) / self._move
+        self._urgent = moves > 0 and 1.8 * moves + 1.5 >= self._turns_left
         pull = (
-            2 * self.stake + 0.6 * self.squad.worth if self._urgent else 0.5 * self.stake * self.style.drive
+            2 * self.stake + 0.6 * self.squad.worth if self._urgent else 0.7 * self.stake * self.style.drive
         )
-        self._head_for(errand, _AT_THE_OBJECTIVE, pull / move)
+        self._head_for(errand, _AT_THE_OBJECTIVE, pull)
 
-    def _hunt(self, prey: Squad, wanted: float, gain: float, move: float, can_wait: bool) -> None:
+    def _hunt(self, prey: Squad, wanted: float, gain: float, can_wait: bool) -> None:
         """`gain` is the share of the harm that it can do only by closing in."""
-        idle = self._dealt < 0.2 * self.stake
-        pull = self.stake * self.style.drive * (0.1 + 0.4 * idle + 1.2 * gain) * (0.3 if can_wait else 1)
-        at = self.ground.centres[prey.heart]
-        if idle and self.game.turn and self.ground.view(self.squad.heart, prey.heart) >= self.ground.hidden:
+        if self._turns_left == 1:
+            return
+        idle = self._dealt < 0.15 * self.stake
+        pull = self.stake * self.style.drive * (0.1 + 0.6 * idle + 1.2 * gain) * (0.3 if can_wait else 1)
+        if idle and self.ground.view(self.squad.heart, prey.heart) >= self.ground.hidden:
             wanted = min(wanted, 4)
         self._urgent = idle or gain > 0.3
-        self._head_for(at, wanted, pull / move)
+        self._head_for(self.ground.centres[prey.heart], wanted, pull)
 
     def _head_for(self, goal: complex, near_enough: float, pull: float) -> None:
+        """`pull` is what it would give to be a whole move nearer."""
         ground = self.ground
         end = ground.square_at(goal)
-        corner = ground.way_round(self.squad.heart, end, self.squad.lead.large)
-        if corner != end and abs(goal - self._here) > near_enough:
-            # Aim past the corner, so that a fast unit does not stop at it.
-            heading = ground.centres[corner] - self._here
-            goal = self._here + heading * max(1, (abs(goal - self._here) + 2) / abs(heading))
-        self._goal, self._near_enough, self._pull = goal, near_enough, pull
+        if self.game.turn and abs(goal - self._here) > near_enough:
+            corner = ground.way_round(self.squad.heart, end, self.squad.lead.large)
+            if corner != end:
+                # Aim past the corner, so that a fast unit does not stop at it.
+                heading = ground.centres[corner] - self._here
+                goal = self._here + heading * max(1, (abs(goal - self._here) + 2) / abs(heading))
+        self._goal, self._near_enough, self._pull = goal, near_enough, pull / self._move
 
     def _exchange(self, square: int) -> tuple[float, float]:
         """The harm that it could do from the square, and that less the harm it invites."""
-        ground, ranges, views = self.ground, self._ranges, self._views
-        at, sees = ground.centres[square], ground.views(square)
+        ground, ranges, columns = self.ground, self._ranges, self._views
+        at, views = ground.centres[square], ground.views
         dealt = taken = 0.0
-        for heart, foe_at, seen, ours, theirs, worth, reach, charge in self._foes:
+        for heart, foe_at, ours, theirs, worth, reach, charge in self._foes:
             distance = abs(foe_at - at)
-            band = bisect_left(ranges, distance) * views - 1
-            harm = ours[band + (sees[heart] or ground.view(square, heart) + 1)]
+            band = bisect_left(ranges, distance) * columns
+            seen, sees = views(heart, square)
+            harm = ours[band + sees]
             if harm > dealt:
                 dealt = harm if harm < worth else max(dealt, worth)
-            taken += theirs[band + (seen[square] or ground.view(heart, square) + 1)]
+            taken += theirs[band + seen]
             if distance <= reach:
                 taken += charge
         taken *= self._caution
+        exposed = 0 if ground.screens[square] & self.squad.front else _TO_STAND_IN_THE_OPEN * self.stake
         # A unit can be killed only once, however many guns bear on it.
-        return dealt, dealt - taken / (1 + taken / self.squad.worth)
+        return dealt, dealt - exposed - taken / (1 + taken / self.squad.worth)
 
     def harm_from(self, square: int) -> float:
         return self._exchange(square)[0]
@@ -117,55 +151,83 @@ class Plan:
         short = abs(self._goal - self.ground.centres[square]) - self._near_enough
         return self._pull * short if short > 0 else 0.0
 
+    def _effort(self, square: int) -> float:
+        step, last = self.ground.centres[square] - self._here, self.squad.last_move
+        effort = _TO_MOVE_AT_ALL + _FOR_EACH_MOVE * abs(step) / self._move
+        if last and step and (along := (step * last.conjugate()).real) < 0:
+            effort -= _TO_TURN_BACK * along / abs(step * last)
+        return effort * self.stake
+
     def _is_free(self, square: int) -> bool:
-        ground, squad = self.ground, self.squad
-        if squad.lead.large and ground.room[square]:
-            return False
-        at, centres = ground.centres[square], ground.centres
-        for friend in self.game.sides[squad.side]:
-            if (
-                abs(centres[friend.heart] - at)
-                < (_ELBOW_ROOM if len(friend.soldiers) > 2 < len(squad.soldiers) else 1.5)
-                and friend is not squad
-                and friend.soldiers[0].square >= 0
-            ):
+        at, room = self.ground.centres[square], self.ground.room[square]
+        for other_at, elbow_room, held in self._neighbours:
+            if abs(other_at - at) < elbow_room or (room and held == room):
                 return False
-        room = ground.room[square]
-        return all(abs(foe[1] - at) > 2 and not (room and ground.room[foe[0]] == room) for foe in self._foes)
+        return not (room and self.squad.lead.large)
+
+    def _can_share(self, post: int, zone: Container[int] | None = None) -> bool:
+        """Whether there is cover here for most of the unit, beside any friends who are using it."""
+        ground, squad, occupant = self.ground, self.squad, self.game.occupant
+        places = 0
+        for square in ground.formation(post, squad.front)[: 14 + len(squad.soldiers)]:
+            if other := occupant.get(square):
+                if other.squad.side != squad.side:
+                    return False
+            elif ground.screens[square] & squad.front and (zone is None or square in zone):
+                places += not (squad.lead.large and ground.room[square])
+        return places >= len(squad.soldiers) * (4 if squad.lead.large else 0.8)
 
     def choose(self) -> tuple[int, float]:
         """The best square to gather at this turn, and its score. It moves only for a clear gain."""
-        ground, kind, start = self.ground, self.squad.lead, self.squad.heart
-        staying = self._staying - self._lag(start)
+        ground, kind, start, front = self.ground, self.squad.lead, self.squad.heart, self.squad.front
+        best, top = start, self._staying - self._lag(start)
         if kind.move < 1:
-            return start, staying
-        best, top = start, staying + 0.06 * self.stake
-        in_cover, further, tried = ground.has_cover(start), [], {start}
+            return best, top
+        in_cover, further, tried = ground.screens[start] & front, [], {start}
+        settled = in_cover and not self._urgent and self._dealt > 0.3 * self.stake
         for post in ground.posts_near(start):
             distance = abs(ground.centres[post] - self._here)
-            if distance > 2 * kind.move:
+            if distance > 2 * kind.move or len(tried) > 4:
                 break
-            if post == start or not self._is_free(post):
+            if not ground.screens[post] & front or (in_cover and distance <= 1.5):
                 continue
-            if ground.can_move(start, post, kind.move + 1, kind.slowed_move + 1.5, kind.large):
-                tried.add(post)
-                if (score := self.score(post) - 0.005 * self.stake * distance) > top:
-                    best, top = post, score
-            else:
-                further.append(post)
-        if in_cover and not self._urgent and self._dealt > 0.4 * self.stake:
-            return best, top if best != start else staying
+            if self._is_free(post) or (not in_cover and self._can_share(post)):
+                if ground.can_move(start, post, kind.move + 1, kind.slowed_move + 1, kind.large):
+                    tried.add(post)
+                    if (score := self.score(post) - self._effort(post)) > top:
+                        best, top = post, score
+                else:
+                    further.append(post)
+        if settled or (best != start and not self._urgent):
+            return best, top
         for post in further[:2] if best == start and not in_cover else ():
-            square = movement.stride(ground, kind, start, ground.centres[post] - self._here)
-            if square not in tried and (score := (self.score(square) + self.score(post)) / 2) > top:
-                best, top = square, score
+            square = self._step(ground.centres[post] - self._here)
+            if square not in tried:
+                score = (self.score(square) + self.score(post)) / 2 - self._effort(square)
+                if score > top:
+                    best, top = square, score
         for heading in self._headings():
-            square = movement.stride(ground, kind, start, heading)
+            square = self._step(heading)
             if square not in tried and self._is_free(square):
                 tried.add(square)
-                if (score := self.score(square) - 0.05 * self.stake) > top:
+                if (score := self.score(square) - self._effort(square)) > top:
                     best, top = square, score
-        return best, top if best != start else staying
+        return best, top
+
+    def _step(self, heading: complex) -> int:
+        """Where a move that way ends. It ends in cover if there is any just there."""
+        ground, kind, start, front = self.ground, self.squad.lead, self.squad.heart, self.squad.front
+        square = movement.stride(ground, kind, start, heading)
+        lag = self._lag(square) + 1.5 * self._pull
+        for near in ground.cover_near(square):
+            if (
+                ground.screens[near] & front
+                and near != start
+                and self._lag(near) <= lag
+                and ground.can_move(start, near, kind.move, kind.slowed_move, kind.large)
+            ):
+                return near
+        return square
 
     def _headings(self) -> list[complex]:
         ahead, move = self._goal - self._here, self.squad.lead.move
@@ -177,12 +239,26 @@ class Plan:
         return [*headings, step / 2] if length > 7 else headings
 
     def choose_in(self, zone: list[int], posts: list[int]) -> int:
-        """Where to deploy: the best of a few places in cover, and a few in the open."""
-        whim = self.game.whim
-        covered = sorted((post for post in posts if self._is_free(post)), key=lambda _: whim())[
-            : _PLACES_TRIED - 3
-        ]
+        """Where to deploy: the best of a few places in cover, or failing those in the open."""
+        whim, screens, shelter, squad = self.game.whim, self.ground.screens, self.ground.shelter, self.squad
+        squad.front = front = self._zone_front()
+        # It looks at any bunker first.
+        facing_posts = sorted(
+            (post for post in posts if screens[post] & front),
+            key=lambda post: whim() - (shelter[post] == BUNKER),
+        )
+        allowed = set(zone)
+        roomy = (post for post in facing_posts if self._is_free(post) and self._can_share(post, allowed))
+        shared = (post for post in facing_posts if self._can_share(post, allowed))
+        covered = list(islice(roomy, _PLACES_TRIED - 1)) or list(islice(shared, _PLACES_TRIED - 1))
         anywhere = [zone[int(whim() * len(zone))] for _ in range(_PLACES_TRIED - len(covered))]
-        places = [*covered, *(square for square in anywhere if self._is_free(square))] or anywhere
+        places = [*covered, *filter(self._is_free, anywhere)] or anywhere
         # The enemy may yet stand anywhere, so cover is worth more than it seems.
-        return max(places, key=lambda square: self.score(square) + 0.5 * self.stake * (square in covered))
+        return max(places, key=lambda square: self.score(square) + self.stake * (square in covered))
+
+    def _zone_front(self) -> int:
+        zones, side = self.ground.field.zones, self.squad.side
+        return (
+            facing(complex(*zones[1 - side].area.centre) - complex(*zones[side].area.centre))
+            or self.squad.front
+        )

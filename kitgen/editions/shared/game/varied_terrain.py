@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from kitgen.core.battlefield import Area, Battlefield, Objective, Terrain, Zone
 
-TABLES = 16
+TABLES = 12
 WIDTH, DEPTH = 48, 36
 _DEEPEST_ZONE = 16
 _GAP = 2

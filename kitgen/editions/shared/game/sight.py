@@ -1,0 +1,99 @@
+"""Which pieces of terrain lie on the straight line between two squares. Most of a game's time goes here.
+
+A line touches a piece if it points at it, and its two ends are not both off the same side of it.
+Sets of pieces are bit masks.
+"""
+
+from array import array
+from bisect import bisect
+from cmath import phase
+from collections.abc import Sequence
+from itertools import accumulate
+from operator import xor
+
+from kitgen.core.battlefield import Area
+
+_WEST, _EAST, _SOUTH, _NORTH = 1, 2, 4, 8
+_GRAZING = 1e-9
+"""A line through a corner touches the piece."""
+
+
+class _Fans(dict[int, tuple[Sequence[float], Sequence[int]]]):
+    """For each square, the bearings at which pieces begin and end, and the pieces between those bearings."""
+
+    def __init__(self, areas: Sequence[Area], centres: Sequence[complex], sides: Sequence[int]) -> None:
+        super().__init__()
+        self._centres, self._sides = centres, sides
+        self._pieces = [(1 << number, _silhouettes(area)) for number, area in enumerate(areas)]
+
+    def __missing__(self, square: int) -> tuple[Sequence[float], Sequence[int]]:
+        origin, sides, due_west = self._centres[square], self._sides[square], 0
+        edges: list[tuple[float, int]] = []
+        for bit, silhouettes in self._pieces:
+            if corners := silhouettes.get(sides & 15):
+                begins, ends = phase(corners[0] - origin) - _GRAZING, phase(corners[1] - origin) + _GRAZING
+                edges += (begins, bit), (ends, bit)
+                if begins > ends:
+                    due_west |= bit
+            else:
+                due_west |= bit
+            sides >>= 4
+        edges.sort()
+        bearings, bits = zip(*edges, strict=True) if edges else ((), ())
+        fan = self[square] = array("d", bearings), array("Q", accumulate(bits, xor, initial=due_west))
+        return fan
+
+
+def _silhouettes(area: Area) -> dict[int, tuple[complex, complex]]:
+    """The corners at the right and left of a piece, as it is seen from each side."""
+    south_west, south_east = complex(area.x, area.y), complex(area.east, area.y)
+    north_west, north_east = complex(area.x, area.north), complex(area.east, area.north)
+    return {
+        _SOUTH: (south_east, south_west),
+        _SOUTH | _EAST: (north_east, south_west),
+        _EAST: (north_east, south_east),
+        _NORTH | _EAST: (north_west, south_east),
+        _NORTH: (north_west, north_east),
+        _NORTH | _WEST: (south_west, north_east),
+        _WEST: (south_west, north_west),
+        _SOUTH | _WEST: (south_east, north_west),
+    }
+
+
+class _Between(dict[int, int]):
+    """From the sides that two squares share, the pieces that may lie between them."""
+
+    def __init__(self, pieces: int) -> None:
+        super().__init__()
+        self._pieces = range(pieces)
+
+    def __missing__(self, shared: int) -> int:
+        if len(self) > 20_000:
+            self.clear()
+        found = self[shared] = sum([1 << number for number in self._pieces if not shared >> 4 * number & 15])
+        return found
+
+
+class Lines:
+    def __init__(self, areas: Sequence[Area], width: int, depth: int) -> None:
+        self.centres = [complex(x + 0.5, y + 0.5) for y in range(depth) for x in range(width)]
+        columns = [
+            sum((_WEST * (x + 0.5 < a.x) | _EAST * (x + 0.5 > a.east)) << 4 * n for n, a in enumerate(areas))
+            for x in range(width)
+        ]
+        rows = [
+            sum(
+                (_SOUTH * (y + 0.5 < a.y) | _NORTH * (y + 0.5 > a.north)) << 4 * n
+                for n, a in enumerate(areas)
+            )
+            for y in range(depth)
+        ]
+        self.sides = [row | column for row in rows for column in columns]
+        """For each square, four bits a piece: the sides of that piece which it is off."""
+        self.fans = _Fans(areas, self.centres, self.sides)
+        self.between = _Between(len(areas))
+
+    def crossed(self, start: int, end: int) -> int:
+        bearings, pieces = self.fans[start]
+        ahead = pieces[bisect(bearings, phase(self.centres[end] - self.centres[start]))]
+        return ahead and ahead & self.between[self.sides[start] & self.sides[end]]
