@@ -55,7 +55,7 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
     if len(key.rows) > _ROWS_BESIDE_THE_MAP:
         return heading, drawing, key, note
     sides = ((drawing, note), (key,)) if len(key.rows) > 14 else ((drawing,), (key, note))
-    return heading, Columns(*sides, 0.54)
+    return heading, Columns(sides[0], sides[1], 0.54)
 
 
 def _key(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:

@@ -215,7 +215,10 @@ class Ground:
             y, x = divmod(post, width)
             exposed = 6 if screens[post] & front else 3
             ranked = [
-                (in_cover if screen & front else in_the_open + exposed + (3 if screen else 0), square)
+                (
+                    in_cover if screen & front else in_the_open + exposed + (3 if screen and front else 0),
+                    square,
+                )
                 for across, up, in_cover, in_the_open in _PLACES
                 if 0 <= x + across < width and 0 <= y + up < self.depth
                 for square in (post + up * width + across,)
@@ -242,10 +245,12 @@ class Ground:
 
 
 _PLACES = [
-    (across, up, *(math.hypot(across, up) + crowding * ((across + up) % 2) for crowding in (1.2, 2)))
+    (across, up, distance + 1.2 * crowded, distance + 2 * crowded)
     for across, up in _AROUND
-    if math.hypot(across, up) < _FORMATION_RADIUS
+    for distance, crowded in [(math.hypot(across, up), (across + up) % 2)]
+    if distance < _FORMATION_RADIUS
 ]
+"""Steps from a post, each with its rank in cover and in the open. Every other square is better left empty."""
 
 
 def _parts(area: Area, longest: float) -> list[Area]:

@@ -49,6 +49,8 @@ class Plan:
         self.stake = max(promise, 0.1 * squad.worth)
         """About what one turn of this unit is worth."""
         self._goal, self._near_enough, self._pull, self._urgent = self._here, 0.0, 0.0, False
+        self._hurrying = False
+        """It has no time to look for cover."""
         self._dealt, self._staying = self._exchange(squad.heart) if game.turn else (self.stake, 0.0)
         self._neighbours = self._others_near()
         if (errand := victory.errand(squad)) is not None:
@@ -93,9 +95,8 @@ class Plan:
         # Terrain and detours slow it, so it sets out with time in hand.
         moves = max(0, abs(errand - self._here) - _AT_THE_OBJECTIVE) / self._move
         self._urgent = moves > 0 and 1.8 * moves + 1.5 >= self._turns_left
-        pull = (
-            2 * self.stake + 0.6 * self.squad.worth if self._urgent else 0.7 * self.stake * self.style.drive
-        )
+        self._hurrying = self._urgent and moves > 0.6
+        pull = 3 * self.stake + self.squad.worth if self._urgent else 0.7 * self.stake * self.style.drive
         self._head_for(errand, _AT_THE_OBJECTIVE, pull)
 
     def _hunt(self, prey: Squad, wanted: float, gain: float, can_wait: bool) -> None:
@@ -103,7 +104,9 @@ class Plan:
         if self._turns_left == 1:
             return
         idle = self._dealt < 0.15 * self.stake
-        pull = self.stake * self.style.drive * (0.1 + 0.6 * idle + 1.2 * gain) * (0.3 if can_wait else 1)
+        pull = (
+            self.stake * self.style.drive * (0.1 + 0.6 * idle + 1.2 * gain * gain) * (0.3 if can_wait else 1)
+        )
         if idle and self.ground.view(self.squad.heart, prey.heart) >= self.ground.hidden:
             wanted = min(wanted, 4)
         self._urgent = idle or gain > 0.3
@@ -119,7 +122,11 @@ class Plan:
                 # Aim past the corner, so that a fast unit does not stop at it.
                 heading = ground.centres[corner] - self._here
                 goal = self._here + heading * max(1, (abs(goal - self._here) + 2) / abs(heading))
-        self._goal, self._near_enough, self._pull = goal, near_enough, pull / self._move
+        # Cover is slow to leave, which must not keep a unit in it.
+        pace = (
+            self.squad.lead.slowed_move if self.game.turn and ground.screens[self.squad.heart] else self._move
+        )
+        self._goal, self._near_enough, self._pull = goal, near_enough, pull / max(pace, self._move / 2)
 
     def _exchange(self, square: int) -> tuple[float, float]:
         """The harm that it could do from the square, and that less the harm it invites."""
@@ -208,17 +215,24 @@ class Plan:
                     best, top = square, score
         for heading in self._headings():
             square = self._step(heading)
-            if square not in tried and self._is_free(square):
+            if square not in tried and (self._hurrying or self._is_free(square)):
                 tried.add(square)
                 if (score := self.score(square) - self._effort(square)) > top:
                     best, top = square, score
+        if (
+            best != start
+            and not ground.screens[best] & front
+            and (self._hurrying or (in_cover and self._urgent))
+        ):
+            self.squad.front = 0  # Or its figures would hang back in the cover that it is leaving.
         return best, top
 
     def _step(self, heading: complex) -> int:
         """Where a move that way ends. It ends in cover if there is any just there."""
         ground, kind, start, front = self.ground, self.squad.lead, self.squad.heart, self.squad.front
         square = movement.stride(ground, kind, start, heading)
-        lag = self._lag(square) + 1.5 * self._pull
+        leaving = self._urgent and ground.screens[start]
+        lag = self._lag(square) + (0.3 if self._hurrying or leaving else 1.5) * self._pull
         for near in ground.cover_near(square):
             if (
                 ground.screens[near] & front
@@ -253,6 +267,9 @@ class Plan:
         covered = list(islice(roomy, _PLACES_TRIED - 1)) or list(islice(shared, _PLACES_TRIED - 1))
         anywhere = [zone[int(whim() * len(zone))] for _ in range(_PLACES_TRIED - len(covered))]
         places = [*covered, *filter(self._is_free, anywhere)] or anywhere
+        if self._hurrying:
+            nearest = sorted(zone, key=lambda square: abs(self.ground.centres[square] - self._goal))
+            places += islice(filter(self._is_free, nearest), 1)
         # The enemy may yet stand anywhere, so cover is worth more than it seems.
         return max(places, key=lambda square: self.score(square) + self.stake * (square in covered))
 
