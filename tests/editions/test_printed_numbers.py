@@ -127,8 +127,7 @@ def test_house_rules_reach_every_piece(tmp_path):
     content = load_rules(tmp_path / "club.yaml").content()
     front = faces(tmp_path / "army.yaml", "A")[0]
     assert all(
-        squash(words) in front
-        for words in ("COVER 7+", "Repeater 2D3", "3+ Any shot in a bunker 75%", "Club · spring")
+        squash(words) in front for words in ("cover 7+*", "Repeater 2D3*", "Saves 3+ 75%", "Club · spring")
     )
     assert "talker" not in front
     reference, handout = letters(content.reference()), letters(content.handout())

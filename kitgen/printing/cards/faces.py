@@ -21,8 +21,8 @@ from kitgen.printing.style import FLOOR, HAIRLINE, SMALLEST_OWN, Style, on_a_car
 
 _FRONT_SIZES = (8.5, 8, 7.5, 7.25, 7)
 _BACK_SIZES = (8.5, 8, 7.5, 7.25, 7)
-_HEAD = 72
-_HEAD_WITHOUT_TAB = 60
+_HEAD = 70
+_HEAD_WITHOUT_TAB = 58
 _HEAD_SHARE = 0.55
 """Of whatever height a card has beyond a poker card's shape."""
 _LEFT_SHARE = 0.39

@@ -14,7 +14,7 @@ from kitgen.printing.style import FLOOR, Style
 from kitgen.printing.text.lines import Tries, shortened, text_box, title_box, words, wrap
 
 _TITLES = ((17, 1), (15.5, 1), (14, 1), (14.5, 2), (13, 2), (11.5, 2), (10, 2), (9, 3), (8, 3), (7, 4))
-_SLIM_TITLES = ((13, 1), (11.5, 1), (10, 1), (9, 2), (7.5, 2), (6.5, 3))
+_SLIM_TITLES = ((12, 1), (11, 1), (10, 1), (9, 2), (7.5, 2), (6.5, 3))
 _TITLE_LEADING = 1.0
 _TAB = 11.5
 
@@ -59,13 +59,13 @@ def picture_head(
         words_width = words_width if tall else width - inset * 1.6 - picture.width
     tab = _tab(face.tab, card.letter * bool(face.tab), style, frame)
     title = card.title if face.tab else f"{card.title} {card.letter}".rstrip()
-    bottom = (inset + words_height if tall else height) - (tab.height + 7 * scale if tab.marks else 3 * scale)
+    bottom = (inset + words_height if tall else height) - (tab.height + 6 * scale if tab.marks else 3 * scale)
     top_of_name = inset - 0.4 + _headroom(title, scale)
     name, under, left_out = _words(title, face.subtitle, style, frame, words_width, bottom - top_of_name)
     marks += [
         Placed(inset, top_of_name, name),
         Placed(inset, top_of_name + name.height, under),
-        Placed(0, bottom + 2.5 * scale, tab),
+        Placed(0, bottom + 2 * scale, tab),
     ]
     return Head(Box(width, height, marks), left_out)
 
@@ -77,9 +77,9 @@ def slim_head(card: Card, subtitle: str, style: Style, frame: FaceFrame) -> Box:
     room = frame.inner - picture.width
     tries = tuple((size * scale, lines) for size, lines in _SLIM_TITLES)
     name, _ = title_box(f"{card.title} {card.letter}".rstrip(), style, room, tries, colour)
-    under = text_box(subtitle, style, room, size=frame.type_size(7.5), colour=colour)
+    under = text_box(subtitle, style, room, size=frame.type_size(7), colour=colour)
     top = inset - 0.6 * scale + _headroom(card.title, scale)
-    height = round(top + name.height + under.height + 1.5 * scale, 1)
+    height = round(top + name.height + under.height + 0.8 * scale, 1)
     marks = [
         Placed(0, 0, ground(card.faction.pattern, style, frame, frame.width, height)),
         Placed(frame.width - inset * 0.8 - picture.width, height - picture.height - 1.5 * scale, picture),

@@ -157,7 +157,7 @@ def _boxed(value: str, style: Style, middle: float, top: float, side: float) -> 
 def foot_band(faction: Faction, imprint: str, price: str, style: Style, frame: FaceFrame) -> Box:
     """The side over its rules, with the price at the right."""
     (paper, colour), scale, inset = ground_of(style), frame.scale, frame.inset
-    size, emblem, points = frame.type_size(7), 14 * scale, frame.type_size(12)
+    size, emblem, points = frame.type_size(7), 14 * scale, frame.type_size(11)
     left = inset + emblem + 3 * scale
     room = frame.width - inset - left - style.fonts.width(price, "heading", points) - 3
     name = text_box(
@@ -175,7 +175,7 @@ def foot_band(faction: Faction, imprint: str, price: str, style: Style, frame: F
         size=size,
         colour=colour,
     )
-    top = 2.5 * scale + max(0, points - size) * 0.5
+    top = 3.6 * scale
     height = top + name.height + rules.height + inset - 0.8
     bleed = frame.bleed
     marks: list[Mark] = [
@@ -187,7 +187,7 @@ def foot_band(faction: Faction, imprint: str, price: str, style: Style, frame: F
         Placed(left, top + name.height, rules),
         words(
             frame.width - inset,
-            top + size * 0.93,
+            top + size * 1.02,
             price,
             style,
             size=points,

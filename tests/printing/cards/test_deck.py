@@ -152,12 +152,8 @@ def test_a_print_shop_gets_boxes_and_art_that_runs_into_the_bleed():
     for page in structure(data).pages:
         assert (list(page.bleedbox), list(page.trimbox)) == ([0, 0, 198, 270], [9, 9, 189, 261])
     picture = render(data)
-    assert (
-        picture.getpixel((0, 0))
-        == picture.getpixel((197, 0))
-        == picture.getpixel((10, 10))
-        != (255, 255, 255)
-    )
+    corners = [picture.getpixel(corner) for corner in ((0, 0), (197, 0), (0, 269), (197, 269))]
+    assert all(blue > red + 50 for red, _, blue in corners), "the side's colour, or its pattern"
     assert "100%" not in "".join(page_texts(data))
 
 

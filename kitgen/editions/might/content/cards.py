@@ -107,9 +107,9 @@ def _bands(rules: Rules, lines: Lines) -> Table:
             shown = number(str(count), special=effects.dice, house=rules.changed("dice", band))
             return Cell(shown, "" if who else "die" if count == 1 else "dice", big=True)
 
+        rolled = marked(f"roll\u00a0D{rules.die}s", house=rules.changed("die"))
         return row(
-            Cell(_label("Shoot"), who or marked(f"roll\u00a0D{rules.die}s", house=rules.changed("die"))),
-            *map(cell, bands),
+            join(_label("Shoot"), f" {who}") if who else Cell(_label("Shoot"), rolled), *map(cell, bands)
         )
 
     def melee(effects: MightEffects, who: str) -> Row:

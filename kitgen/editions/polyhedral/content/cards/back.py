@@ -62,7 +62,8 @@ def _table(head: str, dice: list[Die], rows: list[Row | Band]) -> Table:
 
 @cached_by_rules
 def _shooting(rules: Rules, guns: tuple[Gun, ...], rams: bool) -> tuple[Block, ...]:
-    rows = [line for gun in guns for line in _gun_rows(rules, *gun)]
+    keys = [key for key, *_ in guns]
+    rows = [line for at, gun in enumerate(guns) for line in _gun_rows(rules, *gun, again=gun[0] in keys[:at])]
     if rams:
         rows.append(
             row(
@@ -79,7 +80,7 @@ def _targets(rules: Rules) -> list[Profile]:
 
 
 @cached_by_rules
-def _gun_rows(rules: Rules, key: str, name: str, firer: Profile, who: str) -> tuple[Row | Band, ...]:
+def _gun_rows(rules: Rules, key: str, name: str, firer: Profile, who: str, *, again: bool) -> tuple[Row | Band, ...]:
     weapon = rules.weapons[key]
     limit = "cannot harm large" if not weapon.harms_large and rules.types_where(large=True) else ""
     rows = (
@@ -89,7 +90,7 @@ def _gun_rows(rules: Rules, key: str, name: str, firer: Profile, who: str) -> tu
         )
         for position in ("open", "cover", "bunker", *[BUILDING] * weapon.attacks_buildings)
     )
-    return Band(_named(name, who, firer), limit), *rows
+    return Band(_named(name, who, firer), "" if again else limit), *rows
 
 
 def _named(what: str, who: str, profile: Profile) -> Text:
@@ -102,7 +103,7 @@ def _melee(rules: Rules, brawlers: tuple[Brawler, ...]) -> tuple[Block, ...]:
     foes = {chances.melee_bonus(rules, Profile(kind)): kind for kind in rules.types.values()}
     dice, rows = _across(rules.steps[::-1]), list[Row | Band]()
     for own, who in brawlers:
-        rows += [Band(_named("Melee", who, own))] if who or own.effects.sources else []
+        rows += [Band(_named("Melee", who, own))] if (who and rows) or own.effects.sources else []
         for bonus in sorted(foes)[:_MOST_BONUSES]:
             wins = (chances.fight(rules, own, Profile(foes[bonus], die)).win for die in dice)
             rows.append(row(f"Foe {signed(bonus)}", *map(shaded, wins)))
@@ -113,16 +114,14 @@ def _melee(rules: Rules, brawlers: tuple[Brawler, ...]) -> tuple[Block, ...]:
 def _notes(rules: Rules, brawlers: tuple[Profile, ...], armed: bool) -> Paragraph:
     plain = anyone(rules, save=rules.save_dice[0])
     bunker, building = (chances.save(rules, plain, place).needed for place in ("bunker", BUILDING))
-    indoors = f"In place of the weapon’s save: bunker {bunker}+" + f", building {building}+" * rules.has_siege
+    indoors = f"Save in a bunker: {bunker}+" + f"; building: {building}+" * rules.has_siege
     return Paragraph(" ".join((*_cautions(rules, brawlers), *[f"{indoors}."] * armed)), small=True)
 
 
 def _cautions(rules: Rules, brawlers: tuple[Profile, ...]) -> Iterator[str]:
     if rules.types_where(large=False) and any(own.type.pushes for own in brawlers):
-        yield f"A melee win kills a large foe, but only pushes a small one {inches(rules.push_back)}."
+        yield f"A melee win kills a large foe; it only pushes a small one {inches(rules.push_back)}."
     else:
         yield "A melee win kills."
-    if rules.has_ram and any(own.type.large for own in brawlers):
-        yield "Small foes fight only if they charge."
     if any("wounds" in effects for effects in rules.effects.values()):
         yield "A tough foe only loses wounds."
