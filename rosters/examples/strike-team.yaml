@@ -23,6 +23,6 @@ units:
     type: vehicle
     tier: regular
     armour: heavy
-    weapons: [destroyer, repeater]
+    weapons: [destroyer]
     special_rules: [Shielded]
     points: 90

@@ -115,3 +115,11 @@ def test_the_schemas_accept_the_examples_and_refuse_a_wrong_effect(kitgen, rules
     content["special_rules"]["Tough"]["wounds"] = 0
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(content, schema)
+
+
+def test_a_column_of_wounds_is_pointed_to_special_rules(kitgen):
+    Path("army.csv").write_text("name,tier,armour,Wounds\nBoss,hero,none,3\nMinion,basic,none,1\n")
+    result = kitgen("check", "army.csv")
+    assert result.exit_code == 0
+    assert "warning: the column 'Wounds' is set aside" in result.stderr
+    assert "special_rules: {Tough: {wounds: 3}}" in result.stderr

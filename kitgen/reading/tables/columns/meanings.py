@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from kitgen.core.problems import quoted
 from kitgen.core.schema.values import Scalar
-from kitgen.core.words import label, squash
+from kitgen.core.words import Vocabulary, label, squash
 from kitgen.reading.roster.lists import split_list
 from kitgen.reading.tables.columns.column import Column, Columns
 from kitgen.reading.tables.columns.costs import read_costs
@@ -21,6 +21,8 @@ from kitgen.reading.tables.usual_words import (
     WEAPON_COUNT,
     is_caption,
 )
+
+_EFFECT_VALUE = re.compile(r"[-+]?[0-9]{1,2}\+?|yes|no|true|false|[xy✓✔]", re.IGNORECASE)
 
 
 def read_columns(table: Table, headings: Headings, rules: RulesLookup) -> Columns:
@@ -55,6 +57,7 @@ def read_columns(table: Table, headings: Headings, rules: RulesLookup) -> Column
     _read_copies(columns)
     _read_lines_of_units(columns)
     misfits = _release_misfits(columns)
+    _report_effects(columns)
     Guesser(columns, headings).guess()
     for column, key in misfits.items():
         if not column.key and not columns.of(key):
@@ -86,6 +89,20 @@ def _report_slips(columns: Columns, headings: Headings) -> None:
             remedy = f"Did you mean {label(near)}? If the column is your own, give it a less similar name."
             columns.problems.error(column.cell.place, f"unknown column {quoted(column.text)}", remedy)
             column.key = near if near in (*columns.contents.required, "name") else None
+            column.settled = column.explained = True
+
+
+def _report_effects(columns: Columns) -> None:
+    """A column such as Wounds asks for something that the cards would lack."""
+    misplaced = columns.contents.words.misplaced
+    effects = Vocabulary("effect", misplaced)
+    for column in columns.unread():
+        # A column headed Melee or Dice is as likely to hold weapons or tiers.
+        values = (cell.text for cell in column.cells)
+        if (key := effects.find(column.text)) and column.cells and all(map(_EFFECT_VALUE.fullmatch, values)):
+            value = "true" if key == "ignores_cover" else max(column.cells, key=lambda cell: cell.text).text
+            cause = f"the column {quoted(column.text)} is set aside"
+            columns.problems.warn(column.cell.place, cause, misplaced[key].replace("{value}", value))
             column.settled = column.explained = True
 
 

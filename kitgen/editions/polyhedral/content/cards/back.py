@@ -80,7 +80,9 @@ def _targets(rules: Rules) -> list[Profile]:
 
 
 @cached_by_rules
-def _gun_rows(rules: Rules, key: str, name: str, firer: Profile, who: str, *, again: bool) -> tuple[Row | Band, ...]:
+def _gun_rows(
+    rules: Rules, key: str, name: str, firer: Profile, who: str, *, again: bool
+) -> tuple[Row | Band, ...]:
     weapon = rules.weapons[key]
     limit = "cannot harm large" if not weapon.harms_large and rules.types_where(large=True) else ""
     rows = (

@@ -99,9 +99,8 @@ def _hits(rules: Rules, firer: Profile, weapon: WeaponRule = cases.ONE_SHOT) -> 
     def needed(position: str) -> Span:
         own = chances.hit(rules, firer, position, weapon)
         usual = chances.hit(rules, anyone(rules, die=firer.die), position).needed
-        shown = f"{own.needed}+" if own.chance else "never"
         return number(
-            shown,
+            f"{own.needed}+" + "\u00a0(never)" * (not own.chance),
             special=own.needed != usual,
             house=own.needed == usual and rules.changed("to_hit", position),
         )
