@@ -1,0 +1,24 @@
+// The two ways to reach the engine have this one shape. index.html names the one to use.
+
+/**
+ * @typedef {{result?: any, error?: {kind: string, problems: any[]}}} Answer
+ *
+ * @typedef {object} Backend
+ * @property {(operation: string, args: object) => Promise<Answer>} call Rejects if the engine is out of reach.
+ *
+ * @typedef {object} Report
+ * @property {string} text
+ * @property {number} [share] How much has loaded, from 0 to 1.
+ * @property {boolean} [failed] The engine will not start.
+ * @property {boolean} [warning] It runs, but the player must know this.
+ */
+
+/**
+ * @param {(report: Report) => void} report
+ * @returns {Promise<Backend>}
+ */
+export async function connect(report) {
+  const name = document.querySelector("meta[name=kitgen-backend]")?.getAttribute("content");
+  const backend = await import(`./${name}.js`);
+  return backend.connect(report);
+}

@@ -1,0 +1,34 @@
+// The engine behind `kitgen edit`.
+
+import { recall, remember } from "../lib/memory.js";
+
+/** The token leaves the address at once, and is kept where a reload or a second tab finds it. */
+function takeToken() {
+  const token = /^#token=([\w-]+)/.exec(location.hash)?.[1];
+  if (!token) return;
+  remember("token", token);
+  history.replaceState(null, "", "#/");
+}
+
+/** @returns {import("./backend.js").Backend} */
+export function connect() {
+  takeToken();
+  addEventListener("hashchange", takeToken);
+  return {
+    async call(operation, args) {
+      const response = await fetch("call", {
+        method: "POST",
+        headers: { "Content-Type": "application/json", "X-Kitgen-Token": recall("token") ?? "" },
+        body: JSON.stringify({ operation, arguments: args }),
+      }).catch(() => {
+        throw new Error("kitgen is not answering. Run “kitgen edit” again.");
+      });
+      if (response.status === 401 || response.status === 403) {
+        throw new Error("This page's key is out of date. Open the address that “kitgen edit” printed.");
+      }
+      if (response.headers.get("Content-Type")?.includes("json")) return response.json();
+      const message = response.status === 413 ? "That file is too large." : await response.text();
+      return { error: { kind: "refused", problems: [{ severity: "error", message }] } };
+    },
+  };
+}
