@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from kitgen.core.appearance.web_colours import WEB_COLOURS
 from kitgen.core.problems import Invalid, quoted
 from kitgen.core.words import Vocabulary, squash
 
@@ -31,11 +32,9 @@ def parse_colour(typed: str) -> str:
         return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
     if ink := next((ink for name, ink in INKS.items() if squash(name) == squash(word)), None):
         return ink
-    from PIL import ImageColor
-
-    names = Vocabulary("colour", ImageColor.colormap)
+    names = Vocabulary("colour", WEB_COLOURS)
     if name := names.find(word):
-        return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(name))
+        return WEB_COLOURS[name]
     near = names.nearest(word)
     hint = f"Did you mean {near}? " if near else ""
     raise Invalid(f"unknown colour {quoted(typed)}", f'{hint}Write a name such as navy, or "#1d4f91".')

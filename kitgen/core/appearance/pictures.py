@@ -1,23 +1,13 @@
-"""Opens a user's picture safely, for both checking and printing."""
+"""A user's picture, and the one interface to whatever works on its pixels: Pillow, or a browser."""
 
-import warnings
+from collections.abc import Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import reduce
-from io import BytesIO
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import Literal, NamedTuple, Protocol
 
 from kitgen.core import limits
 from kitgen.core.problems import Invalid, quoted
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
-    from PIL.ImageFile import ImageFile
-
-_FORMATS = ("JPEG", "PNG", "WEBP")
-_GREY_STEPS = {"1": 255, "L;2": 85, "L;4": 17}
-_ODD_DEPTHS = (*_GREY_STEPS, "I;16B", "RGB;16B")
-"""PNGs whose see-through colour Pillow gives on another scale than their pixels."""
 
 
 @dataclass(frozen=True)
@@ -34,77 +24,67 @@ class HeldPicture:
 PictureFile = Path | HeldPicture
 
 
-def open_picture(source: PictureFile, least: tuple[int, int] | None = None) -> "Image":
-    """The picture, decoded to 8 bits. A JPEG is decoded no larger than it takes to cover `least`."""
-    from PIL import Image
+class PhotoFrame(NamedTuple):
+    """The room for a picture, in points. The picture covers it, or with `whole` fits inside it."""
 
-    too_big = Invalid(
-        f"{quoted(source.name)} is over the limit of {limits.PHOTO_PIXELS // 10**6} megapixels",
-        "Make it smaller.",
-    )
-    try:
-        with warnings.catch_warnings(), _opened(source) as file:
-            warnings.simplefilter("ignore")
-            picture = Image.open(file, formats=_FORMATS)
-            if picture.width * picture.height > limits.PHOTO_PIXELS:
-                raise too_big
-            if least:
-                picture.draft(None, least)
-            packing = _packing(picture)
-            picture.load()
-            if packing in _ODD_DEPTHS:
-                return _in_eight_bits(picture, packing, file)
-    except Image.DecompressionBombError:
-        raise too_big from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        cause = f"{quoted(source.name)} is damaged, or is not a JPEG, PNG or WebP picture"
-        raise Invalid(cause, "Save it again as a JPEG.") from None
-    return picture
+    width: float
+    height: float
+    whole: bool
+
+    def scale(self, size: tuple[int, int]) -> float:
+        """Points for each pixel of a picture of this size."""
+        return (min if self.whole else max)(self.width / size[0], self.height / size[1])
 
 
-def _opened(source: PictureFile) -> IO[bytes]:
-    return source.open("rb") if isinstance(source, Path) else BytesIO(source.data)
+class PhotoOrder(NamedTuple):
+    """Asks for one copy of a picture that serves all of its frames."""
+
+    picture: PictureFile
+    frames: tuple[PhotoFrame, ...]
+    saver: bool
+    ground: str | None
+    """The colour that an emblem must show against."""
 
 
-def _packing(picture: "ImageFile") -> str:
-    """How a PNG's pixels lie in its file. Pillow forgets it on loading."""
-    return str(picture.tile[0][3]) if picture.format == "PNG" and picture.tile else ""
+@dataclass(frozen=True)
+class PreparedPhoto:
+    """Upright, sRGB, cropped, no finer than 300 dpi, and with no metadata."""
+
+    size: tuple[int, int]
+    form: Literal["JPEG", "RGB", "RGBA"]
+    data: bytes = field(repr=False)
+    """A JPEG file, or bare pixels."""
+    extents: dict[PhotoFrame, tuple[float, float]]
+    """The size to draw it at, centred on each frame."""
 
 
-def _in_eight_bits(picture: "Image", packing: str, file: IO[bytes]) -> "Image":
-    """With its see-through colour, if it has one, as an alpha channel."""
-    from PIL import ImageChops
+class PictureTools(Protocol):
+    def check(self, picture: PictureFile) -> None:
+        """Raises Invalid if it cannot be printed."""
 
-    key = picture.info.pop("transparency", None)
-    if packing == "I;16B":  # A plain conversion would clip it to white.
-        plain = picture.point(lambda level: level / 257).convert("L")
+    def prepare(self, orders: Sequence[PhotoOrder]) -> list[PreparedPhoto]:
+        """Raises KitgenError."""
+
+
+picture_tools: ContextVar[PictureTools | None] = ContextVar("picture_tools", default=None)
+"""Set where there is no Pillow."""
+
+
+def check_picture(picture: PictureFile) -> None:
+    """Raises Invalid if it cannot be printed."""
+    if tools := picture_tools.get():
+        tools.check(picture)
     else:
-        plain = picture if packing == "RGB;16B" else picture.convert("L")
-    if key is not None:
-        if packing == "I;16B":
-            alpha = picture.convert("I").point([255 * (level != key) for level in range(1 << 16)], "L")
-        elif packing == "RGB;16B":
-            bands = (*picture.split(), *_low_bytes(file).split())
-            levels = (*(level >> 8 for level in key), *(level & 255 for level in key))
-            alpha = reduce(ImageChops.lighter, map(_other_than, bands, levels))
-        else:
-            step = _GREY_STEPS[packing]
-            alpha = _other_than(plain, key * step if key * step <= 255 else key)
-        plain.putalpha(alpha)
-    plain.format = picture.format
-    return plain
+        from kitgen.core.appearance.decoding import open_picture
+
+        open_picture(picture, least=(64, 64)).close()
 
 
-def _other_than(band: "Image", key: int) -> "Image":
-    return band.point([255 * (level != key) for level in range(256)])
+def too_big(picture: PictureFile) -> Invalid:
+    cause = f"{quoted(picture.name)} is over the limit of {limits.PHOTO_PIXELS // 10**6} megapixels"
+    return Invalid(cause, "Make it smaller.")
 
 
-def _low_bytes(file: IO[bytes]) -> "Image":
-    """The half of each 16-bit colour that Pillow drops, got by reading it in the other byte order."""
-    from PIL import Image
-
-    file.seek(0)
-    picture = Image.open(file, formats=["PNG"])
-    picture.tile = [tile._replace(args="RGB;16L") for tile in picture.tile]
-    picture.load()
-    return picture
+def damaged(picture: PictureFile) -> Invalid:
+    cause = f"{quoted(picture.name)} is damaged, or is not a JPEG, PNG or WebP picture"
+    return Invalid(cause, "Save it again as a JPEG.")

@@ -1,59 +1,45 @@
-"""Puts an emblem on a plate where it would be lost against its ground."""
+"""Chooses a plate for an emblem that would be lost against its ground."""
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+from collections import Counter
 
 from kitgen.core.appearance.colours import WHITE, contrast
 from kitgen.printing.style import INK
 
+SAMPLE = 64
+"""The longer side of the copy that is judged."""
+FILLS = 0.8
+"""How much of its plate an emblem takes."""
+ROUNDING = 6
+"""A plate's shorter side, in radii of its corners."""
 _PLATES = (WHITE, INK, "#787878")
 """Grey is for an emblem with both white parts and black."""
 _PLAIN = 2.5
 """The contrast at which a shape is plain to see."""
 _MOST_LOST = 0.12
-_SAMPLE = 64
-_FILLS = 0.8
-"""How much of its plate an emblem takes."""
-_SMOOTHING = 4
 
 
-def shown_on(emblem: Image.Image, ground: str, side: int) -> Image.Image:
-    """The emblem, or one of the same shape on a plate, whose longer side is `side` pixels."""
-    if emblem.mode != "RGBA":
-        return emblem
-    sample = ImageOps.expand(_fitted(emblem, _SAMPLE), 1)
-    alpha = sample.getchannel("A")
-    strongest = max(alpha.tobytes())
-    body = alpha.point(lambda level: 255 * (2 * level > strongest))
-    rim = ImageChops.subtract(body, body.filter(ImageFilter.MinFilter(3)))
+def plate_for(sample: bytes, width: int, ground: str) -> str | None:
+    """The plate's colour, or None if the emblem shows without one. `sample` is its RGBA pixels."""
+    alpha = sample[3::4]
+    strongest = max(alpha)
+    body = {divmod(at, width) for at, level in enumerate(alpha) if 2 * level > strongest}
+    around = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
+    rim = {(y, x) for y, x in body if any((y + down, x + across) not in body for down, across in around)}
+    starts = ([4 * (y * width + x) for y, x in part] for part in (body, rim))
+    parts = [Counter(sample[at : at + 4] for at in part) for part in starts]
 
     def lost(colour: str) -> float:
         """An emblem shows if either its outline does or nearly all the rest."""
-        return max(_MOST_LOST, min(_share_lost(sample, part, colour) for part in (body, rim)))
+        return max(_MOST_LOST, min(_share_lost(part, colour) for part in parts))
 
     best = min((ground, *_PLATES), key=lost)
-    return emblem if lost(ground) - lost(best) < _MOST_LOST / 2 else _on_plate(emblem, best, side)
+    return None if lost(ground) - lost(best) < _MOST_LOST / 2 else best
 
 
-def _fitted(picture: Image.Image, side: float) -> Image.Image:
-    width, height = (max(1, round(length * side / max(picture.size))) for length in picture.size)
-    return picture.resize((width, height), Image.Resampling.LANCZOS)
-
-
-def _share_lost(sample: Image.Image, part: Image.Image, ground: str) -> float:
-    seen = Image.alpha_composite(Image.new("RGBA", sample.size, ground), sample).convert("RGB")
-    pixels = ImageOps.posterize(seen, 5).tobytes()  # Fewer colours to weigh.
-    colours = [pixels[3 * at : 3 * at + 3] for at, inside in enumerate(part.tobytes()) if inside]
-    return sum(contrast(f"#{colour.hex()}", ground) < _PLAIN for colour in colours) / max(1, len(colours))
-
-
-def _on_plate(emblem: Image.Image, colour: str, side: int) -> Image.Image:
-    width, height = _fitted(emblem, side).size
-    inner = _fitted(emblem, side * _FILLS)
-    plate = Image.new("RGBA", (width, height), colour)
-    plate.alpha_composite(inner, ((width - inner.width) // 2, (height - inner.height) // 2))
-    shape = Image.new("L", (width * _SMOOTHING, height * _SMOOTHING))
-    ImageDraw.Draw(shape).rounded_rectangle(
-        (0, 0, shape.width - 1, shape.height - 1), min(shape.size) // 6, 255
-    )
-    plate.putalpha(shape.reduce(_SMOOTHING))
-    return plate
+def _share_lost(pixels: Counter[bytes], ground: str) -> float:
+    behind, lost = bytes.fromhex(ground[1:]), 0
+    for (*colour, alpha), count in pixels.items():
+        levels = (round(b + (c - b) * alpha / 255) for c, b in zip(colour, behind, strict=True))
+        seen = bytes(level & 0xF8 for level in levels)  # Fewer colours to weigh.
+        lost += count * (contrast(f"#{seen.hex()}", ground) < _PLAIN)
+    return lost / max(1, pixels.total())

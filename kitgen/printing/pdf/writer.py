@@ -5,20 +5,18 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable
 from io import BytesIO
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.core.appearance.pictures import PictureFile
+from kitgen.core.appearance.pictures import PhotoFrame, PhotoOrder, PictureFile, PreparedPhoto
 from kitgen.printing.boxes import Page, Photo
+from kitgen.printing.images.photos import prepare
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.pdf.operators import Drawing, Translator
 from kitgen.printing.pdf.reportlab_internals import RawDocument, RawStream
 from kitgen.printing.style import Style
 from kitgen.printing.text.fonts import registered_font
-
-if TYPE_CHECKING:
-    from kitgen.printing.images.photos import PreparedPhoto
 
 _SHARED_FROM = 3
 """A drawing becomes a form XObject when it is met for this time."""
@@ -69,9 +67,7 @@ class _Writer:
         self._translator = Translator(self._document, style.fonts, self._name_photo)
         self._met: Counter[bytes] = Counter()
         self._forms: dict[bytes, str] = {}
-        self._frames: dict[
-            tuple[PictureFile, str | None], dict[tuple[float, float, bool], tuple[str, RawStream]]
-        ] = {}
+        self._frames: dict[tuple[PictureFile, str | None], dict[PhotoFrame, tuple[str, RawStream]]] = {}
         self._bookmarks = 0
 
     def add(self, page: Page) -> None:
@@ -88,8 +84,11 @@ class _Writer:
         self._document.add_page(_stream(code.encode()), Resources=self._resources(code), **boxes)
 
     def finish(self) -> bytes:
-        for path, ground in self._frames:
-            self._store_photo(path, ground)
+        orders = [
+            PhotoOrder(path, tuple(at), self._saver, ground) for (path, ground), at in self._frames.items()
+        ]
+        for picture, forms in zip(prepare(orders) if orders else (), self._frames.values(), strict=True):
+            self._store_photo(picture, forms)
         del self._translator  # It refers back to this writer, which would wait for the collector.
         self._document.embed_fonts()
         return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
@@ -123,33 +122,31 @@ class _Writer:
     def _name_photo(self, photo: Photo) -> str:
         """A form for the frame, left empty until every use of the picture is known."""
         frames = self._frames.setdefault((photo.path, photo.ground), {})
-        frame = round(photo.width, 2), round(photo.height, 2), photo.whole
+        frame = PhotoFrame(round(photo.width, 2), round(photo.height, 2), photo.whole)
         if frame not in frames:
             form = _stream(b"", Subtype="/Form", BBox=f"[0 0 {frame[0]:.2f} {frame[1]:.2f}]")
             frames[frame] = self._name(form), form
         return frames[frame][0]
 
-    def _store_photo(self, path: PictureFile, ground: str | None) -> None:
-        from kitgen.printing.images.photos import PhotoFrame, prepare
-
-        forms = {PhotoFrame(*frame): form for frame, (_, form) in self._frames[path, ground].items()}
-        picture = prepare(path, forms, saver=self._saver, ground=ground)
+    def _store_photo(self, picture: PreparedPhoto, forms: dict[PhotoFrame, tuple[str, RawStream]]) -> None:
         name = self._name(self._image(picture))
-        for frame, form in forms.items():
+        for frame, (_, form) in forms.items():
             width, height = picture.extents[frame]
             left, bottom = (frame.width - width) / 2, (frame.height - height) / 2
             code = f"{width:.3f} 0 0 {height:.3f} {left:.3f} {bottom:.3f} cm {name} Do\n"
             form.refill(zlib.compress(code.encode()), Resources=self._resources(code))
 
-    def _image(self, picture: "PreparedPhoto") -> RawStream:
-        pixels = picture.pixels
-        entries = {"Subtype": "/Image", "Width": pixels.width, "Height": pixels.height, "BitsPerComponent": 8}
-        if picture.photographic:
-            return _stream(picture.encoded()[0], **entries, ColorSpace="/DeviceRGB", Filter="/DCTDecode")
-        if pixels.mode == "RGBA":
-            mask = _stream(pixels.getchannel("A").tobytes(), **entries, ColorSpace="/DeviceGray")
+    def _image(self, picture: PreparedPhoto) -> RawStream:
+        width, height = picture.size
+        entries = {"Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
+        if picture.form == "JPEG":
+            return _stream(picture.data, **entries, ColorSpace="/DeviceRGB", Filter="/DCTDecode")
+        colours = bytearray(picture.data)
+        if picture.form == "RGBA":
+            mask = _stream(picture.data[3::4], **entries, ColorSpace="/DeviceGray")
             entries["SMask"] = self._document.add(mask)
-        return _stream(pixels.convert("RGB").tobytes(), **entries, ColorSpace="/DeviceRGB")
+            del colours[3::4]
+        return _stream(bytes(colours), **entries, ColorSpace="/DeviceRGB")
 
 
 def _stream(content: bytes, **entries: object) -> RawStream:

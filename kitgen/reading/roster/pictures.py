@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kitgen.core.appearance.pictures import PictureFile, open_picture
+from kitgen.core.appearance.pictures import PictureFile, check_picture
 from kitgen.core.problems import Invalid, quoted
 from kitgen.reading.source import Source
 
@@ -27,5 +27,5 @@ class PictureFinder:
         if not source.exists():
             raise Invalid(f"there is no picture {quoted(typed)}", "Give its path from the roster's folder.")
         picture = source.as_picture()
-        open_picture(picture, least=(64, 64)).close()
+        check_picture(picture)
         return picture
