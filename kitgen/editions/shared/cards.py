@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
 
 from kitgen.core.document.blocks import Card, Face, Paragraph
 from kitgen.core.document.text import (
@@ -60,9 +61,13 @@ _TELLTALES = {
 
 
 def named_silhouette(name: str, among: Collection[str]) -> str | None:
-    return next(
-        (icon for icon in among if re.search(rf"\b(?:{_TELLTALES[icon]})", name, re.IGNORECASE)), None
-    )
+    told = {found.lastgroup for found in _telltales().finditer(name.lower())}
+    return next((icon for icon in among if icon in told), None) if told else None
+
+
+@cache
+def _telltales() -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(f'(?P<{icon}>{words})' for icon, words in _TELLTALES.items())})")
 
 
 def silhouettes(unit: Unit, of: Callable[[Figure], str]) -> tuple[str, tuple[str, ...]]:
@@ -92,13 +97,19 @@ def number(shown: str, *, special: object = False, house: object = False) -> Spa
 
 def ticks(unit: Unit, boxes: Callable[[Figure], tuple[str, ...]]) -> Paragraph:
     if common_sheets.is_plain(unit):
-        return Paragraph(Ticks(unit.count, boxes(unit.figures[0])))
+        return _plain_ticks(unit.count, boxes(unit.figures[0]))
     return Paragraph(
         separated(
             (join(Ticks(line.count, boxes(line)), muted(f"\u00a0{line.name}")) for line in unit.figures),
             "   ",
         )
     )
+
+
+@lru_cache(maxsize=128)
+def _plain_ticks(count: int, labels: tuple[str, ...]) -> Paragraph:
+    """One block for many cards, so that it is laid out once."""
+    return Paragraph(Ticks(count, labels))
 
 
 def only(unit: Unit, having: Sequence[Figure]) -> str:

@@ -7,7 +7,7 @@ from kitgen.core.appearance.colours import BLACK, WHITE, contrast, mix
 from kitgen.core.document.blocks import Card
 from kitgen.printing.art.patterns import pattern
 from kitgen.printing.art.silhouettes import aspect, silhouette
-from kitgen.printing.boxes import Box, Mark, Photo, Placed, Poly, Rect, rule
+from kitgen.printing.boxes import Box, Mark, Photo, Placed, Poly, Rect, TextRun, rule
 from kitgen.printing.cards.frames import FaceFrame
 from kitgen.printing.sheets.header_footer import ground_of
 from kitgen.printing.style import FLOOR, Style
@@ -16,6 +16,7 @@ from kitgen.printing.text.lines import Tries, shortened, text_box, title_box, wo
 _TITLES = ((17, 1), (15.5, 1), (14, 1), (14.5, 2), (13, 2), (11.5, 2), (10, 2), (9, 3), (8, 3), (7, 4))
 _SLIM_TITLES = ((12, 1), (11, 1), (10, 1), (9, 2), (7.5, 2), (6.5, 3))
 _TITLE_LEADING = 1.0
+_MOST_WORDS = 8
 _TAB = 11.5
 
 
@@ -100,10 +101,33 @@ def _words(
     colour = ground_of(style)[1]
     under, whole_subtitle = _subtitle(subtitle, style, frame, width)
     room = height - under.height
-    name, whole_name = title_box(title, style, width, _tries(frame.scale, room), colour)
-    if len(name.marks) > 1 and all(isinstance(mark, Placed) for mark in name.marks):
-        name = _closed_up(name, _TITLE_LEADING / style.leading)
+    tries = _tries(frame.scale, room)
+    name, whole_name = _quick_title(title, style, width, tries, colour), True
+    if name is None:
+        name, whole_name = title_box(title, style, width, tries, colour)
+        if len(name.marks) > 1 and all(isinstance(mark, Placed) for mark in name.marks):
+            name = _closed_up(name, _TITLE_LEADING / style.leading)
     return name, under, (title,) * (not whole_name) + (subtitle,) * (not whole_subtitle)
+
+
+def _quick_title(title: str, style: Style, width: float, tries: Tries, colour: str) -> Box | None:
+    """On one line or two, as nearly every name is. Two lines are as even as they can be."""
+    parts = style.fonts.printable(title).split(" ", _MOST_WORDS)
+    splits = [
+        (" ".join(parts),),
+        *((" ".join(parts[:at]), " ".join(parts[at:])) for at in range(1, len(parts))),
+    ]
+    lengths = [max([style.fonts.width(line, "heading", 1) for line in split]) for split in splits]
+    best = {1: 0, 2: min(range(len(splits)), key=lengths.__getitem__)}
+    for size, most in tries:
+        if most in best and lengths[best[most]] * size <= width:
+            lines = splits[best[most]]
+            runs = [
+                TextRun(0, size * (0.87 + at * _TITLE_LEADING), line, "heading", size, colour)
+                for at, line in enumerate(lines)
+            ]
+            return Box(width, size * (0.1 + len(lines) * _TITLE_LEADING), runs)
+    return None
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from kitgen.core.numbers import inches, percent, plain, signed
 from kitgen.core.roster import Figure
 from kitgen.core.words import capital, label, series, title
 from kitgen.editions.polyhedral import chances
-from kitgen.editions.polyhedral.profile import Profile, anyone, profile_of
+from kitgen.editions.polyhedral.profile import Profile, anyone, effects_of
 from kitgen.editions.polyhedral.rules.effects import PolyhedralEffects
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
 from kitgen.editions.shared import rule_text
@@ -91,7 +91,7 @@ def defences(effects: PolyhedralEffects) -> list[str]:
 
 
 def wound_boxes(rules: Rules, figure: Figure) -> tuple[str, ...]:
-    wounds = profile_of(rules, figure).effects.wounds
+    wounds = effects_of(rules, figure.special_rules).wounds
     return tuple(map(str, range(1, wounds + 1))) if wounds > 1 else ()
 
 

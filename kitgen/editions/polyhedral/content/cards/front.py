@@ -1,7 +1,9 @@
 """A unit card's front. What differs between units is largest, and what is the same on every card is small."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from kitgen.core.document.blocks import Block, Cell, Column, Face, Paragraph, Row, Stat, Table, row
 from kitgen.core.document.text import Die, Icon, Span, Text, bold, join, muted, parts_of, prose, separated
@@ -11,8 +13,8 @@ from kitgen.core.words import capital, label, title
 from kitgen.editions.polyhedral import cases, chances
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.content.cards import pictures
-from kitgen.editions.polyhedral.profile import Profile, anyone, as_firer, as_target, profile_of
-from kitgen.editions.polyhedral.rules.effects import WEAPON_FIELDS
+from kitgen.editions.polyhedral.profile import Profile, anyone, as_firer, profile_of
+from kitgen.editions.polyhedral.rules.effects import WEAPON_FIELDS, PolyhedralEffects
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
 from kitgen.editions.shared import cards, rule_text
 from kitgen.editions.shared.caching import cached_by_rules
@@ -43,11 +45,14 @@ def front(rules: Rules, unit: Unit) -> Face:
     )
     several = any(sum(weapon.count for weapon in line.weapons) > 1 for line in unit.figures)
     blocks = (
-        _weapons(rules, as_firer(rules, profile), carried),
+        _weapons(rules, _aim(rules, profile.die, profile.effects), carried),
         *_exceptions(rules, unit, main),
         *_abilities(rules, kinds, several),
     )
-    foot = _saves(rules, as_target(rules, profile)), cards.ticks(unit, partial(wording.wound_boxes, rules))
+    foot = (
+        _saves(rules, profile.save, profile.type.large, profile.effects),
+        cards.ticks(unit, partial(wording.wound_boxes, rules)),
+    )
     strip = _strip(rules, profile, main.stats["tier"], main.stats["armour"], main.stats["move"] is None)
     head, rank = cards.silhouettes(unit, partial(pictures.silhouette, rules, unit))
     return Face(_subtitle(unit, main, kinds), blocks, (), foot, strip, _steps(rules, unit), rank, head)
@@ -110,6 +115,16 @@ def _hits(rules: Rules, firer: Profile, weapon: WeaponRule = cases.ONE_SHOT) -> 
 
 
 @cached_by_rules
+def _aim(rules: Rules, die: int, effects: PolyhedralEffects) -> Profile:
+    """The firer to show. Every die that can reach all the numbers gives one table, which cards then share."""
+    firer = as_firer(rules, anyone(rules, die=die, effects=effects))
+    hits = (
+        chances.hit(rules, firer, *case) for case in product(("open", *rules.covers), rules.weapons.values())
+    )
+    return replace(firer, die=rules.steps[0]) if all(hit.chance for hit in hits) else firer
+
+
+@cached_by_rules
 def _weapons(rules: Rules, firer: Profile, carried: Carried) -> Block:
     if not carried:
         return Paragraph(prose("**Unarmed,** so it does not shoot."))
@@ -166,6 +181,8 @@ def _traits(rules: Rules, weapon: WeaponRule) -> list[str]:
 
 def _exceptions(rules: Rules, unit: Unit, main: Figure) -> tuple[Block, ...]:
     """The lines of a squad whose dice or numbers are not those of the strip."""
+    if len(unit.figures) == 1:
+        return ()
     usual = profile_of(rules, main)
     lines = [(line, profile_of(rules, line)) for line in unit.figures if line is not main]
     told = [(line, own, separated(_differences(rules, own, usual), " · ")) for line, own in lines]
@@ -210,7 +227,8 @@ def _differences(rules: Rules, own: Profile, usual: Profile) -> Iterator[Text]:
 
 
 @cached_by_rules
-def _saves(rules: Rules, target: Profile) -> Paragraph:
+def _saves(rules: Rules, die: int, large: bool, effects: PolyhedralEffects) -> Paragraph:
+    target = anyone(rules, save=die, large=large, effects=effects)
     values = _save_values(rules, target)
     return Paragraph(
         join(Span("Saves  ", bold=True, tone="muted"), values), small=len(parts_of(values)) > _SHORT_LINE

@@ -5,6 +5,7 @@ import re
 from kitgen.core.roster import Figure, Unit, Weapon
 from kitgen.editions.polyhedral.profile import profile_of
 from kitgen.editions.polyhedral.rules.model import Rules
+from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.cards import CREATURES, MACHINES, ON_FOOT, main_line, named_silhouette
 
 _CARRIERS = {
@@ -17,6 +18,7 @@ _CARRIERS = {
 }
 
 
+@cached_by_rules
 def weapon_icon(rules: Rules, weapon: Weapon) -> str:
     rule = rules.weapons[str(weapon.weapon)]
     if re.search("flam|acid|breath|spit|fire\\b", f"{weapon.name} {rule.key}", re.IGNORECASE):
