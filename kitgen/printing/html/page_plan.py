@@ -14,12 +14,12 @@ from kitgen.printing.style import Style, sized, style_for
 # In points.
 MARGIN = 31.2
 MASTHEAD = 72
-RUNNING_HEAD = 19
-HEAD_GAP = 9
+RUNNING_HEAD = 22
+HEAD_GAP = 7
 TOP = MARGIN + RUNNING_HEAD + HEAD_GAP
-BOTTOM = MARGIN + 18
+BOTTOM = MARGIN + 19
 _MEASURED = 10.5
-_SIZES = [9 + step / 4 for step in range(11)]
+_SIZES = [8.75 + step / 4 for step in range(12)]
 _LARGE = 13.0
 _GROWTH = 1.45
 """A block's height goes as about this power of its type size."""
@@ -48,10 +48,10 @@ def plan_for(sheet: Sheet, options: PrintOptions) -> PagePlan:
         return PagePlan(style, width, blocks, LARGE_TEXT)
     slices = lay_out(blocks, style, width, first)
 
-    def merit(size: float) -> tuple[bool, float]:
+    def merit(size: float) -> tuple[int, float]:
         scale = (size / _MEASURED) ** _GROWTH
         guesses = [_fills(slices, first / scale / doubt, height / scale / doubt) for doubt in _DOUBT]
-        short = not sheet.pages or max(map(len, guesses)) <= sheet.pages
+        short = sum(len(fills) <= sheet.pages for fills in guesses)
         return short, sum(map(min, guesses)) / len(guesses) + size * _WORTH_OF_A_POINT
 
     return PagePlan(sized(style, max(_SIZES, key=merit)), width, blocks, 0)

@@ -9,6 +9,7 @@ from typing import Literal
 
 from kitgen.core.document.blocks import Sheet
 from kitgen.core.problems import KitgenError, Place, option, refusal
+from kitgen.printing.html.deferred_imports import font_tools_deferred
 from kitgen.printing.options import Printed, PrintOptions
 
 _OLDEST_PANGO = 14400
@@ -27,7 +28,11 @@ def _weasyprint_fault() -> str:
     """Why WeasyPrint cannot start. Empty if it can."""
     try:
         # Without Pango it prints installation advice before it raises.
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+        with (
+            contextlib.redirect_stdout(io.StringIO()),
+            contextlib.redirect_stderr(io.StringIO()),
+            font_tools_deferred(),
+        ):
             importlib.import_module("weasyprint")
         version = importlib.import_module("weasyprint.text.ffi").pango.pango_version()
     except OSError:

@@ -101,3 +101,21 @@ def test_weasyprint_fetches_nothing_but_its_fonts(tmp_path):
     (tmp_path / "secret.txt").write_text("secret")
     with pytest.raises(ValueError, match="own fonts"):
         _OwnFilesOnly(frozenset()).fetch((tmp_path / "secret.txt").as_uri())
+
+
+@NO_PANGO
+def test_font_tools_are_loaded_only_where_harfbuzz_cannot_cut_the_fonts():
+    script = """
+import sys
+from kitgen.core.document.blocks import Paragraph, Sheet
+from kitgen.printing.html import typesetter
+from kitgen.printing.options import PrintOptions
+typesetter._weasyprint_fault()
+print("fontTools.subset" in sys.modules)
+sys.modules["weasyprint.pdf.fonts"].harfbuzz_subset = None
+sheet = Sheet("Test", "Prose", "Rules", (Paragraph("Words"),), flowing=True)
+print(len(typesetter.by_weasyprint(sheet, PrintOptions(typesetter="weasyprint")).data) < 100_000)
+print("fontTools.subset" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert done.stdout.split() == ["False", "True", "True"]

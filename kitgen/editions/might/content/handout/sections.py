@@ -22,6 +22,8 @@ def handout(rules: Rules, content: Content) -> Sheet:
         *_shooting(rules),
         *_markers(rules),
         *_melee(rules),
+        Heading("What to expect", aside="The chance that one attack kills a fresh figure"),
+        tables.kills(rules),
         *_reading_a_card(content),
         *rule_text.section(rule_text.rulings_heading(rules), rule_text.rulings(rules, rulings.worded(rules))),
         *change_list(rules),
@@ -128,7 +130,7 @@ def _markers(rules: Rules) -> tuple[Block, ...]:
 def _melee(rules: Rules) -> tuple[Block, ...]:
     kill = rules.mark(rules.melee_kill, "melee_kill")
     rolling = prose(
-        f"Roll **one** {_die(rules)}, and add the number of dice that you would shoot with. **{kill}** or "
+        f"Roll **one** {_die(rules)}, and add the number of dice that your Might gives you. **{kill}** or "
         "more kills, and less does nothing. Each card has the sum done for you."
     )
     only = rule_text.ruled(rules, "melee", "Only the attacker rolls.")
@@ -148,9 +150,9 @@ def _reading_a_card(content: Content) -> tuple[Block, ...]:
     return handout_text.reading_a_card(
         handout_text.sample_card(content, stats, [Weapon("rifles", "Rifles")]),
         prose("**The head** gives the unit’s name, how many figures it has, and what they carry."),
-        prose("**The strip** below it gives its **Might**, how near is close, and its **Move**."),
+        prose("**The strip** gives its **Might**, what each shooting die needs, and its **Move**."),
         prose("**To attack,** find the column that holds your target’s Might."),
-        prose("**Shoot** is the number of dice to roll. The line under it says what each must show."),
+        prose("**Shoot** is the number of dice to roll. Each needs the number in the strip."),
         prose("**Melee** has a band of its own: the roll that kills, on one die. Never use it to shoot."),
-        prose("**The foot** has boxes to tick for each figure."),
+        prose("**The foot** has boxes for each figure: P for a pin, W for a wound, D for dead."),
     )

@@ -1,11 +1,12 @@
-"""The dice to shoot and the roll in melee. They are two tables, so that nobody reads "4 dice, 3+"."""
+"""The handout's own tables. Shooting and melee have one each, so that nobody reads "4 dice, 3+"."""
 
 from kitgen.core.document.blocks import Cell, Column, Row, Table, row
 from kitgen.core.document.text import Text, muted, prose
 from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
 from kitgen.editions.might.content.handout.examples import ATTACKER
-from kitgen.editions.might.rules.model import Rules
+from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
+from kitgen.editions.shared.rule_text import shaded
 
 _BAND = Column("Your Might, against\nthe target’s", "left", 1, wraps=True)
 
@@ -41,3 +42,17 @@ def melee_rolls(rules: Rules) -> Table:
 
     columns = (_BAND, Column("Add", grow=1), Column("So one die\nkills on", grow=1))
     return Table(columns, tuple(map(line, wording.BEST_FIRST)))
+
+
+def kills(rules: Rules) -> Table:
+    bands = wording.BEST_FIRST
+    heads = (Column(wording.band_name(rules, band), grow=1, group="Your Might", even=True) for band in bands)
+    shots = (
+        row(
+            wording.situation_name(rules, situation),
+            *(shaded(chances.shot(rules, band, situation, State())[None]) for band in bands),
+        )
+        for situation in SITUATIONS
+    )
+    melee = row("In melee", *(shaded(chances.melee(rules, band).chance) for band in bands))
+    return Table((Column("The target is", "left", wraps=True), *heads), (*shots, melee))
