@@ -105,12 +105,7 @@ class Markup:
                 inner = self._flow(block.blocks, width - 2 * PANEL_PADDING * self.style.size)
                 yield _group("div", (_text("h3", self._runs(block.title)), *inner), "panel")
             case Columns():
-                left, right = column_widths(block.share, self.style, width)
-                sides = (
-                    _group("div", self._flow(block.left, left), style=f"width:{left / width:.1%}"),
-                    _group("div", self._flow(block.right, right)),
-                )
-                yield _group("div", sides, "columns")
+                yield from self._columns(block, width)
             case Balanced():
                 yield from self._flow(block.blocks, width)
             case NewPage():
@@ -122,6 +117,19 @@ class Markup:
                 yield self._figure(card, block.description or text_in(card), _CARD_EM)
             case _:
                 yield from (self._figure(p.box, text_in(p.box)) for p in slices_of(block, self.style, width))
+
+    def _columns(self, block: Columns, width: float) -> Iterator[Node]:
+        """One under the other, if a table would be squeezed until its words broke."""
+        left, right = column_widths(block.share, self.style, width)
+        if self._squeezed(block.left, left) or self._squeezed(block.right, right):
+            yield from self._flow((*block.left, *block.right), width)
+            return
+        first = _group("div", self._flow(block.left, left), style=f"width:{left / width:.1%}")
+        yield _group("div", (first, _group("div", self._flow(block.right, right))), "columns")
+
+    def _squeezed(self, blocks: Iterable[Block], width: float) -> bool:
+        tables = (block for block in blocks if isinstance(block, Table))
+        return any(piece.strained for table in tables for piece in plan(table, self.style, width))
 
     def _heading(self, block: Heading, width: float) -> Iterator[Node]:
         runs = self._runs(block.text)

@@ -14,7 +14,7 @@ from kitgen.editions.shared import rule_text
 
 
 def section(rules: Rules, text_share: float) -> tuple[Block, ...]:
-    text = bullets(_at_the_building(rules), _at_an_occupant(rules), _at_a_bunker(rules))
+    text = bullets(_at_the_building(rules), _at_an_occupant(rules), _in_a_bunker(rules), _at_a_bunker(rules))
     return Heading("Buildings and bunkers"), Columns(text, _example(rules), text_share)
 
 
@@ -39,19 +39,23 @@ def _at_an_occupant(rules: Rules) -> Text:
     return join(prose("**At one occupant.** "), ruling) if ruling else ""
 
 
-def _at_a_bunker(rules: Rules) -> Text:
-    authors = (
+def _in_a_bunker(rules: Rules) -> Text:
+    return prose(
         f"**In a bunker,** a figure **shot from outside** saves on {needs(rules, 'saves', 'bunker')} against "
         "anything, in place of any other number. "
-        "Against a shooter who is inside too, it saves as usual. "
+        "Against a shooter who is inside too, it saves as usual."
     )
+
+
+def _at_a_bunker(rules: Rules) -> Text:
     ours = (
-        f"A weapon that attacks buildings hits a bunker on {needs(rules, 'to_hit', 'building')}, and "
+        f"A weapon that attacks buildings hits one on {needs(rules, 'to_hit', 'building')}, and "
         "everyone in it saves. Others shoot at one occupant, as in cover."
         if rules.has_siege
         else "Shoot at one occupant, as in cover."
     )
-    return join(prose(authors), rule_text.ruled(rules, "bunkers", ours))
+    ruling = rule_text.ruled(rules, "bunkers", ours)
+    return join(prose("**At a bunker.** "), ruling) if ruling else ""
 
 
 def _example(rules: Rules) -> tuple[Block, ...]:

@@ -25,7 +25,6 @@ from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared import handout_text, rule_text
 
 _TEXT_SHARE = 0.52
-_TABLE_SHARE = 0.6
 _TYPES_KEY = (
     "Melee is the bonus to the roll in a fight. Guns says how many of its weapons a figure fires in a phase."
 )
@@ -182,7 +181,8 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         ),
         *rule_text.game_rules(rules, "shooting"),
         Heading("Weapons"),
-        Columns((wording.weapons_table(rules), *_hard_targets(rules)), examples.blast(rules), _TABLE_SHARE),
+        wording.weapons_table(rules),
+        *_hard_targets(rules),
     )
 
 
@@ -217,12 +217,19 @@ def _reading_a_card(rules: Rules, content: Content) -> tuple[Block, ...]:
     )
 
 
-def _hard_targets(rules: Rules) -> tuple[Paragraph, ...]:
+def _hard_targets(rules: Rules) -> tuple[Block, ...]:
     weapons = rules.weapons.values()
     able = series((label(weapon.key) for weapon in weapons if weapon.harms_large), "or")
     heavy = f", or by a {able}" if able else ""
     large = wording.type_names(rules.types_where(large=True))
-    return bullets(
+    blast = wording.blast_rule(rules)
+    text = bullets(
         prose(f"**Large figures** ({large}) can be killed only in melee{heavy}.") if large else "",
-        wording.blast_rule(rules),
+        blast,
+        blast
+        and rule_text.ruled(
+            rules, "range_and_blast", "Blast ignores cover, and each figure under it saves for itself."
+        ),
     )
+    heading = Heading(capital(series(["large figures"] * bool(large) + ["blast"] * bool(blast))))
+    return (heading, Columns(text, examples.blast(rules), _TEXT_SHARE)) if text else ()
