@@ -38,7 +38,7 @@ MACHINES = ("skimmer", "walker", "flyer", "artillery", "buggy", "robot", "tank")
 _MOST_IN_A_RANK = 10
 _TELLTALES = {
     "medic": "medic|healer|surgeon|doctor|apothecar",
-    "sniper": "sniper|sharpshooter|marksm|stalker|scout",
+    "sniper": "sniper|sharpshooter|marksm|stalker",
     "leader": "command|captain|colonel|general|chief|lord|leader|sergeant|officer|boss|major",
     "knight": "knight|paladin|power armo|shock",
     "levy": "lev[yi]|militia|penal|conscript|rabble|peasant|cultist",

@@ -35,7 +35,7 @@ def picture_head(
     right_bleed = frame.bleed * (width == frame.width)
     marks: list[Mark] = [Placed(0, 0, ground(card.faction.pattern, style, frame, width, height))]
     tall = height > width * 0.75
-    words_width, words_height = width - 2 * inset, 50 * scale
+    words_width, words_height = width - 2 * inset, 56 * scale
     if photo and card.photo:
         left, top = (0.0, inset + words_height) if tall else (width * 0.6, 0.0)
         outer, upper = frame.bleed * tall, frame.bleed * (not tall)

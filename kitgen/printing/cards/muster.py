@@ -32,8 +32,8 @@ def muster(card: Card, style: Style, width: float, height: float, *, photo: bool
 
 @lru_cache(maxsize=512)
 def _rank(names: tuple[str, ...], style: Style, width: float, height: float) -> Box:
-    """All of them if they fit at about half the height or more, and otherwise as many as do."""
-    while len(names) > 1 and width / _length(names) < height * 0.45:
+    """All of them, unless they would be too small to make out."""
+    while len(names) > 1 and width / _length(names) < _LEAST_HEIGHT * 0.85:
         names = names[:-1]
     tall = min(height, int(width / _length(names)))
     x, colour = (width - _length(names) * tall) / 2, mix(WHITE, style.accent, 0.5 if style.saver else 0.3)

@@ -156,13 +156,8 @@ def _weapon_row(rules: Rules, firer: Profile, weapon: Weapon, carriers: str) -> 
     name = number(weapon.title, house=rules.changed("weapons", rule.key))
     save = chances.save(rules, anyone(rules, save=rules.save_dice[0]), rule).needed
     note = separated(filter(None, notes), " · ")
-    beside: Text = ""
-    if carriers and not any(traits) and len(notes) == 2 and len(weapon.title + carriers) < _LONG_NAME - 2:
-        beside, note = muted(f" {carriers}"), ()
     return row(
-        Cell(
-            join(Icon(pictures.weapon_icon(rules, weapon)), name, beside), big=len(weapon.title) < _LONG_NAME
-        ),
+        Cell(join(Icon(pictures.weapon_icon(rules, weapon)), name), big=len(weapon.title) < _LONG_NAME),
         Cell(number(str(rule.shots), house=changed("shots")), big=True),
         Cell(number(f"{save}+", house=changed("save")), big=True),
         note=note,
