@@ -49,7 +49,7 @@ def battle(
     }  # fmt: skip
     pack = build_battle(first, second, output, scenario=scenario, rules=rules, only=parts, flags=flags)
     console.report(pack.problems)
-    counts = dict(pack.parts, notes=pack.pages - sum(pack.parts.values()))
+    counts = dict(pack.parts, contents=pack.pages - sum(pack.parts.values()))
     listed = ", ".join(f"{part} {pages}" for part, pages in counts.items() if pages)
     console.say(f"Wrote {pack.path} ({counted(pack.pages, 'page')}: {listed}).")
     if "cards" in pack.parts:

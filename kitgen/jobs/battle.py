@@ -25,7 +25,7 @@ class BattlePack:
     path: Path
     pages: int
     parts: Mapping[str, int]
-    """The page count of each part, without the notes pages between them."""
+    """The page count of each part, without any list of contents."""
     options: PrintOptions
     problems: list[Problem]
     """Warnings and notes."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.core.problems import Invalid, KitgenError, Place, Problems, option
@@ -140,7 +140,9 @@ def _orders(
         request = Request(army.edition, settings.options, (army.roster,), units=own_units)
         for piece in pieces:
             if PARTS[piece].rules_only:
-                tasks[piece, army.edition.rules, settings.options] = Task(piece, replace(request, rosters=()))
+                shared = request.without_armies(piece)
+                key = piece, army.edition.rules, settings.options, shared.special_rules, shared.unit_count
+                tasks[key] = Task(piece, shared)
             else:
                 tasks[piece, army.folder] = Task(
                     piece, request, settings.dpi if settings.png else None, settings.tts

@@ -142,6 +142,8 @@ class Slice:
     """A word was broken or a table cut in two, which smaller type might avoid."""
     new_page: bool = False
     bookmark: str = ""
+    back: Box | None = None
+    """What lies behind it on a sheet that is cut up, as seen from the back."""
 
 
 def rule(x: float, y: float, to_x: float, to_y: float, colour: str, line: float = 0.5) -> Poly:

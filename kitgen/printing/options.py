@@ -51,6 +51,10 @@ class PrintOptions:
     """Of the sheets. The cards' type goes with their size."""
 
     @property
+    def duplex(self) -> bool:
+        return self.backs in ("duplex", "duplex-short")
+
+    @property
     def page_size(self) -> tuple[float, float]:
         return PAPERS[self.paper]
 
@@ -63,4 +67,6 @@ class Printed:
     pages: int
     title: str
     one_sided: bool = False
-    """Cut up or lying flat all game, so nothing that is needed may be on its back."""
+    """In use all game, so it should not share a sheet of paper with another such piece."""
+    numbered: bool = True
+    """Has room at its foot for a page number. A sheet of cards has none."""

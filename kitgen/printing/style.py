@@ -7,7 +7,7 @@ from functools import lru_cache
 from kitgen.core.appearance.colours import WHITE, channels, contrast, mix, on_white
 from kitgen.core.appearance.factions import Faction
 from kitgen.core.document.text import Tone
-from kitgen.printing.options import PrintOptions
+from kitgen.printing.options import LARGE_TEXT, PrintOptions
 from kitgen.printing.text.fonts import Fonts, load_fonts
 
 FLOOR = 6.5
@@ -40,6 +40,8 @@ class Style:
     size: float = 9
     compact: bool = False
     """On a card."""
+    least: float = FLOOR
+    """No word is smaller."""
 
     @property
     def accent(self) -> str:
@@ -47,12 +49,12 @@ class Style:
 
     @property
     def small(self) -> float:
-        return max(min(SMALLEST_OWN, self.size), self.size * 0.9)
+        return max(self.least, min(SMALLEST_OWN, self.size), self.size * 0.9)
 
     @property
     def label(self) -> float:
         """For capitals, which look larger than they are."""
-        return max(min(SMALLEST_OWN, self.size), self.size * 0.8)
+        return max(self.least, min(SMALLEST_OWN, self.size), self.size * 0.8)
 
     @property
     def leading(self) -> float:
@@ -97,6 +99,11 @@ def _style(
     return Style(fonts, colour or _GRAPHITE, colour or _SIGNAL, saver, dice, compact=compact)
 
 
+@lru_cache(maxsize=64)
+def for_sheets(options: PrintOptions, style: Style) -> Style:
+    return replace(style, least=LARGE_TEXT) if options.text_size == "large" else style
+
+
 @lru_cache(maxsize=512)
 def sized(style: Style, size: float) -> Style:
     return replace(style, size=size)
@@ -104,4 +111,4 @@ def sized(style: Style, size: float) -> Style:
 
 @lru_cache(maxsize=16)
 def on_a_card(style: Style, faction: Faction) -> Style:
-    return replace(style, band=faction.colour, tint=faction.colour, compact=True)
+    return replace(style, band=faction.colour, tint=faction.colour, compact=True, least=FLOOR)

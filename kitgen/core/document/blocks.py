@@ -196,9 +196,11 @@ class Sheet:
     pages: int = 0
     """The type shrinks to keep to this many pages, if it can."""
     true_size: bool = False
-    """Cut or measured, so it carries a scale bar."""
+    """Cut or measured, so it carries a scale bar, and printed double-sided has backs of its own."""
     one_sided: bool = False
-    """Cut up or lying flat all game, so nothing that is needed may be on its back."""
+    """In use all game, so it should not share a sheet of paper with another such piece."""
+    smallest: float = 0
+    """It takes more pages rather than smaller type than this."""
 
 
 def row(*cells: Cell | Text, note: Text = "", height: float = 0) -> Row:

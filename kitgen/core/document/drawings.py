@@ -75,6 +75,8 @@ class Marker:
     strong: bool = False
     count: int = 1
     quiet: bool = False
+    back: "Marker | None" = None
+    """Its other side, if that differs."""
 
 
 @dataclass(frozen=True, slots=True, weakref_slot=True)
@@ -102,6 +104,8 @@ class Ruler:
     start_inches: int
     length_inches: int
     tab: bool
+    back: str = ""
+    """Words for its other side, where a printer's drift would spoil a scale."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,6 +35,8 @@ from kitgen.editions.polyhedral.rules.effects import NO_EFFECTS, PolyhedralEffec
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 
 GROUP_SIZES = (1, 2, 3, 4)
+JOINT_SIZES = (2, 3)
+"""In matchups."""
 BLAST_SIZES = (2, 3, 4)
 ONE_SHOT = WeaponRule("shot", parse_expression("1"), 0, harms_large=True, attacks_buildings=True)
 """Stands for any weapon where its save plays no part: in a roll to hit, or against a building."""
@@ -181,3 +183,4 @@ def _of_armies(rules: Rules, figures: Sequence[Figure]) -> Iterator[Action]:
     yield from _shooting(rules, guns, targets)
     yield from _saving(rules, targets)
     yield from (fight(rules, *pair) for pair in product(brawlers, [*brawlers, *_plain_brawlers(rules)]))
+    yield from (fight(rules, *case) for case in product(brawlers, brawlers, JOINT_SIZES))

@@ -35,6 +35,8 @@ _ONE_TO_A_LINE = 4
 _MOST_SHARES = 60
 _RULER_INCHES = 6
 _MOST_RULERS = 4
+_TOKENS_IN_A_ROW = 9
+_MOST_TOKENS = 198
 
 
 def armament(figure: Figure) -> str:
@@ -142,8 +144,6 @@ def army_sheet(rules: Rulebook, roster: Roster, table: Table, more: Iterable[Blo
         rules.imprint,
         blocks,
         roster.faction,
-        flowing=True,
-        mostly_tables=True,
         pages=1,
     )
 
@@ -228,15 +228,20 @@ def casualty_log(
     )
 
 
-def rulers(longest: float) -> tuple[Block, ...]:
+def tokens_for(units: int) -> int:
+    """One for each unit, in whole rows, and never too few for a small game."""
+    return min(_MOST_TOKENS, max(2, math.ceil(units / _TOKENS_IN_A_ROW)) * _TOKENS_IN_A_ROW)
+
+
+def rulers(longest: float, back: str) -> tuple[Block, ...]:
     count = max(2, min(_MOST_RULERS, math.ceil(longest / _RULER_INCHES)))
-    strips = [Ruler(index * _RULER_INCHES, _RULER_INCHES, index < count - 1) for index in range(count)]
+    strips = [Ruler(index * _RULER_INCHES, _RULER_INCHES, index < count - 1, back) for index in range(count)]
     return Heading("Rulers", aside="Glue each on to the tab of the one before, or use them apart."), *strips
 
 
 def tokens_sheet(rules: Rulebook, markers: tuple[Marker, ...], measures: Iterable[Block]) -> Sheet:
-    blocks = (Heading("Markers", aside="Glue the sheet to card before you cut."), Markers(markers), *measures)
-    return Sheet(GAME, "Tokens and measures", rules.imprint, blocks, true_size=True, one_sided=True)
+    blocks = (Heading("Markers", aside="Print on card, and cut from this side."), Markers(markers), *measures)
+    return Sheet(GAME, "Tokens and measures", rules.imprint, blocks, true_size=True)
 
 
 def profiles(roster: Roster, keys: Callable[[Figure], Iterable[tuple[Key, str]]]) -> dict[Key, Text]:

@@ -9,7 +9,8 @@ from kitgen.jobs.render.parts import PARTS, Request, render_part
 from kitgen.printing.options import Printed
 
 BATTLE_PARTS = ("cards", "briefing", "log", "tracker", "matchups", "reference", "tokens")
-"""The log backs on to the briefing, which is done with by the time that figures fall."""
+_JOINED = ("cards", "tokens", "reference", "matchups", "log", "briefing", "tracker")
+"""What is cut up comes first. The tracker is last, so that only the briefing can be on its back."""
 
 
 def opposed(first: Roster, second: Roster) -> tuple[Roster, Roster]:
@@ -22,7 +23,7 @@ def render_battle(request: Request, parts: Sequence[str] = BATTLE_PARTS) -> tupl
     """The pack, and the page count of each part."""
     from kitgen.printing.pdf.joining import join
 
-    made = {part: _bookmarked(part, request) for part in parts}
+    made = {part: _bookmarked(part, request) for part in _JOINED if part in parts}
     named = [piece for pieces in made.values() for piece in pieces]
     joined = join(named, request.battle.title, request.edition.rules.imprint, request.options)
     return joined, {part: sum(printed.pages for _, printed in pieces) for part, pieces in made.items()}
@@ -34,6 +35,6 @@ def _bookmarked(part: str, request: Request) -> list[tuple[str, Printed]]:
         return [(part.capitalize(), pieces[0])]
     # Both players read theirs at once, so one must not be on the back of the other.
     return [
-        (f"{PARTS[part].title}: {own.name} against {foe.name}", replace(piece, one_sided=piece.pages == 1))
+        (f"{PARTS[part].title}: {own.name} against {foe.name}", replace(piece, one_sided=True))
         for (own, foe), piece in zip(request.battle.each_way(), pieces, strict=True)
     ]

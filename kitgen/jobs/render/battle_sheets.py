@@ -1,6 +1,6 @@
 """The sheets that only a battle has: its briefing, its matchups and its log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kitgen.core.document.blocks import (
@@ -18,7 +18,7 @@ from kitgen.core.document.blocks import (
     row,
 )
 from kitgen.core.document.text import Badge, Text, Ticks, bold, join, muted
-from kitgen.core.edition import Content, Edition
+from kitgen.core.edition import Content, Edition, Terms
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster
 from kitgen.core.scenario import Clause, Scenario
@@ -56,6 +56,29 @@ class Battle:
         content = self.edition.content()
         return [spot for pair in self.each_way() for spot in content.blind_spots(*pair)]
 
+    def terms(self) -> Terms:
+        """The scenario's, and the rules' suggestions wherever it is silent."""
+        scenario, rules = self.scenario, self.edition.rules
+
+        def listed(clauses: Sequence[Clause]) -> tuple[Text, ...]:
+            return tuple(_clause(clause, self.rosters) for clause in clauses)
+
+        def suggested(text: str) -> tuple[Text, ...]:
+            return (join(text, muted(" (suggested)")),) if text else ()
+
+        length = counted(self.turns, "turn") + "."
+        (turns,) = (length,) if scenario and scenario.turns else suggested(length)
+        aims = listed(scenario.aims() if scenario else ()) or suggested(rules.suggestion("victory"))
+        set_up = listed(scenario.deployment() if scenario else ())
+        return Terms(
+            (
+                join(bold("Length: "), turns, bold(" To win:") if aims else ""),
+                *aims,
+                *listed(scenario.special_rules if scenario else ()),
+            ),
+            set_up or suggested(rules.suggestion("set_up", self.turns)),
+        )
+
     def briefing(self) -> Sheet:
         content = self.edition.content()
 
@@ -67,23 +90,25 @@ class Battle:
             )
 
         story = self.scenario.story if self.scenario else ()
+        table = set_up_blocks(self.scenario, self.rosters)
         blocks = (
             *(Paragraph(_clause(clause, ())) for clause in story),
             *_terms(self),
-            *set_up_blocks(self.scenario, self.rosters),
+            *table,
+            *[NewPage()] * bool(table),
             Columns(force(self.rosters[0]), force(self.rosters[1])),
             *common_sheets.warnings(self.blind_spots()),
             *content.dice_to_bring(self.rosters),
             Room(),
         )
-        return self._sheet("Briefing", self.title, blocks, pages=1)
+        return self._sheet("Briefing", self.title, blocks)
 
     def matchups(self) -> list[Sheet]:
         """A sheet for each player, in their army's colour."""
 
         def sheet(attacker: Roster, defender: Roster) -> Sheet:
-            blocks = (*self.edition.content().matchups(attacker, defender), Room())
-            plain = self._sheet("Matchups", f"{attacker.name} against {defender.name}", blocks, pages=1)
+            blocks = self.edition.content().matchups(attacker, defender)
+            plain = self._sheet("Matchups", f"{attacker.name} against {defender.name}", blocks)
             return replace(plain, faction=attacker.faction)
 
         return [sheet(*pair) for pair in self.each_way()]
@@ -93,12 +118,11 @@ class Battle:
         first, second = (_log_of(content, roster) for roster in self.rosters)
         long = sum(roster.unit_count for roster in self.rosters) > _UNITS_ON_ONE_LOG
         blocks = (*first, *([NewPage()] if long else []), *second, Heading("Result"), _result(self), Room())
-        return self._sheet("Casualty log and result", self.title, blocks, pages=2 if long else 1)
+        return self._sheet("Casualty log and result", self.title, blocks)
 
-    def _sheet(self, kind: str, title: str, blocks: Iterable[Block], *, pages: int = 0) -> Sheet:
-        return Sheet(
-            f"{common_sheets.GAME} · {kind}", title, self.edition.rules.imprint, tuple(blocks), pages=pages
-        )
+    def _sheet(self, kind: str, title: str, blocks: tuple[Block, ...]) -> Sheet:
+        pages = 1 + sum(isinstance(block, NewPage) for block in blocks)
+        return Sheet(f"{common_sheets.GAME} · {kind}", title, self.edition.rules.imprint, blocks, pages=pages)
 
 
 def _named(roster: Roster) -> Text:

@@ -8,7 +8,8 @@ from kitgen.jobs.render.parts import PARTS, Request, cards_of, render_deck, rend
 from kitgen.printing.options import Printed
 
 PIECES = ("cards", "army", "reference", "tracker", "odds", "tokens", "handout")
-"""In their order in the joined kit."""
+_JOINED = ("cards", "tokens", "reference", "handout", "odds", "army", "tracker")
+"""What is cut up comes first. The tracker is last, so that only the army list can be on its back."""
 KIT = "kit"
 STEMS = (*PIECES, KIT)
 """The names of a kit's PDFs."""
@@ -45,7 +46,7 @@ def render_kit(request: Request) -> Printed:
 def join_kit(pieces: Mapping[str, Printed], request: Request) -> Printed:
     from kitgen.printing.pdf.joining import join
 
-    named = [(PARTS[piece].title, pieces[piece]) for piece in PIECES]
+    named = [(PARTS[piece].title, pieces[piece]) for piece in _JOINED]
     title = f"{request.rosters[0].name}: battle kit"
     return join(named, title, request.edition.rules.imprint, request.options)
 

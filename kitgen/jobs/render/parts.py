@@ -25,10 +25,33 @@ class Request:
     scenario: Scenario | None = None
     units: tuple[str, ...] = ()
     """The only units to make cards for, if any are named."""
+    special_rules: tuple[str, ...] = ()
+    unit_count: int = 0
+    """With `special_rules`, all that is kept of the armies by `without_armies`."""
 
     @property
     def content(self) -> Content:
         return self.edition.content()
+
+    @property
+    def rules_in_use(self) -> tuple[str, ...]:
+        lists = (unit.all_special_rules for roster in self.rosters for unit in roster.units)
+        return self.special_rules or tuple(dict.fromkeys(name for names in lists for name in names))
+
+    @property
+    def units_in_play(self) -> int:
+        return self.unit_count or sum(roster.unit_count for roster in self.rosters)
+
+    def without_armies(self, part: str) -> "Request":
+        """For a part that is `rules_only`. Armies that would get the same pages give equal requests."""
+        from kitgen.editions.shared.common_sheets import tokens_for
+
+        return Request(
+            self.edition,
+            self.options,
+            special_rules=self.rules_in_use if part == "reference" else (),
+            unit_count=tokens_for(self.units_in_play) if part == "tokens" else 0,
+        )
 
     @property
     def turns(self) -> int | None:
@@ -48,7 +71,12 @@ class Part:
     sheets: Callable[[Request], Sequence[Sheet]] | None
     """None for the cards."""
     rules_only: bool = False
-    """The same for every army, so that a batch renders it once."""
+    """The same for most armies, so that a batch renders it once."""
+
+
+def _reference(request: Request) -> list[Sheet]:
+    terms = request.battle.terms() if request.scenario else None
+    return [request.content.reference(request.rules_in_use, terms)]
 
 
 PARTS = {
@@ -60,9 +88,11 @@ PARTS = {
     "tracker": Part(
         "Turn tracker", lambda request: [request.content.tracker(request.rosters, request.turns)]
     ),
-    "reference": Part("Reference", lambda request: [request.content.reference()], rules_only=True),
+    "reference": Part("Reference", _reference, rules_only=True),
     "odds": Part("Odds", lambda request: [request.content.odds()], rules_only=True),
-    "tokens": Part("Tokens", lambda request: [request.content.tokens()], rules_only=True),
+    "tokens": Part(
+        "Tokens", lambda request: [request.content.tokens(request.units_in_play)], rules_only=True
+    ),
     "handout": Part("Rules handout", lambda request: [request.content.handout()], rules_only=True),
 }
 

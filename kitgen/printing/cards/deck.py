@@ -25,7 +25,7 @@ def cards_pdf(cards: Sequence[Card], title: str, options: PrintOptions) -> Print
     tally = count()
     counted = (page for page, _ in zip(pages, tally, strict=False))
     data = write_pdf(counted, title, style_for(options), duplex=duplex_setting(options))
-    return Printed(data, next(tally), title, one_sided=options.backs in ("fold", "none"))
+    return Printed(data, next(tally), title, numbered=False)
 
 
 def _sheets(cards: Iterable[Card], title: str, grid: CardGrid, options: PrintOptions) -> Iterator[Page]:

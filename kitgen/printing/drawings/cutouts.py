@@ -4,16 +4,17 @@ import math
 
 from kitgen.core.appearance.colours import WHITE, text_on
 from kitgen.core.document.drawings import Marker, Markers, Ruler, Template
-from kitgen.core.document.text import Die
+from kitgen.core.document.text import Die, bold, join
 from kitgen.core.numbers import inches
 from kitgen.printing.boxes import Box, Circle, Mark, Placed, Poly, Rect, Slice, rule
 from kitgen.printing.drawings.symbols import die_icon
 from kitgen.printing.options import INCH, MM
-from kitgen.printing.style import HAIRLINE, INK, MUTED, Style
+from kitgen.printing.style import FLOOR, HAIRLINE, INK, MUTED, Style
 from kitgen.printing.text.lines import text_box, words
 
-_COUNTER = 22 * MM
-_RULER_HEIGHT = 17 * MM
+_COUNTER = 20 * MM
+_LARGE_COUNTER = 30 * MM
+_RULER_HEIGHT = 15 * MM
 _TAB = 0.75 * INCH
 _TALLEST_TEMPLATE = 7.2 * INCH
 _WORDS_WITHIN = 2 * INCH
@@ -22,17 +23,24 @@ _WORDS_WITHIN = 2 * INCH
 
 def marker_slices(block: Markers, style: Style, width: float) -> list[Slice]:
     markers = [marker for marker in block.markers for _ in range(marker.count)]
-    across = min(len(markers), 12) if block.track else int(width // _COUNTER)
-    wide, high = (width / across, 15 * MM) if block.track else (_COUNTER, _COUNTER)
+    side = _COUNTER if style.least == FLOOR else _LARGE_COUNTER
+    across = min(len(markers), 12 if style.least == FLOOR else 9) if block.track else int(width // side)
+    wide, high = (width / across, 15 * MM) if block.track else (side, side)
     faces = {
         marker: (_space if block.track else _counter)(marker, style, wide, high) for marker in block.markers
     }
+    backs = {marker: _counter_back(marker.back or marker, style, side) for marker in faces if not block.track}
     rows = [markers[start : start + across] for start in range(0, len(markers), across)]
     left = (width - across * wide) / 2
     return [
         Slice(
             Box(width, high, [Placed(left + at * wide, 0, faces[marker]) for at, marker in enumerate(row)]),
             gap=style.size * (0.7 if number == 0 else 0.3 * block.track),
+            back=Box(
+                width,
+                high,
+                [Placed(width - left - at * wide, 0, backs[one]) for at, one in enumerate(row, 1) if backs],
+            ),
         )
         for number, row in enumerate(rows)
     ]
@@ -47,7 +55,7 @@ def _space(marker: Marker, style: Style, width: float, height: float) -> Box:
         Poly(points, style.wash(0.16), style.accent, 0.7),
         words(
             middle,
-            12,
+            max(12, style.least + 2),
             marker.label.upper(),
             style,
             size=style.label,
@@ -58,7 +66,7 @@ def _space(marker: Marker, style: Style, width: float, height: float) -> Box:
         ),
         words(
             middle,
-            height - 9,
+            height - 8,
             str(marker.value),
             style,
             size=22,
@@ -71,39 +79,66 @@ def _space(marker: Marker, style: Style, width: float, height: float) -> Box:
 
 
 def _counter(marker: Marker, style: Style, width: float, height: float) -> Box:
-    fill = style.band if marker.strong and not style.saver else WHITE if marker.quiet else style.wash(0.3)
-    colour = text_on(fill or WHITE) if marker.strong else INK
+    fill, colour = _colours(marker, style)
     edge = style.band if marker.strong else MUTED if marker.quiet else style.accent
     marks: list[Mark] = [
         Rect(0, 0, width, height, None, HAIRLINE, 0.4),
         Rect(3, 3, width - 6, height - 6, fill, edge, 1.8 if marker.strong and style.saver else 0.8, 6),
-        words(
-            width / 2,
-            height - 9,
-            marker.label.upper(),
+    ]
+    return Box(width, height, [*marks, *_legend(marker, style, width, colour)])
+
+
+def _counter_back(marker: Marker, style: Style, side: float) -> Box:
+    """With no frame, so that a printer's drift does not show."""
+    fill, colour = _colours(marker, style)
+    ground: list[Mark] = [Rect(0, 0, side, side, fill)] if fill else []
+    return Box(side, side, [*ground, *_legend(marker, style, side, colour)])
+
+
+def _colours(marker: Marker, style: Style) -> tuple[str | None, str]:
+    fill = style.band if marker.strong and not style.saver else WHITE if marker.quiet else style.wash(0.3)
+    return fill, text_on(fill or WHITE) if marker.strong else INK
+
+
+def _legend(marker: Marker, style: Style, side: float, colour: str) -> list[Mark]:
+    label = text_box(
+        marker.label.upper(), style, side - 8, size=7.5, weight="heading", colour=colour, align="centre"
+    )
+    top = side - 6.5 - label.height
+    middle = (top + 6) / 2
+    if isinstance(marker.value, Die):
+        size = side * 0.62 if style.least > FLOOR else 31
+        value: Mark = Placed((side - size) / 2, middle - size / 2, die_icon(marker.value.sides, size, style))
+    else:
+        value = words(
+            side / 2,
+            middle + 8,
+            marker.value,
             style,
-            size=7.5,
-            weight="bold",
+            size=23,
+            weight="heading",
             colour=colour,
             align="centre",
-        ),
-    ]
-    if isinstance(marker.value, Die):
-        marks.append(Placed(width / 2 - 17, 8, die_icon(marker.value.sides, 34, style)))
-    else:
-        marks.append(
-            words(
-                width / 2,
-                height * 0.57,
-                marker.value,
-                style,
-                size=25,
-                weight="heading",
-                colour=colour,
-                align="centre",
-            )
         )
-    return Box(width, height, marks)
+    return [value, Placed(4, top, label)]
+
+
+def template_slice(template: Template, style: Style, width: float, gap: float) -> Slice:
+    front = template_box(template, style, width)
+    across = 2 * template.radius_inches * INCH
+    text = join(bold(f"{template.title}\n"), template.caption)
+    reminder = text_box(text, style, max(1, across * 0.7), size=12, align="centre")
+    fits = across <= _TALLEST_TEMPLATE and reminder.height < across * 0.5
+    place = Placed((width - reminder.width) / 2, (across - reminder.height) / 2, reminder)
+    return Slice(front, gap, back=Box(width, front.height, [place] if fits else []))
+
+
+def ruler_slice(ruler: Ruler, style: Style, width: float, gap: float) -> Slice:
+    length = ruler.length_inches * INCH
+    text = text_box(ruler.back, style, length - 30, size=10, align="centre")
+    place = Placed((width - length + _TAB) / 2 + 15, (_RULER_HEIGHT - text.height) / 2, text)
+    back = Box(width, _RULER_HEIGHT, [place] if text.height < _RULER_HEIGHT - 12 else [])
+    return Slice(ruler_box(ruler, style, width), gap, back=back)
 
 
 def template_box(template: Template, style: Style, width: float) -> Box:
@@ -188,7 +223,7 @@ def ruler_box(ruler: Ruler, style: Style, width: float) -> Box:
         tab = ((length, 0), (length + _TAB, 4), (length + _TAB, height - 4), (length, height))
         marks.append(Poly(tab, None, MUTED, 0.5, dash=(2, 2)))
         marks.append(
-            words(length + _TAB / 2, height / 2 + 3, "glue here", style, size=8, colour=MUTED, align="centre")
+            words(length + _TAB / 2, height / 2 + 3, "glue", style, size=8, colour=MUTED, align="centre")
         )
     marks.append(Rect(0, 0, length, height, None, INK, 0.7))
     return Box(width, height, [Placed((width - length - _TAB) / 2, 0, Box(length, height, marks))])

@@ -99,7 +99,9 @@ def die_icon(sides: int, size: float, style: Style, *, labelled: bool = True, ho
     if labelled:
         label = f"D{sides}"
         room = size * (0.46 if sides == 4 else 0.63)
-        points = max(SMALLEST_OWN, min(size * 0.38, room / style.fonts.width(label, "heading", 1)))
+        points = max(
+            SMALLEST_OWN, style.least, min(size * 0.38, room / style.fonts.width(label, "heading", 1))
+        )
         x, y = (
             (size - style.fonts.width(label, "heading", points)) / 2,
             size / 2 * (1 + middle) + points * 0.33,

@@ -87,7 +87,7 @@ def key(chart: Flowchart, width: float, style: Style) -> Box:
         label = text_box(text, style, width - _SAMPLE - 4, size=_KEY_SIZE)
         if x and x + _SAMPLE + 4 + label.width > width:
             x, y = 0, height
-        middle = y + _KEY_SIZE * style.leading / 2
+        middle = y + max(_KEY_SIZE, style.least) * style.leading / 2
         marks += arrow([(x, middle), (x + _SAMPLE, middle)], colour, dash, heavy=heavy)
         marks.append(Placed(x + _SAMPLE + 4, y, label))
         x, height = x + _SAMPLE + label.width + 20, max(height, y + label.height)

@@ -10,7 +10,7 @@ from kitgen.printing.flowchart import arrows
 from kitgen.printing.flowchart import stops as boxes
 from kitgen.printing.flowchart.grid import ChartGrid, GridRow, arrange
 from kitgen.printing.flowchart.routes import FIRST_TRACK, SPACING, Route, plan_routes
-from kitgen.printing.style import Style
+from kitgen.printing.style import FLOOR, Style
 
 _COLUMNS = 3
 _UNDER_KEY = 10.0
@@ -77,7 +77,7 @@ def flowchart_slices(chart: Flowchart, style: Style, width: float, page_height: 
 
 def chart_pages(chart: Flowchart, style: Style, width: float, height: float) -> list[ChartPage]:
     """As few pages as will do, with the rows shared evenly between them where that costs no page."""
-    grid = ChartGrid(width, _COLUMNS)
+    grid = ChartGrid(width, _COLUMNS if style.least == FLOOR else _COLUMNS - 1)
     rows = arrange(chart, grid.columns)
 
     def filled(rest: Sequence[GridRow], most_rows: int) -> Iterator[ChartPage]:

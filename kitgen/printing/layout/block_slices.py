@@ -25,7 +25,7 @@ from kitgen.core.document.text import Span, parts_of
 from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, Slice, rule
 from kitgen.printing.drawings import cutouts
 from kitgen.printing.drawings.diagrams import diagram_box
-from kitgen.printing.layout.flow import stack
+from kitgen.printing.layout.flow import backs_of, stack
 from kitgen.printing.layout.stats import stat_box, stat_slices, stat_width
 from kitgen.printing.style import HAIRLINE, INK, MUTED, PALE, Style
 from kitgen.printing.tables.slices import table_slices
@@ -99,9 +99,9 @@ def _slices(block: Block, style: Style, width: float) -> Sequence[Slice]:
         case Markers():
             return cutouts.marker_slices(block, style, width)
         case Template():
-            return [Slice(cutouts.template_box(block, style, width), gap)]
+            return [cutouts.template_slice(block, style, width, gap)]
         case Ruler():
-            return [Slice(cutouts.ruler_box(block, style, width), gap)]
+            return [cutouts.ruler_slice(block, style, width, gap)]
         case CardPicture():
             from kitgen.printing.cards.faces import card_picture
 
@@ -237,7 +237,11 @@ def _columns(block: Columns, style: Style, width: float) -> list[Slice]:
     )
     every = [*sides[0], *sides[1]]
     first = Slice(box, max((side[0].gap for side in sides if side), default=0))
-    return [replace(first, strained=any(part.strained for part in every))]
+    back = None
+    if any(part.back for part in every):
+        left, right = (stack(backs_of(side), each) for side, each in zip(sides, widths, strict=True))
+        back = Box(width, box.height, [Placed(width - widths[0], 0, left), Placed(0, 0, right)])
+    return [replace(first, strained=any(part.strained for part in every), back=back)]
 
 
 def writing_room(title: str, style: Style, width: float, height: float) -> Box | None:

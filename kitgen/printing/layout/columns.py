@@ -3,23 +3,29 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
-from kitgen.core.document.blocks import Balanced, Block, Columns, Heading, Panel, Paragraph
+from kitgen.core.document.blocks import Balanced, Block, CardPicture, Columns, Heading, Panel, Paragraph
 from kitgen.printing.layout.block_slices import column_widths, slices_of
 from kitgen.printing.layout.flow import height_of
-from kitgen.printing.style import Style
+from kitgen.printing.style import FLOOR, Style
 
 
 def arrange(blocks: Iterable[Block], style: Style, width: float, page_height: float) -> Iterator[Block]:
     """Nothing unbreakable that comes out is taller than a page."""
-    for block in blocks:
-        if isinstance(block, Balanced):
+    for at, block in enumerate(blocks):
+        # One that starts the sheet leaves no hole above it, however tall it is.
+        tallest = page_height * (0.85 if at else 1)
+        if isinstance(block, Columns) and style.least > FLOOR:
+            # Large text needs the page's whole width.
+            yield from arrange((*block.left, *block.right), style, width, page_height)
+        elif isinstance(block, Balanced) and style.least > FLOOR:
+            yield from arrange(block.blocks, style, width, page_height)
+        elif isinstance(block, CardPicture) and style.least > FLOOR:
+            continue  # A card's type is smaller than was asked for.
+        elif isinstance(block, Balanced):
             yield from balance(block.blocks, style, width, page_height)
         elif isinstance(block, Columns) and not (block.left and block.right):
             yield from arrange((*block.left, *block.right), style, width, page_height)
-        elif (
-            not isinstance(block, Columns | Panel)
-            or height_of(slices_of(block, style, width)) < page_height * 0.85
-        ):
+        elif not isinstance(block, Columns | Panel) or height_of(slices_of(block, style, width)) < tallest:
             yield block
         elif isinstance(block, Columns):
             yield from arrange((*block.left, *block.right), style, width, page_height)

@@ -21,6 +21,10 @@ def stack(slices: Sequence[Slice], width: float, spread: float = 0) -> Box:
     return Box(width, y, marks)
 
 
+def backs_of(slices: Sequence[Slice]) -> list[Slice]:
+    return [replace(part, box=part.back or Box(0, part.box.height)) for part in slices]
+
+
 def _runs(slices: Sequence[Slice], tallest: float) -> Iterator[list[Slice]]:
     """Slices that keep together. A run that would leave most of a page empty is let go."""
     run: list[Slice] = []

@@ -10,7 +10,7 @@ from kitgen.printing.text.lines import extent, text_box, words
 
 
 def _die_size(style: Style) -> float:
-    return style.size * (4.1 if style.compact else 3.3)
+    return max(style.size * (4.1 if style.compact else 3.3), style.least * 4.6)
 
 
 def _value_size(stat: Stat, style: Style) -> float:

@@ -1,21 +1,28 @@
 """Chooses a sheet's type size and lays it out on pages."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from kitgen.core.document.blocks import Block, Paragraph, Room, Sheet
+from kitgen.core.document.blocks import Block, NewPage, Paragraph, Room, Sheet
 from kitgen.core.document.text import bold
 from kitgen.printing.boxes import Box, Slice
 from kitgen.printing.layout.block_slices import lay_out, writing_room
 from kitgen.printing.layout.columns import arrange
 from kitgen.printing.layout.flow import height_of, paginate
-from kitgen.printing.options import PrintOptions
+from kitgen.printing.options import LARGE_TEXT, PrintOptions
 from kitgen.printing.sheets import header_footer
 from kitgen.printing.sheets.header_footer import FOOT_HEIGHT, HEAD_GAP, MARGIN
-from kitgen.printing.style import FLOOR, Style, sized, style_for
+from kitgen.printing.style import FLOOR, Style, for_sheets, sized, style_for
 
 _FOR_READING = 10.25
-_LARGEST = 10.0
+_USUAL = 10.0
+_LARGEST = 12.0
+_FULL = 0.97
+_ROOMY = 0.85
+"""A sheet that fills less of its pages than this gets larger type."""
+_MOST_ROOM = 0.3
+"""Of a page, for lines to write on."""
 _WHEN_LONG = 9.0
 _COMFORTABLE = 8.0
 _STEP = 0.25
@@ -31,6 +38,8 @@ class Fitted:
     running_head: Box
     blocks: tuple[Block, ...]
     pages: list[list[Slice]]
+    depths: tuple[float, ...] = ()
+    """Of the matter between forced page breaks."""
 
     @property
     def width(self) -> float:
@@ -56,24 +65,43 @@ class Fitted:
         """In pages, not counting what page breaks leave empty."""
         return sum(map(height_of, self.pages)) / self.height(1)
 
+    @property
+    def has_sides(self) -> bool:
+        """Each of its pages has its own matter."""
+        return len(self.depths) == self.sheet.pages
+
+    @property
+    def fullness(self) -> float:
+        """The share of its allowed pages that it fills, or of its fullest side if each has its own."""
+        if not self.has_sides:
+            return self.bulk / self.sheet.pages
+        return max(depth / self.height(side) for side, depth in enumerate(self.depths))
+
     def room(self, margin: float = 0) -> Box | None:
         """Lines to write on, where the sheet ends with them and enough of its last page is left."""
         last = self.sheet.blocks[-1] if self.sheet.blocks else None
         if not isinstance(last, Room):
             return None
-        return writing_room(last.title, self.style, self.width, self.left_over - ROOM_GAP - margin)
+        height = min(self.left_over - ROOM_GAP - margin, self.height(1) * _MOST_ROOM)
+        return writing_room(last.title, self.style, self.width, height)
 
 
 def at_size(sheet: Sheet, options: PrintOptions, size: float) -> Fitted:
-    style, width = sized(style_for(options, sheet.faction), size), options.page_size[0] - 2 * MARGIN
+    style, width = (
+        sized(for_sheets(options, style_for(options, sheet.faction)), size),
+        options.page_size[0] - 2 * MARGIN,
+    )
     masthead, whole = header_footer.masthead(sheet, style, width)
     frame = Fitted(
         sheet, style, options.page_size, masthead, header_footer.running_head(sheet, style, width), (), []
     )
     full_title = () if whole else (Paragraph(bold(sheet.title)),)
     blocks = tuple(arrange((*full_title, *sheet.blocks), style, width, frame.height(0)))
-    pages = paginate(lay_out(blocks, style, width, frame.height(0)), frame.height(0), frame.height(1))
-    return Fitted(sheet, style, frame.paper, masthead, frame.running_head, blocks, pages)
+    slices = lay_out(blocks, style, width, frame.height(0))
+    cuts = [0, *(at for at, part in enumerate(slices) if part.new_page), len(slices)]
+    depths = tuple(height_of(slices[start:end]) for start, end in pairwise(cuts))
+    pages = paginate(slices, frame.height(0), frame.height(1))
+    return Fitted(sheet, style, frame.paper, masthead, frame.running_head, blocks, pages, depths)
 
 
 def smaller_sizes(size: float, floor: float = FLOOR) -> Iterator[float]:
@@ -83,35 +111,45 @@ def smaller_sizes(size: float, floor: float = FLOOR) -> Iterator[float]:
 
 def fit(sheet: Sheet, options: PrintOptions) -> Fitted:
     """The largest type that keeps to the sheet's pages, and leaves no stub of a last page."""
-    largest = _FOR_READING if sheet.flowing and sheet.pages > 1 else _LARGEST if sheet.pages else _WHEN_LONG
-    fitted = at_size(sheet, options, largest)
-    floor = FLOOR if sheet.flowing else _COMFORTABLE - 1 if sheet.pages == 1 else _COMFORTABLE
-    if sheet.pages and fitted.bulk * (floor / largest) ** 2 > sheet.pages * 1.2:
-        return at_size(sheet, options, _WHEN_LONG)
-    for size in smaller_sizes(fitted.style.size, floor):
+    if options.text_size == "large":
+        # Its sides overflow anyway, and a break after each would leave pages half empty.
+        kept = (block for block in sheet.blocks if not (sheet.pages and isinstance(block, NewPage)))
+        return at_size(replace(sheet, blocks=tuple(kept)), options, LARGE_TEXT)
+    usual = _FOR_READING if sheet.flowing and sheet.pages > 1 else _USUAL if sheet.pages else _WHEN_LONG
+    floor = sheet.smallest or (FLOOR if sheet.flowing else _COMFORTABLE)
+    fitted = at_size(sheet, options, usual)
+    if sheet.pages and not sheet.smallest and fitted.fullness * (floor / usual) ** 2 > 1.2:
+        return _running_on(sheet, options)
+    if len(fitted.pages) <= sheet.pages and fitted.fullness < _ROOMY and not _untidy(fitted):
+        most = min(_LARGEST, usual * (_FULL / max(fitted.fullness, 0.1)) ** 0.55 // _STEP * _STEP)
+        for size in (most, (most + usual) / 2 // _STEP * _STEP):
+            larger = at_size(sheet, options, size)
+            if len(larger.pages) == len(fitted.pages) and not _untidy(larger):
+                return larger
+        return fitted
+    for size in smaller_sizes(usual, floor):
         too_long = 0 < sheet.pages < len(fitted.pages)
         if not too_long and (size < _COMFORTABLE or not _untidy(fitted)):
             return fitted
         # Text shrinks with the square of its size at best, so hopeless sizes are skipped.
-        if (
-            not too_long
-            or size == floor
-            or fitted.bulk * (size / fitted.style.size) ** 2 <= sheet.pages + 0.02
-        ):
+        if not too_long or size == floor or fitted.fullness * (size / fitted.style.size) ** 1.7 <= 1.01:
             fitted = at_size(sheet, options, size)
-    return (
-        fitted if len(fitted.pages) <= sheet.pages or not sheet.pages else at_size(sheet, options, _WHEN_LONG)
-    )
+    return fitted if len(fitted.pages) <= sheet.pages or not sheet.pages else _running_on(sheet, options)
+
+
+def _running_on(sheet: Sheet, options: PrintOptions) -> Fitted:
+    """Too long for its pages, so its sides follow on without a break."""
+    kept = tuple(block for block in sheet.blocks if not isinstance(block, NewPage))
+    return at_size(replace(sheet, blocks=kept), options, _WHEN_LONG)
 
 
 def _untidy(fitted: Fitted) -> bool:
+    strained = fitted.sheet.pages > 0 and any(part.strained for page in fitted.pages for part in page)
+    if fitted.has_sides:
+        return strained
     stub = 1 < len(fitted.pages) < 6 and fitted.length % 1 < 0.3
     # A large block that just missed a page leaves a hole there, which slightly smaller type may close.
     holed = fitted.style.size > _WHEN_LONG and any(
         height_of(page) < fitted.height(number) * 0.8 for number, page in enumerate(fitted.pages[:-1])
     )
-    return (
-        stub
-        or (holed and fitted.sheet.pages > 0)
-        or (fitted.sheet.pages > 0 and any(part.strained for page in fitted.pages for part in page))
-    )
+    return stub or (holed and fitted.sheet.pages > 0) or strained

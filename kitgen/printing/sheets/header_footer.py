@@ -2,21 +2,26 @@
 
 from functools import lru_cache
 
-from kitgen.core.appearance.colours import WHITE, text_on
+from kitgen.core.appearance.colours import WHITE, mix, text_on
 from kitgen.core.document.blocks import Sheet
-from kitgen.printing.boxes import Box, Mark, Placed, Poly, rule
+from kitgen.printing.art.patterns import pattern
+from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, rule
 from kitgen.printing.drawings.symbols import badge_on
 from kitgen.printing.options import INCH, MM
 from kitgen.printing.style import FLOOR, HAIRLINE, INK, MUTED, Style
-from kitgen.printing.text.lines import shortened, text_box, title_box, words
+from kitgen.printing.text.lines import shortened, title_box, words
 
 MARGIN = 11 * MM
 HEAD_GAP = 9
-FOOT_HEIGHT = 18
+FOOT_HEIGHT = 19
 FOOT_SIZE = 7.5
 PAGE_NUMBER_WIDTH = 50
-_TITLES = ((21, 1), (18, 1), (15, 1), (14, 2), (11, 3))
+_TITLES = ((24, 1), (21, 1), (18, 1), (15, 1), (14, 2), (11, 3))
 _CREDIT = "An unofficial play aid for the game at deathzap.co.uk"
+_SHORT_CREDIT = "Unofficial · deathzap.co.uk"
+_PLAIN_PATTERN = "stripes"
+_RUNNING_HEIGHT = 22
+_FOLIO_EMS = 3.2
 
 
 def ground_of(style: Style) -> tuple[str, str]:
@@ -24,77 +29,90 @@ def ground_of(style: Style) -> tuple[str, str]:
     return (WHITE, INK) if style.saver else (style.band, text_on(style.band))
 
 
-def _band(style: Style, width: float, height: float, cut: float) -> list[Mark]:
+def _band(sheet: Sheet, style: Style, width: float, height: float, cut: float) -> list[Mark]:
+    """Like a card's head: the faction's colour, its pattern, and a corner cut off."""
     if style.saver or style.band == WHITE:
         return [rule(0, height - 0.7, width, height - 0.7, style.accent, 1.4)]
-    corners = ((0, 0), (width, 0), (width, height - cut), (width - cut, height), (0, height))
+    name = sheet.faction.pattern if sheet.faction else _PLAIN_PATTERN
+    faint = mix(style.band, text_on(style.band), 0.11)
+    corner = ((width + 0.3, height - cut), (width + 0.3, height + 0.3), (width - cut, height + 0.3))
     stripe = (
         (width, height - cut * 0.72),
         (width, height - cut * 0.3),
         (width - cut * 0.3, height),
         (width - cut * 0.72, height),
     )
-    return [Poly(corners, style.band), Poly(stripe, style.tint)]
+    return [
+        Rect(0, 0, width, height, style.band),
+        Placed(0, 0, pattern(name, width, height, faint, style.band)),
+        Poly(corner, WHITE),
+        Poly(stripe, style.tint),
+    ]
 
 
 def masthead(sheet: Sheet, style: Style, width: float) -> tuple[Box, bool]:
     """Also says whether the title is there in full."""
     ground, colour = ground_of(style)
-    left = (0 if style.saver else 12) + (40 if sheet.faction else 0)
-    room = width - left - 30
+    left = (0 if style.saver else 12) + (42 if sheet.faction else 0)
+    room, size = width - left - 24, max(8.5, style.least)
     shown, whole = title_box(sheet.title, style, room, _TITLES, colour)
-    height = 21 + max(shown.height, 26)
-    kicker = shortened(sheet.kicker.upper(), style, room * 0.9, 8, "bold")
-    marks = _band(style, width, height, 18)
+    height = 13 + size + max(shown.height, 28.5)
+    kicker = shortened(sheet.kicker.upper(), style, room * 0.75, size, "bold")
+    marks = _band(sheet, style, width, height, 18)
     marks += [
-        words(left, 15, kicker, style, size=8, weight="bold", colour=colour, tracked=True),
-        Placed(left, 16.5, shown),
+        words(left, 7 + size, kicker, style, size=size, weight="bold", colour=colour, tracked=True),
+        Placed(left, 8.5 + size + max(0, 28.5 - shown.height) / 2, shown),
     ]
     if sheet.faction:
-        marks.append(Placed(left - 40, (height - 30) / 2, badge_on(sheet.faction, 30, style, ground)))
+        marks.append(Placed(left - 42, (height - 32) / 2, badge_on(sheet.faction, 32, style, ground)))
     return Box(width, height, marks), whole
 
 
 def running_head(sheet: Sheet, style: Style, width: float) -> Box:
-    colour, left = ground_of(style)[1], 0 if style.saver else 8
-    title = shortened(sheet.title, style, width * 0.55, 10.5, "heading")
-    kicker = shortened(sheet.kicker.upper(), style, width * 0.3, 7.5, "bold")
+    colour, left, size = ground_of(style)[1], 0 if style.saver else 12, max(8, style.least)
+    kicker = shortened(sheet.kicker.rpartition(" · ")[2].upper(), style, width * 0.35, size, "bold")
+    right = width - 24 - size * _FOLIO_EMS
+    room = right - left - 1.1 * style.fonts.width(kicker, "bold", size) - 12
+    title = shortened(sheet.title, style, room, 12, "heading")
     marks = [
-        *_band(style, width, 19, 10),
-        words(left, 13, title, style, size=10.5, weight="heading", colour=colour),
-        words(
-            width - 2 * left,
-            12.3,
-            kicker,
-            style,
-            size=7.5,
-            weight="bold",
-            colour=colour,
-            align="right",
-            tracked=True,
-        ),
+        *_band(sheet, style, width, _RUNNING_HEIGHT, 10),
+        words(left, 15, title, style, size=12, weight="heading", colour=colour),
+        words(right, 15, kicker, style, size=size, weight="bold", colour=colour, align="right", tracked=True),
     ]
-    return Box(width, 19, marks)
+    return Box(width, _RUNNING_HEIGHT, marks)
+
+
+def folio(page: int, pages: int, style: Style, width: float) -> Mark:
+    """A piece's own count stands in its head, since the foot is for a joined file's."""
+    size, text = max(8, style.least), f"{page + 1} of {pages}"
+    y, colour = 15 if page else 7 + max(8.5, style.least), ground_of(style)[1]
+    return words(width - 12 * (not style.saver), y, text, style, size=size, colour=colour, align="right")
 
 
 def footer(sheet: Sheet, style: Style, width: float) -> Box:
-    """All but the page number, which each typesetter counts for itself."""
-    right = width - PAGE_NUMBER_WIDTH
-    other = (
-        scale_bar(style) if sheet.true_size else text_box(_CREDIT, style, width, size=FOOT_SIZE, colour=MUTED)
-    )
-    imprint = shortened(sheet.imprint, style, right - other.width - 12, FOOT_SIZE, "bold")
-    marks: list[Mark] = [
-        rule(0, 6, width, 6, HAIRLINE),
-        words(0, FOOT_HEIGHT - 2.5, imprint, style, size=FOOT_SIZE, weight="bold", colour=MUTED),
-        Placed(right - other.width, FOOT_HEIGHT - 0.1 - other.height - 1.4 * sheet.true_size, other),
-    ]
+    """A band like a card's. It is left white where it holds the scale bar."""
+    plain = style.saver or sheet.true_size or style.band == WHITE
+    colour, inset = (MUTED, 0) if plain else (text_on(style.band), 8)
+    size, top = max(FOOT_SIZE, style.least), FOOT_HEIGHT - 14
+    baseline = top + 7 + size * 0.33
+    marks: list[Mark] = [rule(0, top, width, top, HAIRLINE) if plain else Rect(0, top, width, 14, style.band)]
+    if sheet.true_size:
+        bar = scale_bar(style)
+        marks.append(Placed(width - bar.width, baseline - 5.6, bar))
+        taken = bar.width
+    else:
+        credit = _CREDIT if size == FOOT_SIZE else _SHORT_CREDIT
+        marks.append(words(width - inset, baseline, credit, style, size=size, colour=colour, align="right"))
+        taken = style.fonts.width(credit, "regular", size)
+    imprint = shortened(sheet.imprint, style, width - 2 * inset - taken - 10, size, "bold")
+    marks.append(words(inset, baseline, imprint, style, size=size, weight="bold", colour=colour))
     return Box(width, FOOT_HEIGHT, marks)
 
 
 @lru_cache(maxsize=16)
 def scale_bar(style: Style) -> Box:
-    text = words(0, 5.6, "Print at 100%. This bar is 2″ (50.8 mm):", style, size=FLOOR + 0.5, colour=INK)
+    length = "2″ (50.8 mm)" if style.least == FLOOR else "2″"
+    text = words(0, 5.6, f"Print at 100%. This bar is {length}:", style, size=FLOOR + 0.5, colour=INK)
     left = style.fonts.width(text.text, "regular", text.size) + 4
     ticks = (
         rule(left + half * INCH / 2, 3 if half % 2 else 0.5, left + half * INCH / 2, 6, INK)

@@ -9,7 +9,16 @@ from kitgen.core.document.text import Die, Span, Ticks, parts_of
 from kitgen.printing.boxes import Box, Mark, Placed, Rect, rule
 from kitgen.printing.drawings.symbols import die_icon
 from kitgen.printing.style import FLOOR, HAIRLINE, INK, MUTED, Style
-from kitgen.printing.tables.widths import BIG, cell_text, head_die_size, head_size, head_text, indent, padding
+from kitgen.printing.tables.widths import (
+    BIG,
+    cell_text,
+    has_die_head,
+    head_die_size,
+    head_size,
+    head_text,
+    indent,
+    padding,
+)
 from kitgen.printing.text.lines import Lines, offset, text_box, wrap
 
 _MOST_LINES = 12
@@ -68,7 +77,7 @@ class RowSetter:
         return Box(self.width, height, marks)
 
     def _head_cell(self, column: Column, width: float) -> Box:
-        if isinstance(column.head, Die) and column.even:
+        if isinstance(column.head, Die) and has_die_head(column, self.style):
             return die_icon(
                 column.head.sides, head_die_size(self.style), self.style, hollow=column.head.hollow
             )

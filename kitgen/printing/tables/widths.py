@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kitgen.core.document.blocks import Cell, Column, Row, Table
 from kitgen.core.document.text import Badge, Die, Span, Text, join
-from kitgen.printing.style import Style
+from kitgen.printing.style import FLOOR, Style
 from kitgen.printing.text.lines import extent
 
 BIG = 1.25
@@ -31,6 +31,11 @@ def head_die_size(style: Style) -> float:
     return max(17.5, style.size * 2.3)
 
 
+def has_die_head(column: Column, style: Style) -> bool:
+    """With large text a die's name would not fit inside it, so it stands beside it."""
+    return isinstance(column.head, Die) and column.even and style.least == FLOOR
+
+
 def head_text(column: Column) -> Text:
     """Our own labels are set in capitals; anything that may hold a user's words is left as typed."""
     return Span(column.head.upper(), bold=True, tone="muted") if isinstance(column.head, str) else column.head
@@ -51,7 +56,7 @@ def indent(row: Row, style: Style) -> float:
 def _needs(table: Table, at: int, style: Style) -> tuple[float, float]:
     """The least width that the column can do with, and the most that it can use."""
     column = table.columns[at]
-    if isinstance(column.head, Die) and column.even:
+    if has_die_head(column, style):
         least = most = head_die_size(style) - padding(style)
     else:
         least, most = extent(head_text(column), style, head_size(column, style))

@@ -11,7 +11,7 @@ from kitgen.core.document.text import Badge, Die, Icon, Span, Text, Ticks, parts
 from kitgen.printing.art.weapon_icons import weapon_icon
 from kitgen.printing.boxes import Box, Mark, Placed, Rect, TextRun, Weight, rule
 from kitgen.printing.drawings.symbols import badge, die_icon
-from kitgen.printing.style import FLOOR, INK, MUTED, SMALLEST_OWN, Style
+from kitgen.printing.style import INK, MUTED, SMALLEST_OWN, Style
 
 TRACKING = 0.05
 """Between capitals, in ems. Use it sparingly: WeasyPrint sets such text letter by letter."""
@@ -56,7 +56,7 @@ def words(
     tracked: bool = False,
 ) -> TextRun:
     """One line that is known to fit, anchored at its left, centre or right."""
-    string, size = style.fonts.printable(string), max(FLOOR, size or style.size)
+    string, size = style.fonts.printable(string), max(style.least, size or style.size)
     tracking = TRACKING * size * tracked
     width = style.fonts.width(string, weight, size) + tracking * (len(string) - 1)
     return TextRun(x - offset(align, width), baseline, string, weight, size, colour, tracking)
@@ -245,7 +245,7 @@ def text_box(
     colour: str | None = None,
     align: Align = "left",
 ) -> Box:
-    lines = wrap(text, style, width, max(FLOOR, size or style.size), weight, colour or INK)
+    lines = wrap(text, style, width, max(style.least, size or style.size), weight, colour or INK)
     return stacked(lines.boxes, width, align)
 
 
@@ -257,11 +257,11 @@ def title_box(text: str, style: Style, width: float, tries: Tries, colour: str) 
     length = style.fonts.width(style.fonts.printable(text), "heading", 1)
     for whole_words in (True, False):
         for size, most in tries:
-            size = max(FLOOR, size)
+            size = max(style.least, size)
             if length * size <= width * most:
                 lines = wrap(text, style, width, size, "heading", colour)
                 if len(lines.boxes) <= most and not (whole_words and lines.broke_a_word):
                     return stacked(lines.boxes, width), True
-    size = max(FLOOR, tries[len(tries) // 2][0])
+    size = max(style.least, tries[len(tries) // 2][0])
     start = shortened(text, style, width, size, "heading")
     return text_box(start, style, width, size=size, weight="heading", colour=colour), False

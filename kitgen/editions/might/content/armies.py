@@ -8,12 +8,9 @@ from itertools import zip_longest
 from kitgen.core.document.blocks import (
     Band,
     Block,
-    Cell,
     Column,
     Columns,
     Heading,
-    Panel,
-    Paragraph,
     Room,
     Row,
     Sheet,
@@ -22,13 +19,11 @@ from kitgen.core.document.blocks import (
 )
 from kitgen.core.document.text import SPECIAL_MARK, Die, Text, bold, join, muted
 from kitgen.core.numbers import inches
-from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster, Unit
-from kitgen.core.words import counted
 from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.profile import Profile, might_of, profile_of
-from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
+from kitgen.editions.might.profile import might_of, profile_of
+from kitgen.editions.might.rules.model import Rules
 from kitgen.editions.shared import common_sheets, rule_text
 
 _ROOMY_UNITS = 15
@@ -49,7 +44,7 @@ def army(rules: Rules, roster: Roster) -> Sheet:
         Column(
             wording.dice(chances.dice(rules, band)),
             grow=0.3,
-            group="Against a target of Might"
+            group="Shooting at a foe of Might"
             + ", before special rules" * bool(common_sheets.special_rules_in(roster)),
             even=True,
         )
@@ -59,7 +54,7 @@ def army(rules: Rules, roster: Roster) -> Sheet:
         Column("Might", grow=0.3),
         Column("Move", grow=0.3),
         *bands,
-        Column("Weapons", "left", 2, wraps=True),
+        Column("Weapons (names only)", "left", 2, wraps=True),
     )
     shooting = (Heading("Shooting"), wording.success_table(rules))
     more = (
@@ -139,73 +134,3 @@ def casualty_log(rules: Rules, roster: Roster) -> tuple[Block, ...]:
 def _one_side(table: Table, start: int, count: int) -> Table:
     rows = (replace(r, cells=r.cells[start : start + count]) if isinstance(r, Row) else r for r in table.rows)
     return Table(table.columns[start : start + count], tuple(rows))
-
-
-def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
-    def alike(roster: Roster, *effects: str) -> list[tuple[Profile, Text]]:
-        def key(figure: Figure) -> list[tuple[Profile, str]]:
-            return [(Profile(might_of(figure), effects=profile_of(rules, figure).effects.only(*effects)), "")]
-
-        return sorted(common_sheets.profiles(roster, key).items(), key=lambda found: found[0].might)
-
-    firers = alike(attacker, "dice", "ignores_cover", "melee", "reroll hits", "reroll melee")
-    targets = alike(defender, "foe_dice", "wounds")
-
-    def cell(own: Profile, foe: Profile) -> Cell:
-        band = chances.band_of(rules, own.might, foe.might)
-        dice = chances.dice(rules, band, own.effects, foe.effects)
-        shooting = rule_text.special(wording.dice(dice), marked=dice != chances.dice(rules, band))
-        melee = (
-            f"melee {wording.melee_roll(rules, band, own.effects)}{SPECIAL_MARK * bool(own.effects.melee)}"
-        )
-        return Cell(shooting, melee, min(1, dice / (max(rules.dice.values()) + 1)))
-
-    columns = [common_sheets.target_column(names, muted(_about(rules, foe))) for foe, names in targets]
-    rows = (
-        row(Cell(names, _about(rules, own)), *(cell(own, foe) for foe, _ in targets)) for own, names in firers
-    )
-    needed = {situation: chances.success(rules, situation) for situation in SITUATIONS}
-    how = (
-        f"The dice to shoot with, and the roll that kills in melee. Success is {needed['open']}+ in the "
-        f"open and {needed['cover']}+ in cover; within {inches(rules.close_range)} in the open it is "
-        f"{needed['close']}+, with {wording.dice(rules.close_dice)} more."
-    )
-    return (
-        common_sheets.matchup_heading(attacker, "attacks", defender),
-        Paragraph(how, leads=True),
-        Table((Column("Attacker", "left", 1.2, wraps=True), *columns), tuple(rows)),
-        *common_sheets.warnings(blind_spots(rules, attacker, defender)),
-        Panel(
-            "The chance to kill a fresh figure" + ", with no special rules" * bool(rules.effects),
-            (wording.kills_table(rules),),
-        ),
-        *rule_text.odds_caveat(rules, common_sheets.special_rules_in(attacker, defender)),
-    )
-
-
-def _about(rules: Rules, profile: Profile) -> str:
-    """Its Might, and what its special rules do that no cell shows."""
-    effects = profile.effects
-    found = (
-        f"cover {chances.success(rules, 'cover', effects)}+" * effects.ignores_cover,
-        "re-rolls misses" * ("hits" in effects.rerolls),
-        "re-rolls melee" * ("melee" in effects.rerolls),
-        f"{counted(effects.wounds, 'wound')} to kill" * bool(effects.wounds),
-    )
-    return ", ".join((f"Might {profile.might}", *(words + SPECIAL_MARK for words in found if words)))
-
-
-def blind_spots(rules: Rules, attacker: Roster, defender: Roster) -> list[Problem]:
-    """Only house rules can put a figure beyond all shooting."""
-    mights = {might_of(figure) for unit in attacker.units for figure in unit.figures}
-
-    def in_danger(target: int) -> bool:
-        bands = {chances.band_of(rules, might, target) for might in mights}
-        return any(chances.expected_attacks(rules, band, s, State()) for band in bands for s in SITUATIONS)
-
-    cause = "{} cannot kill {} by shooting"
-    return [
-        Problem(unit.place, cause.format(attacker.name, quoted(unit.name)), "Try melee.", "warning")
-        for unit in defender.units
-        if not all(in_danger(might_of(figure)) for figure in unit.figures)
-    ]

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from kitgen.core.document.blocks import Block, Card, Sheet
-from kitgen.core.document.drawings import Marker
 from kitgen.core.document.text import Text
+from kitgen.core.edition import Terms
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
-from kitgen.editions.might.content import armies, cards, odds_sheet, reference
+from kitgen.editions.might.content import armies, cards, matchups, odds_sheet, reference, tokens
 from kitgen.editions.might.content.handout.sections import handout
 from kitgen.editions.might.rules.model import Rules
-from kitgen.editions.shared import common_sheets, rule_text
+from kitgen.editions.shared import rule_text
 from kitgen.editions.shared.cards import unit_cards
 
 
@@ -29,8 +29,10 @@ class MightContent:
     def tracker(self, rosters: Sequence[Roster], turns: int | None = None) -> Sheet:
         return armies.tracker(self.rules, rosters, turns or self.rules.turns)
 
-    def reference(self) -> Sheet:
-        return reference.reference(self.rules)
+    def reference(self, special_rules: Sequence[str] = (), terms: Terms | None = None) -> Sheet:
+        return reference.reference(
+            self.rules, lambda roster, unit: self.cards(roster, unit, backs=False)[0], special_rules, terms
+        )
 
     def handout(self) -> Sheet:
         return handout(self.rules, self)
@@ -38,16 +40,8 @@ class MightContent:
     def odds(self) -> Sheet:
         return odds_sheet.odds_sheet(self.rules)
 
-    def tokens(self) -> Sheet:
-        markers = (
-            Marker("Turn", "▶", strong=True),
-            Marker("Goes first", "1st", strong=True),
-            Marker("Acted", "✓", count=14, quiet=True),
-            Marker("Pinned", "P", count=16),
-            Marker("Wounded", "W", strong=True, count=16),
-        )
-        rulers = common_sheets.rulers(max(self.rules.move, self.rules.close_range))
-        return common_sheets.tokens_sheet(self.rules, markers, rulers)
+    def tokens(self, units: int = 0) -> Sheet:
+        return tokens.tokens(self.rules, units)
 
     def force(self, roster: Roster) -> Block:
         return armies.force(roster)
@@ -62,7 +56,7 @@ class MightContent:
         return armies.dice_to_bring(self.rules, rosters)
 
     def matchups(self, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
-        return armies.matchups(self.rules, attacker, defender)
+        return matchups.matchups(self.rules, attacker, defender)
 
     def blind_spots(self, attacker: Roster, defender: Roster) -> list[Problem]:
-        return armies.blind_spots(self.rules, attacker, defender)
+        return matchups.blind_spots(self.rules, attacker, defender)

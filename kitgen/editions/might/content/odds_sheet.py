@@ -7,7 +7,6 @@ from kitgen.core.document.blocks import (
     Column,
     Heading,
     Paragraph,
-    Room,
     Row,
     Sheet,
     Table,
@@ -26,7 +25,7 @@ _BAND = Column("Your Might", "left")
 
 
 def odds_sheet(rules: Rules) -> Sheet:
-    blocks = (*_shooting(rules), *_expected(rules), *_melee(rules), *rule_text.odds_caveat(rules), Room())
+    blocks = (*_shooting(rules), *_expected(rules), *_melee(rules), *rule_text.odds_caveat(rules))
     return Sheet(GAME, "Exact odds", rules.imprint, blocks, pages=2)
 
 

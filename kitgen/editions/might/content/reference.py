@@ -1,5 +1,7 @@
 """The quick reference."""
 
+from collections.abc import Sequence
+
 from kitgen.core.document.blocks import (
     Block,
     Columns,
@@ -8,64 +10,76 @@ from kitgen.core.document.blocks import (
     Sheet,
 )
 from kitgen.core.document.text import Text, join, prose
+from kitgen.core.edition import Terms
+from kitgen.core.roster import Figure
 from kitgen.editions.might.content import wording
-from kitgen.editions.might.rules import rulings
 from kitgen.editions.might.rules.model import Rules
-from kitgen.editions.shared import rule_text
-from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared import reference_parts, rule_text
+from kitgen.editions.shared.reference_parts import CardMaker
 
-_OURS = "Ours, not the author’s: they settle what the post leaves open."
+_KEY = (
+    "**Head.** Name and number of figures.",
+    "**Strip.** Its **Might**, and how far it moves.",
+    "**Foe’s Might.** Find the target’s Might among the ranges, and read down that column.",
+    "**Shoot** is how many dice to roll. The rolls that succeed are the same for every column.",
+    "**Melee** is a different attack: the number that one die needs to kill. It plays no part in shooting.",
+    "**Foot.** Boxes to tick for each figure.",
+)
 
 
 def _die(rules: Rules) -> str:
     return f"**{rules.mark(f'D{rules.die}', 'die')}**"
 
 
-def _melee(rules: Rules) -> Text:
+def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms: Terms | None) -> Sheet:
     kill = rules.mark(rules.melee_kill, "melee_kill")
-    return prose(
-        f"Roll one {_die(rules)}, and reach the **melee kill** number on your card; less does nothing. That "
-        f"number has the sum done for you: the roll plus your number of dice must make **{kill}**."
+    melee = (
+        f"In place of shooting, roll **just one** {_die(rules)} and reach the card’s **melee** number to "
+        f"kill; less does nothing. It has the sum done: the roll plus your dice must make **{kill}**."
     )
-
-
-def _adding_up(rules: Rules) -> Text:
-    return join(
-        prose(wording.adding_up(rules)),
-        " The table shows our reading of this.",
-        rule_text.see(rules, "injuries"),
+    reach = rule_text.ruled(rules, "range", "A figure shoots as far as it can see.")
+    turn = (
+        *rule_text.suggestions(rules, ("turn_order", "activation", "cover")),
+        *rule_text.game_rules(rules, "movement"),
     )
-
-
-def reference(rules: Rules) -> Sheet:
-    blocks: tuple[Block, ...] = (
+    front: tuple[Block, ...] = (
+        *reference_parts.game(rules, terms),
         *rule_text.section(
-            Heading("Set up and take turns", "1", "Our suggestions: the post gives none of these."),
-            (
-                *rule_text.suggestions(rules, ("set_up", "turn_order", "activation", "cover", "victory")),
-                *rule_text.game_rules(rules, "movement"),
-            ),
+            Heading("Take turns", "1", "Our suggestions: the post gives none of these."), turn
         ),
         Columns(
             (Heading("Compare Might", "2"), wording.bands_table(rules)),
             (
                 Heading("Shoot", "3"),
-                Paragraph(prose(f"Roll that many {_die(rules)}, and count the successes.")),
+                Paragraph(join(prose(f"Roll that many {_die(rules)}, and count the successes. "), reach)),
                 wording.success_table(rules),
+                Paragraph(prose(wording.WEAPONS_ARE_NAMES)),
                 *rule_text.game_rules(rules, "shooting"),
             ),
         ),
         Heading("Mark the target", "4"),
-        Paragraph(_adding_up(rules), leads=True),
+        Paragraph(
+            join(
+                prose(wording.adding_up(rules)),
+                " The table shows how markers add up.",
+                rule_text.see(rules, "injuries"),
+            ),
+            leads=True,
+        ),
         wording.results_table(rules),
         Heading("Or fight in melee", "5"),
-        Paragraph(_melee(rules)),
+        Paragraph(join(prose(melee), _after(rule_text.ruled(rules, "melee", "Only the attacker rolls.")))),
         *rule_text.game_rules(rules, "melee"),
+    )
+    back = (
+        *reference_parts.key(
+            card, Figure("Troopers", 4, {"might": 12, "move": None}), tuple(map(prose, _KEY))
+        ),
         Heading("The chance to kill a fresh figure", aside="Close includes its extra dice."),
         wording.kills_table(rules),
-        *rule_text.section(
-            Heading("Our rulings", aside=_OURS), rule_text.rulings(rules, rulings.worded(rules))
-        ),
-        *rule_text.house_legend(rules),
     )
-    return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, mostly_tables=True, pages=1)
+    return reference_parts.sheet(rules, front, back, special_rules, terms)
+
+
+def _after(text: Text) -> Text:
+    return join(" ", text) if text else ""

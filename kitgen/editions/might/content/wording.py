@@ -79,8 +79,8 @@ def bands_table(rules: Rules) -> Table:
     columns = (
         Column("Your Might, against\nthe target’s", "left", 1, wraps=True),
         Column("If yours is 12,\nit is", grow=1),
-        Column("Dice", grow=1),
-        Column("Melee\nkills on", grow=1),
+        Column("Dice to\nshoot", grow=1),
+        Column("Melee: one\ndie kills on", grow=1),
     )
     return Table(columns, tuple(row(*cells(band)) for band in BEST_FIRST))
 

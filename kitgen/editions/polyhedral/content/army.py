@@ -27,7 +27,7 @@ def army(rules: Rules, roster: Roster) -> Sheet:
             _marked(wording.bonus(rules, profile), profile.effects.melee),
             str(rules.step(profile.die)),
             join(
-                Die(profile.save),
+                Die(profile.save, hollow=True),
                 _marked(f" {signed(profile.effects.to_save)}", 1) if profile.effects.to_save else "",
             ),
             common_sheets.armament(figure),
@@ -84,7 +84,7 @@ def force(rules: Rules, roster: Roster) -> Table:
                     common_sheets.force_name(unit, figure),
                     str(figure.count),
                     Die(profile.die),
-                    Die(profile.save),
+                    Die(profile.save, hollow=True),
                 )
             )
     columns = (
@@ -107,8 +107,8 @@ def dice_to_bring(rules: Rules, rosters: Sequence[Roster]) -> tuple[Block, ...]:
             shots = [rules.weapons[str(weapon.weapon)].shots for weapon in figure.weapons]
             attacks[profile.die] += figure.count * max((expression.most for expression in shots), default=1)
             saves[profile.save] += figure.count
-            uses[profile.die].append("attack")
-            uses[profile.save].append("save")
+            uses[profile.die].append("Attack")
+            uses[profile.save].append("Save")
             if profile.effects.recovers:
                 needs |= Counter([RECOVERY_DIE])
                 uses[RECOVERY_DIE].append("recovery")

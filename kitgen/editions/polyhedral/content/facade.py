@@ -9,6 +9,7 @@ from functools import partial
 
 from kitgen.core.document.blocks import Block, Card, Sheet
 from kitgen.core.document.text import Text
+from kitgen.core.edition import Terms
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
 from kitgen.editions.polyhedral.content import wording
@@ -37,10 +38,12 @@ class PolyhedralContent:
 
         return tracker.tracker(self.rules, rosters, turns or self.rules.turns)
 
-    def reference(self) -> Sheet:
+    def reference(self, special_rules: Sequence[str] = (), terms: Terms | None = None) -> Sheet:
         from kitgen.editions.polyhedral.content import reference
 
-        return reference.reference(self.rules)
+        return reference.reference(
+            self.rules, lambda roster, unit: self.cards(roster, unit, backs=False)[0], special_rules, terms
+        )
 
     def handout(self) -> Sheet:
         from kitgen.editions.polyhedral.content.handout import sections
@@ -52,10 +55,10 @@ class PolyhedralContent:
 
         return odds_sheet.odds_sheet(self.rules)
 
-    def tokens(self) -> Sheet:
+    def tokens(self, units: int = 0) -> Sheet:
         from kitgen.editions.polyhedral.content import tokens
 
-        return tokens.tokens(self.rules)
+        return tokens.tokens(self.rules, units)
 
     def force(self, roster: Roster) -> Block:
         from kitgen.editions.polyhedral.content import army

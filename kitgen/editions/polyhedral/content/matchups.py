@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kitgen.core.document.blocks import Block, Cell, Column, Heading, Paragraph, Table, row
-from kitgen.core.document.text import SPECIAL_MARK, Die, Text, bold, join, muted
+from kitgen.core.document.blocks import Block, Cell, Column, Heading, NewPage, Paragraph, Table, row
+from kitgen.core.document.text import SPECIAL_MARK, Die, Text, bold, join, muted, prose
 from kitgen.core.numbers import inches, percent, signed
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster
 from kitgen.core.words import title
-from kitgen.editions.polyhedral import chances
+from kitgen.editions.polyhedral import cases, chances
+from kitgen.editions.polyhedral.actions import BUILDING
 from kitgen.editions.polyhedral.content import wording
+from kitgen.editions.polyhedral.content.wording import needs
 from kitgen.editions.polyhedral.profile import Profile, anyone, as_brawler, as_firer, as_target, profile_of
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 from kitgen.editions.shared import common_sheets, rule_text
@@ -18,15 +20,19 @@ from kitgen.editions.shared import common_sheets, rule_text
 _POSITIONS = ("open", "cover")
 _WINS = {"killed": "kill", "wounded": "wound", "pushed": "push"}
 _DEFEATS = {"killed": "dies", "wounded": "wounded", "pushed": "pushed"}
+_ROWS_ON_ONE_SIDE = 7
 _MOST_TARGETS = 6
 _MOST_FOES = 7
 """With more columns than these, the small and the large targets each get a table."""
 
 
 def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
+    rows = len(_firers(rules, attacker)) + len(_brawlers(rules, attacker))
     return (
         *_shooting(rules, attacker, defender),
         *common_sheets.warnings(blind_spots(rules, attacker, defender)),
+        *_indoors(rules, attacker, defender),
+        *[NewPage()] * (rows > _ROWS_ON_ONE_SIDE),
         *_melee(rules, attacker, defender),
         *_ramming(rules, attacker, defender),
         *rule_text.odds_caveat(rules, common_sheets.special_rules_in(attacker, defender)),
@@ -69,26 +75,31 @@ def _target(names: Text, detail: Text, group: str) -> Column:
 
 def _saving(rules: Rules, target: Profile, against: WeaponRule | str) -> str:
     save = chances.save(rules, target, against)
-    return f"saves {save.needed}+{SPECIAL_MARK * bool(target.effects.to_save)}" if save.chance else "no save"
+    return (
+        f"saved on {save.needed}+{SPECIAL_MARK * bool(target.effects.to_save)}" if save.chance else "no save"
+    )
 
 
-def _shooting(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
+def _firers(rules: Rules, attacker: Roster) -> list[tuple[tuple[Profile, str], Text]]:
     def guns(figure: Figure) -> list[tuple[tuple[Profile, str], str]]:
         firer = as_firer(rules, profile_of(rules, figure))
         return [
             ((firer, str(w.weapon)), "" if w.name == w.weapon else f" ({w.name})") for w in figure.weapons
         ]
 
-    firers = sorted(common_sheets.profiles(attacker, guns).items(), key=lambda firer: -firer[0][0].die)
-    targets = _targets(rules, defender)
+    return sorted(common_sheets.profiles(attacker, guns).items(), key=lambda firer: -firer[0][0].die)
+
+
+def _shooting(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
+    firers, targets = _firers(rules, attacker), _targets(rules, defender)
     yield common_sheets.matchup_heading(attacker, "shoots at", defender)
     if not firers:
         yield Paragraph("This army has no weapons.")
         return
     tough = " Against a figure with several wounds, the pair is the chance to take at least one."
     yield Paragraph(
-        "Pairs are for a target in the open / in cover. Each cell has the chance that one weapon kills one "
-        "figure, and the save to roll on the die above." + tough * any(t.effects.wounds > 1 for t in targets),
+        "The chance that one weapon kills one figure in the open / in cover, over what its Save die needs."
+        + tough * any(t.effects.wounds > 1 for t in targets),
         leads=True,
     )
     for sizes, group in _by_size([target.type.large for target in targets], _MOST_TARGETS):
@@ -109,6 +120,60 @@ def _shooting(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Bloc
             yield Table(columns, rows, repeated=2)
 
 
+def _indoors(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
+    """Its rows are those of the shooting table, without the names, so that the two fit one side."""
+    targets = {target: names for target, names in _targets(rules, defender).items() if not target.type.large}
+    guns = [(firer, rules.weapons[key]) for (firer, key), _ in _firers(rules, attacker)]
+    if not guns or not targets:
+        return ()
+
+    def cells(firer: Profile, weapon: WeaponRule) -> Iterator[Cell]:
+        hits = (chances.hit(rules, firer, place, weapon) for place in (_building(weapon), "bunker"))
+        plain = chances.hit(rules, anyone(rules, die=firer.die), "bunker", weapon).needed
+        rolls = [hit.needed for hit in hits]
+        shown = " / ".join(f"{needed}+" for needed in dict.fromkeys(rolls))
+        whom = "everyone inside" if weapon.attacks_buildings else "one occupant"
+        within = f", within {inches(weapon.building_range)}" if weapon.building_range else ""
+        again = rule_text.special(" re-rolls") if "hits" in firer.effects.rerolls else ""
+        specials = (rule_text.special(f" {title(name)}") for name in firer.effects.names)
+        yield Cell(join(bold(title(weapon.key)), muted(f" {whom}{within}"), *specials))
+        yield Cell(join(Die(firer.die), " ", shown if rolls[1] == plain else rule_text.special(shown), again))
+        yield from (_sheltered(rules, firer, weapon, target) for target in targets)
+
+    heads = (common_sheets.target_column(names, _defence(target)) for target, names in targets.items())
+    columns = (Column("Weapon", "left", 1.2, wraps=True), Column("To hit", "left"), *heads)
+    building = (
+        f" A hit on everyone in a building is saved on {needs(rules, 'saves', 'building')}; a shot at one "
+        "occupant is as in cover."
+    )
+    how = join(
+        prose(f"The same in a building / in a bunker, shot from outside.{building * rules.has_siege}"),
+        rule_text.see(rules, "cover"),
+        prose(f" In a bunker any hit is saved on {needs(rules, 'saves', 'bunker')}."),
+    )
+    rows = tuple(row(*cells(*gun)) for gun in guns)
+    return Heading("Buildings and bunkers"), Paragraph(how, leads=True), Table(columns, rows, repeated=2)
+
+
+def _building(weapon: WeaponRule) -> str:
+    """Where the odds take a figure in a building to be."""
+    return BUILDING if weapon.attacks_buildings else "cover"
+
+
+def _sheltered(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile) -> Cell:
+    places = _building(weapon), "bunker"
+    building, bunker = (chances.harm(rules, firer, weapon, target, place).wound for place in places)
+    rolls = (chances.hit(rules, firer, place, weapon, target).needed for place in places)
+    harder = f"hit {' / '.join(f'{needed}+' for needed in dict.fromkeys(rolls))}{SPECIAL_MARK}"
+    notes = [harder] * (bool(target.effects.foe_to_hit) and not weapon.attacks_buildings)
+    if target.effects.to_save:
+        threats = (BUILDING if weapon.attacks_buildings else weapon), "bunker"
+        saves = (f"{chances.save(rules, target, threat).needed}+" for threat in threats)
+        notes.append(f"saved on {' / '.join(saves)}{SPECIAL_MARK}")
+    pair = join(bold(percent(building)), f" / {percent(bunker)}")
+    return Cell(pair, "\n".join(notes), shade=float(building))
+
+
 def _targets(rules: Rules, roster: Roster) -> dict[Profile, Text]:
     targets = common_sheets.profiles(
         roster, lambda figure: [(as_target(rules, profile_of(rules, figure)), "")]
@@ -118,7 +183,7 @@ def _targets(rules: Rules, roster: Roster) -> dict[Profile, Text]:
 
 def _defence(target: Profile) -> Text:
     return join(
-        Die(target.save),
+        Die(target.save, hollow=True),
         muted(" large") if target.type.large else "",
         _effects(wording.defences(target.effects)),
     )
@@ -142,11 +207,11 @@ def _firer(rules: Rules, names: Text, firer: Profile, weapon: WeaponRule) -> tup
         f"blast {inches(weapon.blast)}" if weapon.blast else "",
         *wording.weapon_effects(weapon),
     )
-    needs = _to_hit(rules, firer, weapon)
-    own = needs != _to_hit(rules, anyone(rules, die=firer.die), weapon)
+    rolls = _to_hit(rules, firer, weapon)
+    own = rolls != _to_hit(rules, anyone(rules, die=firer.die), weapon)
     again = f", re-rolls{SPECIAL_MARK}" * ("hits" in firer.effects.rerolls)
     hit = Cell(
-        join(Die(firer.die), " ", rule_text.special(needs) if own else needs),
+        join(Die(firer.die), " ", rule_text.special(rolls) if own else rolls),
         f"step {rules.step(firer.die)}{again}",
     )
     return Cell(names, " · ".join(filter(None, about))), hit
@@ -186,8 +251,8 @@ def _melee(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
     chargers, foes = _brawlers(rules, attacker), _brawlers(rules, defender)
     yield common_sheets.matchup_heading(attacker, "charges", defender)
     yield Paragraph(
-        "One figure against one: each rolls its die, and the higher total wins. The charger’s chance to "
-        "win stands over its chance to lose.",
+        "Each side rolls its Attack die, and the higher total wins. One charger’s chance to win stands over "
+        "its chance to lose, and last comes the chance to win a joint attack by two or by three.",
         leads=True,
     )
     for sizes, group in _by_size([foe.type.large for foe, _ in foes], _MOST_FOES):
@@ -208,7 +273,9 @@ def _fight(rules: Rules, own: Profile, foe: Profile) -> Cell:
         return Cell(muted("rams"), "see below", shade=0)
     fight = chances.fight(rules, own, foe)
     win, won, lost = fight.win, _WINS[fight.won], _DEFEATS[fight.lost]
-    return Cell(join(bold(percent(win)), f" {won}"), f"{percent(1 - win)} {lost}", shade=float(win))
+    joint = " · ".join(percent(chances.fight(rules, own, foe, size).win) for size in cases.JOINT_SIZES)
+    under = f"{percent(1 - win)} {lost}\n{joint}"
+    return Cell(join(bold(percent(win)), f" {won}"), under, shade=float(win))
 
 
 def _ramming(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:

@@ -78,7 +78,7 @@ def _tier_row(rules: Rules, die: int, cells: Iterable[Fraction]) -> Row:
 
 
 def _kills(rules: Rules, die: int, weapon: WeaponRule, position: str) -> Iterator[Fraction]:
-    """Against each save die."""
+    """Against each Save die."""
     firer = anyone(rules, die=die)
     return (
         chances.kill(rules, firer, weapon, anyone(rules, save=save), position) for save in rules.save_dice
@@ -89,7 +89,7 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     columns = [
         column
         for position in rules.positions
-        for column in wording.die_columns(rules.save_dice, capital(where(position)))
+        for column in wording.die_columns(rules.save_dice, capital(where(position)), hollow=True)
     ]
     rows: list[Row | Band] = []
     for weapon in rules.weapons.values():
@@ -110,7 +110,7 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         ),
         _how(
             "The chance that one weapon kills one figure, every shot aimed at it. Find the firer’s row, "
-            "then the target’s save die."
+            "then the target’s Save die."
         ),
         Table((_FIRER, *columns), tuple(rows)),
     )
@@ -137,9 +137,9 @@ def _buildings(rules: Rules) -> tuple[Block, ...]:
         Heading("Buildings"),
         _how(
             f"With a {wording.building_weapons(rules)}: the chance that "
-            "one shot kills each enemy inside, by its save die. For bunkers, see shooting."
+            "one shot kills each enemy inside, by its Save die. For bunkers, see shooting."
         ),
-        Table((_FIRER, *wording.die_columns(rules.save_dice)), rows),
+        Table((_FIRER, *wording.die_columns(rules.save_dice, hollow=True)), rows),
     )
 
 
@@ -150,7 +150,11 @@ def _blast(rules: Rules, weapon: WeaponRule) -> tuple[Block, ...]:
         )
 
     sizes = cases.BLAST_SIZES
-    columns = [c for size in sizes for c in wording.die_columns(rules.save_dice, f"{size} figures under it")]
+    columns = [
+        c
+        for size in sizes
+        for c in wording.die_columns(rules.save_dice, f"{size} figures under it", hollow=True)
+    ]
     rows = tuple(
         _tier_row(rules, die, (any_dead(die, save, size) for size in sizes for save in rules.save_dice))
         for die in rules.steps
@@ -184,10 +188,13 @@ def _ram(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Ram"),
         _how(
-            "The chance that each small figure in the path dies, by its save die. Against a large figure, "
+            "The chance that each small figure in the path dies, by its Save die. Against a large figure, "
             "see melee."
         ),
-        Table((Column("Save die", "left"), *wording.die_columns(rules.save_dice)), (row("Killed", *kills),)),
+        Table(
+            (Column("Save die", "left"), *wording.die_columns(rules.save_dice, hollow=True)),
+            (row("Killed", *kills),),
+        ),
     )
 
 
@@ -221,5 +228,5 @@ def _melee(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Melee", aside="One figure, or a joint attack"),
         _how(f"Your chance to win. Find your group and its die, then the foe’s type and die.{pushing}"),
-        Table((Column("Melee: you", "left"), *columns), tuple(rows)),
+        Table((Column("Your Attack die", "left"), *columns), tuple(rows)),
     )

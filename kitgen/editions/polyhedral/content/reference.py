@@ -1,54 +1,79 @@
-"""The quick reference: one turn, in order of play, on one side of one sheet."""
+"""The quick reference: a turn in order of play on the front, and what is looked up on the back."""
 
+from collections.abc import Sequence
+
+from kitgen.core.dice import DiceExpression
 from kitgen.core.document.blocks import (
-    Balanced,
     Block,
     Cell,
     Column,
+    Columns,
     Heading,
-    Panel,
     Paragraph,
     Sheet,
     Table,
     bullets,
     row,
 )
-from kitgen.core.document.text import Die, bold, join, prose
-from kitgen.core.words import capital
+from kitgen.core.document.text import Die, Text, bold, join, prose
+from kitgen.core.edition import Terms
+from kitgen.core.roster import Figure, Weapon
+from kitgen.core.words import capital, label, series
 from kitgen.editions.polyhedral import chances
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.content.wording import needs
 from kitgen.editions.polyhedral.profile import Profile
-from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.model import Rules
-from kitgen.editions.shared import rule_text
-from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared import reference_parts, rule_text
+from kitgen.editions.shared.reference_parts import CardMaker
 
 _FEW_TIERS = 6
 """With more, the sheet has no room for a table of melee odds."""
-_EVERYDAY = (
-    "shots", "saves", "bunkers", "cover", "ram_saves", "charging", "melee_totals",
-    "mixed_groups", "range_and_blast", "roll_off", "weapons_per_phase",
-)  # fmt: skip
+_FACES = range(1, 7)
 
 
-def reference(rules: Rules) -> Sheet:
-    blocks: tuple[Block, ...] = (
-        Balanced((*_set_up(rules), *_movement(rules), *_shooting(rules))),
-        *rule_text.section(
-            Heading(
-                "Our rulings", aside="R1 and so on mark what is ours, where the author’s posts are silent."
-            ),
-            rule_text.rulings(rules, rulings.worded(rules), _EVERYDAY),
-        ),
-        *rule_text.house_legend(rules),
+def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms: Terms | None) -> Sheet:
+    # A battle has its matchups for melee odds, and needs the room for its terms.
+    odds = [_even_fights(rules)] if len(rules.steps) <= _FEW_TIERS and not terms else []
+    front = Columns((*reference_parts.game(rules, terms), *_movement(rules), *odds), _shooting(rules), 0.47)
+    back = reference_parts.key(card, _sample(rules), _key(rules), _shots(rules))
+    return reference_parts.sheet(rules, (front,), back, special_rules, terms)
+
+
+def _sample(rules: Rules) -> Figure:
+    tiers, armours = list(rules.tiers), list(rules.armour)
+    kind, tier, armour = next(iter(rules.types)), tiers[len(tiers) // 2], armours[len(armours) // 2]
+    weapons = tuple(Weapon(key, key) for key in list(rules.weapons)[:2])
+    return Figure("Troopers", 5, {"type": kind, "tier": tier, "armour": armour, "move": None}, weapons)
+
+
+def _key(rules: Rules) -> tuple[Text, ...]:
+    return (
+        prose("**Head.** Name, number of figures, type, and the step in which it fires."),
+        prose("**Strip.** The solid **Attack die** shoots and fights. The hollow **Save die** saves."),
+        prose("**Weapons,** under the rolls to hit. **Saved on** is what the target must roll."),
+        prose("**Foot.** Its chance of each save, and a box to tick for each figure or wound."),
     )
-    return Sheet(GAME, "Quick reference", rules.imprint, blocks, flowing=True, mostly_tables=True, pages=1)
 
 
-def _set_up(rules: Rules) -> tuple[Block, ...]:
-    suggested = rule_text.suggestions(rules)
-    return (Panel("Our suggested game", suggested),) if suggested else ()
+def _shots(rules: Rules) -> tuple[Block, ...]:
+    """A look-up for D3×D3, which spares two halvings and a product for every gun."""
+
+    def from_two_d6(shots: DiceExpression) -> bool:
+        return [(factor.count, factor.sides, factor.plus) for factor in shots.factors] == [(1, 3, 0)] * 2
+
+    names = series(label(weapon.key) for weapon in rules.weapons.values() if from_two_d6(weapon.shots))
+    if not names or rules.values["rulings"].get("shots") != "":
+        return ()
+
+    def cell(one: int, other: int) -> Cell:
+        shots = (one + 1) // 2 * ((other + 1) // 2)
+        return Cell(bold(str(shots)), shade=shots / 9)
+
+    columns = (Column(Die(6), "left"), *(Column(bold(str(face)), grow=1, even=True) for face in _FACES))
+    rows = tuple(row(bold(str(one)), *(cell(one, other) for other in _FACES)) for one in _FACES)
+    heading = join(f"{capital(names)} shots: roll two D6 for each gun", rule_text.see(rules, "shots"))
+    return Heading(heading, minor=True), Table(columns, rows)
 
 
 def _movement(rules: Rules) -> tuple[Block, ...]:
@@ -63,32 +88,24 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         f"the path saves on {needs(rules, 'saves', 'ram')} or dies; survivors step aside. Meeting a large "
         "figure ends it in a melee."
     )
+    rolling = f"Each side rolls a **{die}**. Higher moves first; roll a tie again."
     return (
         Heading("Roll off", "1"),
-        Paragraph(
-            join(
-                prose(f"Each side rolls a **{die}**. Higher moves first; roll a tie again."),
-                rule_text.see(rules, "roll_off"),
-            )
-        ),
+        Paragraph(rule_text.ruled(rules, "roll_off", rolling) or "Roll off to see who moves first."),
         Heading("Move", "2", "One side, then the other"),
         wording.types_table(rules),
         *bullets(prose(rough) if slowed else "", prose(ram) if rules.has_ram else ""),
         *rule_text.game_rules(rules, "movement"),
         Heading("Melee", minor=True),
         *bullets(
-            wording.when_to_fight(rules),
             prose(
-                "Each side rolls its **Attack die + melee bonus**. The lower total dies. Roll a tie again."
+                f"{wording.when_to_fight(rules)} Each side rolls its **Attack die + melee bonus**. The lower "
+                "total dies, with no save. Roll a tie again."
             ),
-            prose(
-                f"**Joint attack.** The group rolls one die, {wording.joint_bonus(rules)} for each figure "
-                "after the first. If it loses, all of it dies."
-            ),
+            wording.joint_attack_rule(rules),
             wording.push_rule(rules),
         ),
         *rule_text.game_rules(rules, "melee"),
-        *([_even_fights(rules)] if len(rules.steps) <= _FEW_TIERS else []),
     )
 
 
@@ -108,7 +125,11 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Shoot", "3", "Both sides, step by step"),
         Paragraph(
-            prose("Fire within a step is simultaneous. **Remove the dead when the step ends.**"), leads=True
+            prose(
+                "Fire within a step is simultaneous: a figure killed in its own step still fires. "
+                "**Remove the dead when the step ends.**"
+            ),
+            leads=True,
         ),
         wording.steps_table(rules),
         Heading("Roll to hit", minor=True),
@@ -123,12 +144,35 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         Heading("Roll to save", minor=True),
         Paragraph(
             join(
-                "One Save die for each hit, against the weapon’s number. Failing kills.",
+                prose("One Save die for each hit, needing the weapon’s **saved on** number. Failing kills."),
                 rule_text.see(rules, "saves"),
             ),
             leads=True,
         ),
         wording.saves_table(rules),
-        *bullets(wording.blast_rule(rules), wording.building_rule(rules), wording.bunker_rule(rules)),
+        *bullets(
+            wording.blast_rule(rules),
+            join(wording.building_rule(rules), _or(rule_text.ruled(rules, "cover", _occupant(rules)))),
+            join(wording.bunker_rule(rules), _or(rule_text.ruled(rules, "bunkers", _at_a_bunker(rules)))),
+        ),
         *rule_text.game_rules(rules, "shooting"),
+    )
+
+
+def _or(text: Text) -> Text:
+    return join(" ", text) if text else ""
+
+
+def _occupant(rules: Rules) -> str:
+    lobbed = series((label(w.key) for w in rules.weapons.values() if w.blast and w.attacks_buildings), "or")
+    but = f" but a {lobbed}" if lobbed else ""
+    return f"Any gun{but} may shoot at one visible occupant of a building as in cover, with the usual save."
+
+
+def _at_a_bunker(rules: Rules) -> str:
+    if not rules.has_siege:
+        return "Shoot at one occupant as in cover."
+    return (
+        f"Weapons that hit buildings hit everyone inside on {needs(rules, 'to_hit', 'building')}; the rest "
+        "shoot at one occupant as in cover."
     )

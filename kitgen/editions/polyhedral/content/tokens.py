@@ -1,21 +1,25 @@
 """Markers, blast templates and rulers."""
 
-from kitgen.core.document.blocks import Block, Heading, Sheet
-from kitgen.core.document.drawings import Marker, Template
+from kitgen.core.document.blocks import Block, Columns, Heading, Sheet
+from kitgen.core.document.drawings import Marker, Markers, Template
 from kitgen.core.document.text import Die
 from kitgen.core.numbers import inches
 from kitgen.core.words import capital, label
 from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared import common_sheets
 
+_DOOMED = 7
+_NARROW_BLAST = 2
+"""The largest radius that leaves room for markers beside its template."""
 
-def tokens(rules: Rules) -> Sheet:
+
+def tokens(rules: Rules, units: int) -> Sheet:
     markers = (
         Marker("Turn", "▶", strong=True),
         Marker("Moves first", "1st", strong=True),
         Marker("Firing now", "▶", strong=True),
         *(Marker(f"Step {step}", Die(die), quiet=True) for step, die in enumerate(rules.steps, 1)),
-        Marker("Fired", "✓", count=8),
+        Marker("Dead, still fires", "×", strong=True, count=_DOOMED),
     )
     blasts: dict[float, list[str]] = {}
     for weapon in rules.weapons.values():
@@ -28,5 +32,12 @@ def tokens(rules: Rules) -> Sheet:
             Heading("Blast template", aside=f"{inches(radius)} radius, {inches(2 * radius)} across"),
             Template(capital(", ".join(names)), radius, caption),
         ]
+    fired = Marker("Fired", "✓", count=common_sheets.tokens_for(units))
+    on_top: tuple[Marker, ...] = (fired, *markers)
+    if blasts and next(iter(blasts)) <= _NARROW_BLAST:
+        beside = Columns(tuple(blocks[:2]), (Heading("More markers"), Markers(markers)), 0.6)
+        on_top, blocks = (fired,), [beside, *blocks[2:]]
     reaches = [*(kind.move for kind in rules.types.values()), *(w.range or 0 for w in rules.weapons.values())]
-    return common_sheets.tokens_sheet(rules, markers, (*blocks, *common_sheets.rulers(max(reaches))))
+    moves = " · ".join(f"{label(key)} {inches(kind.move)}" for key, kind in rules.types.items())
+    rulers = common_sheets.rulers(max(reaches), f"Moves: {moves}")
+    return common_sheets.tokens_sheet(rules, on_top, (*blocks, *rulers))

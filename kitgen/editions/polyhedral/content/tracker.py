@@ -9,14 +9,14 @@ from kitgen.core.roster import Roster
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.profile import as_firer, profile_of
 from kitgen.editions.polyhedral.rules.model import Rules
-from kitgen.editions.shared import common_sheets
+from kitgen.editions.shared import common_sheets, rule_text
 
 
 def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
     boxes, roomy = [""] * turns, 2.0 if len(rosters) == 1 else 3.2
     removing = Span("Then remove casualties", tone="accent")
-    rolling = join("Roll a ", Die(rules.roll_off), ". Note who rolls higher.")
-    moving = f"Move, the roll-off’s winner first. Settle {'rams and ' * rules.has_ram}melees."
+    rolling = join("Roll a ", Die(rules.roll_off), ". Higher moves first.", rule_text.see(rules, "roll_off"))
+    moving = f"Declare joint attacks, then move. Settle {'rams and ' * rules.has_ram}melees as bases touch."
     rows: list[Row | Band] = [
         row(bold("Roll-off"), *[rolling] * len(rosters), *boxes, height=roomy * 0.8),
         row(bold("Movement"), *[moving] * len(rosters), *boxes, height=roomy * 0.8),

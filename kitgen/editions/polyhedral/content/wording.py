@@ -105,8 +105,8 @@ def save_chance(chance: Fraction) -> Text:
     return percent(chance) if chance else NO_SAVE
 
 
-def die_columns(dice: Iterable[int], group: str = "") -> tuple[Column, ...]:
-    return tuple(Column(Die(sides), grow=1, group=group, even=True) for sides in dice)
+def die_columns(dice: Iterable[int], group: str = "", *, hollow: bool = False) -> tuple[Column, ...]:
+    return tuple(Column(Die(sides, hollow), grow=1, group=group, even=True) for sides in dice)
 
 
 def _ours(head: str, rules: Rules, ruling: str) -> str:
@@ -248,7 +248,7 @@ def saves_table(rules: Rules) -> Table:
     def cells(armour: str, die: int) -> tuple[Text | Cell, ...]:
         safe = (chances.save(rules, anyone(rules, save=die), threat).chance for threat in numbers.values())
         shown = (Cell(percent(c) if c else muted("no save"), shade=float(c)) for c in safe)
-        return (prose(rules.mark(title(armour), "armour", armour)), Die(die), *shown)
+        return (prose(rules.mark(title(armour), "armour", armour)), Die(die, hollow=True), *shown)
 
     heads = (Column(bold(f"{number}+"), grow=1, even=True) for number in numbers)
     columns = (Column("Armour", "left", 1, wraps=True), Column("Save die", "left", 1), *heads)

@@ -1,0 +1,117 @@
+"""What each unit of one army needs against each unit of another."""
+
+from collections.abc import Callable
+
+from kitgen.core.document.blocks import (
+    Block,
+    Cell,
+    Column,
+    Heading,
+    NewPage,
+    Paragraph,
+    Table,
+    row,
+)
+from kitgen.core.document.text import SPECIAL_MARK, Text, bold, join, muted, prose
+from kitgen.core.numbers import inches, percent
+from kitgen.core.problems import Problem, quoted
+from kitgen.core.roster import Figure, Roster
+from kitgen.core.words import counted
+from kitgen.editions.might import chances
+from kitgen.editions.might.content import wording
+from kitgen.editions.might.profile import Profile, might_of, profile_of
+from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
+from kitgen.editions.shared import common_sheets, rule_text
+
+_ROWS_ON_ONE_SIDE = 3
+
+
+def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
+    def alike(roster: Roster, *effects: str) -> list[tuple[Profile, Text]]:
+        def key(figure: Figure) -> list[tuple[Profile, str]]:
+            return [(Profile(might_of(figure), effects=profile_of(rules, figure).effects.only(*effects)), "")]
+
+        return sorted(common_sheets.profiles(roster, key).items(), key=lambda found: found[0].might)
+
+    firers = alike(attacker, "dice", "ignores_cover", "melee", "reroll hits", "reroll melee")
+    targets = alike(defender, "foe_dice", "wounds")
+
+    def cell(own: Profile, foe: Profile) -> Cell:
+        band = chances.band_of(rules, own.might, foe.might)
+        dice = chances.dice(rules, band, own.effects, foe.effects)
+        shooting = rule_text.special(wording.dice(dice), marked=dice != chances.dice(rules, band))
+        roll = wording.melee_roll(rules, band, own.effects) + SPECIAL_MARK * bool(own.effects.melee)
+        return Cell(join("shoot ", shooting), f"melee {roll}", min(1, dice / (max(rules.dice.values()) + 1)))
+
+    columns = [common_sheets.target_column(names, muted(_about(rules, foe))) for foe, names in targets]
+
+    def kills(own: Profile, foe: Profile) -> Cell:
+        band = chances.band_of(rules, own.might, foe.might)
+        in_open, in_cover, close = (
+            chances.shot(rules, band, situation, State(), own.effects, foe.effects)[None]
+            for situation in SITUATIONS
+        )
+        under = f"close {percent(close)}\nmelee {percent(chances.melee(rules, band, own.effects).chance)}"
+        return Cell(join(bold(percent(in_open)), f" / {percent(in_cover)}"), under, float(in_open))
+
+    def table(entry: Callable[[Profile, Profile], Cell]) -> Table:
+        rows = (
+            row(Cell(names, _about(rules, own)), *(entry(own, foe) for foe, _ in targets))
+            for own, names in firers
+        )
+        return Table((Column("Attacker", "left", 1.2, wraps=True), *columns), tuple(rows))
+
+    needed = {situation: chances.success(rules, situation) for situation in SITUATIONS}
+    how = (
+        f"To shoot, roll the dice shown. A success is {needed['open']}+ in the "
+        f"open and {needed['cover']}+ in cover; within {inches(rules.close_range)} in the open it is "
+        f"{needed['close']}+, with {wording.dice(rules.close_dice)} more. "
+        f"In melee, roll just one D{rules.die}."
+    )
+    return (
+        common_sheets.matchup_heading(attacker, "attacks", defender),
+        Paragraph(how, leads=True),
+        table(cell),
+        *common_sheets.warnings(blind_spots(rules, attacker, defender)),
+        Heading("Pins and wounds"),
+        Paragraph(prose(wording.adding_up(rules)), leads=True),
+        wording.results_table(rules),
+        *[NewPage()] * (len(firers) > _ROWS_ON_ONE_SIDE),
+        Heading("The chance to kill"),
+        Paragraph(
+            "With one attack on a fresh figure: in the open / in cover, then when close, then in melee.",
+            leads=True,
+        ),
+        table(kills),
+        Heading("For any figure", aside="By its dice, with no special rules."),
+        wording.kills_table(rules),
+        *rule_text.odds_caveat(rules, common_sheets.special_rules_in(attacker, defender)),
+    )
+
+
+def _about(rules: Rules, profile: Profile) -> str:
+    """Its Might, and what its special rules do that no cell shows."""
+    effects = profile.effects
+    found = (
+        f"cover {chances.success(rules, 'cover', effects)}+" * effects.ignores_cover,
+        "re-rolls misses" * ("hits" in effects.rerolls),
+        "re-rolls melee" * ("melee" in effects.rerolls),
+        f"{counted(effects.wounds, 'wound')} to kill" * bool(effects.wounds),
+    )
+    return ", ".join((f"Might {profile.might}", *(words + SPECIAL_MARK for words in found if words)))
+
+
+def blind_spots(rules: Rules, attacker: Roster, defender: Roster) -> list[Problem]:
+    """Only house rules can put a figure beyond all shooting."""
+    mights = {might_of(figure) for unit in attacker.units for figure in unit.figures}
+
+    def in_danger(target: int) -> bool:
+        bands = {chances.band_of(rules, might, target) for might in mights}
+        return any(chances.expected_attacks(rules, band, s, State()) for band in bands for s in SITUATIONS)
+
+    cause = "{} cannot kill {} by shooting"
+    return [
+        Problem(unit.place, cause.format(attacker.name, quoted(unit.name)), "Try melee.", "warning")
+        for unit in defender.units
+        if not all(in_danger(might_of(figure)) for figure in unit.figures)
+    ]

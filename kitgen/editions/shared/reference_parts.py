@@ -1,0 +1,74 @@
+"""What the quick reference has in every edition: this game's terms, and most of its back."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from kitgen.core.appearance.factions import faction
+from kitgen.core.document.blocks import (
+    Balanced,
+    Block,
+    Card,
+    CardPicture,
+    Columns,
+    Heading,
+    NewPage,
+    Panel,
+    Paragraph,
+    Sheet,
+)
+from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Span, Text, bold, join
+from kitgen.core.edition import Terms
+from kitgen.core.problems import Place
+from kitgen.core.roster import Figure, Roster, Unit
+from kitgen.editions.shared import rule_text
+from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared.rulebook import Rulebook
+
+CardMaker = Callable[[Roster, Unit], Card]
+_SMALLEST = 9
+_PICTURE_SHARE = 0.36
+
+
+def game(rules: Rulebook, terms: Terms | None) -> tuple[Block, ...]:
+    """How long it lasts and who wins: the scenario's terms, or else our suggestions."""
+    if terms:
+        return (Panel("This battle", tuple(map(Paragraph, terms.in_play))),)
+    suggested = rule_text.suggestions(rules, ("set_up", "victory"))
+    return (Panel("Our suggested game", suggested),) if suggested else ()
+
+
+def key(
+    card: CardMaker, figure: Figure, parts: Sequence[Text], below: Iterable[Block] = ()
+) -> tuple[Block, ...]:
+    """A card for these figures, with `parts` saying what is on it from the top down."""
+    unit, side = Unit(figure.name, (figure,), Place("")), faction("Your army", "#46505e", "star")
+    picture = CardPicture(card(Roster(side.name, (unit,), side, Place("")), unit), "A sample unit’s card")
+    marks = join(
+        bold("Marks. "),
+        Span(SPECIAL_MARK, bold=True, tone="house"),
+        " includes a special rule, ",
+        Span(HOUSE_MARK, bold=True, tone="house"),
+        " is a house rule, and R1 a ruling of ours.",
+    )
+    words = (*(Paragraph(text, "•") for text in (*parts, marks)), *below)
+    return Heading("Reading a card"), Columns((picture,), words, _PICTURE_SHARE)
+
+
+def sheet(
+    rules: Rulebook,
+    front: Iterable[Block],
+    back: Iterable[Block],
+    specials: Sequence[str],
+    terms: Terms | None,
+) -> Sheet:
+    set_up = tuple(Paragraph(text, "•") for text in terms.set_up) if terms else ()
+    marked = f"Numbers marked {SPECIAL_MARK} already include them." * any(rules.effects[s] for s in specials)
+    blocks = (
+        *front,
+        *rule_text.house_legend(rules) * any(change.path[0] != "special_rules" for change in rules.changes),
+        NewPage(),
+        *back,
+        *rule_text.section(rule_text.rulings_heading(rules), rule_text.rulings(rules, rules.our_rulings())),
+        *rule_text.section(Heading("Special rules", aside=marked), rule_text.special_rules(rules, specials)),
+        *((Heading("Setting up this battle"), Balanced(set_up)) if set_up else ()),
+    )
+    return Sheet(GAME, "Quick reference", rules.imprint, blocks, pages=2, one_sided=True, smallest=_SMALLEST)
