@@ -10,7 +10,7 @@ from kitgen.jobs.loading.same_rules import shared_edition
 from kitgen.jobs.loading.settings import load_settings
 from kitgen.jobs.output.atomic_write import write_files
 from kitgen.jobs.output.claims import claimed
-from kitgen.jobs.output.labels import Label, read_label, with_subject
+from kitgen.jobs.output.labels import Label, read_label
 from kitgen.jobs.render.battle import BATTLE_PARTS, opposed, render_battle
 from kitgen.jobs.render.glyphs import army_texts, glyph_warnings
 from kitgen.jobs.render.parts import Request
@@ -76,11 +76,10 @@ def build_battle(
     problems.add(*glyph_warnings(texts, options), *request.battle.blind_spots())
     joined, counts = render_battle(request, wanted)
     inputs = [one.source, other.source, *([Path(scenario)] if scenario else [])]
-    path, battle = Path(output) / "battle.pdf", request.battle
-    data = with_subject(joined.data, battle.sides)
+    path = Path(output) / "battle.pdf"
     with claimed(path.parent):
         replaced = _other_game(read_label(path), request)
-        write_files(path.parent, {path.name: data}, inputs)
+        write_files(path.parent, {path.name: joined.data}, inputs)
     if replaced:
         remedy = f"To keep several packs, give each its own folder with {option('output')}."
         problems.note(Place(str(path)), f"this replaces the pack for {replaced}", remedy)

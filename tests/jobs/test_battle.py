@@ -32,9 +32,11 @@ def test_the_pack_has_every_part_and_starts_with_the_cards(kitgen, pdf, armies):
     assert f"({len(page_texts(pdf))} pages" in result.stdout
     starts = bookmarks(pdf)
     names = [name.partition(":")[0] for name in starts]
-    assert names == ["Cards", "Briefing", "Log", "Tracker", "Matchups", "Matchups", "Reference", "Tokens"]
+    assert names == ["Cards", "Tokens", "Reference", "Matchups", "Matchups", "Log", "Briefing", "Tracker"]
     assert starts["Cards"] == 0
-    lying_flat = [page for name, page in starts.items() if name.startswith(("Tracker", "Matchups", "Tokens"))]
+    lying_flat = [
+        page for name, page in starts.items() if name.startswith(("Reference", "Matchups", "Tokens"))
+    ]
     assert all(page % 2 == 0 for page in lying_flat)
     assert faults(pdf) == []
 

@@ -191,8 +191,6 @@ class Sheet:
     faction: Faction | None = None
     flowing: bool = False
     """Mostly prose, which WeasyPrint sets where it can."""
-    mostly_tables: bool = False
-    """Flowing, but so many cells that WeasyPrint takes ten times as long. It sets it only on demand."""
     pages: int = 0
     """The type shrinks to keep to this many pages, if it can."""
     true_size: bool = False

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from kitgen.core.document.blocks import (
+    Balanced,
     Block,
     Cell,
     Column,
@@ -121,7 +122,7 @@ def army_sheet(rules: Rulebook, roster: Roster, table: Table, more: Iterable[Blo
             aside=f"Numbers marked {SPECIAL_MARK} already include them."
             * any(rules.effects[name] for name in used),
         ),
-        *rule_text.special_rules(rules, used),
+        Balanced(rule_text.special_rules(rules, used)),
         *rule_text.odds_caveat(rules, used),
     )
     priced_each = roster.points is not None and any(unit.copies > 1 for unit in roster.units)

@@ -15,7 +15,7 @@ from kitgen.core.document.blocks import (
     Paragraph,
     Sheet,
 )
-from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Span, Text, bold, join
+from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Span, Text, bold, join, separated
 from kitgen.core.edition import Terms
 from kitgen.core.problems import Place
 from kitgen.core.roster import Figure, Roster, Unit
@@ -25,15 +25,23 @@ from kitgen.editions.shared.rulebook import Rulebook
 
 CardMaker = Callable[[Roster, Unit], Card]
 _SMALLEST = 9
+_BRIEF = 240
+"""Letters."""
 _PICTURE_SHARE = 0.36
 
 
 def game(rules: Rulebook, terms: Terms | None) -> tuple[Block, ...]:
     """How long it lasts and who wins: the scenario's terms, or else our suggestions."""
     if terms:
-        return (Panel("This battle", tuple(map(Paragraph, terms.in_play))),)
+        set_up = [join(bold("Set-up. "), separated(terms.set_up, " "))] * _brief_set_up(terms)
+        return (Panel("This battle", tuple(map(Paragraph, (*set_up, *terms.in_play)))),)
     suggested = rule_text.suggestions(rules, ("set_up", "victory"))
     return (Panel("Our suggested game", suggested),) if suggested else ()
+
+
+def _brief_set_up(terms: Terms) -> bool:
+    """A longer one goes on the back."""
+    return 0 < sum(len(part) for part in join(*terms.set_up) if isinstance(part, str)) <= _BRIEF
 
 
 def key(
@@ -60,7 +68,9 @@ def sheet(
     specials: Sequence[str],
     terms: Terms | None,
 ) -> Sheet:
-    set_up = tuple(Paragraph(text, "•") for text in terms.set_up) if terms else ()
+    set_up = (
+        tuple(Paragraph(text, "•") for text in terms.set_up) if terms and not _brief_set_up(terms) else ()
+    )
     marked = f"Numbers marked {SPECIAL_MARK} already include them." * any(rules.effects[s] for s in specials)
     blocks = (
         *front,

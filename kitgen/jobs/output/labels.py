@@ -1,6 +1,5 @@
 """What a PDF that is already on the disk says of itself."""
 
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,14 +34,3 @@ def _label(path: Path) -> Label:
         return Label()
     bookmarks = tuple(str(item.title) for item in reader.outline if not isinstance(item, list))
     return Label(str(about.title or ""), str(about.subject or ""), bookmarks, str(about.creator or ""))
-
-
-def with_subject(pdf: bytes, subject: str) -> bytes:
-    from pypdf import PdfReader, PdfWriter
-
-    reader, buffer = PdfReader(BytesIO(pdf)), BytesIO()
-    writer = PdfWriter(clone_from=reader)
-    writer.pdf_header = reader.pdf_header
-    writer.add_metadata({"/Subject": subject})
-    writer.write(buffer)
-    return buffer.getvalue()

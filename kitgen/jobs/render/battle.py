@@ -25,7 +25,9 @@ def render_battle(request: Request, parts: Sequence[str] = BATTLE_PARTS) -> tupl
 
     made = {part: _bookmarked(part, request) for part in _JOINED if part in parts}
     named = [piece for pieces in made.values() for piece in pieces]
-    joined = join(named, request.battle.title, request.edition.rules.imprint, request.options)
+    joined = join(
+        named, request.battle.title, request.edition.rules.imprint, request.options, request.battle.sides
+    )
     return joined, {part: sum(printed.pages for _, printed in pieces) for part, pieces in made.items()}
 
 

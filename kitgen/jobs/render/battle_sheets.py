@@ -17,7 +17,7 @@ from kitgen.core.document.blocks import (
     Table,
     row,
 )
-from kitgen.core.document.text import Badge, Text, Ticks, bold, join, muted
+from kitgen.core.document.text import Badge, Text, Ticks, bold, join, muted, separated
 from kitgen.core.edition import Content, Edition, Terms
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster
@@ -70,11 +70,12 @@ class Battle:
         (turns,) = (length,) if scenario and scenario.turns else suggested(length)
         aims = listed(scenario.aims() if scenario else ()) or suggested(rules.suggestion("victory"))
         set_up = listed(scenario.deployment() if scenario else ())
+        own = listed(scenario.special_rules if scenario else ())
         return Terms(
             (
-                join(bold("Length: "), turns, bold(" To win:") if aims else ""),
-                *aims,
-                *listed(scenario.special_rules if scenario else ()),
+                join(bold("Length. "), turns),
+                *[join(bold("Victory. "), separated(aims, "\n"))] * bool(aims),
+                *[join(bold("Scenario rules. "), separated(own, "\n"))] * bool(own),
             ),
             set_up or suggested(rules.suggestion("set_up", self.turns)),
         )

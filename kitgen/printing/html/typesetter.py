@@ -50,7 +50,7 @@ def _reason(error: Exception) -> str:
 
 def by_weasyprint(sheet: Sheet, options: PrintOptions) -> Printed | None:
     """None if the sheet is ReportLab's, or if WeasyPrint cannot work and the user would take another."""
-    if not sheet.flowing or sheet.mostly_tables or chosen_typesetter(options) != "weasyprint":
+    if not sheet.flowing or chosen_typesetter(options) != "weasyprint":
         return None
     if not (fault := _weasyprint_fault()):
         try:

@@ -16,7 +16,9 @@ from kitgen.printing.sheets.page_order import place_for_contents
 from kitgen.printing.sheets.typeset import sheet_pdf
 
 
-def join(parts: Sequence[tuple[str, Printed]], title: str, imprint: str, options: PrintOptions) -> Printed:
+def join(
+    parts: Sequence[tuple[str, Printed]], title: str, imprint: str, options: PrintOptions, subject: str = ""
+) -> Printed:
     """The pieces in the order given (those that are cut up come first), each under its bookmark."""
     if options.duplex and (place := place_for_contents([piece for _, piece in parts])) is not None:
         parts = _with_contents(parts, place, title, imprint, options)
@@ -37,6 +39,8 @@ def join(parts: Sequence[tuple[str, Printed]], title: str, imprint: str, options
             if isinstance(item, Destination) and (at := reader.get_destination_page_number(item)) is not None:
                 writer.add_outline_item(title=str(item.title), page_number=start + at, parent=parent)
     _describe(writer, title, options)
+    if subject:
+        writer.add_metadata({"/Subject": subject})
     buffer = BytesIO()
     writer.write(buffer)
     return Printed(buffer.getvalue(), count, title)

@@ -15,7 +15,6 @@ MARGIN = 11 * MM
 HEAD_GAP = 9
 FOOT_HEIGHT = 19
 FOOT_SIZE = 7.5
-PAGE_NUMBER_WIDTH = 50
 _TITLES = ((24, 1), (21, 1), (18, 1), (15, 1), (14, 2), (11, 3))
 _CREDIT = "An unofficial play aid for the game at deathzap.co.uk"
 _SHORT_CREDIT = "Unofficial · deathzap.co.uk"

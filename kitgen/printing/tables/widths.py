@@ -72,7 +72,7 @@ def _needs(table: Table, at: int, style: Style) -> tuple[float, float]:
                     least, most = max(least, (word if column.wraps else line) + more), max(most, line + more)
     least = min(least, style.size * (_LONGEST_WORD if column.wraps else 2 * _LONGEST_WORD))
     if column.wraps and not style.compact:
-        least = max(least, min(most, style.size * 6.5))
+        least = max(least, min(most, style.size * (5 if column.even else 6.5)))
     if column.boxed:
         least = most = max(least, style.size * (1.9 if column.group else 4.5))
     pad = 2 * padding(style) + 0.1

@@ -44,16 +44,29 @@ HOUSE = {
 
 
 def shown(chance):
-    return f"{math.floor(100 * chance + Fraction(1, 2))}%" if chance else "—"
+    rounded = math.floor(100 * chance + Fraction(1, 2))
+    if 0 < chance < 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%" if chance else "—"
+
+
+def sheets(pdf):
+    """Each player's pages."""
+    pages = read_pdf(pdf)
+    second = next(at for at, page in enumerate(pages) if at and "DEATHZAP·MATCHUPS" in page.squashed)
+    return pages[:second], pages[second:]
 
 
 class Section:
-    """One table of a page, between its heading and the next."""
+    """One table of a sheet, between its heading and the next, or the foot of its page."""
 
-    def __init__(self, page, heading, following):
+    def __init__(self, pages, heading, following):
+        page = next(page for page in pages if squash(heading) in page.squashed)
         start = page.squashed.index(squash(heading))
-        end = page.squashed.index(squash(following), start)
-        self.text, self.letters = page.squashed[start:end], page.letters[start:end]
+        ends = (page.squashed.find(squash(words), start) for words in (following, "An unofficial"))
+        end = min(end for end in ends if end > 0)
+        self.letters = [letter for letter in page.letters[start:end] if 56 < letter.top < page.height - 48]
+        self.text = "".join(letter.text for letter in self.letters)
 
     def find(self, words):
         start = self.text.index(squash(words))
@@ -80,10 +93,9 @@ def game(request, kitgen, tmp_path):
         == 0
     )
 
-    def odds(kind, army, attacker, enemy, target, *more):
+    def odds(kind, army, attacker, enemy, target, *more, size=1):
         sides = (
-            "--attacker",
-            f"{army}.yaml:{attacker['name']}",
+            *("--attacker", f"{army}.yaml:{attacker['name']}") * size,
             "--target",
             f"{enemy}.yaml:{target['name']}",
         )
@@ -91,18 +103,18 @@ def game(request, kitgen, tmp_path):
         assert answer.exit_code == 0, answer.stderr
         return {name: Fraction(chance) for name, chance in json.loads(answer.stdout)["outcomes"].items()}
 
-    ways = zip(read_pdf(tmp_path / PDF), (("Blue", "Red"), ("Red", "Blue")), strict=True)
+    ways = zip(sheets(tmp_path / PDF), (("Blue", "Red"), ("Red", "Blue")), strict=True)
     return ways, odds, request.param != "polyhedral"
 
 
 def saving(target, needed):
-    return f"saves{needed}+" if ARMOUR[target["armour"]] >= needed else "nosave"
+    return f"savedon{needed}+" if ARMOUR[target["armour"]] >= needed else "nosave"
 
 
 def test_every_shooting_cell_agrees_with_the_engine(game):
     ways, odds, house = game
     for page, (army, enemy) in ways:
-        table = Section(page, f"{army} shoots at", f"{army} charges")
+        table = Section(page, f"{army} shoots at", "Buildings and bunkers")
         firers = table.rows(ARMIES[army])
         assert table.text.count("3+/7+" if house else "4+/6+") == len(firers)
         for target in ARMIES[enemy]:
@@ -119,6 +131,79 @@ def test_every_shooting_cell_agrees_with_the_engine(game):
                 needed = 7 if house and weapon == "destroyer" else SAVES[weapon]
                 cells.append("/".join(chances) + saving(target, needed))
             assert table.column(target["name"], firers[0]) == "".join(cells)
+
+
+def indoors(odds, army, firer, enemy, target):
+    """The chance that the target comes to harm in a building, and in a bunker."""
+    sides = army, firer, enemy, target
+    siege = "destroyer" in firer["weapons"][0]
+    building = odds("building", *sides) if siege else odds("shoot", *sides, "--position", "cover")
+    return f"{shown(building['killed'])}/{shown(odds('shoot', *sides, '--position', 'bunker')['killed'])}"
+
+
+def column_under(table, name, first_row):
+    return table.column(name, {"name": squash(first_row)})
+
+
+def test_every_building_and_bunker_cell_agrees_with_the_engine(game):
+    ways, odds, _ = game
+    for page, (army, enemy) in ways:
+        firers = Section(page, f"{army} shoots at", "Buildings and bunkers").rows(ARMIES[army])
+        table = Section(page, "Buildings and bunkers", f"{army} charges")
+        for target in (unit for unit in ARMIES[enemy] if unit["name"] not in LARGE):
+            cells = "".join(indoors(odds, army, firer, enemy, target) for firer in firers)
+            assert column_under(table, target["name"], firers[0]["weapons"][0].capitalize()) == cells
+
+
+SPECIAL = {
+    "polyhedral": {
+        "Keen": {"to_hit": 1, "reroll": "hits", "melee": 1},
+        "Sly": {"foe_to_hit": -1, "to_save": 1},
+    },
+    "might": {"Keen": {"dice": 1, "reroll": "hits", "melee": 1}, "Sly": {"foe_dice": -1}},
+}
+
+
+def special_game(kitgen, tmp_path, edition, keen, sly):
+    """The first player's sheet, and a way to ask for the same odds."""
+    rules = {"name": "Club", "extends": edition, "special_rules": SPECIAL[edition]}
+    (tmp_path / "club.yaml").write_text(yaml.safe_dump(rules))
+    for name, one, rule in (("Blue", keen, "Keen"), ("Red", sly, "Sly")):
+        army = {"name": name, "rules": "club.yaml", "units": [{**one, "special_rules": [rule]}]}
+        (tmp_path / f"{name}.yaml").write_text(yaml.safe_dump(army))
+    made = kitgen("battle", "Blue.yaml", "Red.yaml", "--only", "matchups", "--backs", "none")
+    assert made.exit_code == 0, made.stderr
+
+    def odds(kind, *more):
+        sides = "--attacker", f"Blue.yaml:{keen['name']}", "--target", f"Red.yaml:{sly['name']}"
+        answer = kitgen("odds", kind, *sides, *more, "--json")
+        return {name: Fraction(chance) for name, chance in json.loads(answer.stdout)["outcomes"].items()}
+
+    return sheets(tmp_path / PDF)[0], odds
+
+
+def test_cells_with_special_rules_agree_with_the_engine(kitgen, tmp_path):
+    keen = unit("Scouts", "infantry", "regular", "light", "repeater")
+    sly = unit("Levy", "infantry", "veteran", "medium", "small arms")
+    pages, odds = special_game(kitgen, tmp_path, "polyhedral", keen, sly)
+    kill = {
+        place: shown(odds("shoot", "--position", place)["killed"]) for place in ("open", "cover", "bunker")
+    }
+    shooting = Section(pages, "Blue shoots at", "Buildings and bunkers").column("Levy", keen)
+    assert shooting == f"{kill['open']}/{kill['cover']}hit4+/6+†savedon3+†"
+    sheltered = column_under(Section(pages, "Buildings and bunkers", "Blue charges"), "Levy", "Repeater")
+    assert sheltered == f"{kill['cover']}/{kill['bunker']}hit6+†savedon3+/1+†"
+    fight = Section(pages, "Blue charges", "The odds take").column("Levy", keen)
+    assert fight.startswith(f"{shown(odds('melee')['defender_killed'])}kill")
+
+
+def test_might_cells_with_special_rules_agree_with_the_engine(kitgen, tmp_path):
+    keen, sly = {"name": "Scouts", "might": 12}, {"name": "Levy", "might": 9}
+    pages, odds = special_game(kitgen, tmp_path, "might", keen, sly)
+    kills = [shown(odds("shoot", "--position", place)["killed"]) for place in ("open", "cover", "close")]
+    assert Section(pages, "ATTACKER", "Pins and wounds").column("Levy", keen) == "shoot4dicemelee2+†"
+    cell = Section(pages, "The chance to kill", "For any figure").column("Levy", keen)
+    assert cell == f"{kills[0]}/{kills[1]}close{kills[2]}melee{shown(odds('melee')['killed'])}"
 
 
 def test_every_melee_cell_agrees_with_the_engine(game):
@@ -142,13 +227,15 @@ def test_every_melee_cell_agrees_with_the_engine(game):
                     cells += [
                         shown(outcomes[name]) + word for name, word in words.items() if name in outcomes
                     ]
+                    groups = (odds("melee", army, charger, enemy, foe, size=size) for size in (2, 3))
+                    cells.append("·".join(shown(next(iter(group.values()))) for group in groups))
             assert table.column(foe["name"], chargers[0]) == "".join(cells)
 
 
 def test_every_ram_cell_agrees_with_the_engine(game):
     ways, odds, house = game
     for page, (army, enemy) in ways:
-        table = Section(page, f"{army} rams {enemy}", "NOTES")
+        table = Section(page, f"{army} rams {enemy}", "The odds take")
         rammers = table.rows(unit for unit in ARMIES[army] if unit["name"] in LARGE)
         for victim in (unit for unit in ARMIES[enemy] if unit["name"] not in LARGE):
             chance = odds("ram", army, rammers[0], enemy, victim)["killed"]
@@ -168,10 +255,10 @@ def test_every_might_cell_has_the_dice_and_the_melee_roll(kitgen, tmp_path):
         dice = 1 + (2 * own > other) + (own >= other) + (own > other) + (own >= 2 * other)
         answer = kitgen("odds", "melee", "--rules", "might", "--attacker", own, "--target", other, "--json")
         needed = 7 - 6 * Fraction(json.loads(answer.stdout)["outcomes"]["killed"])
-        return f"{dice}{'die' if dice == 1 else 'dice'}melee{needed}+"
+        return f"shoot{dice}{'die' if dice == 1 else 'dice'}melee{needed}+"
 
-    for page, (army, enemy) in zip(read_pdf(tmp_path / PDF), (("Blue", "Red"), ("Red", "Blue")), strict=True):
-        table = Section(page, "ATTACKER", "NOTES")
+    for page, (army, enemy) in zip(sheets(tmp_path / PDF), (("Blue", "Red"), ("Red", "Blue")), strict=True):
+        table = Section(page, "ATTACKER", "Pins and wounds")
         rows = table.rows({"name": name} for name in armies[army])
         for target, might in armies[enemy].items():
             cells = "".join(cell(armies[army][row["name"]], might) for row in rows)
@@ -187,10 +274,12 @@ def test_thirty_a_side_stays_readable(kitgen, tmp_path, rules):
         kitgen("battle", "North.yaml", "South.yaml", "--only", "matchups", "--backs", "none").exit_code == 0
     )
     pages = page_texts(tmp_path / PDF)
-    assert 2 < len(pages) <= 12
+    assert 2 < len(pages) <= 20
     for page in pages:
-        if "saves 4+" in page or "melee 5+" in page or "% dies" in page:
-            assert any(head in page for head in ("FIRER AND WEAPON", "CHARGER", "RAMMER", "ATTACKER"))
+        if "saved on 4+" in page or "melee 5+" in page or "% dies" in page:
+            assert any(
+                head in page for head in ("FIRER AND WEAPON", "WEAPON", "CHARGER", "RAMMER", "ATTACKER")
+            )
     assert all(squash(unit["name"]) in squash(" ".join(pages)) for unit in armies[0]["units"])
     assert faults(tmp_path / PDF) == []
 
@@ -200,6 +289,6 @@ def test_equal_profiles_share_a_row(kitgen, tmp_path):
     (tmp_path / "a.yaml").write_text(yaml.safe_dump({"name": "Blue", "units": same}))
     kitgen("battle", "a.yaml", "a.yaml", "--only", "matchups")
     page = page_texts(tmp_path / PDF)[0]
-    assert page.count("saves 4+") == 1
+    assert page.count("saved on 4+") == 1
     assert page.count("% kill") == 1
-    assert [page.count(unit["name"]) for unit in same] == [4, 4, 4]
+    assert [page.count(unit["name"]) for unit in same] == [5, 5, 5]

@@ -18,29 +18,32 @@ from tests.pdf_reading import faults, page_texts, render, structure
 def piece(name, pages, one_sided=False):
     labels = [f"{name}.{page}" for page in range(pages)]
     boxes = [
-        Page(Box(200, 200, [TextRun(30, 40, label, "regular", 12, "#000000")]), None, (label,))
+        Page(
+            Box(*PrintOptions().page_size, [TextRun(30, 40, label, "regular", 12, "#000000")]), None, (label,)
+        )
         for label in labels
     ]
     return name, Printed(write_pdf(boxes, name, style_for(PrintOptions())), pages, name, one_sided)
 
 
 @settings(max_examples=20)
-@given(st.lists(st.tuples(st.integers(1, 3), st.booleans()), min_size=1, max_size=5))
-def test_double_sided_nothing_needed_lies_behind_a_one_sided_page(shapes):
+@given(st.lists(st.tuples(st.integers(1, 3), st.booleans()), min_size=2, max_size=5))
+def test_pages_are_numbered_right_through_and_only_the_contents_are_added(shapes):
     parts = [piece(f"P{number}", *shape) for number, shape in enumerate(shapes)]
     joined = join(parts, "Kit", "Test rules", PrintOptions())
     texts = page_texts(joined.data)
-    assert joined.pages == len(texts)
-    assert [text for text in texts if "Notes" not in text] == [
+    assert joined.pages == len(texts) <= sum(part.pages for _, part in parts) + 1
+    assert all(text.endswith(f"Page {at} of {len(texts)}") for at, text in enumerate(texts, 1))
+    assert [text.split()[0] for text in texts if "In this file" not in text] == [
         f"{name}.{n}" for name, part in parts for n in range(part.pages)
     ]
-    assert not any("Notes" in text for text in texts[::2])
-    for name, part in parts:
-        places = [texts.index(f"{name}.{page}") for page in range(part.pages)]
-        assert part.pages == 1 or places[0] % 2 == 0
-        for place in places if part.one_sided else ():
-            assert place % 2 == 0
-            assert all("Notes" in text for text in texts[place + 1 : place + 2])
+
+
+def test_the_contents_part_two_pieces_that_are_both_in_use():
+    parts = [piece("Mine", 1, True), piece("Yours", 1, True), piece("Log", 1), piece("Story", 1)]
+    texts = page_texts(join(parts, "Kit", "Test rules", PrintOptions()).data)
+    assert "Mine 1 Yours 3 Log 4 Story 5" in texts[1]
+    assert texts[2].startswith("Yours.0")
 
 
 def test_one_sided_printing_needs_no_padding():
@@ -52,7 +55,7 @@ def test_the_joined_file_keeps_its_title_preferences_and_bookmarks():
     parts = [piece("Tracker", 1, True), piece("Handout", 2)]
     data = join(parts, "Гвардия: kit", "Test rules", PrintOptions()).data
     reader = structure(data)
-    tracker, _, handout, chapters = reader.outline
+    tracker, _, _, handout, chapters = reader.outline
     assert reader.metadata.title == "Гвардия: kit"
     assert (reader.viewer_preferences.print_scaling, reader.viewer_preferences.duplex) == (
         "/None",

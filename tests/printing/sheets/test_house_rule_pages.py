@@ -29,6 +29,6 @@ def test_every_piece_prints_cleanly(house, paper, data):
         *(sheet_pdf(sheet, options) for sheet in others),
         cards_pdf(cards_of(army, options), "Cards", options),
     ]
-    assert reference.pages == 1
+    assert reference.pages in (2, 3)
     assert [faults(pdf.data) for pdf in pdfs] == [[]] * len(pdfs)
     assert min(ink_margin(pdf.data) for pdf in pdfs) >= 4.8 * MM

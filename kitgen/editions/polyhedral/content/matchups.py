@@ -190,7 +190,7 @@ def _defence(target: Profile) -> Text:
 
 
 def _effects(words: Sequence[str]) -> Text:
-    return join("\n", rule_text.special(", ".join(words))) if words else ""
+    return join(*(join("\n", rule_text.special(each)) for each in words))
 
 
 def _to_hit(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile | None = None) -> str:

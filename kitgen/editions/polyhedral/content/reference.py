@@ -29,6 +29,7 @@ from kitgen.editions.shared.reference_parts import CardMaker
 
 _FEW_TIERS = 6
 """With more, the sheet has no room for a table of melee odds."""
+_LARGE = "**Large** figures can be shot only by weapons that harm large."
 _FACES = range(1, 7)
 
 
@@ -94,7 +95,7 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         Paragraph(rule_text.ruled(rules, "roll_off", rolling) or "Roll off to see who moves first."),
         Heading("Move", "2", "One side, then the other"),
         wording.types_table(rules),
-        *bullets(prose(rough) if slowed else "", prose(ram) if rules.has_ram else ""),
+        *bullets(prose(rough) if slowed else "", *map(prose, (_LARGE, ram) * rules.has_ram)),
         *rule_text.game_rules(rules, "movement"),
         Heading("Melee", minor=True),
         *bullets(
@@ -102,7 +103,10 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
                 f"{wording.when_to_fight(rules)} Each side rolls its **Attack die + melee bonus**. The lower "
                 "total dies, with no save. Roll a tie again."
             ),
-            wording.joint_attack_rule(rules),
+            join(
+                wording.joint_attack_rule(rules),
+                _or(rule_text.ruled(rules, "mixed_groups", "Its owner picks whose die and bonus.")),
+            ),
             wording.push_rule(rules),
         ),
         *rule_text.game_rules(rules, "melee"),

@@ -53,10 +53,13 @@ def _in_step(rules: Rules, die: int, roster: Roster) -> Iterator[Text]:
     for name, unit in roster.fielded():
         firing = [figure for figure in unit.figures if profile_of(rules, figure).die == die]
         remark = "" if any(figure.weapons for figure in firing) else muted(" (unarmed)")
-        aims = (
-            name for figure in firing for name in as_firer(rules, profile_of(rules, figure)).effects.names
+        aims = [(figure, as_firer(rules, profile_of(rules, figure)).effects.names) for figure in firing]
+        marks = (
+            f" {SPECIAL_MARK}{rule}" + f" ({figure.name})" * any(rule not in names for _, names in aims)
+            for figure, own in aims
+            for rule in own
         )
-        remark = remark or "".join(f" {SPECIAL_MARK}{name}" for name in dict.fromkeys(aims))
+        remark = remark or "".join(dict.fromkeys(marks))
         if len(firing) == len(unit.figures):
             yield join(bold(name), f"\u00a0×{unit.count}" if unit.count > 1 else "", remark)
         elif firing:
