@@ -1,0 +1,121 @@
+"""The ways to make an army larger or smaller with the units that it has, simplest first."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations, cycle
+from typing import NamedTuple
+
+from kitgen.core.points import Prices, unit_cost
+from kitgen.core.roster import Roster, Unit
+from kitgen.core.words import counted, series
+
+_ROWS_TRIED = 12
+_MOST_COPIES = 3
+_MOST_GROWTH = 5
+_FOR_SIMPLICITY = 0.012
+"""A change with one more part must come this much nearer to the wanted share of points."""
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+class Edit(NamedTuple):
+    row: int
+    copies: int = 0
+    figures: int = 0
+    """Added to the largest line of each copy."""
+
+
+Change = tuple[Edit, ...]
+
+
+class Changes:
+    def __init__(self, roster: Roster, prices: Prices, way: int) -> None:
+        """`way` is 1 to add, and -1 to take away."""
+        self._roster, self._prices, self._way = roster, prices, way
+        self._costs = [unit_cost(prices, unit) for unit in roster.units]
+        self._total = sum(cost * unit.copies for cost, unit in zip(self._costs, roster.units, strict=True))
+        # In an order of their own, so that the order of the list cannot matter.
+        self._rows = sorted(range(len(roster.units)), key=lambda at: (self._costs[at], roster.units[at].name))
+        self._shifts = {change: self.shift(change) for change in self._every() if self.points(change) > 0}
+
+    def points(self, change: Change) -> int:
+        """What the army then costs."""
+        total = self._total
+        for edit in change:
+            unit, cost = self._roster.units[edit.row], self._costs[edit.row]
+            edited = unit_cost(self._prices, _edited(unit, edit)) if edit.figures else cost
+            total += edited * (unit.copies + edit.copies) - cost * unit.copies
+        return total
+
+    def shift(self, change: Change) -> float:
+        """How far it moves the logarithm of the army's cost."""
+        return abs(math.log(self.points(change) / self._total))
+
+    def nearest(self, shift: float) -> list[Change]:
+        def unfitness(change: Change) -> float:
+            parts = sum(1 + 0.8 * bool(edit.figures) + 0.2 * abs(edit.copies) for edit in change)
+            return abs(self._shifts[change] - shift) + _FOR_SIMPLICITY * parts
+
+        return sorted(self._shifts, key=unfitness)
+
+    def applied(self, change: Change) -> Roster:
+        edits = {edit.row: edit for edit in change}
+        units = (_edited(unit, edits.get(row, Edit(row))) for row, unit in enumerate(self._roster.units))
+        return replace(self._roster, units=tuple(unit for unit in units if unit.copies))
+
+    def in_words(self, change: Change, army: str) -> str:
+        parts = series(self._part(edit) for edit in change)
+        return f"give {army} {parts}" if self._way > 0 else f"take {parts} away from {army}"
+
+    def _part(self, edit: Edit) -> str:
+        unit, number = self._roster.units[edit.row], abs(edit.copies or edit.figures)
+        many = _NUMBERS[number - 1] if number <= len(_NUMBERS) else str(number)
+        more = " more" * (self._way > 0)
+        if edit.figures:
+            line = unit.figures[_largest_line(unit)].name
+            which = f" ({line})" * (len(unit.figures) > 1)
+            noun = counted(number, "figure").split()[1]
+            where = f"{'in' if more else 'of'} {'each unit of ' * (unit.copies > 1)}{unit.name}"
+            return f"{many}{more} {noun}{which} {where}"
+        if edit.copies == -unit.copies == -1:
+            return unit.name
+        if unit.count == 1 == number:
+            return f"{many}{more} {unit.name}"
+        return f"{many}{more} {'unit' if number == 1 else 'units'} of {unit.name}"
+
+    def _every(self) -> Iterator[Change]:
+        rows = self._rows[:: math.ceil(len(self._rows) / _ROWS_TRIED)]
+        whole = [edit for row in rows for edit in self._whole_units(row)]
+        yield from ((edit,) for edit in whole)
+        yield from (pair for pair in combinations(whole, 2) if pair[0].row != pair[1].row)
+        for row in rows:
+            unit = self._roster.units[row]
+            count = unit.figures[_largest_line(unit)].count
+            most = count // 2 if self._way > 0 else count - 1
+            yield from ((Edit(row, figures=self._way * n),) for n in range(1, most + 1))
+        yield from self._all_round()
+
+    def _whole_units(self, row: int) -> list[Edit]:
+        most = _MOST_COPIES if self._way > 0 else min(_MOST_COPIES, self._roster.units[row].copies)
+        return [Edit(row, self._way * copies) for copies in range(1, most + 1)]
+
+    def _all_round(self) -> Iterator[Change]:
+        """For a wide gap: one unit after another, dearest first, round and round the list."""
+        units, copies = self._roster.units, dict[int, int]()
+        steps = self._roster.unit_count * (_MOST_GROWTH - 1) if self._way > 0 else self._roster.unit_count - 1
+        for row in cycle(reversed(self._rows)):
+            if not steps:
+                return
+            if units[row].copies + copies.get(row, 0):
+                copies[row], steps = copies.get(row, 0) + self._way, steps - 1
+                yield tuple(Edit(*edit) for edit in copies.items())
+
+
+def _largest_line(unit: Unit) -> int:
+    return max(range(len(unit.figures)), key=lambda at: (unit.figures[at].count, unit.figures[at].name))
+
+
+def _edited(unit: Unit, edit: Edit) -> Unit:
+    lines, at = list(unit.figures), _largest_line(unit)
+    lines[at] = replace(lines[at], count=lines[at].count + edit.figures)
+    return replace(unit, copies=unit.copies + edit.copies, figures=tuple(lines))

@@ -1,0 +1,178 @@
+"""What comes of many games, as plain data. A side is 0 or 1, in the order of the armies."""
+
+import math
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+FAIR = (0.4, 0.6)
+_Z = 1.96
+
+
+class Progress(NamedTuple):
+    stage: str
+    done: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Chances:
+    first_wins: int = 0
+    second_wins: int = 0
+    draws: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.first_wins + self.second_wins + self.draws
+
+    @property
+    def score(self) -> float:
+        """The first army's, a draw counting a half."""
+        return (self.first_wins + self.draws / 2) / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, at 95%. Draws make it a little wider than it need be."""
+        share, padding = self.score, _Z**2 / self.games
+        half = math.sqrt(padding * share * (1 - share) + padding**2 / 4)
+        low, high = ((share + padding / 2 + way) / (1 + padding) for way in (-half, half))
+        return max(0, min(low, share)), min(1, max(high, share))
+
+    @property
+    def is_fair(self) -> bool:
+        return FAIR[0] <= self.score <= FAIR[1]
+
+    @property
+    def favoured(self) -> int | None:
+        """The side whose lead is more than luck."""
+        low, high = self.interval
+        return 0 if low > 0.5 else 1 if high < 0.5 else None
+
+    def chances_json(self) -> dict[str, Any]:
+        counts = {"first_wins": self.first_wins, "second_wins": self.second_wins, "draws": self.draws}
+        return {"games": self.games, **counts, "score": self.score, "interval": list(self.interval)}
+
+
+@dataclass(frozen=True)
+class ArmyRecord:
+    name: str
+    points: int
+    figures: int
+    lost: float
+    """The figures that it loses in a mean game."""
+    losses: tuple[int, ...]
+    """The games in which it lost under a tenth of its figures, under two tenths, and so on."""
+
+
+@dataclass(frozen=True)
+class UnitRecord:
+    """One copy of a unit, in a mean game."""
+
+    side: int
+    army: str
+    name: str
+    copies: int
+    points: int
+    figures: int
+    lost: float
+    killed: float
+    points_killed: float
+
+    @property
+    def earned(self) -> float:
+        """The enemy's points that it destroys for each of its own."""
+        return self.points_killed / self.points
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice(Chances):
+    """A change, and the games that it was tested in. They had no part in choosing it."""
+
+    change: str
+    side: int
+    points: int
+    """What that side then costs."""
+    seed: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Balance(Chances):
+    seed: int
+    rules: str
+    armies: tuple[ArmyRecord, ArmyRecord]
+    units: tuple[UnitRecord, ...]
+    typical_seed: int
+    """Of the game with the usual winner and the losses nearest to the mean."""
+    assumptions: tuple[str, ...]
+    verdict: str
+    advice: tuple[Advice, ...] = ()
+    advice_sought: bool = False
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "seed": self.seed,
+            **self.chances_json(),
+            "verdict": self.verdict,
+            "rules": self.rules,
+            "armies": [asdict(army) | {"losses": list(army.losses)} for army in self.armies],
+            "units": [asdict(unit) | {"earned": unit.earned} for unit in self.units],
+            "advice": [
+                {"change": one.change, "side": one.side, "points": one.points, "seed": one.seed}
+                | one.chances_json()
+                for one in self.advice
+            ],
+            # As text, since JavaScript would round it.
+            "typical_seed": str(self.typical_seed),
+            "assumptions": list(self.assumptions),
+        }
+
+
+class Standing(NamedTuple):
+    name: str
+    points: int
+    score: float
+    """The mean over its opponents."""
+
+
+@dataclass(frozen=True)
+class Division:
+    """Armies that follow the same rules, each against every other."""
+
+    rules: str
+    standings: tuple[Standing, ...]
+    """The strongest first."""
+    pairings: tuple[Balance, ...]
+
+    def score(self, army: str, enemy: str) -> float | None:
+        for pairing in self.pairings:
+            names = [one.name for one in pairing.armies]
+            if {army, enemy} == set(names):
+                return pairing.score if army == names[0] else 1 - pairing.score
+        return None
+
+
+@dataclass(frozen=True)
+class League:
+    seed: int
+    games: int
+    """Of each pairing."""
+    divisions: tuple[Division, ...]
+
+    @property
+    def pairings(self) -> list[Balance]:
+        return [pairing for division in self.divisions for pairing in division.pairings]
+
+    @property
+    def assumptions(self) -> list[str]:
+        return list(dict.fromkeys(line for pairing in self.pairings for line in pairing.assumptions))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "seed": self.seed,
+            "games": self.games,
+            "armies": [one._asdict() | {"rules": d.rules} for d in self.divisions for one in d.standings],
+            "pairings": [
+                {"first": one.armies[0].name, "second": one.armies[1].name, **one.as_json()}
+                for one in self.pairings
+            ],
+            "assumptions": self.assumptions,
+        }

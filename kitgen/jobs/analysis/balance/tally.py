@@ -1,0 +1,86 @@
+"""Adds games up as they come, so that any number of them takes little memory."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from kitgen.core.game import GameResult
+from kitgen.core.points import unit_cost
+from kitgen.jobs.analysis.balance import wording
+from kitgen.jobs.analysis.balance.results import ArmyRecord, Balance, Chances, UnitRecord
+from kitgen.jobs.analysis.games import Match
+
+_TENTHS = 10
+
+
+def chances_of(winners: Iterable[int | None]) -> Chances:
+    won = Counter(winners)
+    return Chances(won[0], won[1], won[None])
+
+
+class Tally:
+    def __init__(self, match: Match) -> None:
+        self._match, prices = match, match.edition.prices()
+        self._costs = [[unit_cost(prices, unit) for unit in army.units] for army in match.armies]
+        self._games: list[tuple[int | None, tuple[int, int], int]] = []
+        """Each one's winner, losses and seed."""
+        self._lost = Counter[tuple[int, int]]()
+        """By side and row."""
+        self._kills = [[Counter[int]() for _ in army.units] for army in match.armies]
+        """By side and row, and then the victim's row."""
+
+    def add(self, game: GameResult) -> None:
+        self._games.append((game.winner, (game.sides[0].lost, game.sides[1].lost), game.seed))
+        for side, result in enumerate(game.sides):
+            for unit in result.units:
+                self._lost[side, unit.row] += unit.lost
+                for victim, count in zip(game.sides[1 - side].units, unit.kills, strict=True):
+                    if count:
+                        self._kills[side][unit.row][victim.row] += count
+
+    def balance(self, seed: int, names: Sequence[str]) -> Balance:
+        chances = chances_of(winner for winner, _, _ in self._games)
+        armies = self._army(0, names[0]), self._army(1, names[1])
+        return Balance(
+            chances.first_wins,
+            chances.second_wins,
+            chances.draws,
+            seed=seed,
+            rules=self._match.edition.rules.imprint,
+            armies=armies,
+            units=tuple(unit for side in (0, 1) for unit in self._units(side, names[side])),
+            typical_seed=self._typical(armies),
+            assumptions=(*self._match.assumptions(), wording.OUR_ESTIMATE),
+            verdict=wording.verdict(chances, names),
+        )
+
+    def _army(self, side: int, name: str) -> ArmyRecord:
+        roster, lost = self._match.armies[side], [losses[side] for _, losses, _ in self._games]
+        tenths = Counter(min(_TENTHS - 1, _TENTHS * count // roster.figure_count) for count in lost)
+        points = sum(cost * unit.copies for cost, unit in zip(self._costs[side], roster.units, strict=True))
+        losses = tuple(tenths[tenth] for tenth in range(_TENTHS))
+        return ArmyRecord(name, points, roster.figure_count, sum(lost) / len(lost), losses)
+
+    def _units(self, side: int, army: str) -> Iterator[UnitRecord]:
+        foes = self._match.armies[1 - side].units
+        each = [cost / foe.count for cost, foe in zip(self._costs[1 - side], foes, strict=True)]
+        for row, unit in enumerate(self._match.armies[side].units):
+            outings, kills = len(self._games) * unit.copies, self._kills[side][row]
+            yield UnitRecord(
+                side,
+                army,
+                unit.name,
+                unit.copies,
+                self._costs[side][row],
+                unit.count,
+                self._lost[side, row] / outings,
+                kills.total() / outings,
+                sum(each[victim] * count for victim, count in sorted(kills.items())) / outings,
+            )
+
+    def _typical(self, armies: Sequence[ArmyRecord]) -> int:
+        ((usual, _),) = Counter(winner for winner, _, _ in self._games).most_common(1)
+        return min(
+            (sum(abs(count - army.lost) / army.figures for count, army in zip(lost, armies, strict=True)), seed)
+            for winner, lost, seed in self._games
+            if winner == usual
+        )[1]

@@ -1,0 +1,186 @@
+"""The sheets of balance.pdf: for two armies, and for every army against every other."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+
+from kitgen.core.appearance.factions import Faction
+from kitgen.core.document.blocks import (
+    Band,
+    Block,
+    Cell,
+    Column,
+    Columns,
+    Heading,
+    NewPage,
+    Paragraph,
+    Row,
+    Sheet,
+    Table,
+    row,
+)
+from kitgen.core.document.charts import Bar, BarChart, Histogram, Stretch
+from kitgen.core.document.text import Badge, Text, bold, join, muted, separated
+from kitgen.core.game import GameResult
+from kitgen.core.roster import Roster
+from kitgen.core.scenario import Scenario
+from kitgen.core.words import counted
+from kitgen.editions.shared.common_sheets import GAME
+from kitgen.jobs.analysis import game_story
+from kitgen.jobs.analysis.balance import wording
+from kitgen.jobs.analysis.balance.results import FAIR, Balance, Chances, Division, League
+from kitgen.jobs.analysis.balance.wording import share
+from kitgen.jobs.analysis.games import Match
+from kitgen.jobs.render.battle import opposed
+from kitgen.jobs.render.table_maps import TURN_MAP_KEY, turn_map, unit_tag
+
+_KICKER = f"{GAME} · Balance"
+_SCORE_TICKS = tuple((tick, share(tick)) for tick in (0, 0.2, 0.4, 0.6, 0.8, 1))
+_LOSS_TICKS = ((0, "None"), (0.5, "Half"), (1, "All"))
+_FAIR_BAND = (*FAIR, "Fair")
+_TALLEST_MAP = 24
+_UNITS_BESIDE_A_MAP = 30
+
+
+def balance_sheet(match: Match, result: Balance) -> Sheet:
+    rosters = opposed(*match.armies)
+    sides = rosters[0].faction, rosters[1].faction
+    title = " against ".join(army.name for army in result.armies)
+    blocks = (
+        *_chances(result, sides),
+        *_losses(result, sides),
+        *_units(result, sides),
+        *_typical_game(match.play(result.typical_seed, record=True), rosters),
+        *_assumptions(result.assumptions, result.seed),
+    )
+    kicker = f"{_KICKER} · {match.scenario.title.text[:60]}" if match.scenario else _KICKER
+    return Sheet(kicker, title, result.rules, blocks)
+
+
+def _chances(result: Balance, sides: Sequence[Faction]) -> Iterator[Block]:
+    def bar(label: Text, chances: Chances) -> Bar:
+        first, drawn, second = (n / chances.games for n in (chances.first_wins, chances.draws, chances.second_wins))
+        stretches = (
+            Stretch(first, sides[0], label=share(first)),
+            Stretch(drawn, None, label=f"Drawn {share(drawn)}"),
+            Stretch(second, sides[1], hollow=True, label=share(second)),
+        )
+        return Bar(label, stretches, chances.interval)
+
+    first, second = (join(Badge(side), " ", bold(a.name)) for side, a in zip(sides, result.armies, strict=True))
+    bars = [bar(join("Games won by ", first, ", from the left, and by ", second), result)]
+    bars += [
+        bar(join(bold("Or else. " if at else "To even it. "), wording.tested(advice, result)), advice)
+        for at, advice in enumerate(result.advice)
+    ]
+    yield Heading(result.verdict.rstrip("."), aside=counted(result.games, "game"))
+    yield Paragraph(f"{wording.sureness(result)} {wording.no_advice(result)}".strip(), leads=True)
+    yield BarChart(tuple(bars), _SCORE_TICKS, _FAIR_BAND)
+
+
+def _losses(result: Balance, sides: Sequence[Faction]) -> Iterator[Block]:
+    most = max(max(army.losses) for army in result.armies)
+
+    def chart(side: int) -> tuple[Block, ...]:
+        army = result.armies[side]
+        heights = tuple(count / most for count in army.losses)
+        labels = tuple(share(count / result.games) for count in army.losses)
+        mean = f" loses {army.lost:.0f} of {counted(army.figures, 'figure')} on average"
+        return (
+            Paragraph(join(Badge(sides[side]), " ", bold(army.name), mean)),
+            Histogram(heights, labels, _LOSS_TICKS, sides[side], hollow=bool(side)),
+        )
+
+    yield Heading("Losses", aside="How often each army lost so much of itself")
+    yield Columns(chart(0), chart(1))
+
+
+def _units(result: Balance, sides: Sequence[Faction]) -> Iterator[Block]:
+    most = max(1, *(unit.earned for unit in result.units))
+    rows: list[Row | Band] = []
+    for side, army in enumerate(result.armies):
+        rows.append(Band(join(Badge(sides[side]), f" {army.name}"), f"{army.points:,} points"))
+        rows += [
+            row(
+                wording.unit_name(unit),
+                f"{unit.points:,}",
+                f"{unit.lost:.1f} of {unit.figures}",
+                f"{unit.killed:.1f}",
+                f"{unit.points_killed:.0f}",
+                Cell(bold(f"{unit.earned:.0%}"), shade=unit.earned / most),
+            )
+            for unit in result.units
+            if unit.side == side
+        ]
+    heads = ("Points", "Lost", "Killed", "Points killed", "Earned")
+    yield Heading("What each unit did for its cost")
+    yield Table((Column("Unit", "left", 2, wraps=True), *(Column(h, grow=0.4) for h in heads)), tuple(rows))
+    yield Paragraph(wording.UNITS_KEY, small=True)
+
+
+def _typical_game(game: GameResult, rosters: Sequence[Roster]) -> Iterator[Block]:
+    record = game.record
+    assert record is not None
+
+    def turn(number: int) -> tuple[Block, ...]:
+        standing = record.turns[number - 1].standing if number else range(len(record.figures))
+        first = sum(record.figures[figure].side == 0 for figure in standing)
+        left = join(
+            bold(f"Turn {number}" if number else "Deployment"),
+            "  ",
+            Badge(rosters[0].faction),
+            f" {first}  ",
+            Badge(rosters[1].faction),
+            f" {len(standing) - first}",
+            muted(" figures"),
+        )
+        return Paragraph(left, leads=True), turn_map(game, rosters, number, _TALLEST_MAP)
+
+    def key(side: int) -> Paragraph:
+        units = (join(bold(unit_tag(side, at)), f"\u00a0{u.name}") for at, u in enumerate(game.sides[side].units))
+        return Paragraph(join(Badge(rosters[side].faction), " ", bold(f"{rosters[side].name}: "), separated(units, ", ")))
+
+    keys = key(0), key(1), Paragraph(TURN_MAP_KEY, small=True)
+    beside = sum(roster.unit_count for roster in rosters) <= _UNITS_BESIDE_A_MAP
+    panels = [*[keys] * beside, *map(turn, range(game.turns + 1))]
+    yield NewPage()
+    yield Heading("A typical game", aside=f"Seed {game.seed}")
+    yield Paragraph(f"Its winner is the usual one, and its losses are nearest to the average. {game_story.verdict(game)}")
+    yield from () if beside else keys
+    yield from (Columns(left, right or ()) for left, right in zip_longest(panels[::2], panels[1::2]))
+
+
+def _assumptions(assumptions: Sequence[str], seed: int) -> Iterator[Block]:
+    yield Heading("What this assumes", aside=f"Seed {seed}")
+    yield from (Paragraph(line, "•") for line in assumptions)
+
+
+def league_sheet(league: League, factions: Mapping[str, Faction], scenario: Scenario | None) -> Sheet:
+    blocks = (
+        *(block for division in league.divisions for block in _division(division, league.games, factions)),
+        *_assumptions(league.assumptions, league.seed),
+    )
+    kicker = f"{_KICKER} · {scenario.title.text[:60]}" if scenario else _KICKER
+    rules = league.divisions[0].rules if len(league.divisions) == 1 else GAME
+    return Sheet(kicker, "Every army against every other", rules, blocks)
+
+
+def _division(division: Division, games: int, factions: Mapping[str, Faction]) -> Iterator[Block]:
+    def cell(army: str, enemy: str) -> Cell:
+        score = division.score(army, enemy)
+        if score is None:
+            return Cell(muted("·"))
+        return Cell(bold(share(score)) if FAIR[0] <= score <= FAIR[1] else share(score), shade=score)
+
+    armies = division.standings
+    names = [join(bold(f"{at} "), Badge(factions[a.name]), f" {a.name}") for at, a in enumerate(armies, 1)]
+    bars = (
+        Bar(join(name, muted(f"  {a.points:,} points")), (Stretch(a.score, factions[a.name], label=share(a.score)),))
+        for name, a in zip(names, armies, strict=True)
+    )
+    against = (Column(str(at), grow=0.3, group="Its score against", even=True) for at in range(1, len(armies) + 1))
+    rows = (row(name, *(cell(a.name, b.name) for b in armies)) for name, a in zip(names, armies, strict=True))
+    yield Heading(division.rules, aside=f"{counted(games, 'game')} a pairing")
+    yield Paragraph("Each army’s average score against the others, a draw counting a half.", leads=True)
+    yield BarChart(tuple(bars), _SCORE_TICKS, _FAIR_BAND)
+    yield Table((Column("Army", "left", 1, wraps=True), *against), tuple(rows))
+    yield Paragraph(f"{wording.fair_pairings(division)} {wording.margin(division)}", small=True)
