@@ -2,10 +2,10 @@
 
 TYPE_CHECKING = False  # Not from typing: until the command has started, Ctrl-C gives a traceback.
 
-__all__ = ["KitgenError", "build", "compute", "load", "points", "roll"]
+__all__ = ["KitgenError", "balance", "build", "compute", "load", "points", "roll"]
 
 if TYPE_CHECKING:
-    from kitgen.api import build, compute, load, points, roll
+    from kitgen.api import balance, build, compute, load, points, roll
     from kitgen.core.problems import KitgenError
 
 

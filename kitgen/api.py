@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from kitgen.cli.flags import with_flags
-from kitgen.core.problems import KitgenError
+from kitgen.core import limits
+from kitgen.core.problems import KitgenError, Problems
 from kitgen.jobs.analysis import rolls
+from kitgen.jobs.analysis.balance.results import Balance, League
 from kitgen.jobs.analysis.costs import ArmyCost, army_cost
 from kitgen.jobs.analysis.questions import Asked, Odds, ask
 from kitgen.jobs.loading.armies import Army, load_armies
@@ -36,6 +38,41 @@ def load(path: File, *, rules: File | None = None) -> list[Army]:
 def points(path: File, *, rules: File | None = None) -> list[ArmyCost]:
     """What each army at `path` costs by kitgen's estimate, unit by unit."""
     return [army_cost(army.roster, army.edition) for army in load(path, rules=rules)]
+
+
+@_naming_flags()
+def balance(
+    *paths: File,
+    scenario: File | None = None,
+    games: int = limits.USUAL_GAMES,
+    seed: int | None = None,
+    rules: File | None = None,
+    advice: bool = True,
+    workers: int = 1,
+    output: File | None = None,
+) -> Balance | League:
+    """Plays two armies against each other, or every army in a folder against every other.
+
+    With `output` it also writes balance.pdf in that folder.
+    """
+    from kitgen.jobs.analysis.balance.loading import load_job
+
+    job = load_job(
+        _several(paths),
+        Problems(),
+        scenario=_name(scenario),
+        rules=_name(rules),
+        games=games,
+        seed=seed,
+        advice=advice,
+    )
+    for _ in job.steps(workers):
+        pass
+    if output is not None:
+        from kitgen.jobs.analysis.balance.report import print_options, write_balance
+
+        write_balance(job, print_options(job, {}, Problems()), Path(output))
+    return job.result
 
 
 @_naming_flags()

@@ -23,8 +23,12 @@ Paths = Annotated[
 ScenarioFile = Annotated[
     str | None, typer.Option("--scenario", metavar="FILE", help="Gives the map, the turns and the victory.")
 ]
-Games = Annotated[int, typer.Option("--games", metavar="N", min=1, max=limits.GAMES, help="How many to play.")]
-Advise = Annotated[bool, typer.Option("--advice/--no-advice", help="Look for changes that would even the game.")]
+Games = Annotated[
+    int, typer.Option("--games", metavar="N", min=1, max=limits.GAMES, help="How many to play.")
+]
+Advise = Annotated[
+    bool, typer.Option("--advice/--no-advice", help="Look for changes that would even the game.")
+]
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="DIR", help="Also write balance.pdf in this folder.")
 ]

@@ -48,7 +48,9 @@ TRIALS = {
 
 
 def match_of(edition, pair, tactics="bold"):
-    return Match(edition, (roster_of("First", pair[0]), roster_of("Second", pair[1])), None, (tactics, tactics))
+    return Match(
+        edition, (roster_of("First", pair[0]), roster_of("Second", pair[1])), None, (tactics, tactics)
+    )
 
 
 def kinds_of(edition):
@@ -65,7 +67,9 @@ def play(edition, file, pairs, seed):
             ratio = math.exp(dice.uniform(-0.15, 0.15))
             pair = random_pair(lambda d: d.choice(kinds), lambda line: costs[line.name], ratio, dice)
             games = match_of(edition, pair).play_many(dice.getrandbits(60), range(2))
-            lead = statistics.mean(b.lost / b.figures - a.lost / a.figures for a, b in (g.sides for g in games))
+            lead = statistics.mean(
+                b.lost / b.figures - a.lost / a.figures for a, b in (g.sides for g in games)
+            )
             armies = [[(int(line.name), line.count) for line in lines] for lines in pair]
             print(json.dumps([*armies, lead]), file=out, flush=True)
 
@@ -136,7 +140,7 @@ def test(edition, trial, pairs, games, seed):
         f"{edition.key}, {trial}: {pairs} pairs, {games} games each. "
         f"From 30% to 70%: {sum(0.3 <= mean <= 0.7 for mean in means) / pairs:.0%}. "
         f"The first army won {sum(row.count(1) for row in scores) / pairs / games:.1%}. "
-        f"Spread of the pairs' scores, less luck: {math.sqrt(max(0, statistics.variance(means) - luck)):.1%}.",
+        f"Spread of scores, less luck: {math.sqrt(max(0, statistics.variance(means) - luck)):.1%}.",
         flush=True,
     )
 

@@ -14,7 +14,14 @@ RULES = {"polyhedral": "abilities.yaml", "might": "abilities-might.yaml"}
 """These add special rules and weapons, and change nothing else."""
 TYPES = {"infantry": 65, "beast": 11, "monster": 8, "vehicle": 8, "heavy_vehicle": 8}
 TIERS = {"hero": 10, "elite": 20, "veteran": 25, "regular": 25, "basic": 20}
-GUNS = {"small_arms": 8, "repeater": 4, "grenade": 2, "stalker_rifle": 2, "destroyer": 3, "heavy_destroyer": 2}
+GUNS = {
+    "small_arms": 8,
+    "repeater": 4,
+    "grenade": 2,
+    "stalker_rifle": 2,
+    "destroyer": 3,
+    "heavy_destroyer": 2,
+}
 HOUSE_GUNS = {"lance": 0.5, "mortar": 0.5}
 WITH_A_SPECIAL_RULE = 0.2
 LARGEST_UNIT = 12

@@ -23,7 +23,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+import yaml
+
 SAMPLE = str(Path(__file__).resolve().parents[2] / "rosters" / "jendari-collective.yaml")
+ENEMY = str(Path(SAMPLE).with_stem("house-baronor"))
 BASELINE = ["-c", "import weasyprint; weasyprint.HTML(string='<p>One line</p>').write_pdf('line.pdf')"]
 FRONTS = ["--only", "cards", "--backs", "none"]
 
@@ -72,6 +75,22 @@ def armies(folder: Path, count: int, units: int) -> str:
     return str(folder)
 
 
+def changed(folder: Path, sample: str, change: Callable[[list[dict]], list[dict]]) -> str:
+    roster = yaml.safe_load(Path(sample).read_text(encoding="utf-8"))
+    path = folder / f"{Path(sample).stem}.json"
+    path.write_text(json.dumps(roster | {"units": change(roster["units"])}))
+    return str(path)
+
+
+def without_last_units(folder: Path) -> str:
+    """The samples are a fair game, which needs no advice."""
+    return changed(folder, ENEMY, lambda units: units[:-2])
+
+
+def doubled(folder: Path, sample: str) -> str:
+    return changed(folder, sample, lambda units: [u | {"copies": 2 * u.get("copies", 1)} for u in units])
+
+
 def rows() -> dict[str, Row]:
     subsets = ctypes.util.find_library("harfbuzz-subset")
     odds = ["odds", "shoot", "--attacker", "elite", "--target", "heavy", "--weapon", "repeater"]
@@ -79,6 +98,25 @@ def rows() -> dict[str, Row]:
         "help": Row("`kitgen --help`", lambda _: ["--help"], 0.5),
         "check": Row("`check` of a sample", lambda _: ["check", SAMPLE], 0.5),
         "odds": Row("One `odds` answer", lambda _: odds, 0.5),
+        "points": Row("`points` for a sample", lambda _: ["points", SAMPLE], 1),
+        "games": Row(
+            "400 games between the samples",
+            lambda _: ["balance", SAMPLE, ENEMY, "--seed", "1", "--no-advice"],
+            15,
+            200,
+        ),
+        "doubled": Row(
+            "400 games with twice the figures",
+            lambda at: ["balance", doubled(at, SAMPLE), doubled(at, ENEMY), "--seed", "1", "--no-advice"],
+            4,
+            of="games",
+        ),
+        "advice": Row(
+            "400 uneven games, with advice",
+            lambda folder: ["balance", SAMPLE, without_last_units(folder), "--seed", "1"],
+            45,
+            200,
+        ),
         "cards": Row("One sample army, `--only cards`", lambda _: ["build", SAMPLE, "--only", "cards"], 0.7),
         "kit": Row("One sample army, the whole kit", lambda _: ["build", SAMPLE], 3 if subsets else 4, 250),
         "club": Row(

@@ -37,7 +37,7 @@ _KICKER = f"{GAME} · Balance"
 _SCORE_TICKS = tuple((tick, share(tick)) for tick in (0, 0.2, 0.4, 0.6, 0.8, 1))
 _LOSS_TICKS = ((0, "None"), (0.5, "Half"), (1, "All"))
 _FAIR_BAND = (*FAIR, "Fair")
-_TALLEST_MAP = 24
+_TALLEST_MAP = 21
 _UNITS_BESIDE_A_MAP = 30
 
 
@@ -58,7 +58,9 @@ def balance_sheet(match: Match, result: Balance) -> Sheet:
 
 def _chances(result: Balance, sides: Sequence[Faction]) -> Iterator[Block]:
     def bar(label: Text, chances: Chances) -> Bar:
-        first, drawn, second = (n / chances.games for n in (chances.first_wins, chances.draws, chances.second_wins))
+        first, drawn, second = (
+            n / chances.games for n in (chances.first_wins, chances.draws, chances.second_wins)
+        )
         stretches = (
             Stretch(first, sides[0], label=share(first)),
             Stretch(drawn, None, label=f"Drawn {share(drawn)}"),
@@ -66,7 +68,9 @@ def _chances(result: Balance, sides: Sequence[Faction]) -> Iterator[Block]:
         )
         return Bar(label, stretches, chances.interval)
 
-    first, second = (join(Badge(side), " ", bold(a.name)) for side, a in zip(sides, result.armies, strict=True))
+    first, second = (
+        join(Badge(side), " ", bold(a.name)) for side, a in zip(sides, result.armies, strict=True)
+    )
     bars = [bar(join("Games won by ", first, ", from the left, and by ", second), result)]
     bars += [
         bar(join(bold("Or else. " if at else "To even it. "), wording.tested(advice, result)), advice)
@@ -75,6 +79,10 @@ def _chances(result: Balance, sides: Sequence[Faction]) -> Iterator[Block]:
     yield Heading(result.verdict.rstrip("."), aside=counted(result.games, "game"))
     yield Paragraph(f"{wording.sureness(result)} {wording.no_advice(result)}".strip(), leads=True)
     yield BarChart(tuple(bars), _SCORE_TICKS, _FAIR_BAND)
+    yield Paragraph(
+        "The game is fair if the colours meet between the two marks. The line under a bar is its range.",
+        small=True,
+    )
 
 
 def _losses(result: Balance, sides: Sequence[Faction]) -> Iterator[Block]:
@@ -133,18 +141,24 @@ def _typical_game(game: GameResult, rosters: Sequence[Roster]) -> Iterator[Block
             f" {len(standing) - first}",
             muted(" figures"),
         )
-        return Paragraph(left, leads=True), turn_map(game, rosters, number, _TALLEST_MAP)
+        return Heading(left, minor=True), turn_map(game, rosters, number, _TALLEST_MAP)
 
     def key(side: int) -> Paragraph:
-        units = (join(bold(unit_tag(side, at)), f"\u00a0{u.name}") for at, u in enumerate(game.sides[side].units))
-        return Paragraph(join(Badge(rosters[side].faction), " ", bold(f"{rosters[side].name}: "), separated(units, ", ")))
+        units = (
+            join(bold(unit_tag(side, at)), f"\u00a0{u.name}") for at, u in enumerate(game.sides[side].units)
+        )
+        return Paragraph(
+            join(Badge(rosters[side].faction), " ", bold(f"{rosters[side].name}: "), separated(units, ", "))
+        )
 
-    keys = key(0), key(1), Paragraph(TURN_MAP_KEY, small=True)
+    keys = Heading("Key", minor=True), key(0), key(1), Paragraph(TURN_MAP_KEY, small=True)
     beside = sum(roster.unit_count for roster in rosters) <= _UNITS_BESIDE_A_MAP
     panels = [*[keys] * beside, *map(turn, range(game.turns + 1))]
     yield NewPage()
     yield Heading("A typical game", aside=f"Seed {game.seed}")
-    yield Paragraph(f"Its winner is the usual one, and its losses are nearest to the average. {game_story.verdict(game)}")
+    yield Paragraph(
+        f"Its winner is the usual one, and its losses are nearest to the average. {game_story.verdict(game)}"
+    )
     yield from () if beside else keys
     yield from (Columns(left, right or ()) for left, right in zip_longest(panels[::2], panels[1::2]))
 
@@ -174,10 +188,15 @@ def _division(division: Division, games: int, factions: Mapping[str, Faction]) -
     armies = division.standings
     names = [join(bold(f"{at} "), Badge(factions[a.name]), f" {a.name}") for at, a in enumerate(armies, 1)]
     bars = (
-        Bar(join(name, muted(f"  {a.points:,} points")), (Stretch(a.score, factions[a.name], label=share(a.score)),))
+        Bar(
+            join(name, muted(f"  {a.points:,} points")),
+            (Stretch(a.score, factions[a.name], label=share(a.score)),),
+        )
         for name, a in zip(names, armies, strict=True)
     )
-    against = (Column(str(at), grow=0.3, group="Its score against", even=True) for at in range(1, len(armies) + 1))
+    against = (
+        Column(str(at), grow=0.3, group="Its score against", even=True) for at in range(1, len(armies) + 1)
+    )
     rows = (row(name, *(cell(a.name, b.name) for b in armies)) for name, a in zip(names, armies, strict=True))
     yield Heading(division.rules, aside=f"{counted(games, 'game')} a pairing")
     yield Paragraph("Each army’s average score against the others, a draw counting a half.", leads=True)

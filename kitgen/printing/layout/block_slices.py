@@ -19,6 +19,7 @@ from kitgen.core.document.blocks import (
     StatRow,
     Table,
 )
+from kitgen.core.document.charts import BarChart, Histogram
 from kitgen.core.document.drawings import Diagram, Flowchart, Markers, Ruler, Template
 from kitgen.core.document.maps import TableMap
 from kitgen.core.document.text import Span, parts_of
@@ -96,6 +97,14 @@ def _slices(block: Block, style: Style, width: float) -> Sequence[Slice]:
             from kitgen.printing.drawings.table_map import table_map_box
 
             return [Slice(table_map_box(block, style, width), gap)]
+        case BarChart():
+            from kitgen.printing.drawings.charts import bar_slices
+
+            return bar_slices(block, style, width)
+        case Histogram():
+            from kitgen.printing.drawings.charts import histogram_box
+
+            return [Slice(histogram_box(block, style, width), gap)]
         case Markers():
             return cutouts.marker_slices(block, style, width)
         case Template():

@@ -1,7 +1,7 @@
 """Looks for a change to each army that would even the game.
 
-Points say how large a change to try. Short trials correct that guess, and the change that is chosen is then played
-with fresh seeds, so that its score owes nothing to having been picked.
+Points say how large a change to try. Short trials correct that guess, and the change that is chosen is then
+played with fresh seeds, so that its score owes nothing to having been picked.
 """
 
 import math
@@ -92,7 +92,9 @@ class _Search:
                 first, second = self._match.armies
                 army = self._changes.applied(change)
                 try:
-                    return change, replace(self._match, armies=(first, army) if self._side else (army, second))
+                    return change, replace(
+                        self._match, armies=(first, army) if self._side else (army, second)
+                    )
                 except KitgenError:
                     continue  # It is too large for a game, or for its zone.
         return None
@@ -104,7 +106,9 @@ class _Search:
             strong = abs((self._result.favoured or 0) - seen.score)
             share = (strong * seen.games + 0.5) / (seen.games + 1)
             log_odds = math.log(share / (1 - share))
-            weight = 1 / (1 / (seen.games * share * (1 - share)) + 0.05 + (log_odds / 2) ** 2 + (log_odds / 2) ** 4)
+            weight = 1 / (
+                1 / (seen.games * share * (1 - share)) + 0.05 + (log_odds / 2) ** 2 + (log_odds / 2) ** 4
+            )
             total, weights = total + weight * (shift + log_odds / _STEEPNESS), weights + weight
         # A rout says only that the answer lies further on.
         routs = [shift for shift, seen in self._known if self._is_rout(seen)]

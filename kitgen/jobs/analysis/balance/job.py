@@ -1,6 +1,6 @@
 """The balance job, in steps.
 
-    job = Balancing(load_match("a.yaml", "b.yaml"), seed=7)     # or LeagueGames(load_league(["club"]), seed=7)
+    job = Balancing(load_match("a.yaml", "b.yaml"), seed=7)     # or loading.load_job(paths, problems)
     for progress in job.steps():                                # one step a game; close it to stop
         ...
     job.result                                                  # plain data, with as_json()

@@ -32,7 +32,7 @@ class Players:
         self._played = in_order(_play, self._batches(), workers)
 
     def _batches(self) -> Iterator[_Batch | None]:
-        """The pool reads ahead, and what comes next may hang on the games in hand. It gets blanks meanwhile."""
+        """The pool reads ahead, but the next games may depend on those in hand. It gets blanks meanwhile."""
         while True:
             yield self._waiting.popleft() if self._waiting else None
 

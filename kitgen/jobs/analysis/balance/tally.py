@@ -80,7 +80,10 @@ class Tally:
     def _typical(self, armies: Sequence[ArmyRecord]) -> int:
         ((usual, _),) = Counter(winner for winner, _, _ in self._games).most_common(1)
         return min(
-            (sum(abs(count - army.lost) / army.figures for count, army in zip(lost, armies, strict=True)), seed)
+            (
+                sum(abs(count - army.lost) / army.figures for count, army in zip(lost, armies, strict=True)),
+                seed,
+            )
             for winner, lost, seed in self._games
             if winner == usual
         )[1]

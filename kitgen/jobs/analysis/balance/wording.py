@@ -6,11 +6,11 @@ from kitgen.core.words import capital, counted
 from kitgen.jobs.analysis.balance.results import FAIR, Advice, Balance, Chances, Division, UnitRecord
 
 OUR_ESTIMATE = (
-    "Points are kitgen's own, whatever the rosters say. All of this is an estimate: real players do better "
+    "Points are kitgen’s own, whatever the rosters say. All of this is an estimate: real players do better "
     "and worse than these tactics."
 )
 UNITS_KEY = (
-    "Figures are for one unit in an average game. Earned is the enemy's points that it destroyed, as a share "
+    "Numbers are for one unit in an average game. Earned is the enemy’s points that it destroyed, as a share "
     "of its own cost. Drawing fire and holding ground earn nothing here."
 )
 _LEADS = (
@@ -22,7 +22,8 @@ _LEADS = (
 
 def share(value: float) -> str:
     """Only all and none are 100% and 0%."""
-    return f"{min(99, max(1, int(value * 100 + 0.5))) if 0 < value < 1 else round(value * 100)}%"
+    rounded = int(value * 100 + 0.5)
+    return {0: "<1%", 100: ">99%"}.get(rounded, f"{rounded}%") if 0 < value < 1 else f"{rounded}%"
 
 
 def verdict(chances: Chances, names: Sequence[str]) -> str:
@@ -30,7 +31,9 @@ def verdict(chances: Chances, names: Sequence[str]) -> str:
     if chances.favoured is None:
         if low < FAIR[0] - 0.05 or high > FAIR[1] + 0.05:
             return "These are too few games to tell who is favoured."
-        return "This is a fair game." if FAIR[0] <= low and high <= FAIR[1] else "This looks like a fair game."
+        return (
+            "This is a fair game." if FAIR[0] <= low and high <= FAIR[1] else "This looks like a fair game."
+        )
     name = names[chances.favoured]
     if chances.is_fair:
         return f"This is a fair game, with a slight edge to {name}."
@@ -55,7 +58,8 @@ def sureness(result: Balance) -> str:
     side = leader(result)
     return (
         f"{result.armies[side].name} scores {score_and_range(result, side)}, a draw counting a half. "
-        f"Such a range holds the true score 19 times in 20. From {share(FAIR[0])} to {share(FAIR[1])} is fair."
+        "The range allows for luck, and is right 19 times in 20. "
+        f"From {share(FAIR[0])} to {share(FAIR[1])} is fair."
     )
 
 
