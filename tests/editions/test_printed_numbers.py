@@ -147,11 +147,14 @@ def test_house_rules_reach_every_piece(tmp_path):
 @pytest.mark.parametrize(("blast", "inches"), [("", 4), ("weapons: {grenade: {blast: 1.5}}", 3)])
 def test_the_blast_template_and_rulers_are_true_size(tmp_path, blast, inches):
     (tmp_path / "rules.yaml").write_text(f"extends: polyhedral\n{blast}")
-    pdf = sheet_pdf(load_rules(tmp_path / "rules.yaml").content().tokens(), PrintOptions()).data
+    pdf = sheet_pdf(load_rules(tmp_path / "rules.yaml").content().tokens(), PrintOptions(backs="none")).data
     (page,) = read_pdf(pdf)
     top = page.find("Blast template")[0].bottom + 10
+    start = page.find("Blast template")[0].left - 2
     bottom = top + 72 * inches * 0.75  # Past the disc's widest part, and short of a caption below it.
-    area = render(pdf, scale=2).crop((0, round(2 * top), round(2 * page.width), round(2 * bottom)))
+    area = render(pdf, scale=2).crop(
+        (round(2 * start), round(2 * top), round(2 * page.width), round(2 * bottom))
+    )
     left, _, right, _ = area.convert("L").point(lambda level: 255 * (level < 245)).getbbox()
     assert (right - left) / 2 == pytest.approx(72 * inches, abs=2)
     assert page.find("11″12″")[-1].right - page.find("7″8″")[1].right == pytest.approx(5 * 72, abs=0.5)
@@ -161,11 +164,11 @@ def test_the_blast_template_and_rulers_are_true_size(tmp_path, blast, inches):
 @pytest.mark.parametrize("blast", [1.5, 2, 2.2, 3, 3.5])
 def test_no_ring_of_the_blast_template_runs_through_its_words(tmp_path, blast):
     (tmp_path / "rules.yaml").write_text(f"extends: polyhedral\nweapons: {{grenade: {{blast: {blast}}}}}")
-    sheet, options = load_rules(tmp_path / "rules.yaml").content().tokens(), PrintOptions()
+    sheet, options = load_rules(tmp_path / "rules.yaml").content().tokens(), PrintOptions(backs="none")
     (page,) = (page for page in read_pdf(sheet_pdf(sheet, options).data) if "Centre it" in page.text)
     label = page.find("Grenade")
     first_ring = next(one for one in page.letters if one.text == "1" and one.top > page.find("across")[0].top)
-    centre = page.width / 2, first_ring.bottom + 4
+    centre = first_ring.left - 75, first_ring.bottom + 4
     caption = page.find(f"Centre it on a figure hit outdoors. Every enemy within {blast}″ is hit too.")
     for words in (label, caption):
         assert len({math.dist(centre, (one.left, one.top)) // 72 for one in words}) == 1 or all(

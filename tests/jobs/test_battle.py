@@ -43,12 +43,12 @@ def test_the_pack_has_every_part_and_starts_with_the_cards(kitgen, pdf, armies):
 
 def test_the_briefing_tells_the_scenario_and_sets_the_forces_side_by_side(kitgen, pdf):
     assert kitgen("battle", JENDARI, BARONOR, "--scenario", CABOLT, "--only", "briefing").exit_code == 0
-    (page,) = read_pdf(pdf)
+    front, page = read_pdf(pdf)
     for words in (
         "The Road to Cabolt", "the siege begins tomorrow", "House Baronor: Hold the road", "48″ by 48″",
         "Turn limit: 6 turns.", "Dawn attack: The Collective wins", "Dice to bring",
     ):  # fmt: skip
-        assert squash(words) in page.squashed
+        assert squash(words) in front.squashed + page.squashed
     left, right = page.find("Jendari Rangers")[0], page.find("Baronor Guards")[0]
     assert left.left < page.width / 2 < right.left
     assert left.top == pytest.approx(right.top, abs=3)
@@ -92,7 +92,7 @@ def test_the_log_has_every_copy_and_a_result_box(kitgen, pdf):
 
 def test_an_army_may_face_itself(kitgen, pdf):
     assert kitgen("battle", GOZA, GOZA, "--only", "cards,matchups", "--backs", "none").exit_code == 0
-    *cards, first, second = page_texts(pdf)
+    *cards, first, _, second, _ = page_texts(pdf)
     assert " ".join(cards).count("Sun Strider") == 2
     assert "Goza 1 against Goza 2" in first
     assert "Goza 2 against Goza 1" in second
@@ -158,7 +158,7 @@ def test_print_options_apply_and_the_bytes_repeat(kitgen, pdf):
     arguments = ("battle", JENDARI, BARONOR, "--only", "matchups", "--paper", "letter", "--backs", "none")
     kitgen(*arguments)
     first = pdf.read_bytes()
-    assert [(page.width, page.height) for page in read_pdf(pdf)] == [(612, 792)] * 2
+    assert [(page.width, page.height) for page in read_pdf(pdf)] == [(612, 792)] * 4
     kitgen(*arguments)
     assert pdf.read_bytes() == first
 

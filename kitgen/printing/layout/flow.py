@@ -44,7 +44,7 @@ def paginate(slices: Sequence[Slice], first_height: float, height: float) -> lis
     pages: list[list[Slice]] = [[]]
     room = first_height
     for run in _runs(slices, height * 0.45):
-        parts = [run] if height_of(run) <= height * 0.8 else [[part] for part in run]
+        parts = [run] if height_of(run) <= height else [[part] for part in run]
         for part in parts:
             needed = height_of(part) + (part[0].gap if pages[-1] else 0)
             forced = any(each.new_page for each in part) and pages[-1]

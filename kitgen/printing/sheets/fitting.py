@@ -113,8 +113,7 @@ def fit(sheet: Sheet, options: PrintOptions) -> Fitted:
     """The largest type that keeps to the sheet's pages, and leaves no stub of a last page."""
     if options.text_size == "large":
         # Its sides overflow anyway, and a break after each would leave pages half empty.
-        kept = (block for block in sheet.blocks if not (sheet.pages and isinstance(block, NewPage)))
-        return at_size(replace(sheet, blocks=tuple(kept)), options, LARGE_TEXT)
+        return _running_on(sheet, options, LARGE_TEXT)
     usual = _FOR_READING if sheet.flowing and sheet.pages > 1 else _USUAL if sheet.pages else _WHEN_LONG
     floor = sheet.smallest or (FLOOR if sheet.flowing else _COMFORTABLE)
     fitted = at_size(sheet, options, usual)
@@ -137,10 +136,10 @@ def fit(sheet: Sheet, options: PrintOptions) -> Fitted:
     return fitted if len(fitted.pages) <= sheet.pages or not sheet.pages else _running_on(sheet, options)
 
 
-def _running_on(sheet: Sheet, options: PrintOptions) -> Fitted:
+def _running_on(sheet: Sheet, options: PrintOptions, size: float = _WHEN_LONG) -> Fitted:
     """Too long for its pages, so its sides follow on without a break."""
     kept = tuple(block for block in sheet.blocks if not isinstance(block, NewPage))
-    return at_size(replace(sheet, blocks=kept), options, _WHEN_LONG)
+    return at_size(replace(sheet, blocks=kept), options, size)
 
 
 def _untidy(fitted: Fitted) -> bool:

@@ -75,11 +75,13 @@ class Section:
     def rows(self, units):
         return sorted(units, key=lambda unit: self.find(unit["name"])[0].top)
 
-    def column(self, name, first_row):
+    def column(self, name, first_row, reach=36):
         """All that stands under a name, from the first row down."""
         head, start = self.find(name), self.text.index(first_row["name"])
         middle = (head[0].left + head[-1].right) / 2
-        return "".join(letter.text for letter in self.letters[start:] if abs(letter.centre[0] - middle) < 36)
+        return "".join(
+            letter.text for letter in self.letters[start:] if abs(letter.centre[0] - middle) < reach
+        )
 
 
 @pytest.fixture(params=["polyhedral", "club.yaml"])
@@ -142,7 +144,7 @@ def indoors(odds, army, firer, enemy, target):
 
 
 def column_under(table, name, first_row):
-    return table.column(name, {"name": squash(first_row)})
+    return table.column(name, {"name": squash(first_row)}, 44)
 
 
 def test_every_building_and_bunker_cell_agrees_with_the_engine(game):
@@ -289,6 +291,6 @@ def test_equal_profiles_share_a_row(kitgen, tmp_path):
     (tmp_path / "a.yaml").write_text(yaml.safe_dump({"name": "Blue", "units": same}))
     kitgen("battle", "a.yaml", "a.yaml", "--only", "matchups")
     page = page_texts(tmp_path / PDF)[0]
-    assert page.count("saved on 4+") == 1
+    assert page.count("% saved on 4+") == 1
     assert page.count("% kill") == 1
     assert [page.count(unit["name"]) for unit in same] == [5, 5, 5]

@@ -86,15 +86,17 @@ def test_each_subset_is_stored_once_under_a_tag_of_its_own(typesetter):
     )
     pieces = (latin, greek, latin, greek)
     joined = join([("Piece", one) for one in pieces], "Kit", "Rules", options).data
-    assert len(subset_tags(joined)) == len(subset_tags(latin.data)) + 1
+    once = join([("Piece", one) for one in pieces[:2]], "Kit", "Rules", options).data
+    assert subset_tags(joined) == subset_tags(once)
     for data in (latin.data, joined):
         tags = subset_tags(data)
         assert data.startswith(b"%PDF-1.7")
         assert len(set(tags)) == len(tags) and all(re.fullmatch("[A-Z]{6}", tag) for tag in tags)
     for page, one in enumerate(pieces):
-        assert render(joined, page) == render(one.data)
+        above_the_number = (0, 0, 595, 812)
+        assert render(joined, page).crop(above_the_number) == render(one.data).crop(above_the_number)
 
 
 def test_pieces_that_differ_only_in_punctuation_share_their_font():
     joined = join([piece("2 × 6″", 1), piece("It’s · so", 1)], "Kit", "Rules", PrintOptions(backs="none"))
-    assert len(subset_tags(joined.data)) == 1
+    assert len(subset_tags(joined.data)) == 2  # The other is the page numbers' bold.

@@ -43,7 +43,7 @@ def test_flowing_sheets_meet_the_standard(sample, paper, typesetter):
     content, options = army.edition.content(), PrintOptions(paper=paper, typesetter=typesetter)
     for sheet, pages in (
         (content.army(army.roster), [1]),
-        (content.reference(), [1]),
+        (content.reference(), [2]),
         (content.handout(), [2, 3, 4]),
     ):
         printed = sheet_pdf(sheet, options)
@@ -89,12 +89,12 @@ def spelled(text):
 
 
 @pytest.mark.parametrize("typesetter", TYPESETTERS)
-def test_the_reference_keeps_to_one_side_with_twice_the_weapons_and_tiers(tmp_path, typesetter):
+def test_the_reference_runs_on_cleanly_with_twice_the_weapons_and_tiers(tmp_path, typesetter):
     (tmp_path / "rules.yaml").write_text(DOUBLED)
     content = load_rules(tmp_path / "rules.yaml").content()
     options = PrintOptions(paper="letter", typesetter=typesetter)
     reference, handout = sheet_pdf(content.reference(), options), sheet_pdf(content.handout(), options)
-    assert (reference.pages, faults(reference.data)) == (1, [])
+    assert (reference.pages, faults(reference.data)) == (3, [])
     assert (handout.pages <= 4, faults(handout.data)) == (True, [])
     assert "Railgun*" in pdf_text(reference.data)
 

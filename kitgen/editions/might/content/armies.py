@@ -93,7 +93,7 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
         return join(bold(name), f"\u00a0×{unit.count}", muted(f"  Might\u00a0{mights}"), specials)
 
     boxes: tuple[Text, ...] = ("",) * turns
-    rolling = join(bold("Roll-off. "), "Roll a ", Die(rules.roll_off), ".")
+    rolling = join(bold("Roll-off. "), "Roll a ", Die(rules.roll_off), ". Note who rolls higher.")
     rows: list[Row | Band] = [
         row(*(rolling, *boxes) * len(rosters), height=1.6),
         Band(bold("Activate"), "One unit each in turn, in any order. Tick it when it has acted."),
@@ -113,7 +113,7 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
         for column in (army, *common_sheets.turn_columns(turns))
     )
     tables = [Table(tuple(columns), tuple(rows))]
-    if len(rosters) > 1 and turns > _TURNS_SIDE_BY_SIDE:
+    if len(rosters) > 1 and (turns > _TURNS_SIDE_BY_SIDE or sum(map(len, sides)) <= _ROOMY_UNITS):
         tables = [_one_side(tables[0], side * (turns + 1), turns + 1) for side in range(len(rosters))]
     blocks: list[Block] = [
         common_sheets.turn_track(turns),
@@ -133,4 +133,5 @@ def casualty_log(rules: Rules, roster: Roster) -> tuple[Block, ...]:
 
 def _one_side(table: Table, start: int, count: int) -> Table:
     rows = (replace(r, cells=r.cells[start : start + count]) if isinstance(r, Row) else r for r in table.rows)
-    return Table(table.columns[start : start + count], tuple(rows))
+    filled = (r for r in rows if not isinstance(r, Row) or r.cells[0].text)
+    return Table(table.columns[start : start + count], tuple(filled))

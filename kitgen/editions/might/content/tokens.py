@@ -7,7 +7,7 @@ from kitgen.editions.might.content import wording
 from kitgen.editions.might.rules.model import Rules
 from kitgen.editions.shared import common_sheets
 
-_PINS = 25
+_PINS = 16
 _WOUNDS = 27
 
 

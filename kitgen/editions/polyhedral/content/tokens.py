@@ -35,7 +35,7 @@ def tokens(rules: Rules, units: int) -> Sheet:
     fired = Marker("Fired", "✓", count=common_sheets.tokens_for(units))
     on_top: tuple[Marker, ...] = (fired, *markers)
     if blasts and next(iter(blasts)) <= _NARROW_BLAST:
-        beside = Columns(tuple(blocks[:2]), (Heading("More markers"), Markers(markers)), 0.6)
+        beside = Columns((Heading("More markers"), Markers(markers)), tuple(blocks[:2]), 0.4)
         on_top, blocks = (fired,), [beside, *blocks[2:]]
     reaches = [*(kind.move for kind in rules.types.values()), *(w.range or 0 for w in rules.weapons.values())]
     moves = " · ".join(f"{label(key)} {inches(kind.move)}" for key, kind in rules.types.items())

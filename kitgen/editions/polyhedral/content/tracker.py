@@ -13,10 +13,10 @@ from kitgen.editions.shared import common_sheets, rule_text
 
 
 def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
-    boxes, roomy = [""] * turns, 2.0 if len(rosters) == 1 else 3.2
+    boxes, roomy = [""] * turns, 2.0
     removing = Span("Then remove casualties", tone="accent")
     rolling = join("Roll a ", Die(rules.roll_off), ". Higher moves first.", rule_text.see(rules, "roll_off"))
-    moving = f"Declare joint attacks, then move. Settle {'rams and ' * rules.has_ram}melees as bases touch."
+    moving = f"Declare joint attacks. Move{', ram' * rules.has_ram} and fight."
     rows: list[Row | Band] = [
         row(bold("Roll-off"), *[rolling] * len(rosters), *boxes, height=roomy * 0.8),
         row(bold("Movement"), *[moving] * len(rosters), *boxes, height=roomy * 0.8),
