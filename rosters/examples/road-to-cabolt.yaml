@@ -30,15 +30,16 @@ map:
   zones:
     attacker: {edge: south, depth: 12}
     defender: {edge: north, depth: 18}
-  goal: {at: [18, 37], size: [12, 11]}
+  goal: {at: [15, 36], size: [18, 12]}
   terrain:
     - {kind: road, at: [22, 0], size: [4, 48]}
     - {kind: bunker, at: [27, 33], size: [4, 3]}
     - {kind: building, name: Inn, at: [15, 20], size: [6, 5]}
     - {kind: building, name: Barn, at: [29, 19], size: [6, 4]}
     - {kind: wood, at: [3, 28], size: [9, 7]}
-    - {kind: wood, at: [6, 7], size: [8, 7]}
+    - {kind: wood, at: [3, 8], size: [8, 7]}
     - {kind: wood, at: [38, 24], size: [7, 10]}
-    - {kind: hill, at: [36, 7], size: [9, 6]}
+    - {kind: hill, at: [36, 14], size: [9, 6]}
+    - {kind: wood, at: [15, 8], size: [6, 6]}
     - {kind: wall, from: [14, 31], to: [21, 31]}
     - {kind: wall, from: [26, 12], to: [33, 12]}

@@ -8,7 +8,7 @@ win_by: markers
 
 story: >
   The road is open, and the Collective stands before the walls of Cabolt. Two bunkers cover the gate,
-  and the guns have made one breach. Whoever holds the ways in at nightfall holds the town.
+  and the guns have made one breach. Whoever holds the ways in at nightfall has the town.
 
 set_up:
   - House Baronor deploys first, behind the town wall. The Collective then deploys in its siege lines.
@@ -27,13 +27,13 @@ map:
     - {kind: bunker, at: [27, 23], size: [4, 3]}
     - {kind: building, name: Barracks, at: [5, 30], size: [8, 4]}
     - {kind: building, name: Granary, at: [35, 30], size: [6, 4]}
-    - {kind: rough, name: Rubble, at: [7, 20], size: [6, 4], cover: cover}
+    - {kind: rough, name: Rubble, at: [7, 16], size: [6, 8], cover: cover}
     - {kind: building, name: Toll house, at: [28, 13], size: [5, 4]}
     - {kind: wood, name: Orchard, at: [37, 5], size: [8, 8]}
     - {kind: wood, at: [3, 5], size: [8, 8]}
     - {kind: wall, name: Siege line, from: [13, 8], to: [21, 8]}
     - {kind: wall, name: Siege line, from: [27, 8], to: [35, 8]}
   markers:
-    - {name: The breach, at: [10, 21]}
+    - {name: The breach, at: [10, 17]}
     - {name: The gate, at: [24, 23]}
-    - {name: The toll bar, at: [27, 15]}
+    - {name: The tolls, at: [29, 15]}

@@ -94,9 +94,10 @@ class Plan:
     def _run_errand(self, errand: complex) -> None:
         # Terrain and detours slow it, so it sets out with time in hand.
         moves = max(0, abs(errand - self._here) - _AT_THE_OBJECTIVE) / self._move
-        self._urgent = moves > 0 and 1.8 * moves + 1.5 >= self._turns_left
+        slowed = self.squad.lead.slowed_move < self.squad.lead.move
+        self._urgent = moves > 0 and (1.6 if slowed else 1.15) * moves + 1.2 >= self._turns_left
         self._hurrying = self._urgent and moves > 0.6
-        pull = 3 * self.stake + self.squad.worth if self._urgent else 0.7 * self.stake * self.style.drive
+        pull = 3 * self.stake + self.squad.worth if self._urgent else 0.4 * self.stake * self.style.drive
         self._head_for(errand, _AT_THE_OBJECTIVE, pull)
 
     def _hunt(self, prey: Squad, wanted: float, gain: float, can_wait: bool) -> None:

@@ -47,6 +47,13 @@ class ByMarkers(Victory):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._markers = [complex(*marker.at) for marker in game.ground.field.markers]
+        self._in_reach = [self._nearest_majority(zone.area) for zone in game.ground.field.zones]
+
+    def _nearest_majority(self, zone: Area) -> list[int]:
+        """The markers that a side goes for: enough to win, and any others that are as near to its zone."""
+        gaps = [abs(marker - _nearest_point(zone, marker, 0, 0)) for marker in self._markers]
+        furthest = sorted(gaps)[len(gaps) // 2]
+        return [number for number, gap in enumerate(gaps) if gap <= furthest + HOLDING_RANGE]
 
     def objectives(self) -> tuple[int, int]:
         sides = [self.game.soldiers(side) for side in (0, 1)]
@@ -81,7 +88,8 @@ class ByMarkers(Victory):
                 number,
             )
             for number, marker in enumerate(self._markers)
-            if self._in_time(squad, abs(marker - here) - HOLDING_RANGE)
+            if number in self._in_reach[squad.side]
+            and self._in_time(squad, abs(marker - here) - HOLDING_RANGE)
         ]
         squad.marker = min(costs)[1] if costs else -1
         return self._markers[squad.marker] if costs else None
@@ -116,11 +124,16 @@ class ByBreakthrough(Victory):
             return None
         here, goal = self.game.ground.centres[squad.heart], self._goal
         across, up = min(2.5, goal.width / 2), min(2.5, goal.depth / 2)
-        inside = complex(
-            min(max(here.real, goal.x + across), goal.east - across),
-            min(max(here.imag, goal.y + up), goal.north - up),
-        )
+        inside = _nearest_point(goal, here, across, up)
         return inside if self._in_time(squad, abs(inside - here) - min(across, up)) else None
 
     def can_wait(self, side: int) -> bool:
         return side == 1
+
+
+def _nearest_point(area: Area, point: complex, across: float, up: float) -> complex:
+    """Inside the area, by margins of `across` and `up`."""
+    return complex(
+        min(max(point.real, area.x + across), area.east - across),
+        min(max(point.imag, area.y + up), area.north - up),
+    )

@@ -1,0 +1,75 @@
+"""Every move and shot of seeded games is one that the rules allow."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from kitgen.core.battlefield import Area
+from kitgen.core.game import Moved, Shot
+from kitgen.editions.shared.game.sight import Lines
+from tests.played_games import Referee, army, match_of, sample, touches
+
+JENDARI, BARONOR = sample("jendari-collective"), sample("house-baronor")
+HOUSE_RULES = """
+extends: polyhedral
+special_rules: {Tough: {wounds: 3}, Fleet: {move: 3}}
+weapons:
+  mortar: {save: 5, blast: 2, min_range: 15, indirect: true}
+  lance: {save: 7, damage: 2, range: 18, harms_large: true}
+to_hit: {wall: 7}
+movement: {rough_share: 0.25}
+"""
+ODD_ARMY = army(
+    "Odd",
+    "name: Mortars, count: 3, tier: veteran, armour: light, weapons: [mortar]",
+    "name: Ogres, count: 4, tier: elite, armour: heavy, special_rules: [Tough, Fleet]",
+    "name: Lancers, count: 5, tier: regular, armour: light, weapons: [lance, grenade]",
+    "name: Trucks, count: 2, type: vehicle, tier: regular, armour: heavy, special_rules: [Tough]",
+    "name: Turret, type: heavy vehicle, move: 0, tier: basic, armour: heavy, weapons: [2x repeater]",
+)
+GAMES = {
+    "samples": ((JENDARI, BARONOR), {"moves", "rams", "melee", "open", "cover", "building"}),
+    "road": ((JENDARI, BARONOR, sample("examples/road-to-cabolt")), {"bunker"}),
+    "siege": ((JENDARI, BARONOR, sample("examples/siege-of-cabolt")), {"bunker", "charges"}),
+    "house rules": (
+        (ODD_ARMY, ODD_ARMY, None, HOUSE_RULES),
+        {"unseen", "wall", "hurt", "falls back", "steps aside"},
+    ),
+    "might": ((sample("goza"), sample("harkovia")), {"melee", "close", "cover", "rallied"}),
+    "might siege": ((sample("goza"), sample("harkovia"), sample("examples/siege-of-cabolt")), {"cover"}),
+}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_event_is_legal(name):
+    files, expected = GAMES[name]
+    match = match_of(*files)
+    seen = sum((Referee(match, match.play(seed, record=True)).check() for seed in range(10)), Counter())
+    assert expected <= seen.keys()
+
+
+@pytest.mark.parametrize(
+    ("kind", "cheat"),
+    [(Moved, {"end": (24.5, 18.5)}), (Shot, {"position": "bunker"}), (Shot, {"weapon": "grenade"})],
+)
+def test_the_referee_catches_a_cheat(kind, cheat):
+    match = match_of(JENDARI, BARONOR)
+    result = match.play(1, record=True)
+    first, *later = result.record.turns
+    events = tuple(event._replace(**cheat) if isinstance(event, kind) else event for event in first.events)
+    record = replace(result.record, turns=(first._replace(events=events), *later))
+    with pytest.raises(AssertionError):
+        Referee(match, replace(result, record=record)).check()
+
+
+def test_lines_touch_what_clipping_says_they_touch():
+    chance = random.Random(1)
+    sizes = [(4, 0), (0, 5), (3, 3), (2.5, 6), (7, 1)] * 2
+    areas = [Area(chance.randrange(26) / 2, chance.randrange(26) / 2, *size) for size in sizes]
+    lines = Lines(areas, 20, 20)
+    for _ in range(3000):
+        start, end = chance.sample(range(400), 2)
+        ends = [(lines.centres[square].real, lines.centres[square].imag) for square in (start, end)]
+        assert lines.crossed(start, end) == sum(touches(area, *ends) << n for n, area in enumerate(areas))

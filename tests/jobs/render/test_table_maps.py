@@ -1,0 +1,78 @@
+from pathlib import Path
+
+import pytest
+
+from kitgen.core.game import Fell
+from kitgen.jobs.render.table_maps import set_up_blocks, turn_map
+from kitgen.printing.boxes import Circle, Rect
+from kitgen.printing.drawings.table_map import table_map_box
+from kitgen.printing.options import PrintOptions
+from kitgen.printing.style import style_for
+from tests.pdf_reading import read_pdf, squash
+from tests.played_games import ROSTERS, match_of, sample
+
+NAMES = "jendari-collective", "house-baronor"
+ARMIES = [ROSTERS / f"{name}.yaml" for name in NAMES]
+SIEGE = sample("examples/siege-of-cabolt")
+
+
+def briefing(kitgen, scenario, armies=ARMIES):
+    Path("s.yaml").write_text(scenario, encoding="utf-8")
+    return kitgen("battle", *armies, "--scenario", "s.yaml", "--only", "briefing")
+
+
+def test_the_briefing_gives_the_distances_and_the_victory_on_one_page(kitgen):
+    assert briefing(kitgen, SIEGE).stderr == ""
+    (page,) = read_pdf(Path("output/battle.pdf"))
+    for words in ("Bunker 17″ 23″ 4″ × 3″", "East wall 31″ 24″ 17″ east", "more figures within 3″"):
+        assert squash(words) in page.squashed
+
+
+def test_a_zone_too_small_for_its_army_is_refused_with_its_line(kitgen):
+    small = SIEGE.replace("{edge: north, depth: 12}", "{at: [0, 30], size: [10, 6]}")
+    line = small.splitlines().index("    defender: {at: [0, 30], size: [10, 6]}") + 1
+    result = briefing(kitgen, small)
+    said = " ".join(result.stderr.split())
+    assert (result.exit_code, Path("output/battle.pdf").exists()) == (1, False)
+    assert f"s.yaml:{line}: the defender's zone has room for 30 figures, and House Baronor has" in said
+    assert "square inches" in said
+
+
+def test_other_armies_may_play_a_scenario_and_are_told_that_either_attacks(kitgen):
+    result = briefing(kitgen, SIEGE, [ROSTERS / "goza.yaml", ROSTERS / "harkovia.yaml"])
+    assert (result.exit_code, "either may attack" in " ".join(result.stderr.split())) == (0, True)
+    assert "Attacker(zone)" in read_pdf(Path("output/battle.pdf"))[0].squashed
+
+
+@pytest.mark.parametrize("edition", ["polyhedral", "might"])
+def test_the_starter_scenario_and_campaign_work(kitgen, edition):
+    kitgen("init", "--rules", edition)
+    game = ("rosters/my-army.yaml", "rosters/my-army-sheet.xlsx", "--scenario", "rosters/my-scenario.yaml")
+    for command in (
+        ("roll", "game", *game),
+        ("battle", *game, "--only", "briefing"),
+        ("campaign", "rosters/my-campaign.yaml"),
+    ):
+        assert kitgen(*command).exit_code == 0
+
+
+def test_the_map_is_to_scale_with_north_at_the_top():
+    match = match_of(*map(sample, NAMES), SIEGE)
+    drawing = set_up_blocks(match.scenario, match.armies)[1].left[0]
+    table = table_map_box(drawing, style_for(PrintOptions()), 300).marks[0].box
+    inch = table.width / 48
+    assert table.height == pytest.approx(36 * inch)
+    drawn = [[side / inch for side in mark[:4]] for mark in table.marks if isinstance(mark, Rect)]
+    assert pytest.approx([17, 36 - 23 - 3, 4, 3]) in drawn
+
+
+def test_a_turn_map_shows_each_figure_and_tells_the_sides_apart_by_shape():
+    match = match_of(*map(sample, NAMES), "scenario: Plain\nmap: {size: [48, 36]}")
+    result = match.play(1, record=True)
+    turn, block = result.record.turns[0], turn_map(result, match.armies, 1)
+    assert {one.at for one in block.counters if not one.fallen} == set(turn.standing.values())
+    assert sum(one.fallen for one in block.counters) == sum(isinstance(e, Fell) for e in turn.events) > 0
+    assert {"move", "shot"} <= {track.kind for track in block.tracks}
+    marks = table_map_box(block, style_for(PrintOptions()), 300).marks[0].box.marks
+    first_army = [figure for figure in turn.standing if result.record.figures[figure].side == 0]
+    assert sum(isinstance(mark, Circle) for mark in marks) == len(first_army)

@@ -1,0 +1,213 @@
+"""Matches written out in a test, and a referee who checks a record with geometry of its own."""
+
+import math
+from collections import Counter
+
+from kitgen.core.game import Fell, Fight, Hurt, Moved, Rallied, Shot, Stage
+from kitgen.core.resources import shipped
+from kitgen.jobs.analysis.games import load_match
+from kitgen.reading.source import MemorySource
+
+ROSTERS = shipped("rosters")
+SOLID = ("building", "bunker")
+TOUCHING = 1.5
+
+
+def army(name, *units, rules="polyhedral"):
+    return f"name: {name}\nrules: {rules}\nunits:\n" + "".join(f"  - {{{unit}}}\n" for unit in units)
+
+
+def match_of(first, second, scenario=None, rules=None):
+    """Each argument is a file's text."""
+    texts = {"a.yaml": first, "b.yaml": second, "scenario.yaml": scenario, "rules.yaml": rules}
+    files = {name: text.encode() for name, text in texts.items() if text}
+    a, b, terms, house = (
+        MemorySource(type(ROSTERS)(name), files) if name in files else None for name in texts
+    )
+    return load_match(a, b, scenario=terms, rules=house)
+
+
+def sample(name):
+    return (ROSTERS / f"{name}.yaml").read_text("utf-8")
+
+
+def score(match, games):
+    return sum(result.score for result in match.play_many(1, range(games))) / games
+
+
+def touches(area, start, end):
+    """By clipping the line to the rectangle."""
+    enters, leaves = 0, 1
+    for origin, target, least, most in (
+        (start[0], end[0], area.x, area.east),
+        (start[1], end[1], area.y, area.north),
+    ):
+        if origin == target:
+            if not least <= origin <= most:
+                return False
+        else:
+            near, far = sorted((edge - origin) / (target - origin) for edge in (least, most))
+            enters, leaves = max(enters, near), min(leaves, far)
+    return enters <= leaves + 1e-12
+
+
+class Referee:
+    """Replays a record, and fails at the first thing that the rules forbid."""
+
+    def __init__(self, match, result):
+        self.rules, self.result, self.record = match.edition.rules, result, result.record
+        self.might = match.edition.key == "might"
+        self.models, self.terrain = self.record.figures, self.record.field.terrain
+        self.lines = [
+            match.armies[m.side].units[result.sides[m.side].units[m.unit].row].figures[m.line]
+            for m in self.models
+        ]
+        self.at = {number: model.deployed for number, model in enumerate(self.models)}
+        self.pins, self.seen = Counter(), Counter()
+
+    def check(self):
+        """Returns a count of the kinds of thing that happened."""
+        for number, model in enumerate(self.models):
+            assert self.record.field.zones[model.side != self.result.attacker].area.holds(*self.at[number])
+        for turn in self.record.turns:
+            self.moved, self.rallied, self.fired, self.stages = set(), set(), {}, []
+            for event in turn.events:
+                getattr(self, f"on_{type(event).__name__.lower()}")(event)
+            assert self.at == turn.standing
+            assert len(set(self.at.values())) == len(self.at)
+            assert self.stages[0].number == turn.first
+        for side, outcome in enumerate(self.result.sides):
+            assert outcome.figures - outcome.lost == sum(self.models[n].side == side for n in self.at)
+            assert sum(unit.killed for unit in outcome.units) == self.result.sides[1 - side].lost
+        return self.seen
+
+    def kind(self, figure):
+        return self.rules.types[self.lines[figure].stats["type"]]
+
+    def move_of(self, figure):
+        line = self.lines[figure]
+        usual = self.rules.move if self.might else self.kind(figure).move
+        extra = sum(self.rules.effects[name].get("move", 0) for name in line.special_rules)
+        return (usual if line.stats["move"] is None else line.stats["move"]) + extra
+
+    def on_stage(self, event: Stage):
+        steps = [stage.number for stage in self.stages if stage.kind == "step"]
+        assert not steps or (event.kind == "step" and event.number < steps[-1])
+        self.stages.append(event)
+        self.removing = False
+
+    def on_moved(self, event: Moved):
+        figure, start, end, manner = event
+        distance, field = math.dist(start, end), self.record.field
+        assert start == self.at[figure]
+        assert 0 < end[0] < field.width
+        assert 0 < end[1] < field.depth
+        crossed = [piece for piece in self.terrain if touches(piece.area, start, end)]
+        if manner == "falls back":
+            assert distance <= self.rules.push_back + 0.5
+        elif manner != "steps aside":
+            assert self.stages[-1].kind != "step"
+            assert self.stages[-1].number == self.models[figure].side
+            assert figure not in self.moved | self.rallied
+            assert not self.pins[figure]
+            self.moved.add(figure)
+            rough = any(piece.kind not in ("hill", "road") for piece in crossed)
+            share = self.rules.rough_share if not self.might and rough and self.kind(figure).slowed else 1
+            assert distance <= self.move_of(figure) * share + 1e-9
+            assert manner == "moves" or (manner == "rams") == self.models[figure].large
+            for piece in (piece for piece in crossed if piece.kind in SOLID):
+                assert not self.models[figure].large
+                assert piece.area.holds(*start) or piece.area.holds(*end)
+        if manner == "moves":
+            foes = (
+                at for other, at in self.at.items() if self.models[other].side != self.models[figure].side
+            )
+            assert all(math.dist(end, at) > TOUCHING for at in foes)
+        self.at[figure] = end
+        self.seen[manner] += 1
+
+    def view(self, start, end):
+        """Whether the target is in sight, and its position."""
+        crossed = [piece for piece in self.terrain if touches(piece.area, start, end)]
+        visible = not any(
+            piece.kind in ("wood", "hill", *SOLID)
+            and not (piece.area.holds(*start) or piece.area.holds(*end))
+            for piece in crossed
+        )
+        for piece in self.terrain:
+            if piece.area.holds(*end) and (piece.kind in ("wood", *SOLID) or piece.cover):
+                return visible, piece.kind if piece.kind in SOLID else piece.cover or "cover"
+        for area in (piece.area for piece in crossed if piece.kind == "wall"):
+            along, aside = (0, 1) if area.width else (1, 0)
+            if (
+                area[along] <= end[along] <= area[along] + area[along + 2]
+                and abs(end[aside] - area[aside]) <= 2
+            ):
+                return visible, "wall" if not self.might and "wall" in self.rules.to_hit else "cover"
+        return visible, "open"
+
+    def on_shot(self, event: Shot):
+        start, end = self.at[event.figure], self.at[event.target]
+        (visible, position), distance = self.view(start, end), math.dist(start, end)
+        assert self.models[event.figure].side != self.models[event.target].side
+        self.seen[event.position] += 1
+        if self.might:
+            self.attack_once(event.figure)
+            exposed = "close" if distance <= self.rules.close_range else "open"
+            assert visible
+            assert event.position == (exposed if position == "open" else "cover")
+            return
+        weapon, line = self.rules.weapons[event.weapon], self.lines[event.figure]
+        assert self.stages[-1] == ("step", self.rules.tiers[line.stats["tier"]])
+        assert not self.removing, "the dead are removed only when a step ends"
+        assert visible or weapon.indirect
+        assert weapon.min_range <= distance <= (weapon.range or math.inf)
+        assert weapon.harms_large or not self.models[event.target].large
+        if event.position in SOLID and weapon.attacks_buildings:
+            assert distance <= (weapon.building_range or math.inf)
+        if position == "building":
+            allowed = {"building"} if weapon.attacks_buildings else set()
+            assert event.position in allowed | (set() if allowed and weapon.blast else {"cover"})
+        else:
+            assert event.position == ("cover" if position == "open" and not visible else position)
+        fired = self.fired.setdefault(event.figure, [])
+        if event.shared:
+            assert self.models[event.target].unit == self.models[fired[-1].target].unit
+        else:
+            fired.append(event)
+        carried = sum(one.count for one in line.weapons if one.weapon == event.weapon)
+        assert sum(shot.weapon == event.weapon for shot in fired) <= carried
+        assert len(fired) == 1 or self.kind(event.figure).fires_all
+        self.seen["unseen"] += not visible
+
+    def attack_once(self, figure):
+        assert self.stages[-1].number == self.models[figure].side
+        assert figure not in self.fired
+        assert figure not in self.rallied
+        assert not self.pins[figure]
+        self.fired[figure] = []
+
+    def on_fight(self, event: Fight):
+        for attacker in event.attackers:
+            assert math.dist(self.at[attacker], self.at[event.defender]) <= TOUCHING
+            assert self.models[attacker].side != self.models[event.defender].side
+            assert self.models[event.defender].large or not self.models[attacker].large
+            if self.might:
+                self.attack_once(attacker)
+        self.seen["melee"] += 1
+
+    def on_hurt(self, event: Hurt):
+        assert event.figure in self.at
+        self.pins[event.figure] = event.pins
+        self.seen["hurt"] += 1
+
+    def on_rallied(self, event: Rallied):
+        assert self.pins[event.figure]
+        self.pins[event.figure] -= 1
+        self.rallied.add(event.figure)
+        self.seen["rallied"] += 1
+
+    def on_fell(self, event: Fell):
+        assert self.models[event.figure].side != self.models[event.by].side
+        del self.at[event.figure]
+        self.removing = True
