@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from pathlib import Path
 
 from kitgen.core.game import Fell, Fight, Hurt, Moved, Rallied, Shot, Stage
 from kitgen.core.resources import shipped
@@ -9,6 +10,7 @@ from kitgen.jobs.analysis.games import load_match
 from kitgen.reading.source import MemorySource
 
 ROSTERS = shipped("rosters")
+RELEASED = Path(__file__).parent / "data" / "release-1" / "rosters"
 SOLID = ("building", "bunker")
 TOUCHING = 1.5
 
@@ -21,14 +23,13 @@ def match_of(first, second, scenario=None, rules=None):
     """Each argument is a file's text."""
     texts = {"a.yaml": first, "b.yaml": second, "scenario.yaml": scenario, "rules.yaml": rules}
     files = {name: text.encode() for name, text in texts.items() if text}
-    a, b, terms, house = (
-        MemorySource(type(ROSTERS)(name), files) if name in files else None for name in texts
-    )
+    a, b, terms, house = (MemorySource(Path(name), files) if name in files else None for name in texts)
     return load_match(a, b, scenario=terms, rules=house)
 
 
 def sample(name):
-    return (ROSTERS / f"{name}.yaml").read_text("utf-8")
+    """The released armies, so that tuning today's samples changes no seeded game, and today's scenarios."""
+    return ((ROSTERS if "/" in name else RELEASED) / f"{name}.yaml").read_text("utf-8")
 
 
 def score(match, games):

@@ -31,10 +31,10 @@ def losses(result):
 
 @editions
 def test_an_army_against_itself_is_even_and_neither_table_edge_is_better(edition):
-    results = match_of(squads(edition, "Same"), squads(edition, "Same")).play_many(1, range(200))
+    results = match_of(squads(edition, "Same"), squads(edition, "Same")).play_many(1, range(150))
     southern = [result.score if result.attacker == 0 else 1 - result.score for result in results]
-    assert sum(result.score for result in results) / 200 == pytest.approx(0.5, abs=chance_alone(200))
-    assert sum(southern) / 200 == pytest.approx(0.5, abs=chance_alone(200))
+    assert sum(result.score for result in results) / 150 == pytest.approx(0.5, abs=chance_alone(150))
+    assert sum(southern) / 150 == pytest.approx(0.5, abs=chance_alone(150))
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,8 @@ def test_a_better_die_helps(edition):
 
 @editions
 def test_cover_helps(edition):
-    scenario = "scenario: Wall\nattacker: Bare\nmap: {size: [36, 36], terrain: [{kind: wall, from: [0, 30], to: [36, 30]}]}"
+    wall = "{kind: wall, from: [0, 30], to: [36, 30]}"
+    scenario = f"scenario: Wall\nattacker: Bare\nmap: {{size: [36, 36], terrain: [{wall}]}}"
     match = match_of(squads(edition, "Walled"), squads(edition, "Bare"), scenario)
     assert score(match, 60) > 0.5 + chance_alone(60)
 

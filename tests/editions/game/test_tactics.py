@@ -40,7 +40,7 @@ map:
             )
 
 
-def test_few_shots_find_a_sample_figure_in_the_open_with_free_cover_a_step_away():
+def test_hardly_a_figure_stands_under_fire_with_a_wood_one_step_away():
     match = match_of(sample("jendari-collective"), sample("house-baronor"))
     careless = standing = 0
     for result in recorded(match, 8):

@@ -42,7 +42,8 @@ def test_an_army_past_the_limit_is_refused_and_one_at_it_is_played():
 
 
 def test_cover_that_the_rules_lack_is_refused_with_its_line():
-    scenario = "scenario: S\nmap:\n  size: [24, 24]\n  terrain:\n    - {kind: rough, at: [1, 1], size: [4, 4], cover: sandbag}"
+    piece = "{kind: rough, at: [1, 1], size: [4, 4], cover: sandbag}"
+    scenario = f"scenario: S\nmap:\n  size: [24, 24]\n  terrain:\n    - {piece}"
     armies = army("A", f"{MOB}1"), army("B", f"{MOB}1")
     with pytest.raises(KitgenError, match=r"scenario\.yaml:5: unknown kind of cover 'sandbag'"):
         match_of(*armies, scenario)

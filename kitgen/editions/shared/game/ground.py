@@ -177,6 +177,7 @@ class Ground:
             for area in areas
             for x in (area.x - 1.5, area.east + 1.5)
             for y in (area.y - 1.5, area.north + 1.5)
+            if -1 < x < self.width + 1 and -1 < y < self.depth + 1
         )
         clear = [
             c
