@@ -89,14 +89,14 @@ def _elements(box: Box, style: Style, paths: PathWriter) -> Iterator[str]:
             path = " ".join(_path(mark, x, y) for mark, x, y in run if isinstance(mark, Poly))
             yield f'<path d="{path}" {paint}/>'
         else:
-            yield from (_element(mark, x, y, style, paths) for mark, x, y in run)
+            yield from (element(mark, x, y, style, paths) for mark, x, y in run)
 
 
 def _path(mark: Poly, left: float, top: float) -> str:
     return "M" + " L".join(f"{left + x:.2f} {top + y:.2f}" for x, y in mark.points) + " Z" * mark.closed
 
 
-def _element(mark: Drawn, left: float, top: float, style: Style, paths: PathWriter) -> str:
+def element(mark: Drawn, left: float, top: float, style: Style, paths: PathWriter) -> str:
     if isinstance(mark, Poly):
         return f'<path d="{_path(mark, left, top)}" {_paint(mark)}/>'
     if isinstance(mark, Outline):

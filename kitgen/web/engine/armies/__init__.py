@@ -1,0 +1,1 @@
+"""Armies as forms: reading, checking, changing and exchanging them."""

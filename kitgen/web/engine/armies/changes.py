@@ -1,0 +1,199 @@
+"""Turns what a player did in the form into edits of the roster's file."""
+
+import posixpath
+from dataclasses import replace
+
+from kitgen.core import limits
+from kitgen.core.appearance.pictures import HeldPicture, check_picture
+from kitgen.core.problems import Invalid, Place
+from kitgen.core.words import label
+from kitgen.reading.files import tidy
+from kitgen.reading.roster.reader import ROSTER
+from kitgen.web.engine.armies.drafts import Draft, spelling, unit_keys, written_weapon
+from kitgen.web.engine.guides import guide
+from kitgen.web.engine.messages import Arguments, malformed
+from kitgen.web.engine.saving.plain import KeyPath, Plain, at
+from kitgen.web.engine.saving.splicing import Edit
+from kitgen.web.engine.session import Session, named_from, slug
+from kitgen.web.engine.workspace import revision_of
+
+_PICTURE_ENDINGS = {b"\xff\xd8": ".jpg", b"\x89P": ".png", b"RI": ".webp"}
+
+
+def typed_value(value: object) -> Plain:
+    """As it will read back from a file."""
+    if isinstance(value, list):
+        return [typed_value(item) for item in value]
+    if isinstance(value, bool):
+        return str(value).lower()
+    if not isinstance(value, str | int | float | None):
+        raise malformed("value")
+    return tidy("" if value is None else str(value), Place(""))
+
+
+def store_picture(session: Session, file: str, name: str, data: bytes) -> str:
+    """Under a name that follows from its bytes, so that none is ever replaced and undo finds it again."""
+    stem = slug(posixpath.splitext(posixpath.basename(name))[0])
+    mark = revision_of(data)[:8]
+    typed = f"photos/{stem.removesuffix('-' + mark)}-{mark}{_PICTURE_ENDINGS.get(data[:2], '.jpg')}"
+    if session.workspace.read(named_from(file, typed)) != data:
+        session.workspace.write(named_from(file, typed), data)
+    return typed
+
+
+class Changer:
+    """Holds the draft as it changes. Nothing but pictures is saved here."""
+
+    def __init__(self, session: Session, draft: Draft, edition: str) -> None:
+        self._session, self.draft, self._edition = session, draft, edition
+        self.focus: KeyPath | None = None
+        self.label = ""
+
+    def make(self, change: Arguments) -> None:
+        verb, path = change.text("op"), change.path()
+        try:
+            if verb == "set":
+                self.set(path, change.given.get("value"))
+            elif verb == "picture":
+                self._picture(path, change.optional("name", str) or "photo", change.data())
+            elif verb == "add" and path == ("units",):
+                self._add_unit(change.given.get("profile"))
+            elif verb == "add" and len(path) == 3 and path[2] == "figures":
+                self._add_line(path)
+            elif verb in ("copy", "remove", "move") and len(path) in (2, 4):
+                self._rearrange(verb, path, change)
+            else:
+                raise malformed("op")
+        except LookupError:
+            raise malformed("path") from None
+
+    def _spelled(self, path: KeyPath) -> KeyPath:
+        """Raises LookupError unless all but the last step is there."""
+        value: Plain = self.draft.top
+        steps = []
+        for depth, step in enumerate(path):
+            if isinstance(step, str) and isinstance(value, dict):
+                step = spelling(value, step, unit_keys() if depth else ROSTER.names)
+            elif not (isinstance(step, int) and isinstance(value, list) and step >= 0):
+                raise LookupError(step)
+            steps.append(step)
+            value = value[step] if depth < len(path) - 1 else None
+        return tuple(steps)
+
+    def _get(self, path: KeyPath) -> Plain:
+        *way, last = self._spelled(path)
+        parent = at(self.draft.top, tuple(way))
+        return parent.get(last) if isinstance(parent, dict) else parent[last]
+
+    def _edit(self, edit: Edit) -> None:
+        draft = self.draft
+        assert draft.document
+        document = draft.document.after(replace(edit, path=(*draft.path, *self._spelled(edit.path))))
+        self.draft = replace(draft, document=document, top=at(document.values, draft.path))
+
+    def _put(self, path: KeyPath, value: Plain) -> None:
+        old = self._get(path)
+        if value is None and old is not None:
+            self._edit(Edit("drop", path))
+        elif value != old:
+            self._edit(Edit("put", path, value))
+
+    def set(self, path: KeyPath, value: object) -> None:
+        key = path[-1]
+        if not isinstance(key, str) or (key in ("units", "figures") and value is not None):
+            raise malformed("path")
+        if len(path) > 1 and not isinstance(bare := self._get(path[:-1]), dict):
+            self._put(path[:-1], {"name": bare})
+        if key == "weapons" and isinstance(value, list):
+            parts = (
+                [Arguments(item).given.get(part) for part in ("name", "weapon", "count")] for item in value
+            )
+            new = [written_weapon(*typed_value(item)) for item in parts]
+        else:
+            new = typed_value(value)
+        # A line with an empty list of weapons is unarmed, and one with no list has its unit's.
+        self._put(path, new if new or (new == [] and key == "weapons" and len(path) > 3) else None)
+        if path == ("units",):
+            self._put(path, [])
+        elif key == "special_rules" and len(path) > 1:
+            self._put((*path[:-1], "figure_rules"), None)
+        elif key == "count" and len(path) == 3 and isinstance(self._get((*path[:2], "figures")), str):
+            self._put((*path[:2], "figures"), None)
+        elif key == "count" and len(path) == 5:
+            self._put((*path[:2], "count"), None)
+        self.label = f"Change the {label(key)}"
+
+    def _picture(self, path: KeyPath, name: str, data: bytes) -> None:
+        if path[-1] not in ("photo", "emblem"):
+            raise malformed("path")
+        if len(data) > limits.FILE_BYTES:
+            raise Invalid(
+                f"the picture is over the limit of {limits.FILE_BYTES >> 20} MB", "Make it smaller."
+            )
+        check_picture(HeldPicture(name, data))
+        self.set(path, store_picture(self._session, self.draft.file, name, data))
+
+    def _insert(self, path: KeyPath, value: Plain) -> None:
+        self._edit(Edit("insert", path, value))
+        self.focus = path
+
+    def _add_unit(self, profile: object) -> None:
+        about = guide(self._edition)
+        units = {one["unit"]["name"]: one["unit"] for one in about["profiles"]}
+        if profile is not None and str(profile) not in units:
+            raise malformed("profile")
+        unit = about["plain_unit"] if profile is None else units[str(profile)]
+        if not isinstance(self._get(("units",)), list):
+            self._put(("units",), [])
+        self._insert(("units", len(self.draft.units)), _renamed(unit, self.draft.units))
+        self.label = f"Add {unit['name']}"
+
+    def _add_line(self, path: KeyPath) -> None:
+        unit, lines = path[:2], self._get(path)
+        if not isinstance(lines, list):
+            count = self._get((*unit, "count")) or lines
+            lines = [{"name": self._get((*unit, "name")) or "Figures", **({"count": count} if count else {})}]
+            self._put(path, lines)
+        self._put((*unit, "count"), None)
+        self._insert((*path, len(lines)), _renamed({"name": "Specialist"}, lines))
+        self.label = "Add a line"
+
+    def _rearrange(self, verb: str, path: KeyPath, change: Arguments) -> None:
+        item, others, number = self._get(path), self._get(path[:-1]), path[-1]
+        if not isinstance(number, int):
+            raise malformed("path")
+        if verb == "move":
+            to = max(0, min(change.needed("to", int), len(others) - 1))
+            self._edit(Edit("move", path, to))
+            self.focus = (*path[:-1], to)
+        elif verb == "copy":
+            self._insert((*path[:-1], number + 1), _renamed(item, others))
+        elif len(path) == 4 and len(others) == 1:
+            self._unmix(path[:2], item)
+        else:
+            self._edit(Edit("drop", path))
+        if len(path) == 4 and verb != "move" and self._get(path[:3]):
+            self._put((*path[:2], "count"), None)
+        self.label = f"{'Delete' if verb == 'remove' else verb.capitalize()} {_name(item) or 'a unit'}"
+
+    def _unmix(self, unit: KeyPath, line: Plain) -> None:
+        """The unit takes over what its last line said."""
+        for typed, value in line.items() if isinstance(line, dict) else ():
+            if (key := unit_keys().find(typed)) and key not in ("name", "special_rules", "figure_rules"):
+                self._put((*unit, key), value)
+        self._put((*unit, "figures"), None)
+
+
+def _name(item: Plain) -> str:
+    return str(item.get(spelling(item, "name", unit_keys()), "")) if isinstance(item, dict) else ""
+
+
+def _renamed(item: Plain, others: list[Plain]) -> Plain:
+    """With a number after its name, if another has that name."""
+    taken, name = set(map(_name, others)), _name(item)
+    if not name or name not in taken:
+        return item
+    stem, _, last = name.rpartition(" ")
+    stem = stem if stem and last.isdigit() else name
+    free = next(f"{stem} {n}" for n in range(2, len(taken) + 3) if f"{stem} {n}" not in taken)
+    return {**item, spelling(item, "name", unit_keys()): free}

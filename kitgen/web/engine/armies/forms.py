@@ -1,0 +1,244 @@
+"""The fields of an army, a unit and a squad's line under one set of rules, and a draft's values in them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from kitgen.core import limits
+from kitgen.core.appearance.colours import INKS
+from kitgen.core.appearance.factions import SYMBOLS
+from kitgen.core.appearance.icons import SILHOUETTES
+from kitgen.core.edition import Edition
+from kitgen.core.numbers import plain
+from kitgen.core.problems import Invalid, Place, Problems
+from kitgen.core.roster import Unit
+from kitgen.core.schema.fields import Field, Record
+from kitgen.core.schema.values import Scalar
+from kitgen.core.words import Vocabulary, capital, counted, label, title
+from kitgen.reading.roster.fields import AUTO, unit_records
+from kitgen.reading.roster.lists import split_list
+from kitgen.reading.roster.reader import ROSTER
+from kitgen.reading.roster.weapons import Weapons, means_unarmed
+from kitgen.web.engine.guides import guide, ready_rule_texts
+from kitgen.web.engine.messages import Json, choice, form_field
+from kitgen.web.engine.pictures import die_svg, silhouette_svg, symbol_svg, weapon_svg
+from kitgen.web.engine.saving.plain import Null, Plain
+
+_NOWHERE = Place("")
+_CHOSEN = ("symbol", "colour", "icon", "points")
+_WEAPON_KEYS = Vocabulary(
+    "key",
+    ("name", "weapon", "count"),
+    {"weapon": ("counts as", "type"), "count": ("qty", "quantity", "number")},
+)
+
+
+def army_fields(rules: list[Json]) -> list[Json]:
+    colours = [choice(colour, capital(name), colour=colour) for name, colour in INKS.items()]
+    symbols = [choice(name, capital(name), picture=symbol_svg(name)) for name in SYMBOLS]
+    auto = choice(AUTO, "Work them out", "From the exact odds, for each unit that has none of its own.")
+    return [
+        form_field("name", "Name", "text", "Printed on every card."),
+        form_field("colour", "Colour", "colour", "For the cards' heads.", choices=colours),
+        form_field("symbol", "Symbol", "choice", "Tells the army apart in black and white.", choices=symbols),
+        form_field("limit", "Points limit", "number", "The most that the army may cost.", min=0, step=1),
+        form_field("rules", "Rules", "choice", "An edition, or house rules.", choices=rules, required=True),
+        form_field(
+            "points", "Points", "choice", "The game has none, so ours are an estimate.",
+            choices=[auto], placeholder="Only those that I type", advanced=True,
+        ),
+        form_field("emblem", "Emblem", "picture", "Your own picture, in place of the symbol.", advanced=True),
+        form_field("notes", "Notes", "long_text", "Printed on the army list.", advanced=True),
+    ]  # fmt: skip
+
+
+def number_bounds(schema: Json) -> Json:
+    step = 1 if schema.get("type") == "integer" else "any"
+    return {"min": schema.get("minimum"), "max": schema.get("maximum"), "step": step}
+
+
+@dataclass
+class UnitForm:
+    edition: Edition
+
+    def __post_init__(self) -> None:
+        self.words, self.guide = self.edition.roster_words(), guide(self.edition.key)
+        self.record = unit_records(self.words, {})[0]
+        self._weapons = Weapons(self.words)
+
+    def line_fields(self) -> list[Json]:
+        return [
+            form_field("name", "Name", "text", "What the card calls it.", required=True),
+            form_field(
+                "count", "Figures", "number", "How many miniatures.",
+                min=1, max=limits.FIGURES, step=1, placeholder="1",
+            ),
+            *map(self._stat_field, self.words.stats),
+            self._described("weapons", "weapons"),
+            form_field("special_rules", "Special rules", "choices", "", choices=self._rules()),
+        ]  # fmt: skip
+
+    def unit_fields(self) -> list[Json]:
+        icons = [choice(name, capital(name), picture=silhouette_svg(name)) for name in SILHOUETTES]
+        return [
+            *self.line_fields(),
+            form_field("photo", "Photo", "picture", "Of your own miniatures."),
+            form_field(
+                "copies", "Copies", "number", "Identical units, on cards lettered A, B.",
+                min=1, max=limits.COPIES, step=1, placeholder="1", advanced=True,
+            ),
+            form_field(
+                "points", "Points", "text", "For the whole unit. If empty, the army's setting holds.",
+                advanced=True,
+            ),
+            form_field(
+                "icon", "Silhouette", "choice", "Shown when there is no photo.",
+                choices=icons, placeholder="Chosen to suit the unit", advanced=True,
+            ),
+            form_field("notes", "Notes", "long_text", "Printed in full on the card.", advanced=True),
+        ]  # fmt: skip
+
+    def _stat_field(self, stat: Field) -> Json:
+        if "from" in self.guide["fields"][stat.key]:
+            default = self.words.defaults.get(stat.key)
+            usual = {"placeholder": title(default), "default": label(default)} if default else {}
+            return self._described(stat.key, "choice") | {"required": stat.required, **usual}
+        bounds = number_bounds(stat.kind.schema())
+        return (
+            self._described(stat.key, "number")
+            | bounds
+            | {"required": stat.required, "advanced": not stat.required}
+        )
+
+    def _described(self, key: str, kind: str) -> Json:
+        about = self.guide["fields"][key]
+        described = form_field(key, about["label"], kind, about["help"])
+        if "from" not in about:
+            return described
+        entries, helps = self.edition.rules.values[about["from"]], about["choices"]
+        choices = [
+            choice(
+                label(name),
+                title(name),
+                helps.get(name, "From your house rules."),
+                detail=_detail(about, entries[name]),
+                **_picture(about, name, entries[name]),
+            )
+            for name in dict.fromkeys([*helps, *entries])
+            if name in entries
+        ]
+        return described | {"choices": choices}
+
+    def _rules(self) -> list[Json]:
+        ready = ready_rule_texts(self.edition.key)
+        return [
+            *(choice(name, name, text) for name, text in self.edition.rules.special_rules.items()),
+            *(
+                choice(name, name, text, ready=True)
+                for name, text in ready.items()
+                if not self.words.special_rules.find(name)
+            ),
+        ]
+
+    def summary(self, unit: Unit) -> str:
+        """Such as "6 figures · Infantry, Regular · Small arms"."""
+        stats = dict.fromkeys(
+            self._in_brief(key, figure.stats[key]) for key in self.guide["summary"] for figure in unit.figures
+        )
+        weapons = dict.fromkeys(weapon.title for figure in unit.figures for weapon in figure.weapons)
+        return " · ".join(filter(None, (counted(unit.count, "figure"), ", ".join(stats), ", ".join(weapons))))
+
+    def _in_brief(self, key: str, value: Plain) -> str:
+        about = self.guide["fields"][key]
+        return capital(about.get("brief", "{value}").format(value=label(str(value))))
+
+    def values(self, unit: Plain) -> Json:
+        """In the words of the choices, whichever spelling the file has."""
+        found = shown_values(
+            unit if isinstance(unit, dict) else {"name": unit}, self.record, ("weapons", "figures")
+        )
+        for key, about in self.guide["fields"].items():
+            if key in found and key != "weapons" and "from" in about:
+                found[key] = _as_chosen(self.record.fields[key], found[key])
+        if "weapons" in found:
+            found["weapons"] = [self._weapon(item) for item in _listed(found["weapons"]) if item is not None]
+            found["weapons"] = list(filter(None, found["weapons"]))
+        rules = [
+            name for key in ("special_rules", "figure_rules") for name in self._rule_names(found.pop(key, []))
+        ]
+        if rules:
+            found["special_rules"] = rules
+        lines = found.pop("figures", None)
+        if isinstance(lines, list):
+            found["figures"] = [self.values(line) for line in lines]
+        elif isinstance(lines, str):
+            found.setdefault("count", lines)
+        return found
+
+    def _rule_names(self, given: Plain) -> list[str]:
+        known = self.words.special_rules
+        names = [given] if isinstance(given, str) and known.find(given) else map(str, _listed(given))
+        return [known.find(name) or name for name in names if known.find(name) or not means_unarmed(name)]
+
+    def _weapon(self, item: Plain) -> Json | None:
+        known = self.words.weapons
+        if isinstance(item, dict):
+            given = {
+                _WEAPON_KEYS.find(key): str(value)
+                for key, value in item.items()
+                if not isinstance(value, Null)
+            }
+            if known and "weapon" not in given and self._weapons.is_weapon(given.get("name", "")):
+                return (self._weapon(given["name"]) or {}) | {"count": given.get("count", "1")}
+            name, kind, count = given.get("name", ""), given.get("weapon", ""), given.get("count", "1")
+        elif means_unarmed(str(item)):
+            return None
+        else:
+            name, kind, count = "", str(item), "1"
+            with suppress(Invalid):
+                read = self._weapons.parse(kind)
+                name, kind, count = read.name, read.weapon or "", str(read.count)
+        if known is None:
+            return {"name": name or kind, "weapon": "", "count": count}
+        kind = known.find(kind) or kind
+        return {"name": "" if name == kind else name, "weapon": label(kind), "count": count}
+
+
+def army_values(top: Plain) -> Json:
+    return shown_values(top, ROSTER, ("units",))
+
+
+def shown_values(mapping: Plain, record: Record, lists: tuple[str, ...]) -> Json:
+    found: Json = {}
+    for typed, value in mapping.items():
+        key = record.names.find(typed)
+        if key is None or value == "" or (isinstance(value, Null) and key != "name"):
+            continue
+        if isinstance(value, str) or key in (*lists, "special_rules", "figure_rules"):
+            found.setdefault(key, _as_chosen(record.fields[key], value) if key in _CHOSEN else value)
+    return found
+
+
+def _as_chosen(field: Field, typed: str) -> str:
+    with suppress(Invalid):
+        if isinstance(read := field.kind.read(Scalar(typed, _NOWHERE), Problems()), str):
+            return label(read)
+    return typed
+
+
+def _listed(given: Plain) -> list[Plain]:
+    if isinstance(given, str):
+        return [item.text for item in split_list(Scalar(given, _NOWHERE))]
+    return given if isinstance(given, list) else [given]
+
+
+def _picture(about: Json, name: str, entry: Plain) -> Json:
+    if "die" in about:
+        return {"picture": die_svg(entry, hollow=about["die"] == "hollow")}
+    draw, names = (weapon_svg, about["icons"]) if "icons" in about else (silhouette_svg, about["silhouettes"])
+    return {"picture": draw(names[name])} if name in names else {}
+
+
+def _detail(about: Json, entry: Plain) -> str:
+    values = entry if isinstance(entry, dict) else {"value": entry}
+    shown = {key: plain(value) if isinstance(value, float) else value for key, value in values.items()}
+    return str(about["detail"].format(**shown))

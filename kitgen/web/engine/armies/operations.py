@@ -1,0 +1,122 @@
+"""Making, opening, editing and deleting armies."""
+
+import posixpath
+
+from kitgen.core.problems import Invalid
+from kitgen.editions.registry import EDITIONS
+from kitgen.reading.roster.fields import AUTO
+from kitgen.web.engine.armies.changes import Changer, typed_value
+from kitgen.web.engine.armies.checking import Checked, check, checked_army
+from kitgen.web.engine.armies.drafts import Draft, draft_named, drafts_in
+from kitgen.web.engine.armies.exchange import adopt
+from kitgen.web.engine.armies.views import army_view, card_of, read_only
+from kitgen.web.engine.guides import ready_rules
+from kitgen.web.engine.messages import Arguments, Json, malformed
+from kitgen.web.engine.rules.files import add_ready_rules, shared_rules
+from kitgen.web.engine.saving.plain import as_yaml
+from kitgen.web.engine.saving.splicing import Edit
+from kitgen.web.engine.session import Session, naming
+
+
+def create(session: Session, arguments: Arguments) -> Json:
+    if sample := arguments.optional("sample", str):
+        holder, name = session.holder(sample)
+        draft = draft_named(holder, name)
+        # A sample's own points would not follow what the player changes.
+        units = [{key: value for key, value in unit.items() if key != "points"} for unit in draft.units]
+        top = {key: value for key, value in draft.top.items() if key != "units"}
+        file = adopt(session, holder, Draft(name, name, {**top, "points": AUTO, "units": units}))
+    else:
+        edition = arguments.text("edition")
+        if edition not in EDITIONS:
+            raise malformed("edition")
+        name = typed_value(arguments.optional("name", str)) or "My Army"
+        file = session.free_name(name)
+        top = {"format": "1", "name": name, "rules": edition, "points": AUTO, "units": []}
+        session.workspace.write(file, as_yaml(top).encode())
+    return army_view(session, checked_army(session, file), arguments.optional("card", int))
+
+
+def open_army(session: Session, arguments: Arguments) -> Json:
+    holder, name = session.holder(arguments.text("army"))
+    view = army_view(holder, checked_army(holder, name), arguments.optional("card", int))
+    sample = {"army": arguments.text("army"), "read_only": "This is a sample. Make a copy to change it."}
+    return view if holder is session else view | sample
+
+
+def editable(session: Session, army: str) -> Draft:
+    draft = draft_named(session, army)
+    if reason := read_only(draft):
+        raise Invalid("this army cannot be changed here", reason)
+    return draft
+
+
+def save(session: Session, changer: Changer, typing: str = "") -> None:
+    assert changer.draft.document
+    session.history.save(changer.draft.file, changer.draft.document.data, changer.label, typing)
+
+
+def edit(session: Session, arguments: Arguments) -> Json:
+    draft, changes = editable(session, arguments.text("army")), arguments.each("changes")
+    before = check(session, draft)
+    changer = Changer(session, draft, before.edition.key)
+    session.check_revision(draft.file, arguments.text("revision"))
+    for change in changes:
+        changer.make(change)
+    _take_ready_rules(session, before, changer, changes)
+    typed = len(changes) == 1 and changes[0].text("op") == "set"
+    session.check_revision(draft.file, arguments.text("revision"))
+    save(session, changer, repr((draft.army, changes[0].path())) if typed else "")
+    after, focus = check(session, changer.draft), changer.focus
+    if arguments.given.get("card") == "focus":
+        card = int(focus[1]) if focus else None
+    else:
+        card = arguments.optional("card", int)
+    view = army_view(session, after, card, with_form=after.edition.rules != before.edition.rules)
+    return view | {"focus": focus and list(focus)}
+
+
+def _take_ready_rules(session: Session, before: Checked, changer: Changer, changes: list[Arguments]) -> None:
+    edition, file = before.edition, before.draft.file
+    chosen = [
+        name
+        for change in changes
+        if change.path()[-1] == "special_rules"
+        for name in change.listed("value", str)
+        if not edition.roster_words().special_rules.find(name) and name in ready_rules(edition.key)
+    ]
+    if chosen and before.rules.edition:
+        rules = before.rules_file or shared_rules(session, edition.key, posixpath.dirname(file))
+        add_ready_rules(session, rules, edition.key, chosen)
+        if not before.rules_file:
+            label = changer.label
+            changer.set(("rules",), naming(file, rules))
+            changer.label = label
+
+
+def cards(session: Session, arguments: Arguments) -> Json:
+    checked = checked_army(session, arguments.text("army"))
+    numbers = arguments.listed("units", int) or range(len(checked.units))
+    return {"cards": [card for number in numbers if (card := card_of(checked, number))]}
+
+
+def copy(session: Session, arguments: Arguments) -> Json:
+    holder, name = session.holder(arguments.text("army"))
+    checked = checked_army(holder, name)
+    if not checked.draft.top:
+        raise Invalid("this army cannot be copied", read_only(checked.draft))
+    file = adopt(session, holder, checked.draft, f"{checked.roster.name} (copy)" if holder is session else "")
+    return army_view(session, checked_army(session, file), arguments.optional("card", int))
+
+
+def delete(session: Session, arguments: Arguments) -> Json:
+    draft = editable(session, arguments.text("army"))
+    assert draft.document
+    shared = len(draft.document.tops()) > 1
+    rest = draft.document.after(Edit("drop", draft.path)).data if shared else None
+    session.history.save(draft.file, rest, f"Delete {check(session, draft).roster.name}")
+    return {"file": draft.file}
+
+
+def all_armies(session: Session, files: list[str]) -> list[Checked]:
+    return [check(session, draft) for file in files for draft in drafts_in(session, file)]

@@ -1,0 +1,77 @@
+"""The one way in: `call(operation, arguments)`. docs/editor-api.md lists the operations."""
+
+import json
+import logging
+from collections.abc import Iterable
+from importlib import import_module
+
+from kitgen.core.problems import Invalid, KitgenError, Place, Problem, quoted
+from kitgen.web.engine.messages import Arguments, Conflict, Json, Missing, problem_json
+from kitgen.web.engine.session import Session
+from kitgen.web.engine.workspace import Workspace
+
+# By name, so that the first card does not wait for what printing imports.
+OPERATIONS = {
+    "home": "home:home",
+    "fonts": "home:fonts",
+    "revisions": "home:revisions",
+    "undo": "home:undo",
+    "redo": "home:redo",
+    "state.get": "home:get_state",
+    "state.set": "home:set_state",
+    "army.create": "armies.operations:create",
+    "army.open": "armies.operations:open_army",
+    "army.edit": "armies.operations:edit",
+    "army.cards": "armies.operations:cards",
+    "army.copy": "armies.operations:copy",
+    "army.delete": "armies.operations:delete",
+    "army.download": "armies.transfers:download_army",
+    "import.read": "armies.transfers:read_upload",
+    "import.save": "armies.transfers:save_upload",
+    "rules.create": "rules.operations:create",
+    "rules.open": "rules.operations:open_rules",
+    "rules.edit": "rules.operations:edit",
+    "rules.delete": "rules.operations:delete",
+    "rules.download": "armies.transfers:download_rules",
+    "print.form": "play.print_form:print_form",
+    "print.kit": "play.printing:print_kit",
+    "print.battle": "play.printing:print_battle",
+    "battle.check": "play.battles:check_battle",
+    "balance.start": "play.balance:start",
+    "balance.step": "play.balance:step",
+    "table.reference": "play.reference:reference",
+    "table.choices": "play.odds:choices",
+    "table.odds": "play.odds:odds",
+}
+
+
+class Engine:
+    """Takes one call at a time."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._session = Session(workspace)
+
+    def call(self, operation: str, arguments: object = None) -> Json:
+        """Never raises, so that a page always has something to say."""
+        try:
+            if operation not in OPERATIONS:
+                raise Invalid(f"there is no operation {quoted(operation)}", "Reload the page.")
+            module, _, name = OPERATIONS[operation].partition(":")
+            run = getattr(import_module(f"{__package__}.{module}"), name)
+            return {"result": run(self._session, Arguments({} if arguments is None else arguments))}
+        except KitgenError as error:
+            return failure("refused", error.problems)
+        except Invalid as wrong:
+            kind = {Conflict: "conflict", Missing: "missing"}.get(type(wrong), "refused")
+            return failure(kind, [Problem(Place(""), wrong.cause, wrong.remedy)])
+        except Exception as error:
+            logging.getLogger(__name__).exception("The operation %s failed", operation)
+            cause = f"kitgen has a fault ({type(error).__name__}: {error})"
+            return failure("bug", [Problem(Place(""), cause, "What was saved is safe. Please report this.")])
+
+    def call_json(self, operation: str, arguments: str) -> str:
+        return json.dumps(self.call(operation, json.loads(arguments)))
+
+
+def failure(kind: str, problems: Iterable[Problem]) -> Json:
+    return {"error": {"kind": kind, "problems": [problem_json(problem) for problem in problems]}}

@@ -1,0 +1,1 @@
+"""What is done with finished armies: printing, battles, and help at the table."""

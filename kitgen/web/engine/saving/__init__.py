@@ -1,0 +1,1 @@
+"""Changing files without losing anything: their text, their comments and their past."""
