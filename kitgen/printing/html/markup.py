@@ -59,6 +59,19 @@ def _group(tag: str, blocks: Iterable[Node], classes: str = "", **attributes: ob
     return {"kind": "group", "tag": tag, "blocks": list(blocks), "attributes": attributes}
 
 
+def _spaces_moved_on(runs: Sequence[Run]) -> list[Run]:
+    """If only a run's last space overflows, WeasyPrint breaks the line after that run's first word."""
+    moved = list(runs[:1])
+    for run in runs[1:]:
+        last = moved[-1]
+        if run.tag and not last.tag and last.words.endswith(" "):
+            moved[-1] = Run(last.words[:-1])
+            moved += [Run(" ", "span"), run] if run.classes else [run._replace(words=f" {run.words}")]
+        else:
+            moved.append(run)
+    return moved
+
+
 def _list_kind(block: Block) -> str:
     marker = block.marker if isinstance(block, Paragraph) else ""
     return marker and ("bullets" if marker == "•" else "steps" if marker.isdigit() else "tagged")
@@ -119,17 +132,9 @@ class Markup:
                 yield from (self._figure(p.box, text_in(p.box)) for p in slices_of(block, self.style, width))
 
     def _columns(self, block: Columns, width: float) -> Iterator[Node]:
-        """One under the other, if a table would be squeezed until its words broke."""
         left, right = column_widths(block.share, self.style, width)
-        if self._squeezed(block.left, left) or self._squeezed(block.right, right):
-            yield from self._flow((*block.left, *block.right), width)
-            return
         first = _group("div", self._flow(block.left, left), style=f"width:{left / width:.1%}")
         yield _group("div", (first, _group("div", self._flow(block.right, right))), "columns")
-
-    def _squeezed(self, blocks: Iterable[Block], width: float) -> bool:
-        tables = (block for block in blocks if isinstance(block, Table))
-        return any(piece.strained for table in tables for piece in plan(table, self.style, width))
 
     def _heading(self, block: Heading, width: float) -> Iterator[Node]:
         runs = self._runs(block.text)
@@ -190,7 +195,7 @@ class Markup:
                 span = part if isinstance(part, Span) else Span(part)
                 words, tone = self.style.fonts.printable(span.text), "" if span.tone == "ink" else span.tone
                 runs.append(Run(words, "b" if span.bold else "span" if tone else "", tone))
-        return runs
+        return _spaces_moved_on(runs)
 
     def _table(self, table: Table, widths: Sequence[float]) -> Node:
         columns = table.columns

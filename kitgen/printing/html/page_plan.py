@@ -1,15 +1,16 @@
 """The type size that fills whole pages. WeasyPrint renders only once, so our own measuring chooses it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
-from kitgen.core.document.blocks import Block, Sheet
+from kitgen.core.document.blocks import Block, Columns, Sheet
 from kitgen.printing.boxes import Slice
 from kitgen.printing.layout.block_slices import lay_out
 from kitgen.printing.layout.columns import arrange
 from kitgen.printing.layout.flow import height_of, paginate
-from kitgen.printing.options import LARGE_TEXT, PrintOptions
-from kitgen.printing.style import Style, sized, style_for
+from kitgen.printing.options import PrintOptions
+from kitgen.printing.style import Style, for_sheets, sized, style_for
 
 # In points.
 MARGIN = 31.2
@@ -20,10 +21,12 @@ TOP = MARGIN + RUNNING_HEAD + HEAD_GAP
 BOTTOM = MARGIN + 19
 _MEASURED = 10.5
 _SIZES = [8.75 + step / 4 for step in range(12)]
-_LARGE = 13.0
-_GROWTH = 1.45
+_LARGE = 12.5
+_SHORT_LIST = 3
+"""How many sizes are measured, once all have been guessed at."""
+_GROWTH = 1.6
 """A block's height goes as about this power of its type size."""
-_DOUBT = (0.98, 1.0, 1.025)
+_DOUBT = (0.97, 1.0, 1.03)
 """WeasyPrint's heights may differ from our guess by these factors."""
 _WORTH_OF_A_POINT = 0.04
 """The share of a page that may stay empty for the sake of type one point larger."""
@@ -35,26 +38,41 @@ class PagePlan:
     width: float
     blocks: tuple[Block, ...]
     """With what goes side by side settled."""
-    least: float
-    """The floor under labels and small print."""
 
 
 def plan_for(sheet: Sheet, options: PrintOptions) -> PagePlan:
-    large, (across, down) = options.text_size == "large", options.page_size
+    across, down = options.page_size
     width, first, height = across - 2 * MARGIN, down - MARGIN - MASTHEAD - BOTTOM, down - TOP - BOTTOM
-    style = sized(style_for(options, sheet.faction), _LARGE if large else _MEASURED)
-    blocks = tuple(arrange(sheet.blocks, style, width, first))
-    if large:
-        return PagePlan(style, width, blocks, LARGE_TEXT)
-    slices = lay_out(blocks, style, width, first)
 
-    def merit(size: float) -> tuple[int, float]:
-        scale = (size / _MEASURED) ** _GROWTH
+    @cache
+    def at(size: float) -> PagePlan:
+        style = sized(for_sheets(options, style_for(options, sheet.faction)), size)
+        blocks = arrange(_unsqueezed(sheet.blocks, style, width), style, width, first)
+        return PagePlan(style, width, tuple(blocks))
+
+    def merit(size: float, measured: float) -> tuple[int, float]:
+        slices = lay_out(at(measured).blocks, at(measured).style, width, first)
+        scale = (size / measured) ** _GROWTH
         guesses = [_fills(slices, first / scale / doubt, height / scale / doubt) for doubt in _DOUBT]
         short = sum(len(fills) <= sheet.pages for fills in guesses)
         return short, sum(map(min, guesses)) / len(guesses) + size * _WORTH_OF_A_POINT
 
-    return PagePlan(sized(style, max(_SIZES, key=merit)), width, blocks, 0)
+    if options.text_size == "large":
+        return at(_LARGE)
+    likely = sorted(_SIZES, key=lambda size: merit(size, _MEASURED))[-_SHORT_LIST:]
+    merits = {size: merit(size, size) for size in likely}
+    if sheet.pages and max(merits.values())[0] < len(_DOUBT):
+        merits[_SIZES[0]] = merit(_SIZES[0], _SIZES[0])
+    return at(max(merits, key=merits.__getitem__))
+
+
+def _unsqueezed(blocks: Sequence[Block], style: Style, width: float) -> Iterator[Block]:
+    """Columns go one under the other, if a table in them would have its words broken."""
+    for block in blocks:
+        if isinstance(block, Columns) and any(part.strained for part in lay_out([block], style, width)):
+            yield from (*block.left, *block.right)
+        else:
+            yield block
 
 
 def _fills(slices: Sequence[Slice], first: float, height: float) -> list[float]:

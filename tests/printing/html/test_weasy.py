@@ -1,6 +1,7 @@
 """The handout as a tagged PDF."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -65,3 +66,17 @@ def test_a_spliced_silhouette_takes_as_much_ink_as_reportlabs():
 
     # The drawing goes with the type size, which the two choose differently.
     assert 0.7 < added_ink(WEASYPRINT) / added_ink(PrintOptions(typesetter="reportlab")) < 1.8
+
+
+def test_large_text_is_twelve_points_or_more():
+    sheet = load_rules("might").content().handout()
+    data = sheet_pdf(sheet, replace(WEASYPRINT, text_size="large")).data
+    sizes = []
+
+    def note(text, matrix, text_matrix, font, size):
+        if text.strip():
+            sizes.append(abs(size * matrix[0] * text_matrix[0]))
+
+    for page in structure(data).pages:
+        page.extract_text(visitor_text=note)
+    assert min(sizes) > 11.95

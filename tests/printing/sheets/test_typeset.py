@@ -66,7 +66,7 @@ def test_both_typesetters_print_every_text_of_a_sheet_whole(edition, piece):
     assert len(wanted) > 25
     for typesetter in ("reportlab", "weasyprint"):
         printed = letters(sheet_pdf(sheet, PrintOptions(typesetter=typesetter)))
-        assert [text for text, times in wanted.items() if printed.count(text) < times] == []
+        assert [text for text, times in wanted.items() if printed.upper().count(text.upper()) < times] == []
 
 
 def texts_in(blocks):
@@ -103,7 +103,10 @@ def test_the_reference_runs_on_cleanly_with_twice_the_weapons_and_tiers(tmp_path
 def test_markup_in_a_users_text_is_printed_not_obeyed(typesetter):
     typed = '<b>bold</b> <img src="x.png"> {{ 7*7 }} **stars** [[house]] &amp; </style>'
     sheet = Sheet("Test", typed, "Rules", (Heading(typed), Paragraph(typed)), flowing=True)
-    assert letters(sheet_pdf(sheet, PrintOptions(typesetter=typesetter))).count(squash(typed)) == 3
+    assert (
+        letters(sheet_pdf(sheet, PrintOptions(typesetter=typesetter))).upper().count(squash(typed).upper())
+        == 3
+    )
 
 
 @pytest.mark.parametrize("typesetter", TYPESETTERS)

@@ -25,6 +25,7 @@ from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared import handout_text, rule_text
 
 _TEXT_SHARE = 0.52
+_TABLE_SHARE = 0.56
 _TYPES_KEY = (
     "Melee is the bonus to the roll in a fight. Guns says how many of its weapons a figure fires in a phase."
 )
@@ -119,7 +120,7 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
                 *rule_text.game_rules(rules, "movement"),
             ),
             (Paragraph(ramming), examples.ram(rules)) if rules.has_ram else (),
-            _TEXT_SHARE,
+            _TABLE_SHARE,
         ),
     )
 
