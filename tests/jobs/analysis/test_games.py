@@ -68,3 +68,10 @@ def test_the_command_tells_the_game_that_its_json_gives(kitgen, pair):
     assert f"{winner['name']}: {winner['figures'] - winner['lost']} of" in told.stdout
     assert " rolls " not in told.stdout
     assert kitgen(*command, "--dice").stdout.count(" rolls ") == len(data["rolls"])
+
+
+def test_a_large_army_fits_the_shallowest_zone_that_house_rules_allow():
+    rules = "extends: polyhedral\nsuggested: {deploy: 0, turns: 1}"
+    result = match_of(army("A", f"{MOB}200"), army("B", f"{MOB}1"), None, rules).play(1, record=True)
+    zones = [zone.area for zone in result.record.field.zones]
+    assert all(zones[model.side != result.attacker].holds(*model.deployed) for model in result.record.figures)

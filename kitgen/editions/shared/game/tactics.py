@@ -262,7 +262,7 @@ class Plan:
             (post for post in posts if screens[post] & front),
             key=lambda post: whim() - (shelter[post] == BUNKER),
         )
-        allowed = set(zone)
+        allowed, facing_posts = set(zone), facing_posts[: 3 * _PLACES_TRIED]
         roomy = (post for post in facing_posts if self._is_free(post) and self._can_share(post, allowed))
         shared = (post for post in facing_posts if self._can_share(post, allowed))
         covered = list(islice(roomy, _PLACES_TRIED - 1)) or list(islice(shared, _PLACES_TRIED - 1))

@@ -32,7 +32,7 @@ def varied_table(number: int, width: int, zone_depth: int, with_markers: bool) -
     pieces: list[Terrain] = []
     for kinds, count, rows in ((_AT_HOME, 4, (1, 5)), (_IN_THE_FIELD, 4, (8, 15))):
         first = between(0, len(kinds) - 1)
-        for index in range(count * width // WIDTH):
+        for index in range(count * min(width, 3 * WIDTH) // WIDTH):
             pieces += _pair(kinds[(first + index) % len(kinds)], width, rows, pieces, between)
     zones = Zone(Area(0, 0, width, zone_depth)), Zone(Area(0, DEPTH - zone_depth, width, zone_depth))
     markers = tuple(Objective((width * share, DEPTH / 2)) for share in (0.25, 0.5, 0.75) if with_markers)
