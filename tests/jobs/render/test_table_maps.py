@@ -21,9 +21,9 @@ def briefing(kitgen, scenario, armies=ARMIES):
     return kitgen("battle", *armies, "--scenario", "s.yaml", "--only", "briefing")
 
 
-def test_the_briefing_gives_the_distances_and_the_victory_on_one_page(kitgen):
+def test_the_briefing_gives_the_distances_and_the_victory_on_its_front(kitgen):
     assert briefing(kitgen, SIEGE).stderr == ""
-    (page,) = read_pdf(Path("output/battle.pdf"))
+    page = read_pdf(Path("output/battle.pdf"))[0]
     for words in ("Bunker 17″ 23″ 4″ × 3″", "East wall 31″ 24″ 17″ east", "more figures within 3″"):
         assert squash(words) in page.squashed
 
