@@ -8,6 +8,7 @@ from kitgen.core.document.blocks import (
     Heading,
     Paragraph,
     Sheet,
+    bullets,
 )
 from kitgen.core.document.text import Text, join, prose
 from kitgen.core.edition import Terms
@@ -69,6 +70,7 @@ def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms
         wording.results_table(rules),
         Heading("Or fight in melee", "5"),
         Paragraph(join(prose(melee), _after(rule_text.ruled(rules, "melee", "Only the attacker rolls.")))),
+        *bullets(rule_text.ruled(rules, "one_at_a_time", "Figures that gang up attack one at a time.")),
         *rule_text.game_rules(rules, "melee"),
     )
     back = (

@@ -65,6 +65,7 @@ class Rules(Rulebook):
             "activation": f"Each figure of the unit goes up to its move (usually {inches(self.move)}), and "
             "then shoots, or fights a figure whose base it touches. A pinned figure cannot move, shoot or "
             "fight: it spends its activation removing the pin. Wounds stay, and do not hinder it.",
-            "cover": "A figure is in cover when terrain partly hides it from the shooter.",
+            "cover": "A figure is in cover when terrain partly hides it from the shooter, as in a "
+            "building or a bunker.",
             **super().our_suggestions(turns),
         }
