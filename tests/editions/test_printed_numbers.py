@@ -167,7 +167,7 @@ def test_no_ring_of_the_blast_template_runs_through_its_words(tmp_path, blast):
     sheet, options = load_rules(tmp_path / "rules.yaml").content().tokens(), PrintOptions(backs="none")
     (page,) = (page for page in read_pdf(sheet_pdf(sheet, options).data) if "Centre it" in page.text)
     label = page.find("Grenade")
-    first_ring = next(one for one in page.letters if one.text == "1" and one.top > page.find("across")[0].top)
+    first_ring = page.letters[page.squashed.index("1″", page.squashed.index("across"))]
     centre = first_ring.left - 75, first_ring.bottom + 4
     caption = page.find(f"Centre it on a figure hit outdoors. Every enemy within {blast}″ is hit too.")
     for words in (label, caption):

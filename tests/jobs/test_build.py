@@ -45,11 +45,15 @@ def test_a_kit_is_every_piece_and_all_of_them_joined():
     assert set(contents(OUT)) == {*INDEX, "index_files/red.jpg", *(f"red/{stem}.pdf" for stem in STEMS)}
     assert kit.pages == {path.stem: len(PdfReader(path).pages) for path in kit.files}
     joined = PdfReader(OUT / "red/kit.pdf")
-    marks = [mark for mark in joined.outline if not isinstance(mark, list)]
-    assert [mark.title for mark in marks] == [PARTS[piece].title for piece in PIECES]
-    for mark, piece in zip(marks, PIECES, strict=True):
-        first = joined.pages[joined.get_destination_page_number(mark)]
-        assert first.extract_text() == PdfReader(OUT / f"red/{piece}.pdf").pages[0].extract_text()
+    marks = [mark for mark in joined.outline if not isinstance(mark, list) and mark.title != "Contents"]
+    order = ("cards", "tokens", "reference", "handout", "odds", "army", "tracker")
+    assert set(order) == set(PIECES)
+    assert [mark.title for mark in marks] == [PARTS[piece].title for piece in order]
+    for mark, piece in zip(marks, order, strict=True):
+        at = joined.get_destination_page_number(mark)
+        own = PdfReader(OUT / f"red/{piece}.pdf").pages[0].extract_text()
+        number = "" if piece == "cards" else f"Page {at + 1} of {len(joined.pages)}"
+        assert joined.pages[at].extract_text().split() == f"{own} {number}".split()
 
 
 @pytest.mark.parametrize("only", [["kit"], ["cards", "tokens"]])

@@ -36,7 +36,7 @@ _FACES = range(1, 7)
 def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms: Terms | None) -> Sheet:
     # A battle has its matchups for melee odds, and needs the room for its terms.
     odds = [_even_fights(rules)] if len(rules.steps) <= _FEW_TIERS and not terms else []
-    front = Columns((*reference_parts.game(rules, terms), *_movement(rules), *odds), _shooting(rules), 0.45)
+    front = Columns((*reference_parts.game(rules, terms), *_movement(rules), *odds), _shooting(rules), 0.485)
     back = reference_parts.key(card, _sample(rules), _key(rules), _shots(rules))
     return reference_parts.sheet(rules, (front,), back, special_rules, terms)
 
