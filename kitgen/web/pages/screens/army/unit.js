@@ -1,0 +1,105 @@
+// The form of one unit, with the lines of a mixed squad.
+
+import { focusOn, h } from "../../lib/dom.js";
+import { link } from "../../lib/routes.js";
+import { button, iconButton } from "../../parts/basics.js";
+import { icon } from "../../parts/icons.js";
+import { tell } from "../../state/notices.js";
+import { armyFields, otherProblems } from "./form.js";
+
+/**
+ * @import {Draft} from "../../state/draft.js"
+ * @import {Army, Path, Values} from "../../state/shapes.js"
+ */
+
+/** @param {Draft<Army>} draft @param {Path} path @param {number} count @param {string} noun @param {string} name */
+function tools(draft, path, count, noun, name) {
+  const index = Number(path.at(-1));
+  const move = (/** @type {number} */ to) => () => draft.change({ op: "move", path, to });
+  const remove = () => {
+    draft.change({ op: "remove", path });
+    tell({ text: `Deleted “${name}”.`, action: { label: "Bring it back", run: () => draft.travel("undo") } });
+    focusOn("#unit-title");
+  };
+  return h(
+    "div.tools",
+    null,
+    iconButton("up", `Move ${noun} up`, move(index - 1), { off: index === 0 }),
+    iconButton("down", `Move ${noun} down`, move(index + 1), { off: index === count - 1 }),
+    iconButton("copy", `Copy ${noun}`, () => draft.change({ op: "copy", path })),
+    iconButton("bin", `Delete ${noun}`, remove),
+  );
+}
+
+/** @param {Draft<Army>} draft @param {Army} army @param {number} index */
+function squad(draft, army, index) {
+  const path = ["units", index, "figures"];
+  /** @type {Values[]} */
+  const lines = army.values.units[index].figures ?? [];
+  const line = (/** @type {Values} */ values, /** @type {number} */ at) =>
+    h(
+      "div.line",
+      { role: "group", "aria-label": `Line ${at + 1}` },
+      h(
+        "div.row.spread",
+        null,
+        h("h4", null, values.name || `Line ${at + 1}`),
+        tools(draft, [...path, at], lines.length, "line", values.name ?? "line"),
+      ),
+      otherProblems(army, army.form.line, [...path, at]),
+      armyFields(draft, army.form.line, [...path, at], { more: "More for these figures", inherits: true }),
+    );
+  return h(
+    "section.stack.squad",
+    null,
+    h("h3.ruled", null, "Mixed squad"),
+    h(
+      "p.help",
+      null,
+      lines.length
+        ? "Each line is like the unit above, except for what you choose here."
+        : "Does a leader or a gunner differ from the rest?",
+    ),
+    lines.map(line),
+    button("Add a different figure", () => draft.change({ op: "add", path }), { icon: "add" }),
+  );
+}
+
+/** @param {Draft<Army>} draft @param {Army} army @param {number} index @param {() => void} addAnother */
+export function unitForm(draft, army, index, addAnother) {
+  const path = ["units", index];
+  const { name } = army.units[index];
+  const mixed = army.values.units[index].figures?.length > 0;
+  // The lines of a mixed squad give its size.
+  const fields = army.form.unit.filter(
+    ({ key }) => !(mixed && key === "count" && !army.values.units[index].count),
+  );
+  const locked = Boolean(army.read_only);
+  return h(
+    "section.panel.unit-form",
+    null,
+    h(
+      "div.unit-head",
+      null,
+      h(
+        "a.button.bare.to-list",
+        { href: link("army", army.army, "units"), "aria-label": "All units" },
+        icon("back"),
+      ),
+      h("h2", { id: "unit-title", tabindex: -1 }, name || "Unnamed unit"),
+      !locked && tools(draft, path, army.units.length, "unit", name),
+    ),
+    h(
+      "fieldset.stack",
+      { key: index, disabled: locked, "aria-labelledby": "unit-title" },
+      otherProblems(army, fields, path),
+      armyFields(draft, fields, path, { more: "More options", between: squad(draft, army, index) }),
+    ),
+    h(
+      "div.row.unit-foot",
+      null,
+      !locked && button("Add another unit", addAnother, { icon: "add", class: "primary" }),
+      h("a.button", { href: link("army", army.army, "units") }, "Done"),
+    ),
+  );
+}

@@ -1,0 +1,59 @@
+// The engine's JSON, as docs/editor-api.md describes it.
+
+/**
+ * @typedef {(string | number)[]} Path
+ * @typedef {{severity: string, message: string, remedy?: string, path?: Path | null, place?: string}} Problem
+ * @typedef {{value: string, label: string, help?: string, detail?: string, colour?: string, picture?: string,
+ *   ready?: boolean}} Choice
+ * @typedef {{key: string, label: string, kind: string, help?: string, required?: boolean, advanced?: boolean,
+ *   choices?: Choice[], min?: number, max?: number, step?: number, placeholder?: string, value?: any}} Field
+ * @typedef {Field & {path: Path, standard: any, changed: boolean}} RuleField
+ * @typedef {{name: string, weapon: string, count: string}} Weapon
+ * @typedef {{unit: number, faces: {side: string, svg: string}[]}} Card
+ * @typedef {{name: string, type: string, data: string}} Download
+ * @typedef {Download & {pages: number, advice: string[], problems: Problem[]}} Printed
+ * @typedef {{op: string, path: Path, value?: any, to?: number, profile?: string, name?: string,
+ *   data?: string}} Change
+ * @typedef {Record<string, any>} Values
+ *
+ * @typedef {{army: string, sample?: string, help?: string, file: string, name: string, edition: string,
+ *   rules: string, colour: string, badge: string, picture?: string, units: number, figures: number,
+ *   points: number | null, limit: number | null, errors: number, read_only: string}} Listed
+ * @typedef {{storage: string, folder: string, armies: Listed[], samples: Listed[], editions: Choice[],
+ *   scenarios: Choice[], deleted: {file: string, name: string, kind: string}[],
+ *   rules: {file: string, name: string, edition: string, errors: number}[]}} Home
+ * @typedef {{armies: (Listed & {lines: {name: string, summary: string}[], problems: Problem[]})[],
+ *   others: any[], problems: Problem[]}} Imported
+ *
+ * @typedef {{file: string, revision: string, history: {undo: string | null, redo: string | null},
+ *   name: string, edition: string, problems: Problem[], errors: number, card: Card | null,
+ *   focus?: Path | null}} Saved
+ * @typedef {{name: string, summary: string, figures: number, copies: number, points: number | null,
+ *   ok: boolean, picture?: string, lines: {name: string, count: number, wounds: number}[]}} Unit
+ * @typedef {{profile: string, name: string, help: string, summary: string, points: number | null,
+ *   picture: string}} Profile
+ * @typedef {Saved & {army: string, read_only: string, rules_name: string, rules_file: string | null,
+ *   colour: string, badge: string, values: Values, units: Unit[],
+ *   total: {points: number | null, limit: number | null, over: boolean, text: string, units: number,
+ *     figures: number},
+ *   form: {army: Field[], unit: Field[], line: Field[], profiles: Profile[]}}} Army
+ * @typedef {{path: Path, label: string, help: string, fields: RuleField[], added: boolean, changed: boolean,
+ *   removed: boolean, removable: boolean}} Entry
+ * @typedef {{path: Path, label: string, help: string, fields: RuleField[], entries?: Entry[], noun?: string,
+ *   ready?: Choice[]}} Section
+ * @typedef {Saved & {sections: Section[], armies: Listed[]}} Rules
+ *
+ * @typedef {{pieces: Choice[], battle_pieces: Choice[], options: Field[]}} PrintForm
+ * @typedef {{ok: boolean, problems: Problem[], rules_name: string, rules_choices: Choice[], sides: Listed[],
+ *   scenario: {title: string, story: string, map: string | null} | null}} Match
+ * @typedef {{job: string, done: boolean, played: number, games: number, verdict: string, lines: string[],
+ *   shares: {label: string, share: number, text: string}[]}} Progress
+ * @typedef {{headline: string, lines: string[], weapons: Choice[],
+ *   outcomes: {label: string, chance: number, text: string}[]}} Odds
+ * @typedef {{text: string, bold?: boolean, tone?: string}[]} Runs
+ * @typedef {{kind: "heading", text: Runs, minor: boolean} | {kind: "paragraph", text: Runs, marker?: string}
+ *   | {kind: "table", head: Runs[], rows: {cells?: Runs[], note?: Runs, band?: Runs}[]}
+ *   | {kind: "panel", title: Runs, blocks: Block[]} | {kind: "picture", svg: string}} Block
+ */
+
+export {};
