@@ -7,7 +7,7 @@ import { icon } from "./icons.js";
 /**
  * @import {Child} from "../lib/dom.js"
  * @import {IconName} from "./icons.js"
- * @import {Problem} from "../state/shapes.js"
+ * @import {Change, Problem} from "../state/shapes.js"
  */
 
 /**
@@ -34,9 +34,9 @@ export const art = (svg, kind = "") => svg && h("span.art", { svg, class: kind, 
 /** @param {string} text */
 const sentence = (text) => capital(text) + (/[.?!]$/.test(text) ? "" : ".");
 
-/** @param {Problem[]} problems @param {{id?: string, places?: boolean}} [options] */
-export function problemList(problems, { id, places } = {}) {
-  const item = (/** @type {Problem} */ { severity, message, remedy, place }) =>
+/** @param {Problem[]} problems @param {{id?: string, places?: boolean, mend?: (change: Change) => void}} [options] */
+export function problemList(problems, { id, places, mend } = {}) {
+  const item = (/** @type {Problem} */ { severity, message, remedy, place, fix }) =>
     h(
       "li.problem",
       { class: severity },
@@ -46,7 +46,8 @@ export function problemList(problems, { id, places } = {}) {
         null,
         places && place && h("b", null, `${place}: `),
         sentence(message),
-        remedy && ` ${remedy}`,
+        remedy && ` ${remedy} `,
+        mend && fix && button(fix.label, () => fix.changes.forEach(mend), { class: "chip" }),
       ),
     );
   return problems.length > 0 && h("ul.problems", { id }, problems.map(item));

@@ -1,6 +1,6 @@
 // One of the engine's fields, with its label, help and mistakes.
 
-import { h, redraw, withValue } from "../lib/dom.js";
+import { h, redraw, stopTyping, withValue } from "../lib/dom.js";
 import { button, fileButton, iconButton, problemList } from "./basics.js";
 import { select, tiles } from "./choices.js";
 import { weaponsControl } from "./weapons.js";
@@ -30,16 +30,15 @@ export const idOf = (path) =>
 function stepper({ label, min = -Infinity, max = Infinity, step, placeholder }, { value, set }, box) {
   const nudge = (/** @type {number} */ way) => () => {
     const now = parseFloat(String(value || placeholder).replace(",", ".")) || 0;
-    const next = Math.min(max ?? Infinity, Math.max(min ?? -Infinity, now + way * (step || 1)));
+    const next = Math.min(max ?? Infinity, Math.max(min ?? -Infinity, now + way * (Number(step) || 1)));
     set(String(Number(next.toFixed(4))));
     redraw();
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
-    /** @type {HTMLElement} */ (event.target).parentElement
-      ?.querySelectorAll("button")
-      [event.key === "ArrowUp" ? 1 : 0].click();
+    stopTyping();
+    nudge(event.key === "ArrowUp" ? 1 : -1)();
   };
   return h(
     "div.stepper",

@@ -12,6 +12,7 @@ import { fieldView } from "./fields.js";
 import { icon } from "./icons.js";
 
 /** @import {Field, Printed, PrintForm, Problem} from "../state/shapes.js" */
+/** @typedef {{request: string, printed?: Printed, address?: string, problems: Problem[]}} Outcome */
 
 /** @param {"print.kit" | "print.battle"} operation @param {"pieces" | "battle_pieces"} list */
 export function printing(operation, list) {
@@ -20,7 +21,7 @@ export function printing(operation, list) {
   // The printer and its paper are the same for every army.
   const kept = new Kept("print");
   let busy = false;
-  /** @type {{request: string, printed?: Printed, address?: string, problems: Problem[]} | null} */
+  /** @type {Outcome | null} */
   let last = null;
 
   /** @param {object} request @param {string} signature */
@@ -40,7 +41,7 @@ export function printing(operation, list) {
     redraw();
   }
 
-  /** @param {NonNullable<typeof last>} outcome */
+  /** @param {Outcome} outcome */
   const result = ({ printed, address, problems }) =>
     h(
       "div.stack.tight",

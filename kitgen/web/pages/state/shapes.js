@@ -2,11 +2,13 @@
 
 /**
  * @typedef {(string | number)[]} Path
- * @typedef {{severity: string, message: string, remedy?: string, path?: Path | null, place?: string}} Problem
+ * @typedef {{severity: string, message: string, remedy?: string, path?: Path | null, place?: string,
+ *   fix?: {label: string, changes: Change[]}}} Problem
  * @typedef {{value: string, label: string, help?: string, detail?: string, colour?: string, picture?: string,
  *   ready?: boolean}} Choice
  * @typedef {{key: string, label: string, kind: string, help?: string, required?: boolean, advanced?: boolean,
- *   choices?: Choice[], min?: number, max?: number, step?: number, placeholder?: string, value?: any}} Field
+ *   choices?: Choice[], min?: number, max?: number, step?: number | "any", placeholder?: string, value?: any,
+ *   default?: string}} Field
  * @typedef {Field & {path: Path, standard: any, changed: boolean}} RuleField
  * @typedef {{name: string, weapon: string, count: string}} Weapon
  * @typedef {{unit: number, faces: {side: string, svg: string}[]}} Card

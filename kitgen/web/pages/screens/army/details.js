@@ -24,7 +24,7 @@ export const detailsTab = (draft) => (/** @type {Army} */ army) => {
         h(
           "fieldset.stack",
           { disabled: Boolean(army.read_only), "aria-label": "The army" },
-          otherProblems(army, army.form.army, []),
+          otherProblems(draft, army.form.army, []),
           armyFields(draft, army.form.army, [], { more: "More options" }),
         ),
       ),

@@ -27,11 +27,16 @@ export function armyFields(draft, fields, at, { more, inherits, between }) {
     const path = [...at, field.key];
     return fieldView(field, {
       id: idOf(path),
-      value: draft.value(path, valueAt(army.values, path)),
+      value:
+        draft.value(path, valueAt(army.values, path)) || (field.kind === "choice" && field.default) || null,
       set: (value) => draft.set(path, value),
       problems: problemsAt(field),
       upload: (file) => attempt(async () => draft.change({ op: "picture", path, ...(await readFile(file)) })),
-      blank: inherits ? "As the unit" : field.required ? undefined : field.placeholder || "Automatic",
+      blank: inherits
+        ? "As the unit"
+        : field.required || field.default
+          ? undefined
+          : field.placeholder || "Automatic",
       compact: inherits,
     });
   };
@@ -54,11 +59,12 @@ export function armyFields(draft, fields, at, { more, inherits, between }) {
 
 /**
  * The problems of a unit or line that none of its fields shows.
- * @param {Army} army @param {Field[]} fields @param {Path} at
+ * @param {Draft<Army>} draft @param {Field[]} fields @param {Path} at
  */
-export function otherProblems(army, fields, at) {
+export function otherProblems(draft, fields, at) {
+  const army = /** @type {Army} */ (draft.saved);
   const shown = (/** @type {Path} */ path) =>
     fields.some(({ key }) => key === path[at.length]) || typeof path[at.length + 1] === "number";
   const here = army.problems.filter(({ path }) => (path ? within(path, at) && !shown(path) : !at.length));
-  return problemList(here);
+  return problemList(here, { mend: (change) => draft.change(change) });
 }

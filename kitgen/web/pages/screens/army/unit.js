@@ -46,7 +46,7 @@ function squad(draft, army, index) {
         h("h4", null, values.name || `Line ${at + 1}`),
         tools(draft, [...path, at], lines.length, "line", values.name ?? "line"),
       ),
-      otherProblems(army, army.form.line, [...path, at]),
+      otherProblems(draft, army.form.line, [...path, at]),
       armyFields(draft, army.form.line, [...path, at], { more: "More for these figures", inherits: true }),
     );
   return h(
@@ -92,7 +92,7 @@ export function unitForm(draft, army, index, addAnother) {
     h(
       "fieldset.stack",
       { key: index, disabled: locked, "aria-labelledby": "unit-title" },
-      otherProblems(army, fields, path),
+      otherProblems(draft, fields, path),
       armyFields(draft, fields, path, { more: "More options", between: squad(draft, army, index) }),
     ),
     h(

@@ -99,7 +99,7 @@ export function unitsTab(draft) {
     return h(
       "nav.unit-list",
       { "aria-label": "Units" },
-      otherProblems(army, army.form.army, []),
+      otherProblems(draft, army.form.army, []),
       mistaken &&
         h("a.mark", { href: link("army", army.army, "details") }, icon("warning"), "Check the Army tab"),
       h("ol", null, army.units.map(row)),
@@ -117,7 +117,7 @@ export function unitsTab(draft) {
       return h(
         "div.wide.stack",
         null,
-        otherProblems(army, army.form.army, []),
+        otherProblems(draft, army.form.army, []),
         !army.read_only && [h("h2.ruled", null, "Add your first unit"), profiles(army)],
       );
     }
