@@ -91,12 +91,14 @@ class Battle:
             )
 
         story = self.scenario.story if self.scenario else ()
+        terms, *special_rules = _terms(self)
         table = set_up_blocks(self.scenario, self.rosters)
         blocks = (
             *(Paragraph(_clause(clause, ())) for clause in story),
-            *_terms(self),
+            terms,
             *table,
             *[NewPage()] * bool(table),
+            *special_rules,
             Columns(force(self.rosters[0]), force(self.rosters[1])),
             *common_sheets.warnings(self.blind_spots()),
             *content.dice_to_bring(self.rosters),
