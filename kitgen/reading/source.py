@@ -42,19 +42,17 @@ class Source:
     def as_picture(self) -> PictureFile:
         return self.real_path()
 
-    def read(self) -> bytes:
+    def read(self, most: int = limits.FILE_BYTES) -> bytes:
         place = Place(str(self.path))
         try:
-            data = self._first_bytes(limits.FILE_BYTES + 1)
+            data = self._first_bytes(most + 1)
         except (FileNotFoundError, NotADirectoryError, ValueError):
             raise refusal(place, "there is no such file", self.where_to_look()) from None
         except OSError as error:
             remedy = "Close it in other programs, and check that you may read it."
             raise refusal(place, f"the file cannot be read ({error.strerror})", remedy) from None
-        if len(data) > limits.FILE_BYTES:
-            raise refusal(
-                place, f"the file is over the limit of {limits.FILE_BYTES >> 20} MB", "Split it up."
-            )
+        if len(data) > most:
+            raise refusal(place, f"the file is over the limit of {most >> 20} MB", "Split it up.")
         return data
 
     def where_to_look(self) -> str:

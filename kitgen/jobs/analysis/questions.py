@@ -78,7 +78,7 @@ def split_file(typed: str) -> tuple[str | None, str]:
     for colon in re.finditer(":|$", typed):
         file = typed[: colon.start()].strip()
         # Unlike Path.is_file, this never raises for a name that the system cannot hold.
-        if file.lower().endswith(ROSTER_SUFFIXES) or (colon[0] and os.path.isfile(file)):  # noqa: PTH113
+        if file.lower().endswith((*ROSTER_SUFFIXES, ".zip")) or (colon[0] and os.path.isfile(file)):  # noqa: PTH113
             return file, typed[colon.end() :]
     return None, typed
 

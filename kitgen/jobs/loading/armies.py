@@ -14,6 +14,7 @@ from kitgen.jobs.loading.repeats import said_once
 from kitgen.jobs.loading.roster_files import Wanted, files_of
 from kitgen.jobs.loading.rules_choice import HEADINGS, RulesChooser, TableRules, foreign_keys
 from kitgen.jobs.output.folders import folder_key, folder_name, shared_folders
+from kitgen.reading.bundles import bundled_sources, is_bundle
 from kitgen.reading.documents import FileKind, kind_of, read_documents
 from kitgen.reading.roster.pictures import PictureFinder
 from kitgen.reading.roster.reader import ROSTER, RosterReader, check_unit_count, roster_name
@@ -126,10 +127,20 @@ class _Loader:
         if not source_of(typed).exists():
             self.absent.add(_label(typed))
 
+    def _add_bundle(self, bundle: Source) -> bool:
+        try:
+            sources = bundled_sources(bundle)
+        except KitgenError as error:
+            self._fail(bundle, *error.problems)
+            return True
+        return any([self._add_file(Wanted(source, in_folder=True)) for source in sources])  # noqa: C419
+
     def _add_file(self, wanted: Wanted) -> bool:
         """False if the file is passed over."""
         path, problems = wanted.source.path, Problems()
         self.touched.add(path)
+        if is_bundle(path.name):
+            return self._add_bundle(wanted.source)
         try:
             documents = read_documents(
                 wanted.source, HEADINGS, TableRules(self._rules, wanted.source), problems

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kitgen.core.problems import Place, refusal
 from kitgen.core.resources import shipped
+from kitgen.reading.bundles import BUNDLE_ENDING
 from kitgen.reading.files import ROSTER_SUFFIXES
 from kitgen.reading.source import Named, Source
 
@@ -43,7 +44,8 @@ def files_of(typed: Named) -> list[Wanted]:
 
 def may_be_roster(path: Path) -> bool:
     """By its name alone: not hidden, and not a spreadsheet's lock file."""
-    return path.suffix.lower() in ROSTER_SUFFIXES and not path.name.startswith((".", "~$"))
+    name = path.name.lower()
+    return name.endswith((*ROSTER_SUFFIXES, BUNDLE_ENDING)) and not name.startswith((".", "~$"))
 
 
 def _listing(folder: Path) -> list[Path]:

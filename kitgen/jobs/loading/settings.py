@@ -4,7 +4,7 @@ A typed option is named as in Python (`card_size`), and holds the text that the 
 """
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, get_args
@@ -66,9 +66,9 @@ class _DiceColours:
         return {"type": "object"}
 
 
-def _shape(file: Path | None) -> Record:
+def _shape(file: Path | None, find: Callable[[str], Path] | None = None) -> Record:
     """Fonts that `file` names are relative to it."""
-    font = Word(lambda typed: find_font(typed, beside(file, typed) if file else Path(typed)), _TEXT)
+    font = Word(find or (lambda typed: find_font(typed, beside(file, typed) if file else Path(typed))), _TEXT)
     inks = Vocabulary("ink", ("colour", "saver"))
     printing = [
         Field("paper", choice(Vocabulary("paper", PAPERS, {"letter": ["us letter"]})), "The paper size."),
@@ -126,14 +126,25 @@ def _flag_entries(flags: Mapping[str, object]) -> Entries:
 
 def load_settings(folder: Path | None, flags: Mapping[str, object], *, cards: bool = True) -> Settings:
     """`folder` holds the rosters. Without `cards` to print, it is no matter whether they fit the paper."""
+    file = next(filter(os.path.exists, settings_files(folder)), None)
+    return read_settings(Source(file) if file else None, flags, cards=cards)
+
+
+def read_settings(
+    file: Source | None,
+    flags: Mapping[str, object],
+    *,
+    cards: bool = True,
+    font: Callable[[str], Path] | None = None,
+) -> Settings:
+    """`font` finds the fonts that the file names, for a caller that limits where they may lie."""
     problems = Problems()
     values: dict[str, Any] = {}
     places: dict[str, Place] = {}
-    file = next(filter(os.path.exists, settings_files(folder)), None)
     if file:
         from kitgen.reading.formats.toml_text import read_toml
 
-        kept = _shape(file).read(read_toml(Source(file), problems), problems)
+        kept = _shape(file.path, font).read(read_toml(file, problems), problems)
         values, places = dict(kept), dict(kept.places)
     typed = _shape(None).read(_flag_entries(flags), problems)
     problems.raise_errors()

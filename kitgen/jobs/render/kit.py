@@ -46,7 +46,7 @@ def render_kit(request: Request) -> Printed:
 def join_kit(pieces: Mapping[str, Printed], request: Request) -> Printed:
     from kitgen.printing.pdf.joining import join
 
-    named = [(PARTS[piece].title, pieces[piece]) for piece in _JOINED]
+    named = [(PARTS[piece].title, pieces[piece]) for piece in _JOINED if piece in pieces]
     title = f"{request.rosters[0].name}: battle kit"
     return join(named, title, request.edition.rules.imprint, request.options)
 

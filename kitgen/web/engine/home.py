@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from kitgen.core.problems import Invalid, KitgenError
-from kitgen.web.engine.armies.drafts import is_table, kind_of_values, listed_files
+from kitgen.web.engine.armies.drafts import kind_of_values, listed_files
 from kitgen.web.engine.armies.operations import all_armies
 from kitgen.web.engine.armies.views import army_summary, edition_choices
 from kitgen.web.engine.messages import Arguments, Json, choice
@@ -64,13 +64,17 @@ def fonts(session: Session, _: Arguments) -> Json:
 
 
 def revisions(session: Session, _: Arguments) -> Json:
-    return {"revisions": {file: revision_of(session.workspace.read(file)) for file in listed_files(session)}}
+    found = {}
+    for file in listed_files(session):
+        with suppress(Invalid):
+            found[file] = revision_of(session.workspace.read(file))
+    return {"revisions": found}
 
 
 def undo(session: Session, arguments: Arguments, *, back: bool = True) -> Json:
     file = arguments.text("file")
-    if is_table(file):
-        raise Invalid("kitgen never changes a spreadsheet", "Undo it in your spreadsheet program.")
+    if not file.lower().endswith((".yaml", ".yml", ".json")):
+        raise Invalid("the editor never changes this kind of file", "Undo it in the program that made it.")
     session.history.step(file, back=back)
     return {"file": file, "exists": session.workspace.has(file), "history": session.history.status(file)}
 

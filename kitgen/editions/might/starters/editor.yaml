@@ -36,7 +36,7 @@ profiles:
   - {help: Thick armour and a big gun., unit: {name: Tank, might: 24, weapons: [Cannon], icon: tank}}
 
 actions:
-  shoot: {label: Shoots at, help: Every figure fires.}
-  melee: {label: Fights, help: One figure against one.}
+  shoot: {label: Shoots at, help: Every figure fires., positions: true}
+  melee: {label: Fights, help: One figure against one., alone: [attacker, target]}
 
 labels: {foe_dice: Foe's dice, rerolls: Re-rolls}

@@ -82,10 +82,10 @@ profiles:
   - {help: Thick armour and a big gun., unit: {name: Tank, type: heavy vehicle, tier: regular, armour: very heavy, weapons: [heavy destroyer, repeater]}}
 
 actions:
-  shoot: {label: Shoots at, help: Every figure fires.}
-  melee: {label: Fights, help: One figure against one.}
-  ram: {label: Rams, help: A large figure drives through the unit.}
-  building: {label: Attacks the building of, help: A hit threatens everyone inside.}
+  shoot: {label: Shoots at, help: Every figure fires., positions: true, weapons: true}
+  melee: {label: Fights, help: One figure against one., alone: [attacker, target]}
+  ram: {label: Rams, help: A large figure drives through the unit., alone: [attacker]}
+  building: {label: Attacks the building of, help: A hit threatens everyone inside., weapons: true}
 
 # Names for the rules' keys, where the key itself would not do.
 labels: {to_hit: To hit, foe_to_hit: Foe's roll to hit, to_save: To save, rerolls: Re-rolls, min_range: Least range}

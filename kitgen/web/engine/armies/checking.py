@@ -20,6 +20,7 @@ from kitgen.jobs.loading.rules_choice import HEADINGS, foreign_keys
 from kitgen.reading.roster.pictures import PictureFinder
 from kitgen.reading.roster.reader import ROSTER, RosterReader, stats_used
 from kitgen.web.engine.armies.drafts import Draft, draft_named, spelling, unit_keys
+from kitgen.web.engine.guides import guide
 from kitgen.web.engine.messages import Json, count_errors, problem_json
 from kitgen.web.engine.saving.plain import KeyPath, Null, Plain
 from kitgen.web.engine.session import LoadedRules, Session, named_from
@@ -28,6 +29,7 @@ _CHOOSE = "Choose another, or add it to the house rules."
 _PICTURE = "Choose the picture again, or remove it."
 _REMEDIES = {
     ("error", "special_rules"): _CHOOSE,
+    ("error", "weapons"): "Choose what each weapon counts as, and check its number.",
     ("error", "photo"): _PICTURE,
     ("error", "emblem"): _PICTURE,
     ("error", "colour"): "Choose a colour.",
@@ -104,10 +106,14 @@ def _edition_shown(draft: Draft) -> str:
 
 def _told(path: KeyPath, problem: Problem) -> Json:
     key = str(path[-1]) if path else ""
-    remedy = _REMEDIES.get((problem.severity, key), problem.remedy)
+    listed = any("from" in guide(edition)["fields"].get(key, ()) for edition in EDITIONS)
+    remedy = _REMEDIES.get(
+        (problem.severity, key), _CHOOSE if listed and problem.remedy and key != "weapons" else problem.remedy
+    )
     told = problem_json(replace(problem, cause=problem.cause.removeprefix(f"{key}: "), remedy=remedy), path)
     if problem.place.line:
         # No field shows it, so the page needs another way to mend it.
+        told["remedy"] = ""
         told["fix"] = {
             "label": f"Remove “{key}”",
             "changes": [{"op": "set", "path": list(path), "value": None}],

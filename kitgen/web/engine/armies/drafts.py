@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from kitgen.core.problems import KitgenError, Place, Problem, Problems, quoted
+from kitgen.core.problems import Invalid, KitgenError, Place, Problem, Problems, quoted
 from kitgen.core.roster import Figure, Unit
 from kitgen.core.schema.fields import key_names
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
@@ -85,14 +85,18 @@ def kind_of_values(top: Plain) -> FileKind | None:
 
 
 def drafts_in(session: Session, file: str) -> list[Draft]:
-    data = session.read(file)
     try:
+        data = session.read(file)
         if is_table(file):
             found = session.tables.get((file, data), lambda: _from_table(session, file))
         else:
             found = drafts_of(Document.of(file, data))
     except KitgenError as error:
         return [Draft(file, file, {}, problems=error.problems)]
+    except Missing:
+        raise
+    except Invalid as wrong:
+        return [Draft(file, file, {}, problems=wrong.at(Place(file)).problems)]
     return found
 
 

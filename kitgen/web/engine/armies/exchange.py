@@ -28,7 +28,7 @@ def adopt(session: Session, origin: Session, draft: Draft, name: str = "") -> st
     document = replace(whole, file=file) if whole else Document.of(file, as_yaml(draft.top).encode())
     changed: dict[KeyPath, str] = {(spelling(draft.top, "name", ROSTER.names),): name}
     if origin is not session:
-        for path in _picture_paths(draft):
+        for path in picture_paths(draft):
             source = named_from(draft.file, at(draft.top, path))
             if data := origin.workspace.read(source):
                 changed[path] = store_picture(session, file, source, data)
@@ -43,7 +43,7 @@ def adopt(session: Session, origin: Session, draft: Draft, name: str = "") -> st
     return file
 
 
-def _picture_paths(draft: Draft) -> Iterator[KeyPath]:
+def picture_paths(draft: Draft) -> Iterator[KeyPath]:
     if draft.text("emblem"):
         yield (spelling(draft.top, "emblem", ROSTER.names),)
     for number, unit in enumerate(draft.units):

@@ -119,4 +119,8 @@ def delete(session: Session, arguments: Arguments) -> Json:
 
 
 def all_armies(session: Session, files: list[str]) -> list[Checked]:
-    return [check(session, draft) for file in files for draft in drafts_in(session, file)]
+    """In subfolders, what cannot be read is passed over, since they may hold anything."""
+    drafts = (draft for file in files for draft in drafts_in(session, file))
+    return [
+        check(session, draft) for draft in drafts if draft.top or (draft.problems and "/" not in draft.file)
+    ]

@@ -20,7 +20,7 @@ from kitgen.web.engine.session import Session, named_from, naming
 
 def documents_of_kind(session: Session, kind: FileKind) -> Iterator[Document]:
     for file in listed_files(session):
-        with suppress(KitgenError, Missing):
+        with suppress(KitgenError, Invalid):
             values = [] if is_table(file) else (document := session.document(file)).values
             if len(values) == 1 and kind_of_values(values[0]) == kind:
                 yield document
@@ -45,7 +45,7 @@ def top_text(document: Document, key: str) -> str:
 
 def edition_of(session: Session, file: str) -> str | None:
     """Found even if the rules have mistakes."""
-    with suppress(KitgenError, Missing):
+    with suppress(KitgenError, Invalid):
         for _ in range(LONGEST_CHAIN):
             parent = top_text(rules_document(session, file), "extends")
             if source := edition_named(parent):

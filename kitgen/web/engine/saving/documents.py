@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self
 
-from kitgen.core.problems import KitgenError, Place, Problems
+from kitgen.core import limits
+from kitgen.core.problems import KitgenError, Place, Problems, refusal
 from kitgen.reading.files import decode
 from kitgen.reading.formats.json_text import parse_json
 from kitgen.web.engine.saving.plain import KeyPath, Null, Plain, parse, plain_of
@@ -31,6 +32,9 @@ class Document:
     @classmethod
     def of(cls, file: str, data: bytes) -> Self:
         """Raises KitgenError if it cannot be parsed."""
+        if len(data) > limits.FILE_BYTES:
+            cause = f"the file is over the limit of {limits.FILE_BYTES >> 20} MB"
+            raise refusal(Place(file), cause, "Split it up.")
         text = decode(data, Place(file), Problems())
         text += "" if text.endswith("\n") else "\n"
         if _is_json(file):

@@ -71,7 +71,9 @@ def pair_lines(key: str, value: Plain) -> list[str]:
     """Units, lines and catalogues get a line each, and all else stays beside its key."""
     if isinstance(value, list) and value and key in ("units", "figures"):
         inner = [line for item in value for line in item_lines(item, spread=key == "units")]
-    elif isinstance(value, dict) and any(isinstance(item, dict) for item in value.values()):
+    elif isinstance(value, dict) and any(
+        key == "special_rules" or isinstance(item, dict) for item in value.values()
+    ):
         inner = lines_of(value)
     else:
         return [f"{in_line(key)}: {in_line(value)}"]

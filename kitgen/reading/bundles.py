@@ -1,0 +1,68 @@
+"""An army with its photos and house rules in one zip, as the editor downloads it. It is never unpacked."""
+
+import posixpath
+from collections.abc import Mapping
+from io import BytesIO
+from pathlib import Path
+
+from kitgen.core import limits
+from kitgen.core.problems import KitgenError, Place, refusal
+from kitgen.reading.files import ROSTER_SUFFIXES
+from kitgen.reading.source import MemorySource, Source
+
+BUNDLE_ENDING = ".kitgen.zip"
+_MOST_FILES = 2_000
+
+
+def is_bundle(name: str) -> bool:
+    return name.lower().endswith(".zip")
+
+
+def packed(files: Mapping[str, bytes]) -> bytes:
+    import zipfile
+
+    buffer = BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o644 << 16
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def unpacked(data: bytes, place: Place) -> dict[str, bytes]:
+    """Without hidden files, and any whose name leads out."""
+    import zipfile
+
+    try:
+        with zipfile.ZipFile(BytesIO(data)) as archive:
+            members = [member for member in archive.infolist() if not member.is_dir()]
+            size = max(len(data), sum(member.file_size for member in members))
+            if len(members) > _MOST_FILES or size > limits.UNPACKED_BYTES:
+                most = f"{_MOST_FILES:,} files or {limits.UNPACKED_BYTES >> 20} MB"
+                raise refusal(place, f"the zip is over the limit of {most}", "Use smaller photos.")
+            found = {}
+            for member in members:
+                name = posixpath.normpath(member.filename.replace("\\", "/"))
+                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise ValueError("its compression is unusual")
+                if not any(part[:1] in ("", ".") for part in name.split("/")):
+                    with archive.open(member) as file:
+                        found[name] = file.read(member.file_size)
+            return found
+    except KitgenError:
+        raise
+    except Exception as error:  # A damaged zip raises anything.
+        raise refusal(place, f"the zip cannot be opened ({str(error)[:80]})", "Download it again.") from None
+
+
+def bundled_sources(bundle: Source) -> list[MemorySource]:
+    """The files at its top that may be rosters, named as if the zip were a folder."""
+    place = Place(str(bundle.path))
+    files = unpacked(bundle.read(limits.UNPACKED_BYTES), place)
+    names = sorted(name for name in files if name.lower().endswith(ROSTER_SUFFIXES))
+    if not names:
+        raise refusal(place, "the zip holds no roster", "Download the army again from the editor.")
+    folder, top = posixpath.normpath(bundle.path.as_posix()), min(name.count("/") for name in names)
+    inside = {f"{folder}/{name}": data for name, data in files.items()}
+    return [MemorySource(Path(folder, name), inside) for name in names if name.count("/") == top]

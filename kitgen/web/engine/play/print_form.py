@@ -1,0 +1,123 @@
+"""How to print: the choices, and what they come to with the folder's kitgen.toml."""
+
+import posixpath
+from collections.abc import Mapping
+from pathlib import Path
+
+from kitgen.core.problems import Invalid, quoted
+from kitgen.jobs.loading.font_files import find_font
+from kitgen.jobs.loading.settings import FILE_NAME, Settings, read_settings
+from kitgen.jobs.render.battle import BATTLE_PARTS
+from kitgen.jobs.render.kit import PIECES
+from kitgen.jobs.render.parts import PARTS
+from kitgen.printing.cards.sizes import SIZES, in_mm, spoken_size
+from kitgen.web.engine.messages import Arguments, Json, choice, form_field, malformed
+from kitgen.web.engine.session import SAMPLE, Session, named_from
+
+_PIECE_HELP = {
+    "cards": "One for each unit, with every number that it rolls.",
+    "army": "The whole army on a page.",
+    "reference": "The rules in brief, to keep on the table.",
+    "tracker": "Keeps the turn, and who acts next.",
+    "odds": "The chance of every shot and fight.",
+    "tokens": "Markers and measures to cut out.",
+    "handout": "The rules in full, with examples, for a new player.",
+    "briefing": "The scenario, its map and both armies.",
+    "log": "Boxes to tick as figures fall.",
+    "matchups": "Each unit's chances against each enemy.",
+}
+BACKS = {
+    "duplex": ("Double-sided", "Print double-sided, flipping on the long edge, and cut from the front."),
+    "duplex-short": ("Double-sided, short edge", "Print double-sided, flipping on the short edge."),
+    "manual": (
+        "Turn by hand",
+        "Print the fronts, turn the sheets over like a book's pages, and print the backs.",
+    ),
+    "fold": (
+        "Fold and glue",
+        "Print on one side, cut along the marks, then fold on the dashed line and glue.",
+    ),
+    "none": ("Fronts only", "Print on one side, and cut along the marks."),
+}
+_SIZE_NAMES = {"us-poker": "US poker", "index": "Index card"}
+_OPTIONS = (
+    "paper",
+    "card_size",
+    "backs",
+    "ink",
+    "text_size",
+    "back_offset",
+    "one_per_page",
+    "bleed",
+    "typesetter",
+)
+
+
+def settings_for(session: Session, army: str, flags: Mapping[str, object], *, cards: bool = True) -> Settings:
+    if any(key not in _OPTIONS for key in flags):
+        raise malformed("options")
+    folder = "" if army.startswith(SAMPLE) else posixpath.dirname(army.partition("//")[0])
+    file = next(filter(session.workspace.has, (posixpath.join(folder, FILE_NAME), FILE_NAME)), None)
+
+    def font(typed: str) -> Path:
+        name = named_from(file or "", typed)
+        if session.workspace.folder and session.workspace.has(name):
+            return Path(session.workspace.folder, name)
+        if posixpath.basename(name) != typed and name != posixpath.join(folder, typed):
+            raise Invalid(f"there is no font {quoted(typed)} in the editor's folder", "Copy it there.")
+        return find_font(typed, Path())
+
+    typed = {key: value for key, value in flags.items() if value != ""}
+    return read_settings(session.source(file) if file else None, typed, cards=cards, font=font)
+
+
+def print_form(session: Session, arguments: Arguments) -> Json:
+    options = settings_for(session, arguments.optional("army", str) or "", {}, cards=False).options
+    sizes = [choice(key, _SIZE_NAMES.get(key, key.title()), spoken_size(size)) for key, size in SIZES.items()]
+    size = next((key for key, size in SIZES.items() if size == options.card_size), None)
+    if size is None:
+        size = "x".join(map(in_mm, options.card_size)) + "mm"
+        sizes.append(choice(size, "Your own", spoken_size(options.card_size)))
+
+    def one_of(key: str, name: str, value: str, choices: list[Json], *, advanced: bool = False) -> Json:
+        return form_field(key, name, "choice", value=value, choices=choices, required=True, advanced=advanced)
+
+    def extra(key: str, name: str, kind: str, help: str, value: str) -> Json:
+        return form_field(key, name, kind, help, value=value, advanced=True)
+
+    papers = [choice("a4", "A4", "Most of the world."), choice("letter", "Letter", "The USA and Canada.")]
+    inks = [choice("colour", "Full colour"), choice("saver", "Save ink", "Lines, with no solid fills.")]
+    types = [choice("normal", "Normal"), choice("large", "Large", "Easier to read, on more pages.")]
+    offset = ", ".join(map(in_mm, options.back_offset)) if any(options.back_offset) else ""
+    return {
+        "pieces": [choice(key, PARTS[key].title, _PIECE_HELP[key]) for key in PIECES],
+        "battle_pieces": [choice(key, PARTS[key].title, _PIECE_HELP[key]) for key in BATTLE_PARTS],
+        "options": [
+            one_of("paper", "Paper", options.paper, papers),
+            one_of("card_size", "Card size", size, sizes),
+            one_of("backs", "Backs", options.backs, [choice(key, *about) for key, about in BACKS.items()]),
+            one_of("ink", "Ink", "saver" if options.saver else "colour", inks),
+            one_of("text_size", "Text on sheets", options.text_size, types, advanced=True),
+            extra(
+                "back_offset",
+                "Move the backs",
+                "text",
+                "If they miss their fronts: mm right, then mm down, such as 1, -2.",
+                offset,
+            ),
+            extra(
+                "one_per_page",
+                "One face a page",
+                "flag",
+                "For a print shop.",
+                str(options.one_per_page).lower(),
+            ),
+            extra(
+                "bleed",
+                "Bleed",
+                "text",
+                "For a print shop: the mm that the art runs past the cut.",
+                in_mm(options.bleed) if options.bleed else "",
+            ),
+        ],
+    }

@@ -1,0 +1,64 @@
+"""Kits and battle packs, from the same jobs as the command line's."""
+
+from collections.abc import Iterable, Sequence
+
+from kitgen.core.problems import Problem
+from kitgen.jobs.render.battle import BATTLE_PARTS, opposed, render_battle
+from kitgen.jobs.render.glyphs import army_texts, glyph_warnings
+from kitgen.jobs.render.kit import KIT, PIECES, join_kit
+from kitgen.jobs.render.parts import Request, render_part
+from kitgen.printing.options import Printed, PrintOptions
+from kitgen.web.engine.armies.checking import checked_army
+from kitgen.web.engine.messages import Arguments, Json, download, malformed, problem_json
+from kitgen.web.engine.play.battles import meeting
+from kitgen.web.engine.play.print_form import BACKS, settings_for
+from kitgen.web.engine.session import Session, slug
+
+
+def _pieces(arguments: Arguments, known: Sequence[str]) -> list[str]:
+    wanted = arguments.listed("pieces", str) or known
+    if not set(wanted) <= set(known):
+        raise malformed("pieces")
+    return [piece for piece in known if piece in wanted]
+
+
+def print_kit(session: Session, arguments: Arguments) -> Json:
+    name, pieces = arguments.text("army"), _pieces(arguments, PIECES)
+    army = checked_army(session, name).army()
+    settings = settings_for(session, name, arguments.optional("options", dict) or {}, cards="cards" in pieces)
+    chosen = arguments.listed("units", int)
+    units = tuple(unit.name for number, unit in enumerate(army.roster.units) if number in chosen)
+    request = Request(army.edition, settings.options, (army.roster,), units=units)
+    made = {piece: render_part(piece, request)[0] for piece in pieces}
+    printed, stem = (made[pieces[0]], pieces[0]) if len(pieces) == 1 else (join_kit(made, request), KIT)
+    problems = [*settings.warnings, *glyph_warnings(army_texts(army), settings.options)]
+    return _pdf(f"{slug(army.roster.name)}-{stem}", printed, pieces, settings.options, problems)
+
+
+def print_battle(session: Session, arguments: Arguments) -> Json:
+    met, pieces = meeting(session, arguments), _pieces(arguments, BATTLE_PARTS)
+    first, flags = arguments.listed("armies", str)[0], arguments.optional("options", dict) or {}
+    settings = settings_for(session, first, flags, cards="cards" in pieces)
+    request = Request(met.edition, settings.options, opposed(*met.rosters), met.scenario)
+    texts = [text for army in met.armies for text in army_texts(army)]
+    texts += met.scenario.texts() if met.scenario else ()
+    problems = [*settings.warnings, *glyph_warnings(texts, settings.options)]
+    name = "-against-".join(slug(roster.name) for roster in met.rosters)
+    return _pdf(name, render_battle(request, pieces)[0], pieces, settings.options, problems)
+
+
+def _pdf(
+    stem: str, printed: Printed, pieces: Sequence[str], options: PrintOptions, problems: Iterable[Problem]
+) -> Json:
+    advice = [f"Print on {options.paper.title()} at 100% (“Actual size”), never “Fit to page”."]
+    if "cards" in pieces:
+        advice = (
+            ["Each face has its own page, for a print shop."]
+            if options.one_per_page
+            else [*advice, BACKS[options.backs][1]]
+        )
+    return download(f"{stem}.pdf", "application/pdf", printed.data) | {
+        "pages": printed.pages,
+        "advice": advice,
+        "problems": [problem_json(problem) for problem in problems],
+    }
