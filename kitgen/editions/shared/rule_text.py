@@ -148,40 +148,41 @@ def house_rule_changes(
     """Every change, with an example of its odds before and after."""
     if not rules.changes:
         return ()
-    rows = []
-    for change in sorted(rules.changes, key=lambda change: change.path[0] in TEXT_KEYS):
-        name = _rule_name(change)
+
+    def example(change: Change) -> tuple[Text | Cell, ...]:
         if is_text(rules, change):
-            text = rules.special_rules[change.path[1]] if change.path[0] == "special_rules" else change.after
-            was = "ours" if change.before is not None else "new"
-            start = "removed" if change.after is None else shorten(text, 90, placeholder=" …")
-            rows.append(row(bold(name), was, start, muted("Text: not in the odds"), "", ""))
-            continue
-        was = "new" if change.before is None else shown(change, change.before)
-        if change.path[0] == "special_rules":
-            now: Text = rules.in_play(change.path[1])
-        else:
-            now = bold("removed" if change.after is None else shown(change, change.after))
+            return muted("Text: not in the odds"), "", ""
         found = effect(change)
-        example: Text = found[0] if found else muted("Changes no odds")
-        chances = [_chance(chance) for chance in found[1:]] if found else [Cell(), Cell()]
-        rows.append(row(bold(name), was, now, example, *chances))
-    columns = (
-        Column("Rule", "left", 1, wraps=True),
-        Column("Was", "left", 1, wraps=True),
-        Column("Now", "left", 1, wraps=True),
-        Column("For example", "left", 2, wraps=True),
-        Column("Before", even=True),
-        Column("After", even=True),
+        return (found[0], *map(_chance, found[1:])) if found else (muted("Changes no odds"), "", "")
+
+    changed, specials = [], []
+    for change in sorted(rules.changes, key=lambda change: change.path[0] in TEXT_KEYS):
+        if change.path[0] == "special_rules":
+            specials.append(row(special_rule(rules, change.path[1]), *example(change)))
+        else:
+            changed.append(row(bold(_rule_name(change)), *_was_and_now(change, shown), *example(change)))
+    heads = (Column(head, "left", 1, wraps=True) for head in ("Rule", "Was", "Now"))
+    tables = (
+        Table((*heads, *_example_columns("Before", "After")), tuple(changed)),
+        Table(
+            (Column("Special rule", "left", 3, wraps=True), *_example_columns("Without", "With")),
+            tuple(specials),
+        ),
     )
-    specials = special_rules(rules, rules.special_rules)
-    listed: tuple[Block, ...] = (Heading("Special rules", minor=True), *specials) if specials else ()
-    return (
-        Heading("What the house rules change", aside=rules.imprint),
-        Table(columns, tuple(rows)),
-        *listed,
-        *house_legend(rules),
-    )
+    heading = Heading("What the house rules change", aside=rules.imprint)
+    return heading, *(table for table in tables if table.rows), *house_legend(rules)
+
+
+def _example_columns(before: str, after: str) -> tuple[Column, ...]:
+    return Column("For example", "left", 2, wraps=True), Column(before, even=True), Column(after, even=True)
+
+
+def _was_and_now(change: Change, shown: Callable[[Change, object], str]) -> tuple[Text, Text]:
+    if change.path[0] in TEXT_KEYS:
+        now = "removed" if change.after is None else shorten(change.after, 90, placeholder=" …")
+        return "new" if change.before is None else "ours", now
+    was = "new" if change.before is None else shown(change, change.before)
+    return was, bold("removed" if change.after is None else shown(change, change.after))
 
 
 def _rule_name(change: Change) -> str:

@@ -150,7 +150,7 @@ class Markup:
             yield _text("h2", number + runs, id=anchor)
         if block.aside:
             fonts, size = self.style.fonts, self.style.size
-            taken = fonts.width(name.upper(), "heading", 1.4) + fonts.width(block.aside, "regular", 0.95) + 3
+            taken = fonts.width(name, "heading", 1.4) + fonts.width(block.aside, "regular", 0.95) + 3
             yield _text("p", self._runs(block.aside), "aside beside" if taken * size < width else "aside")
 
     def _list(self, kind: str, items: Sequence[Paragraph]) -> Node:

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from kitgen.printing.boxes import Shape
-from kitgen.printing.pdf.operators import _coats
+from kitgen.printing.pdf.operators import shape_code
 
 _NOWHERE = -777777
 _STAND_IN = re.compile(rb"(\d+) %d m" % _NOWHERE)
@@ -21,7 +21,7 @@ class Splicer:
 
     def splice(self, pdf: Any) -> None:
         # Each ends with a point, since WeasyPrint's next operator ends a path.
-        drawings = [f"q 1 j {_coats(*painted)} Q 0 0 m".encode() for painted in self._numbers]
+        drawings = [f"q 1 j {shape_code(*painted)} Q 0 0 m".encode() for painted in self._numbers]
         waiting = set(self._numbers.values())
         for stream in pdf.objects:
             operators = getattr(stream, "stream", [])

@@ -153,11 +153,11 @@ def _painted(mark: Outline) -> str:
     x, y, shape, scale, ink, ground = mark
     if scale <= 0:
         return ""
-    return f"q {scale:.6f} 0 0 {-scale:.6f} {x:z.2f} {-y:z.2f} cm {_coats(shape, ink, ground)} Q\n"
+    return f"q {scale:.6f} 0 0 {-scale:.6f} {x:z.2f} {-y:z.2f} cm {shape_code(shape, ink, ground)} Q\n"
 
 
 @lru_cache(maxsize=128)
-def _coats(shape: Shape, ink: str, ground: str) -> str:
+def shape_code(shape: Shape, ink: str, ground: str) -> str:
     """On the shape's own grid, so that it is written out once for all its sizes."""
     code = []
     for coat in shape.coats:
