@@ -181,6 +181,10 @@ def _of_armies(rules: Rules, figures: Sequence[Figure]) -> Iterator[Action]:
         len(guns) * len(targets) * len(rules.positions) + len(brawlers) ** 2, "these armies", "Name fewer."
     )
     yield from _shooting(rules, guns, targets)
+    # A card asks its figures' rolls to hit with every weapon, carried or not.
+    firers = dict.fromkeys(as_firer(rules, profile) for profile, _ in profiles)
+    for firer, weapon, position in product(firers, rules.weapons.values(), ("open", *rules.covers)):
+        yield hit(rules, firer, weapon, anyone(rules), position)
     yield from _saving(rules, targets)
     yield from (fight(rules, *pair) for pair in product(brawlers, [*brawlers, *_plain_brawlers(rules)]))
     yield from (fight(rules, *case) for case in product(brawlers, brawlers, JOINT_SIZES))
