@@ -51,17 +51,17 @@ def main() -> None:
         )
         kitgen("campaign", ROSTERS / "examples" / "invasion-of-goza.yaml", "-o", out)
         faces = (
-            ("jendari-collective", "Jendari Rangers", "150 pts"),
-            ("jendari-collective", "Jendari Rangers", "chances"),
-            ("house-baronor", "Chieftain", "75 pts"),
-            ("goza", "Hill Scouts", "50 pts"),
+            ("jendari-collective", "Great Dragon", "FIRES IN"),
+            ("house-baronor", "Battle Tank", "FIRES IN"),
+            ("house-baronor", "Battle Tank", "chances"),
+            ("goza", "Hill Scouts", "SHOOT"),
         )
         decks = [(out / army / "cards.pdf", words) for army, *words in faces]
         save_row("cards.png", [page(pdf, first_with(pdf, *words), 2.4) for pdf, words in decks], 14)
         pieces = ("reference", "handout", "tracker", "odds")
         save_row("sheets.png", [page(out / jendari.stem / f"{piece}.pdf", 1, 0.8) for piece in pieces], 0)
         battle = out / "battle.pdf"
-        night = [page(battle, first_with(battle, words), 1) for words in ("The Road to Cabolt", "shoots at")]
+        night = [page(battle, first_with(battle, words), 1) for words in ("BRIEFING", "shoots at")]
         save_row("game-night.png", [*night, page(out / "campaign.pdf", 1, 1)], 0)
 
 
