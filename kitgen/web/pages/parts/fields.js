@@ -17,6 +17,7 @@ import { weaponsControl } from "./weapons.js";
  * @property {(file: File) => unknown} [upload]
  * @property {string} [blank] What it means to choose nothing.
  * @property {boolean} [compact] Lists drop down, where they would be tiles.
+ * @property {(choice: Choice) => Child} [picture]
  * @property {Child} [after]
  */
 
@@ -142,12 +143,14 @@ export function fieldView(field, binding) {
       return h("div.field", frame, h("label.flag", null, input, label), foot);
     }
     case "choice": {
-      const pictured = choices.some((choice) => choice.picture);
+      const pictured = binding.picture || choices.some((choice) => choice.picture);
       const hasBlank = choices.some((choice) => !choice.value);
       const none = blank && !hasBlank ? [{ value: "", label: blank }] : [];
       if (!compact && pictured) {
         const size = choices.length > MOST_TILES ? "small" : "even";
-        return group(tiles(id, [...none, ...choices], value ?? "", set, { kind: size }));
+        return group(
+          tiles(id, [...none, ...choices], value ?? "", set, { kind: size, picture: binding.picture }),
+        );
       }
       const unset =
         !value && !blank && !hasBlank ? [{ value: "", label: field.placeholder || "Choose…" }] : none;

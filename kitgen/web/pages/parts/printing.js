@@ -10,6 +10,7 @@ import { button, panel, problemList, waiting } from "./basics.js";
 import { tiles } from "./choices.js";
 import { fieldView } from "./fields.js";
 import { icon } from "./icons.js";
+import { optionPicture, piecePicture } from "./print-pictures.js";
 
 /** @import {Field, Printed, PrintForm, Problem} from "../state/shapes.js" */
 /** @typedef {{request: string, printed?: Printed, address?: string, problems: Problem[]}} Outcome */
@@ -91,6 +92,7 @@ export function printing(operation, list) {
       fieldView(field, {
         id: `print-${field.key}`,
         value: valueOf(field),
+        picture: optionPicture(field.key),
         set: (value) => kept.set({ [field.key]: value }),
       });
     const advanced = offered.options.filter((field) => field.advanced);
@@ -115,7 +117,11 @@ export function printing(operation, list) {
           h(
             "fieldset",
             { "aria-label": "Pieces" },
-            tiles("pieces", offered[list], pieces, pick, { kind: "roomy", helps: true }),
+            tiles("pieces", offered[list], pieces, pick, {
+              kind: "roomy",
+              helps: true,
+              picture: piecePicture,
+            }),
           ),
         ),
         panel(
