@@ -13,7 +13,9 @@ export const editionName = (edition) =>
 
 /** @param {Listed} army */
 export const armyFacts = ({ units, figures, points }) =>
-  [counted(units, "unit"), counted(figures, "figure"), points && `${points} pts`].filter(Boolean).join(" · ");
+  [counted(units, "unit"), counted(figures, "figure"), points && `${points}\u00a0pts`]
+    .filter(Boolean)
+    .join(" · ");
 
 /** The head of a card, for a whole army. @param {Listed} army @param {import("../lib/dom.js").Child} name */
 export const armyHead = (army, name) =>

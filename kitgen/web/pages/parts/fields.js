@@ -121,7 +121,7 @@ export function fieldView(field, binding) {
     help && h("p.help", { id: `${id}-help` }, help),
     after,
   ];
-  const frame = { key: id, class: `is-${kind} ${wrong ? "wrong" : ""}` };
+  const frame = { key: id, class: `is-${kind} ${compact ? "compact" : ""}` };
   const single = (/** @type {Child} */ input) =>
     h("div.field", frame, h("label", { for: id }, label), input, foot);
   const group = (/** @type {Child} */ inputs) =>

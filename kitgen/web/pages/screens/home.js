@@ -17,6 +17,10 @@ import { library } from "../state/library.js";
 
 const FAN = 3;
 
+/** In the order of the editions. @param {Home} home */
+const samples = (home) =>
+  home.editions.flatMap(({ value }) => home.samples.filter(({ edition }) => edition === value));
+
 /** @param {Listed} listed */
 function armyTile(listed) {
   const { army, name, errors, read_only } = listed;
@@ -144,10 +148,12 @@ export function homeScreen() {
     };
     const first = home.armies.length === 0;
     const faces = () =>
-      home.samples.slice(0, FAN).map(({ sample, name }, index) => {
-        const card = fan[index].ask({ army: sample, units: [0] })?.cards[0];
-        return card ? faceView(card.faces[0], name) : h("div.face.blank");
-      });
+      samples(home)
+        .slice(0, FAN)
+        .map(({ sample, name }, index) => {
+          const card = fan[index].ask({ army: sample, units: [0] })?.cards[0];
+          return card ? faceView(card.faces[0], name) : h("div.face.blank");
+        });
     return h(
       "div.banner",
       null,
@@ -201,7 +207,7 @@ export function homeScreen() {
             "Start from a sample",
             h("small", null, "You get a copy of your own to change"),
           ),
-          h("ul.army-tiles", null, home.samples.map(sampleTile)),
+          h("ul.army-tiles", null, samples(home).map(sampleTile)),
         ),
         otherFiles(home),
         h(

@@ -26,7 +26,7 @@ export class Draft {
   trouble = [];
   /** The last good card of the unit on show. @type {Card | null} */
   card = null;
-  /** Told of what was just added, copied or moved. @type {(path: Path) => void} */
+  /** Told of what was just added, copied or moved. @type {(path: Path, op: string) => void} */
   onFocus = () => {};
 
   /** @type {import("./changes.js").Waiting[]} */
@@ -162,7 +162,7 @@ export class Draft {
       if (shifts(changes[0]) && path.length === 2 && this.kind === "army") this.card = null;
       if (follows && answer.focus) this.#preview = { card: answer.focus[1] };
       this.#take(answer, follows ? this.#preview : preview, shifts(changes[0]));
-      if (answer.focus && op !== "set") this.onFocus(answer.focus);
+      if (answer.focus && op !== "set") this.onFocus(answer.focus, op);
     } catch (error) {
       if (!(error instanceof Refusal) || error.kind === "unreachable") throw error;
       if (error.kind === "conflict" || error.kind === "missing") this.#stale = true;

@@ -8,7 +8,6 @@ import { valueAt, within } from "../../state/changes.js";
 import { attempt } from "../../state/notices.js";
 
 /**
- * @import {Child} from "../../lib/dom.js"
  * @import {Draft} from "../../state/draft.js"
  * @import {Army, Field, Path} from "../../state/shapes.js"
  */
@@ -17,9 +16,9 @@ import { attempt } from "../../state/notices.js";
  * @param {Draft<Army>} draft
  * @param {Field[]} fields
  * @param {Path} at The army, a unit or a line.
- * @param {{more: string, inherits?: boolean, between?: Child}} options
+ * @param {{more: string, inherits?: boolean}} options
  */
-export function armyFields(draft, fields, at, { more, inherits, between }) {
+export function armyFields(draft, fields, at, { more, inherits }) {
   const army = /** @type {Army} */ (draft.saved);
   const problemsAt = (/** @type {Field} */ { key }) =>
     army.problems.filter(({ path }) => path && within(path, [...at, key]));
@@ -46,7 +45,7 @@ export function armyFields(draft, fields, at, { more, inherits, between }) {
   const opened = inspect || document.getElementById(`${idOf(at)}-more`)?.hasAttribute("open");
   return [
     h("div.fields", null, fields.filter((field) => !field.advanced).map(one)),
-    between,
+
     advanced.length > 0 &&
       h(
         "details",

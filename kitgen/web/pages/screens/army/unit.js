@@ -9,8 +9,11 @@ import { armyFields, otherProblems } from "./form.js";
 
 /**
  * @import {Draft} from "../../state/draft.js"
- * @import {Army, Path, Values} from "../../state/shapes.js"
+ * @import {Army, Field, Path, Values} from "../../state/shapes.js"
  */
+
+/** The fields that come before a squad's lines, and that a folded line still shows. */
+const HEAD = ["name", "count"];
 
 /** @param {Draft<Army>} draft @param {Path} path @param {number} count @param {string} noun @param {string} name */
 function tools(draft, path, count, noun, name) {
@@ -31,11 +34,33 @@ function tools(draft, path, count, noun, name) {
   );
 }
 
+/** What a line does not take from its unit. @param {Field[]} fields @param {Values} values */
+function differences(fields, values) {
+  const named = fields
+    .filter(({ key }) => !HEAD.includes(key) && values[key])
+    .flatMap(({ key, label, choices }) =>
+      [values[key]]
+        .flat()
+        .map(
+          (value) =>
+            value.name ||
+            choices?.find((choice) => choice.value === (value.weapon ?? value))?.label ||
+            `${label} ${value.weapon ?? value}`,
+        ),
+    );
+  return named.length ? `Differs: ${named.join(", ")}` : "Make them differ";
+}
+
 /** @param {Draft<Army>} draft @param {Army} army @param {number} index */
 function squad(draft, army, index) {
   const path = ["units", index, "figures"];
   /** @type {Values[]} */
   const lines = army.values.units[index].figures ?? [];
+  const fields = army.form.line.map((field) => ({
+    ...field,
+    advanced: !HEAD.includes(field.key),
+    help: field.kind === "weapons" ? "With none here, they carry the unit's." : "",
+  }));
   const line = (/** @type {Values} */ values, /** @type {number} */ at) =>
     h(
       "div.line",
@@ -43,25 +68,19 @@ function squad(draft, army, index) {
       h(
         "div.row.spread",
         null,
-        h("h4", null, values.name || `Line ${at + 1}`),
+        h("h4", null, `Line ${at + 1}`),
         tools(draft, [...path, at], lines.length, "line", values.name ?? "line"),
       ),
       otherProblems(draft, army.form.line, [...path, at]),
-      armyFields(draft, army.form.line, [...path, at], { more: "More for these figures", inherits: true }),
+      armyFields(draft, fields, [...path, at], { more: differences(fields, values), inherits: true }),
     );
+  const add = () => draft.change({ op: "add", path });
   return h(
-    "section.stack.squad",
+    "div.stack.squad",
     null,
-    h("h3.ruled", null, "Mixed squad"),
-    h(
-      "p.help",
-      null,
-      lines.length
-        ? "Each line is like the unit above, except for what you choose here."
-        : "Does a leader or a gunner differ from the rest?",
-    ),
-    lines.map(line),
-    button("Add a different figure", () => draft.change({ op: "add", path }), { icon: "add" }),
+    lines.length > 0 && [h("h3.ruled", null, "Mixed squad"), lines.map(line)],
+    button(lines.length ? "Add a line" : "Add a leader or specialist", add, { icon: "add", class: "quiet" }),
+    lines.length > 0 && h("h3.ruled", null, "The whole squad", h("small", null, "Unless a line differs")),
   );
 }
 
@@ -93,7 +112,19 @@ export function unitForm(draft, army, index, addAnother) {
       "fieldset.stack",
       { key: index, disabled: locked, "aria-labelledby": "unit-title" },
       otherProblems(draft, fields, path),
-      armyFields(draft, fields, path, { more: "More options", between: squad(draft, army, index) }),
+      armyFields(
+        draft,
+        fields.filter(({ key }) => HEAD.includes(key)),
+        path,
+        { more: "" },
+      ),
+      squad(draft, army, index),
+      armyFields(
+        draft,
+        fields.filter(({ key }) => !HEAD.includes(key)),
+        path,
+        { more: "Copies, points, notes and more" },
+      ),
     ),
     h(
       "div.row.unit-foot",

@@ -6,6 +6,7 @@ import { art, button, dialog } from "../../parts/basics.js";
 import { preview } from "../../parts/cards.js";
 import { idOf } from "../../parts/fields.js";
 import { icon } from "../../parts/icons.js";
+import { unsaved } from "../../state/draft.js";
 import { otherProblems } from "./form.js";
 import { unitForm } from "./unit.js";
 
@@ -14,10 +15,20 @@ import { unitForm } from "./unit.js";
  * @import {Army, Profile, Unit} from "../../state/shapes.js"
  */
 
+/** The banner's total again, for when that has scrolled away. @param {Army} army @param {string} selector */
+const total = ({ total: { text, over } }, selector) =>
+  text &&
+  h(
+    selector,
+    { class: over ? "over" : "" },
+    h("span", null, over ? "Too many " : "Army "),
+    h("b", null, text),
+  );
+
 /** @param {Draft<Army>} draft */
 export function unitsTab(draft) {
   let adding = false;
-  let added = false;
+
   let shownUnit = "";
 
   /** @param {boolean} open */
@@ -28,19 +39,21 @@ export function unitsTab(draft) {
 
   /** @param {string} [profile] */
   function add(profile) {
-    if (!adding && draft.saved?.units.length) return;
-    added = true;
+    // The second half of a double click.
+    if (!adding && (draft.saved?.units.length || unsaved.has(draft))) return;
+
     draft.change({ op: "add", path: ["units"], profile });
     choose(false);
   }
 
-  draft.onFocus = (path) => {
+  draft.onFocus = (path, op) => {
     if (path[0] !== "units" || !draft.saved || (route()[2] ?? "units") !== "units") return;
     go("army", draft.saved.army, "units", path[1]);
     // On a phone, focus in a box would cover the new card with the keyboard.
     const touch = matchMedia("(pointer: coarse)").matches;
-    if (added) focusOn(touch ? "#unit-title" : `#${idOf([...path, "name"])}`, true);
-    added = false;
+    if (path.length > 2) {
+      if (op !== "move") focusOn(`#${idOf([...path, "name"])}`, true);
+    } else if (op === "add") focusOn(touch ? "#unit-title" : `#${idOf([...path, "name"])}`, true);
   };
 
   /** @param {Army} army */
@@ -103,6 +116,7 @@ export function unitsTab(draft) {
       mistaken &&
         h("a.mark", { href: link("army", army.army, "details") }, icon("warning"), "Check the Army tab"),
       h("ol", null, army.units.map(row)),
+      total(army, "p.list-total"),
       h(
         "div.list-actions",
         null,
@@ -132,7 +146,7 @@ export function unitsTab(draft) {
       "div.wide.workbench",
       { class: named ? "on-unit" : "on-list" },
       list(army, index),
-      preview(draft.card, unit.name, !unit.ok),
+      preview(draft.card, unit.name, !unit.ok, total(army, "p.dock-total")),
       unitForm(draft, army, index, () => choose(true)),
       adding && dialog("Add a unit", () => choose(false), h("div.stack.broad", null, profiles(army))),
     );
