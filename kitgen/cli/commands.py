@@ -4,7 +4,20 @@ from typing import Annotated
 
 import typer
 
-from kitgen.cli import balance, build, check, console, game_night, handout, init, odds, points, roll, verify
+from kitgen.cli import (
+    balance,
+    build,
+    check,
+    console,
+    game_night,
+    handout,
+    init,
+    odds,
+    points,
+    roll,
+    site,
+    verify,
+)
 from kitgen.cli.options import Command
 
 OWN_PROCESS = object()
@@ -46,6 +59,7 @@ def kitgen(
 for command in (
     build.build, handout.handout, game_night.battle, game_night.campaign,
     check.check, points.points, balance.balance, init.init, init.schema, build.calibrate, verify.verify,
+    site.site,
 ):  # fmt: skip
     app.command(command.__name__, cls=Command)(command)
 app.add_typer(odds.app, name="odds")

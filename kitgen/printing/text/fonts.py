@@ -25,6 +25,7 @@ _REGULAR = Path(font_source_sans_pro.font_directory, "SourceSansPro-Regular.ttf"
 _BOLD = _REGULAR.with_name("SourceSansPro-Bold.ttf")
 _DISPLAY = Path(fontpkg_fira_sans_condensed.ROOT, "files", "FiraSansCondensed-ExtraBold.ttf")
 _NAMES = {_REGULAR: "Kregular", _BOLD: "Kbold", _DISPLAY: "Kheading"}
+SHIPPED_FONTS = tuple(_NAMES)
 # The display face lacks a few signs, such as ″.
 _SHIPPED: dict[Weight, tuple[Path, ...]] = {
     "regular": (_REGULAR,),

@@ -40,7 +40,7 @@ def built_site(browser, tmp_path_factory):
     if not shutil.which("npm"):
         lacking("npm is not installed, so the site cannot be built")
     folder = tmp_path_factory.mktemp("site") / "site"
-    subprocess.run([sys.executable, "-m", "kitgen.web.site", folder], check=True, cwd=REPOSITORY)
+    subprocess.run([sys.executable, "-m", "kitgen", "site", folder], check=True, cwd=REPOSITORY)
     return folder
 
 

@@ -1,0 +1,100 @@
+// Runs the engine's calls one at a time. A call is answered only once what it wrote is in storage.
+
+import { startPython, Unreachable } from "./python.js";
+import { Store } from "./storage.js";
+
+const NEWER = "The armies here were saved by a newer version of the editor. Go online, and reload the page.";
+const PHOTO_SIZED = 30_000;
+const store = new Store();
+
+/** @param {import("../backend.js").Report} report */
+const report = (report) => postMessage({ report });
+
+/** @param {any} error */
+function whyNotSaved(error) {
+  if (error?.name === "VersionError") return NEWER;
+  return error?.name === "QuotaExceededError"
+    ? "The browser's storage is full. Download your armies to be safe, then free some space on this device."
+    : "The browser would not store this. Download your armies to be safe, then let this site store data.";
+}
+
+/**
+ * The page keeps a change that is "unreachable", and tries it again. A photo would hold up all behind it.
+ * @param {unknown} error
+ * @param {string} args
+ */
+function notSaved(error, args) {
+  const kind = args.length > PHOTO_SIZED ? "refused" : "unreachable";
+  return JSON.stringify({ error: { kind, problems: [{ severity: "error", message: whyNotSaved(error) }] } });
+}
+
+/** @param {any} session */
+async function catchUp(session) {
+  for (const [name, data] of await store.news()) session.receive(name, data);
+}
+
+/** @type {(session: any, keeps: boolean, operation: string, args: string) => Promise<object>} */
+const respond = async (session, keeps, operation, args) => {
+  for (;;) {
+    // If storage fails, what is in memory can still be read and downloaded.
+    if (keeps) await catchUp(session).catch(() => null);
+    const answer = await session.call(operation, args);
+    const written = session.take_changes();
+    const changes = written.toJs();
+    written.destroy();
+    if (!keeps || !changes.length) return { answer };
+    try {
+      if (await store.write(changes)) return { answer, saved: true };
+      // Another tab wrote meanwhile. On its files, the engine finds whether the two conflict.
+      session.take_back();
+      await catchUp(session);
+    } catch (error) {
+      session.take_back();
+      return { answer: notSaved(error, args) };
+    }
+  }
+};
+
+/**
+ * Whether this browser stores anything.
+ * @param {any} session
+ */
+async function openStore(session) {
+  try {
+    await catchUp(session);
+    return true;
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "VersionError") throw error;
+    const text = "This browser lets the site store nothing. Download each army before you leave this page.";
+    report({ text, warning: true });
+    return false;
+  }
+}
+
+/** @param {any} error */
+function whyNotStarted(error) {
+  if (error?.name === "VersionError") return NEWER;
+  if (error instanceof Unreachable)
+    return "The editor could not load. Check the connection, and reload the page.";
+  return "The editor could not start in this browser. Update it, or try another. Your armies are untouched.";
+}
+
+try {
+  const session = await startPython(report);
+  const keeps = await openStore(session);
+  let queue = Promise.resolve();
+  self.onmessage = ({ data: { id, operation, args } }) => {
+    queue = queue.then(async () => {
+      try {
+        postMessage({ id, ...(await respond(session, keeps, operation, args)) });
+      } catch (error) {
+        console.error(error);
+        postMessage({ fault: "The editor has stopped. Reload the page: all that was saved is still there." });
+      }
+    });
+  };
+  postMessage({ ready: true });
+} catch (error) {
+  console.error(error);
+  postMessage({ fault: whyNotStarted(error) });
+}

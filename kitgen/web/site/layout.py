@@ -1,0 +1,74 @@
+"""The site's files. All but two are named after their contents, so that no cache can mix two versions."""
+
+import base64
+import gzip
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from kitgen.web.site import pins
+from kitgen.web.site.fetching import Files
+from kitgen.web.site.packs import files_below, lock_file
+
+INDEX, SERVICE_WORKER = "index.html", "service-worker.js"
+MARK = '<meta name="kitgen-backend" content="site" />'
+VERSIONED = re.compile(r"(pages|engine)-[0-9a-f]{12}")
+"""The names of the site's folders."""
+
+_PAGES = Path(__file__).resolve().parent.parent / "pages"
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; "
+    "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'"
+)
+
+
+def site_files(pyodide: Files, packs: Files, licences: bytes, pages: Files | None = None) -> Files:
+    pages = dict(pages or files_below(_PAGES))
+    files: Files = {}
+
+    def placed(name: str, data: bytes) -> str:
+        path = f"engine-{_digest({name: data})}/{name}"
+        files[path] = data
+        return path
+
+    # Some hosts know no .mjs, and some would unpack a .gz.
+    manifest = {
+        "loader": placed("pyodide.js", pyodide["pyodide.mjs"]),
+        "runtime": placed("pyodide-runtime.js", pyodide["pyodide.asm.mjs"]),
+        "packs": {
+            name: {"path": placed(f"{name}.bin", data), "size": len(data)} for name, data in packs.items()
+        },
+        "later": [library.module for library in pins.LIBRARIES if library.later],
+        "lock": lock_file(pyodide),
+    }
+    pages["backends/site/manifest.json"] = json.dumps(manifest).encode()
+    pages["licences.txt"] = licences
+    folder = f"pages-{_digest(pages)}"
+    index, worker = pages.pop(INDEX).decode(), pages.pop(f"backends/site/{SERVICE_WORKER}").decode()
+    files |= {f"{folder}/{name}": data for name, data in pages.items()}
+    release = {"folder": folder, "files": {name: _integrity(data) for name, data in files.items()}}
+    files[SERVICE_WORKER] = f"const RELEASE = {json.dumps(release, indent=1)};\n\n{worker}".encode()
+    files[INDEX] = _index(index, folder).encode()
+    return files
+
+
+def first_visit_bytes(files: Files) -> int:
+    """All of it, since all is kept for use offline, from a host that compresses text."""
+    return sum(len(data if name.endswith(".bin") else gzip.compress(data, 6)) for name, data in files.items())
+
+
+def _index(page: str, folder: str) -> str:
+    page = re.sub(r'\b(src|href)="(?![#/]|\w+:)', rf'\1="{folder}/', page)
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />'
+    return re.sub(r'<meta name="kitgen-backend"[^>]*>', f"{MARK}\n    {policy}", page)
+
+
+def _digest(files: Files) -> str:
+    return hashlib.sha256(repr([(n, _integrity(data)) for n, data in files.items()]).encode()).hexdigest()[
+        :12
+    ]
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()

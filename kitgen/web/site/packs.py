@@ -1,0 +1,116 @@
+"""Python, kitgen and its libraries, as the few compressed files that the Web Worker loads."""
+
+import gzip
+import json
+import tarfile
+import zipfile
+from collections.abc import Mapping
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+
+from kitgen.core.resources import shipped
+from kitgen.printing.text.fonts import SHIPPED_FONTS
+from kitgen.web.site import pins
+from kitgen.web.site.fetching import Files, run_in_pyodide, unzipped
+
+_NOT_FOR_THE_BROWSER = ("cli/", "data/", "web/pages/", "web/server/")
+_STANDARD = "standard"
+
+
+def files_below(folder: Path) -> Files:
+    paths = {
+        path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()
+    }
+    return {
+        name: path.read_bytes()
+        for name, path in paths.items()
+        if not any(part.startswith(".") or part == "__pycache__" for part in name.split("/"))
+    }
+
+
+def make_packs(pyodide: Files, wheels: Mapping[pins.Library, Files], scratch: Path) -> Files:
+    """Each by its name in the manifest. We compress them ourselves, since not every host does."""
+    for name, data in pyodide.items():
+        (scratch / name).write_bytes(data)
+    standard = unzipped(scratch / "python_stdlib.zip")
+    groups: dict[str, Files] = {
+        _STANDARD: {name: data for name, data in standard.items() if _is_used_standard(name)},
+        "kitgen": own_files(),
+        "libraries": {},
+    }
+    for library, files in wheels.items():
+        groups.setdefault(library.module if library.later else "libraries", {}).update(used(library, files))
+    groups = _compiled(groups, scratch)
+    packs = {name: _zip(files) if name == _STANDARD else _tar(files) for name, files in groups.items()}
+    packs["wasm"] = pyodide["pyodide.asm.wasm"]
+    return {name: gzip.compress(data, mtime=0) for name, data in packs.items()}
+
+
+def lock_file(pyodide: Files) -> object:
+    """Without its list of packages, so that Pyodide has nothing to ask of another host."""
+    return {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
+
+
+def own_files() -> Files:
+    own = files_below(Path(__file__).resolve().parents[2])
+    files = {
+        f"kitgen/{name}": data for name, data in own.items() if not name.startswith(_NOT_FOR_THE_BROWSER)
+    }
+    samples = {name: data for name, data in files_below(shipped("rosters")).items() if name.endswith(".yaml")}
+    return files | {f"kitgen/data/rosters/{name}": data for name, data in samples.items()}
+
+
+def used(library: pins.Library, files: Files) -> Files:
+    fonts = {font.name for font in SHIPPED_FONTS}
+
+    def is_used(path: PurePosixPath) -> bool:
+        if path.parts[0] != library.module or path.parts[1] in library.unused:
+            return False
+        return path.suffix == ".py" or path.name in fonts or path.name.endswith("-emscripten.so")
+
+    return {name: data for name, data in files.items() if is_used(PurePosixPath(name))}
+
+
+def licences(wheels: Mapping[pins.Library, Files]) -> bytes:
+    parts = [
+        f"Pyodide {pins.PYODIDE} is under the Mozilla Public License 2.0, and its source is that of the npm "
+        "package of that name. Python is under the Python Software Foundation License."
+    ]
+    for library, files in wheels.items():
+        texts = [data for name, data in files.items() if PurePosixPath(name).name.upper().startswith("LICEN")]
+        parts += [f"== {library.name} {library.version} ==", *(t.decode(errors="replace") for t in texts)]
+    return "\n\n".join(parts).encode()
+
+
+def _is_used_standard(name: str) -> bool:
+    return name.partition("/")[0].removesuffix(".py") not in pins.UNUSED_STANDARD
+
+
+def _compiled(groups: Mapping[str, Files], scratch: Path) -> dict[str, Files]:
+    everything = {f"{group}/{name}": data for group, files in groups.items() for name, data in files.items()}
+    sources = {name: everything.pop(name) for name in list(everything) if name.endswith(".py")}
+    (scratch / "sources.zip").write_bytes(_zip(sources))
+    run_in_pyodide(Path(__file__).with_name("bytecode.py"), scratch)
+    compiled: dict[str, Files] = {group: {} for group in groups}
+    for path, data in sorted((everything | unzipped(scratch / "compiled.zip")).items()):
+        group, _, name = path.partition("/")
+        compiled[group][name] = data
+    return compiled
+
+
+def _zip(files: Files) -> bytes:
+    buffer = BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data)
+    return buffer.getvalue()
+
+
+def _tar(files: Files) -> bytes:
+    buffer = BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT, encoding="utf-8") as archive:
+        for name, data in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(data)
+            archive.addfile(member, BytesIO(data))
+    return buffer.getvalue()

@@ -1,0 +1,1 @@
+"""Runs in the browser, between the Web Worker and the engine."""

@@ -1,0 +1,57 @@
+"""The engine on a copy of the browser's stored files. `backends/site/worker.js` keeps the two alike."""
+
+import json
+from typing import Any
+
+from kitgen.core.appearance.pictures import picture_tools
+from kitgen.core.problems import Place, Problem
+from kitgen.web.engine.calls import Engine, failure
+from kitgen.web.engine.workspace import MemoryWorkspace
+from kitgen.web.site.runtime.canvas import CanvasTools
+from kitgen.web.site.runtime.waiting import Wanted
+
+
+class Session:
+    def __init__(self, canvas: Any) -> None:
+        self._workspace = MemoryWorkspace()
+        self._engine = Engine(self._workspace)
+        self._stored: dict[str, bytes] = {}
+        self._tools = CanvasTools(canvas, lambda data: data in self._stored.values())
+
+    def receive(self, name: str, data: Any = None) -> None:
+        """A file as it is in storage, or with no data, gone from it."""
+        if data is None:
+            self._workspace.files.pop(name, None)
+        else:
+            self._workspace.files[name] = data.to_bytes()
+
+    async def call(self, operation: str, arguments: str) -> str:
+        """Takes and gives JSON. What it writes must then be stored, or taken back."""
+        self._stored = dict(self._workspace.files)
+        self._tools.forget_oldest()
+        picture_tools.set(self._tools)
+        while True:
+            try:
+                return self._engine.call_json(operation, arguments)
+            except Wanted as wanted:
+                self.take_back()
+                try:
+                    await wanted.supply()
+                except Exception as error:  # The browser's errors have no types here.
+                    return _not_supplied(error)
+
+    def take_changes(self) -> list[tuple[str, bytes | None]]:
+        changes = self._workspace.take_changes().items()
+        return [(name, data) for name, data in changes if data != self._stored.get(name)]
+
+    def take_back(self) -> None:
+        """As if the last call had not been made."""
+        self._workspace.take_changes()
+        self._workspace.files.clear()
+        self._workspace.files.update(self._stored)
+
+
+def _not_supplied(error: Exception) -> str:
+    cause = f"the browser could not load what this needs ({str(error)[:200]})"
+    remedy = "Check the connection, and try again. If that fails, reload the page."
+    return json.dumps(failure("refused", [Problem(Place(""), cause, remedy)]))
