@@ -29,11 +29,12 @@ MODELS = {
     "might": (might.MightPrices, might.CURVE, might.WEIGHTS),
 }
 GUESSES = {
-    "harm_power": 0.5, "lasting_power": 0.5, "presence": 0.2, "head": 0.05, "mobility": 0.2, "closing": 2,
-    "crowd": 0.8, "overkill": 0.1, "first_fire": 0.15, "melee": 0.6, "ram": 0.6, "drawn_fire": 2,
-    "exposed": 0.35, "pin": 0.1, "picking": 1, "steepness": 1.5, "greatest_lead": 0.9,
+    "harm_power": 0.5, "lasting_power": 0.5, "presence": 0.2, "head": 0.05, "mobility": 0.2, "closing": 4,
+    "indoors": 0.25, "unseen": 0.4, "blast": 4, "room": 3, "overkill": 0.05, "first_fire": 0.5, "melee": 0.8,
+    "ram": 0.6, "big_game": 1.5, "drawn_fire": 1.5, "exposed": 0.5, "pin": 0.1, "picking": 1.5,
+    "steepness": 2, "greatest_lead": 0.9,
 }  # fmt: skip
-"""Where a fit starts. It leans back towards these, so that what the games say little about stays sensible."""
+"""A fit leans towards these, so that what the games say little about stays sensible."""
 LEANING = 0.05
 KINDS_OF_FIGURE = 200
 """The armies for fitting share these, so that each step of a fit has few figures to cost."""
@@ -64,7 +65,7 @@ def play(edition, file, pairs, seed):
     costs = {kind.name: edition.prices().cost(kind) for kind in kinds}
     with file.open("a") as out:
         for _ in range(pairs):
-            ratio = math.exp(dice.uniform(-0.15, 0.15))
+            ratio = math.exp(dice.uniform(-0.3, 0.3))
             pair = random_pair(lambda d: d.choice(kinds), lambda line: costs[line.name], ratio, dice)
             games = match_of(edition, pair).play_many(dice.getrandbits(60), range(2))
             lead = statistics.mean(
@@ -94,8 +95,9 @@ def fit(edition, file):
             found.append(greatest * math.tanh(steepness * math.log(first / second)) - lead)
         return found + [math.sqrt(LEANING) * (log - guess) for log, guess in zip(logs, guesses, strict=True)]
 
-    logs = guesses
-    for _ in range(5):
+    start = GUESSES | asdict(shipped[0]) | asdict(shipped[1])
+    logs = [math.log(start[name]) for name in names]
+    for _ in range(4):
         now = errors(logs)
         print(f"Typical error in the lead: {math.sqrt(dot(now, now) / len(games)):.4f}", flush=True)
         slopes = [
@@ -106,7 +108,7 @@ def fit(edition, file):
         longest = max(1, *map(abs, steps))
         logs = [log + step / longest for log, step in zip(logs, steps, strict=True)]
     for part in constants_at(logs):
-        print(replace(part, **{name: round(value, 2) for name, value in asdict(part).items()}))
+        print(replace(part, **{name: float(f"{value:.3g}") for name, value in asdict(part).items()}))
 
 
 def nudged(values, at):

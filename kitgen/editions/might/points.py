@@ -34,8 +34,8 @@ class Weights:
     """Above 1, a figure gets more than its share of the attacks that suit their makers."""
 
 
-CURVE = Curve(harm_power=0.5, lasting_power=0.5, presence=0.1, head=0.05, mobility=0.2, closing=3.0)
-WEIGHTS = Weights(exposed=0.35, pin=0.1, melee=0.8, picking=1.0)
+CURVE = Curve(harm_power=0.36, lasting_power=0.32, presence=0.09, head=0.04, mobility=0.14, closing=1.82)
+WEIGHTS = Weights(exposed=0.57, pin=0.06, melee=0.43, picking=2.4)
 
 
 class MightPrices(SquareLaw[Profile]):

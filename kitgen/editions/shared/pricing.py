@@ -83,10 +83,14 @@ class SquareLaw(ABC, Generic[Build]):
     def steps(self, figure: Figure) -> Mapping[str, Build]:
         """The standard figure, changed one trait at a time until it is this one."""
 
+    def fire_drawn(self, build: Build) -> float:
+        """How many times its share of the enemy's attacks it gets."""
+        return 1
+
     def _against_foes(self, build: Build) -> tuple[list[float], float]:
         """Its kills of each foe, and their kills of it."""
         danger = sum(map(mul, (self.kills(foe, build) for foe in self._foes), self._shares))
-        return [self.kills(build, foe) for foe in self._foes], danger + _LEAST_DANGER
+        return [self.kills(build, foe) for foe in self._foes], danger * self.fire_drawn(build) + _LEAST_DANGER
 
     def _strength(self, build: Build) -> float:
         kills, danger = self._record(build)

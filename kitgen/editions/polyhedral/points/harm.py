@@ -12,38 +12,54 @@ from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.pricing import Curve, best_usable
 
 _UNSEEN = "unseen"
-_WHERE = {"open": 0.25, "cover": 0.45, BUILDING: 0.12, "bunker": 0.03, _UNSEEN: 0.15}
-"""How often the best target is in each position."""
+_BUNKERS = 0.03
 _TABLE_DEPTH = 36
 _USUAL_BLAST = 2
-_MOST_CAUGHT = 6
+_WIDEST_BLAST = 4
+"""A wider one finds nobody more to catch."""
 
 
 @dataclass(frozen=True)
 class Weights:
     """tests/benchmarks/fit_points.py fits these to played games."""
 
-    crowd: float
-    """The other figures that a usual blast, or a hit on a building, catches."""
+    exposed: float
+    """How often the best target is in the open, for each time that it is in cover."""
+    indoors: float
+    unseen: float
+    blast: float
+    """The other figures that a usual blast catches."""
+    room: float
+    """The others that a hit on a building catches."""
     overkill: float
     """How much of a burst is wasted on the dead."""
     first_fire: float
     """What firing in an earlier step adds."""
     melee: float
     ram: float
+    big_game: float
+    """How much harm to a large figure counts. It is easily seen, but often is not there to shoot at."""
     drawn_fire: float
-    """A large figure is the target of this many times its share of the guns that can harm it."""
+    """How much more fire than that a large figure draws from the guns that can harm it."""
 
 
 class Harm:
     def __init__(self, rules: Rules, curve: Curve, weights: Weights) -> None:
         self._rules, self._curve, self._weights = rules, curve, weights
+        where = {
+            "open": weights.exposed,
+            "cover": 1,
+            BUILDING: weights.indoors,
+            "bunker": _BUNKERS,
+            _UNSEEN: weights.unseen,
+        }
+        self._where = {position: often / sum(where.values()) for position, often in where.items()}
 
     def kills(self, attacker: Armed, target: Armed) -> float:
         own, other, weights = attacker.profile, target.profile, self._weights
-        shooting = sum(share * self._fire(attacker, other, where) for where, share in _WHERE.items())
+        shooting = sum(share * self._fire(attacker, other, where) for where, share in self._where.items())
         if other.type.large:
-            shooting *= weights.drawn_fire
+            shooting *= weights.big_game
         earlier = (own.die > other.die) + (own.die >= other.die)
         shooting *= (1 + weights.first_fire * earlier / 2) * self._curve.roaming(own.move)
         return shooting + self._within(0, own) * self._clash(own, other)
@@ -66,23 +82,22 @@ class Harm:
             return []
         if where == _UNSEEN or (target.type.large and where != "open"):
             where = "cover"
-        crowd = 0 if target.type.large else self._weights.crowd
+        weights = self._weights
         if where not in ("bunker", BUILDING):
-            ways = [(where, weapon.range, min(_MOST_CAUGHT, crowd * (weapon.blast or 0) / _USUAL_BLAST))]
+            blast = 0 if target.type.large else min(weapon.blast or 0, _WIDEST_BLAST)
+            ways = [(where, weapon.range, weights.blast * blast / _USUAL_BLAST)]
         else:
             ways = []
             if weapon.attacks_buildings:
                 reach = min(filter(None, (weapon.range, weapon.building_range)), default=None)
-                ways.append((where, reach, crowd))
+                ways.append((where, reach, weights.room))
             if not weapon.attacks_buildings or (where == BUILDING and not weapon.blast):
                 ways.append(("cover" if where == BUILDING else where, weapon.range, 0))
         far_enough = _TABLE_DEPTH / (_TABLE_DEPTH + weapon.min_range)
         found = []
         for position, reach, others in ways:
             kills = _burst(self._rules, firer, weapon, target, position) * (1 + others)
-            found.append(
-                (far_enough * kills / (1 + self._weights.overkill * kills), self._within(reach, firer))
-            )
+            found.append((far_enough * kills / (1 + weights.overkill * kills), self._within(reach, firer)))
         return found
 
     def _clash(self, own: Profile, other: Profile) -> float:

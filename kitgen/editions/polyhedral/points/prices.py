@@ -15,13 +15,14 @@ from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.pricing import Curve, SquareLaw
 
-CURVE = Curve(harm_power=0.5, lasting_power=0.5, presence=0.3, head=0.05, mobility=0.2, closing=2.0)
-WEIGHTS = Weights(crowd=0.8, overkill=0.1, first_fire=0.15, melee=0.6, ram=0.6, drawn_fire=2.0)
+CURVE = Curve(harm_power=0.631, lasting_power=0.721, presence=0.363, head=0.0373, mobility=0.175, closing=8.63)
+WEIGHTS = Weights(exposed=0.58, indoors=0.211, unseen=2.02, blast=5.45, room=4.12, overkill=0.0376, first_fire=0.98, melee=0.757, ram=0.707, big_game=1.33, drawn_fire=2.5)
 
 
 class PolyhedralPrices(SquareLaw[Armed]):
     def __init__(self, rules: Rules, curve: Curve = CURVE, weights: Weights = WEIGHTS) -> None:
         self._rules, self._harm, self._plain = rules, Harm(rules, curve, weights), foes.standard(rules)
+        self._drawn_fire = weights.drawn_fire
         kind, tier, armour, (weapon,) = self._plain
         self.standard = f"{label(tier)} {label(kind)} with {_armour(armour)} and {label(weapon)}"
         super().__init__(curve, self._plain.armed(rules), foes.usual_foes(rules))
@@ -33,6 +34,9 @@ class PolyhedralPrices(SquareLaw[Armed]):
 
     def kills(self, attacker: Armed, target: Armed) -> float:
         return self._harm.kills(attacker, target)
+
+    def fire_drawn(self, build: Armed) -> float:
+        return self._drawn_fire if build.profile.type.large else 1
 
     def steps(self, figure: Figure) -> dict[str, Armed]:
         stats, own = figure.stats, replace(figure, special_rules=())
