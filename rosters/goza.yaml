@@ -4,19 +4,18 @@ rules: might
 colour: "#1f6b4a"
 symbol: sun
 notes: The home army, fighting to throw the Harkovians back into the sea.
+points: auto
 units:
-  - {name: Village Militia, count: 8, might: 5, weapons: [Hunting rifles], points: 40}
-  - {name: Gozan Regulars, count: 6, copies: 2, might: 9, weapons: [Service rifles], points: 55}
+  - {name: Village Militia, count: 8, might: 5, weapons: [Hunting rifles]}
+  - {name: Gozan Regulars, count: 6, copies: 2, might: 9, weapons: [Service rifles]}
   - name: Hill Scouts
     count: 4
     might: 11
     move: 8
     weapons: [Long rifles]
-    points: 50
   - name: Palace Guard
     might: 14
-    points: 75
     figures:
       - {name: Captain, might: 18}
       - {name: Guards, count: 4}
-  - {name: Sun Strider, might: 22, move: 9, weapons: [Beam lance], points: 60}
+  - {name: Sun Strider, might: 22, move: 9, weapons: [Beam lance]}

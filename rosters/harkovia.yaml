@@ -5,13 +5,13 @@ rules: might
 colour: "#7a2c12"
 symbol: tower
 notes: The landing force that holds the foothold in Goza for House Baronor.
+points: auto
 units:
-  - {name: Penal Company, count: 10, might: 6, weapons: [Old carbines], points: 55}
-  - {name: Harkovian Line, count: 6, copies: 2, might: 10, weapons: [Rifles], points: 60}
-  - {name: Shock Troopers, count: 4, might: 15, weapons: [Assault guns, Grenades], points: 65}
+  - {name: Penal Company, count: 10, might: 6, weapons: [Old carbines]}
+  - {name: Harkovian Line, count: 6, copies: 2, might: 10, weapons: [Rifles]}
+  - {name: Shock Troopers, count: 4, might: 15, weapons: [Assault guns, Grenades]}
   - name: Colonel Vask
     might: 18
     weapons: [Pistol, Sabre]
-    points: 35
     notes: Leads the foothold, and will not leave it alive.
-  - {name: Siege Crawler, might: 25, move: 4, weapons: [Siege gun, 2x Flank gun], points: 70}
+  - {name: Siege Crawler, might: 25, move: 4, weapons: [Siege gun, 2x Flank gun]}

@@ -1,10 +1,11 @@
 # The author's posts give no full profiles. Each unit says what they state; the rest is ours.
-# The points are ours too: the game has none.
+# The game has no points: kitgen computes these. The two polyhedral samples make a fair game.
 name: House Baronor
 rules: polyhedral
 colour: "#9e1f28"
 symbol: crown
 notes: The garrison that holds the road to Cabolt, with its hired guns.
+points: auto
 units:
   # Stated: the name. A mixed squad: each line inherits what it does not say.
   - name: Baronor Guards
@@ -12,7 +13,6 @@ units:
     tier: regular
     armour: light
     weapons: [small arms]
-    points: 80
     figures:
       - {name: Gunner, weapons: [repeater]}
       - {name: Guards, count: 7}
@@ -23,14 +23,12 @@ units:
     tier: veteran
     armour: very heavy
     weapons: [destroyer]
-    points: 135
 
   # Stated: the name. The stalker rifle is ours.
   - name: Sharpshooter
     tier: elite
     armour: light
     weapons: [stalker rifle]
-    points: 40
     notes: Best placed high up, with a view of the road.
 
   # Stated: Raiders save on D10.
@@ -39,14 +37,12 @@ units:
     tier: veteran
     armour: heavy
     weapons: [small arms, grenades]
-    points: 160
 
   # Stated: the Chieftain rolls D20, and as a Raider saves on D10.
   - name: Solar Raider Chieftain
     tier: hero
     armour: heavy
     weapons: [repeater]
-    points: 75
 
   # All ours: conscripts, who save on D6 by the author's guide.
   - name: Caerdonian Levy
@@ -54,7 +50,6 @@ units:
     tier: basic
     armour: light
     weapons: [small arms]
-    points: 50
 
   # Stated: House Baronor has a tank.
   - name: Baronor Battle Tank
@@ -62,4 +57,3 @@ units:
     tier: regular
     armour: very heavy
     weapons: [heavy destroyer, 2x repeater]
-    points: 180

@@ -1,10 +1,11 @@
 # The author's posts give no full profiles. Each unit says what they state; the rest is ours.
-# The points are ours too: the game has none.
+# The game has no points: kitgen computes these. The two polyhedral samples make a fair game.
 name: Jendari Collective
 rules: polyhedral
 colour: "#1d4f91"
 symbol: star
 notes: The force that took the road to Cabolt, in northern Caerdonia.
+points: auto
 units:
   # Stated: a Ranger rolls D12 in melee and carries a repeater.
   - name: Jendari Rangers
@@ -12,7 +13,6 @@ units:
     tier: elite
     armour: very heavy
     weapons: [repeater, grenades]
-    points: 150
 
   # Stated: the name. A mixed squad: each line inherits what it does not say.
   - name: Rin Empire Squad
@@ -20,7 +20,6 @@ units:
     tier: regular
     armour: medium
     weapons: [small arms]
-    points: 80
     figures:
       - {name: Sergeant, tier: veteran}
       - {name: Troopers, count: 5}
@@ -31,7 +30,6 @@ units:
     tier: basic
     armour: light
     weapons: [small arms]
-    points: 60
 
   # Stated: the name. We make them infantry.
   - name: Tigers
@@ -39,7 +37,6 @@ units:
     tier: veteran
     armour: medium
     weapons: [small arms, grenades]
-    points: 70
 
   # Stated: the name. We make them beasts.
   - name: Dragons
@@ -47,7 +44,6 @@ units:
     type: beast
     tier: veteran
     armour: none
-    points: 60
 
   # Stated: it spits acid, and killed a Knight before he could fire.
   # We make it a monster of a higher tier than the Knights, and count the acid as a destroyer.
@@ -56,7 +52,6 @@ units:
     tier: elite
     armour: heavy
     weapons: [Acid spit (destroyer)]
-    points: 120
 
   # Stated: the Collective has a tank.
   - name: Jendari Grav Tank
@@ -64,4 +59,3 @@ units:
     tier: regular
     armour: heavy
     weapons: [heavy destroyer, repeater]
-    points: 140

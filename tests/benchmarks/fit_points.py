@@ -14,12 +14,10 @@ import math
 import random
 import statistics
 from dataclasses import asdict, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
-from unittest import mock
 
 from kitgen.editions.might import points as might
-from kitgen.editions.polyhedral.points import harm
 from kitgen.editions.polyhedral.points import prices as polyhedral
 from kitgen.jobs.analysis.games import Match
 from tests.benchmarks.random_armies import edition_of, random_figure, random_pair, roster_of
@@ -165,9 +163,7 @@ def main():
     elif chosen.job == "play":
         play(edition, Path(chosen.what[0]), chosen.pairs, chosen.seed)
     else:
-        # Every step asks for the same odds, and for more of them than kitgen keeps.
-        with mock.patch.object(harm, "_burst", cache(harm._burst)):
-            fit(edition, Path(chosen.what[0]))
+        fit(edition, Path(chosen.what[0]))
 
 
 if __name__ == "__main__":

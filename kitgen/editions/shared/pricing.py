@@ -17,6 +17,8 @@ from kitgen.core.roster import Figure
 
 Build = TypeVar("Build", bound=Hashable)
 """All of a figure that its cost depends on."""
+_Record = tuple[list[float], float]
+"""A figure's kills of each foe, and their kills of it."""
 
 _ROUNDS = 20
 _LEAST_DANGER = 0.004
@@ -69,8 +71,9 @@ class SquareLaw(ABC, Generic[Build]):
         self._shares = [count / sum(count for _, count in foes) for _, count in foes]
         self._record = lru_cache(4096)(self._against_foes)
         self._worths = [STANDARD_COST * share for share in self._shares]
+        self._standard_record, records = self._record(standard), list(map(self._record, self._foes))
         for _ in range(_ROUNDS):
-            self._worths = list(map(mul, map(self.cost_of, self._foes), self._shares))
+            self._worths = list(map(mul, map(self._cost, records), self._shares))
 
     @abstractmethod
     def build(self, figure: Figure) -> Build: ...
@@ -87,18 +90,20 @@ class SquareLaw(ABC, Generic[Build]):
         """How many times its share of the enemy's attacks it gets."""
         return 1
 
-    def _against_foes(self, build: Build) -> tuple[list[float], float]:
-        """Its kills of each foe, and their kills of it."""
+    def _against_foes(self, build: Build) -> _Record:
         danger = sum(map(mul, (self.kills(foe, build) for foe in self._foes), self._shares))
         return [self.kills(build, foe) for foe in self._foes], danger * self.fire_drawn(build) + _LEAST_DANGER
 
-    def _strength(self, build: Build) -> float:
-        kills, danger = self._record(build)
+    def _strength(self, record: _Record) -> float:
+        kills, danger = record
         harm = sum(map(mul, kills, self._worths)) + self.curve.presence
         return float(harm**self.curve.harm_power / danger**self.curve.lasting_power)
 
     def cost_of(self, build: Build) -> float:
-        beyond_standard = self._strength(build) / self._strength(self._standard) - 1
+        return self._cost(self._record(build))
+
+    def _cost(self, record: _Record) -> float:
+        beyond_standard = self._strength(record) / self._strength(self._standard_record) - 1
         return STANDARD_COST * (1 + (1 - self.curve.head) * beyond_standard)
 
     def cost(self, figure: Figure) -> float:

@@ -37,7 +37,7 @@ _KICKER = f"{GAME} · Balance"
 _SCORE_TICKS = tuple((tick, share(tick)) for tick in (0, 0.2, 0.4, 0.6, 0.8, 1))
 _LOSS_TICKS = ((0, "None"), (0.5, "Half"), (1, "All"))
 _FAIR_BAND = (*FAIR, "Fair")
-_TALLEST_MAP = 21
+_TALLEST_MAP = 19
 _UNITS_BESIDE_A_MAP = 30
 
 

@@ -8,7 +8,6 @@ from kitgen.editions.polyhedral.odds import single_rolls
 from kitgen.editions.polyhedral.points.foes import Armed
 from kitgen.editions.polyhedral.profile import Profile
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
-from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.pricing import Curve, best_usable
 
 _UNSEEN = "unseen"
@@ -46,6 +45,8 @@ class Weights:
 class Harm:
     def __init__(self, rules: Rules, curve: Curve, weights: Weights) -> None:
         self._rules, self._curve, self._weights = rules, curve, weights
+        self._known: dict[object, float] = {}
+        """The odds of each roll, and each weapon's mean shots."""
         where = {
             "open": weights.exposed,
             "cover": 1,
@@ -96,7 +97,7 @@ class Harm:
         far_enough = _TABLE_DEPTH / (_TABLE_DEPTH + weapon.min_range)
         found = []
         for position, reach, others in ways:
-            kills = _burst(self._rules, firer, weapon, target, position) * (1 + others)
+            kills = self._burst(firer, weapon, target, position) * (1 + others)
             found.append((far_enough * kills / (1 + weights.overkill * kills), self._within(reach, firer)))
         return found
 
@@ -112,12 +113,20 @@ class Harm:
         # The loser dies, so a figure charges about as often as it would win.
         return self._weights.melee * wins * wins / other.effects.wounds
 
-
-@cached_by_rules
-def _burst(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str) -> float:
-    """The kills of one firing, if no shot is wasted."""
-    weights = single_rolls.shot_weights(weapon.shots)
-    shots = sum(count * weight for count, weight in weights.items()) / sum(weights.values())
-    hits = single_rolls.hit_chance(rules, firer, weapon, target, position)
-    wounds = single_rolls.wound_chance(rules, target, single_rolls.threat(weapon, position))
-    return shots * float(hits) * float(wounds) / math.ceil(target.effects.wounds / weapon.damage)
+    def _burst(self, firer: Profile, weapon: WeaponRule, target: Profile, position: str) -> float:
+        """The kills of one firing, if no shot is wasted."""
+        rules, against, known = self._rules, single_rolls.threat(weapon, position), self._known
+        needed = single_rolls.hit_needed(rules, firer, weapon, target, position)
+        hit = "hit", firer.die, needed, firer.effects.rerolls, weapon.rerolls
+        if hit not in known:
+            known[hit] = float(single_rolls.hit_chance(rules, firer, weapon, target, position))
+        needed = single_rolls.save_needed(rules, target, against)
+        wound = "wound", target.save, needed, target.effects.rerolls, target.effects.recovers
+        if wound not in known:
+            known[wound] = float(single_rolls.wound_chance(rules, target, against))
+        if weapon.key not in known:
+            ways = single_rolls.shot_weights(weapon.shots)
+            known[weapon.key] = sum(shots * often for shots, often in ways.items()) / sum(ways.values())
+        return (
+            known[weapon.key] * known[hit] * known[wound] / math.ceil(target.effects.wounds / weapon.damage)
+        )

@@ -15,8 +15,22 @@ from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.pricing import Curve, SquareLaw
 
-CURVE = Curve(harm_power=0.631, lasting_power=0.721, presence=0.363, head=0.0373, mobility=0.175, closing=8.63)
-WEIGHTS = Weights(exposed=0.58, indoors=0.211, unseen=2.02, blast=5.45, room=4.12, overkill=0.0376, first_fire=0.98, melee=0.757, ram=0.707, big_game=1.33, drawn_fire=2.5)
+CURVE = Curve(
+    harm_power=0.631, lasting_power=0.721, presence=0.363, head=0.0373, mobility=0.175, closing=8.63
+)
+WEIGHTS = Weights(
+    exposed=0.58,
+    indoors=0.211,
+    unseen=2.02,
+    blast=5.45,
+    room=4.12,
+    overkill=0.0376,
+    first_fire=0.98,
+    melee=0.757,
+    ram=0.707,
+    big_game=1.33,
+    drawn_fire=2.5,
+)
 
 
 class PolyhedralPrices(SquareLaw[Armed]):

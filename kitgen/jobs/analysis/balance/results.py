@@ -163,7 +163,15 @@ class League:
 
     @property
     def assumptions(self) -> list[str]:
-        return list(dict.fromkeys(line for pairing in self.pairings for line in pairing.assumptions))
+        """Those that hold under only some of the rules say which."""
+        each = [dict.fromkeys(line for one in d.pairings for line in one.assumptions) for d in self.divisions]
+        common = [line for line in each[0] if all(line in lines for lines in each)]
+        return common + [
+            f"{division.rules}: {line}"
+            for division, lines in zip(self.divisions, each, strict=True)
+            for line in lines
+            if line not in common
+        ]
 
     def as_json(self) -> dict[str, Any]:
         return {
