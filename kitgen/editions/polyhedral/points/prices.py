@@ -15,21 +15,19 @@ from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.pricing import Curve, SquareLaw
 
-CURVE = Curve(
-    harm_power=0.631, lasting_power=0.721, presence=0.363, head=0.0373, mobility=0.175, closing=8.63
-)
+CURVE = Curve(harm_power=0.62, lasting_power=0.663, presence=0.192, head=0.0348, mobility=0.199, closing=12.0)
 WEIGHTS = Weights(
-    exposed=0.58,
-    indoors=0.211,
-    unseen=2.02,
-    blast=5.45,
-    room=4.12,
-    overkill=0.0376,
-    first_fire=0.98,
-    melee=0.757,
-    ram=0.707,
-    big_game=1.33,
-    drawn_fire=2.5,
+    exposed=0.129,
+    indoors=0.138,
+    unseen=3.18,
+    blast=3.47,
+    room=1.89,
+    overkill=0.0524,
+    first_fire=1.09,
+    melee=0.735,
+    ram=0.629,
+    big_game=1.92,
+    drawn_fire=1.66,
 )
 
 
