@@ -34,8 +34,10 @@ class Weights:
     """Above 1, a figure gets more than its share of the attacks that suit their makers."""
 
 
-CURVE = Curve(harm_power=0.36, lasting_power=0.32, presence=0.09, head=0.04, mobility=0.14, closing=1.82)
-WEIGHTS = Weights(exposed=0.57, pin=0.06, melee=0.43, picking=2.4)
+CURVE = Curve(
+    harm_power=0.452, lasting_power=0.327, presence=0.0757, head=0.0362, mobility=0.183, closing=4.64
+)
+WEIGHTS = Weights(exposed=0.215, pin=0.231, melee=0.544, picking=2.4)
 
 
 class MightPrices(SquareLaw[Profile]):
