@@ -9,6 +9,7 @@ from kitgen.cli import (
     build,
     check,
     console,
+    edit,
     game_night,
     handout,
     init,
@@ -57,7 +58,7 @@ def kitgen(
 
 
 for command in (
-    build.build, handout.handout, game_night.battle, game_night.campaign,
+    edit.edit, build.build, handout.handout, game_night.battle, game_night.campaign,
     check.check, points.points, balance.balance, init.init, init.schema, build.calibrate, verify.verify,
     site.site,
 ):  # fmt: skip
