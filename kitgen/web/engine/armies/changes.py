@@ -60,7 +60,7 @@ class Changer:
                 self._add_unit(change.given.get("profile"))
             elif verb == "add" and len(path) == 3 and path[2] == "figures":
                 self._add_line(path)
-            elif verb in ("copy", "remove", "move") and len(path) in (2, 4):
+            elif verb in ("copy", "remove", "move") and _is_unit_or_top(path):
                 self._rearrange(verb, path, change)
             else:
                 raise malformed("op")
@@ -100,7 +100,11 @@ class Changer:
 
     def set(self, path: KeyPath, value: object) -> None:
         key = path[-1]
-        if not isinstance(key, str) or (key in ("units", "figures") and value is not None):
+        if (
+            not isinstance(key, str)
+            or not _is_unit_or_top(path[:-1])
+            or (key in ("units", "figures") and value is not None)
+        ):
             raise malformed("path")
         if len(path) > 1 and not isinstance(bare := self._get(path[:-1]), dict):
             self._put(path[:-1], {"name": bare})
@@ -159,9 +163,7 @@ class Changer:
         self.label = "Add a line"
 
     def _rearrange(self, verb: str, path: KeyPath, change: Arguments) -> None:
-        item, others, number = self._get(path), self._get(path[:-1]), path[-1]
-        if not isinstance(number, int):
-            raise malformed("path")
+        item, others, number = self._get(path), self._get(path[:-1]), int(path[-1])
         if verb == "move":
             to = max(0, min(change.needed("to", int), len(others) - 1))
             self._edit(Edit("move", path, to))
@@ -182,6 +184,12 @@ class Changer:
             if (key := unit_keys().find(typed)) and key not in ("name", "special_rules", "figure_rules"):
                 self._put((*unit, key), value)
         self._put((*unit, "figures"), None)
+
+
+def _is_unit_or_top(path: KeyPath) -> bool:
+    """A squad's line counts as a unit."""
+    numbered = len(path) % 2 == 0 and all(isinstance(step, int) for step in path[1::2])
+    return numbered and path[::2] in ((), ("units",), ("units", "figures"))
 
 
 def _name(item: Plain) -> str:

@@ -1,7 +1,7 @@
 """The fields of an army, a unit and a squad's line under one set of rules, and a draft's values in them."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitgen.core import limits
 from kitgen.core.appearance.colours import INKS
@@ -10,7 +10,7 @@ from kitgen.core.appearance.icons import SILHOUETTES
 from kitgen.core.edition import Edition
 from kitgen.core.numbers import plain
 from kitgen.core.problems import Invalid, Place, Problems
-from kitgen.core.roster import Unit
+from kitgen.core.roster import Unit, Weapon
 from kitgen.core.schema.fields import Field, Record
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import Vocabulary, capital, counted, label, title
@@ -179,6 +179,16 @@ class UnitForm:
         names = [given] if isinstance(given, str) and known.find(given) else map(str, _listed(given))
         return [known.find(name) or name for name in names if known.find(name) or not means_unarmed(name)]
 
+    def _any_weapon(self, typed: str) -> Weapon:
+        """Also one that the rules no longer list, so that its own name and its number are kept."""
+        with suppress(Invalid):
+            return self._weapons.parse(typed)
+        counted_only = Weapons(replace(self.words, weapons=None)).parse(typed)
+        name, bracket, kind = counted_only.name.rpartition(" (")
+        if bracket and kind.endswith(")"):
+            return Weapon(name, kind[:-1], counted_only.count)
+        return replace(counted_only, weapon=counted_only.name)
+
     def _weapon(self, item: Plain) -> Json | None:
         known = self.words.weapons
         if isinstance(item, dict):
@@ -195,7 +205,7 @@ class UnitForm:
         else:
             name, kind, count = "", str(item), "1"
             with suppress(Invalid):
-                read = self._weapons.parse(kind)
+                read = self._any_weapon(kind)
                 name, kind, count = read.name, read.weapon or "", str(read.count)
         if known is None:
             return {"name": name or kind, "weapon": "", "count": count}

@@ -63,7 +63,7 @@ def settings_for(session: Session, army: str, flags: Mapping[str, object], *, ca
         name = named_from(file or "", typed)
         if session.workspace.folder and session.workspace.has(name):
             return Path(session.workspace.folder, name)
-        if posixpath.basename(name) != typed and name != posixpath.join(folder, typed):
+        if "/" in typed or "\\" in typed:
             raise Invalid(f"there is no font {quoted(typed)} in the editor's folder", "Copy it there.")
         return find_font(typed, Path())
 
