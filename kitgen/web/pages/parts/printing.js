@@ -148,7 +148,7 @@ export function printing(operation, list) {
         notes,
         button(busy ? [h("span.spinner"), "Making the PDF…"] : label, () => make(whole, signature), {
           icon: busy ? undefined : "download",
-          class: "primary",
+          class: busy ? "primary busy" : "primary",
           off: busy || !ready || !pieces.length,
         }),
         h("div", { role: "status" }, last?.request === signature && result(last)),

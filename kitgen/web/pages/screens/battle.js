@@ -2,10 +2,11 @@
 
 import { factionStyle } from "../lib/colour.js";
 import { h, redraw } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
 import { armyChoices, armyFacts, armyHead } from "../parts/armies.js";
 import { button, pageHead, panel, problemList, waiting } from "../parts/basics.js";
 import { bars } from "../parts/blocks.js";
-import { select } from "../parts/choices.js";
+import { select, tiles } from "../parts/choices.js";
 import { printing } from "../parts/printing.js";
 import { call, problemsOf, Query } from "../state/engine.js";
 import { Kept } from "../state/kept.js";
@@ -13,10 +14,16 @@ import { library } from "../state/library.js";
 
 /** @import {Choice, Match, Problem, Progress} from "../state/shapes.js" */
 
+const LENGTHS = [
+  { value: "100", label: "Quick look" },
+  { value: "", label: "Thorough" },
+];
+
 /** Plays games in steps, until they are done or the player stops them. */
 function fairness() {
   /** @type {{match: string, playing: boolean, progress?: Progress, problems: Problem[]} | null} */
   let run = null;
+  let games = LENGTHS[0].value;
 
   function stop() {
     if (run) run.playing = false;
@@ -30,7 +37,7 @@ function fairness() {
     redraw();
     try {
       /** @type {Progress} */
-      let progress = await call("balance.start", match);
+      let progress = await call("balance.start", { ...match, games: Number(games) || undefined });
       while (mine.playing) {
         mine.progress = progress;
         redraw();
@@ -55,6 +62,11 @@ function fairness() {
     return panel(
       "Is it fair?",
       h("p.help", null, "kitgen plays the battle many times, die by die, and counts who wins."),
+      h(
+        "fieldset",
+        { disabled: playing, "aria-label": "How many games" },
+        tiles("games", LENGTHS, games, (value) => (games = value), { kind: "chips" }),
+      ),
       playing
         ? button("Stop", stop)
         : button("Check the balance", () => play(match), { icon: "scales", class: "primary", off: !ready }),
@@ -65,20 +77,21 @@ function fairness() {
           "aria-label": "Games played",
         }),
       progress &&
+        !progress.done &&
         h(
           "p.help.played",
           null,
           playing
-            ? `Playing: ${count}`
-            : progress.done
-              ? `Played ${progress.played} games.`
-              : `Stopped after ${count}.`,
+            ? `${progress.stage}: ${count}`
+            : progress.verdict
+              ? "Stopped looking for a fairer game."
+              : `Stopped after ${count}, too few for a verdict.`,
         ),
-      h("p.verdict", { role: "status" }, !playing && progress?.verdict),
+      h("p.verdict", { role: "status" }, progress?.verdict && capital(progress.verdict)),
       progress &&
-        progress.played > 0 && [
+        progress.shares.length > 0 && [
           bars(progress.shares),
-          !playing && progress.lines.map((line) => h("p.help", null, line)),
+          progress.lines.map((line) => h("p.help", null, line)),
         ],
     );
   }
@@ -112,8 +125,11 @@ export function battleScreen() {
       ({ listed }) => listed.name !== first.listed.name && listed.edition === first.listed.edition,
     );
     const second = armies.find(({ value }) => value === chosen.second) ?? rival ?? first;
-    const scenarios = library.home?.scenarios ?? [];
-    const scenario = (scenarios.find(({ value }) => value === chosen.scenario) ?? scenarios[0])?.value ?? "";
+    const scenarios = [
+      { value: "", label: "Open battle", help: "No scenario: our suggested set-up and victory." },
+      ...(library.home?.scenarios ?? []),
+    ];
+    const scenario = scenarios.find(({ value }) => value === chosen.scenario)?.value ?? "";
     const request = {
       armies: [first.value, second.value],
       scenario: scenario || undefined,
@@ -152,7 +168,7 @@ export function battleScreen() {
         dropDown(
           "rules",
           "Whose rules?",
-          chosen.rules ? rules : [{ value: "", label: "Choose…" }, ...rules],
+          chosen.rules ? rules : [{ value: "", label: `Automatic: ${match?.rules_name}` }, ...rules],
           chosen.rules ?? "",
         ),
       h(

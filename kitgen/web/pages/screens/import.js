@@ -95,7 +95,7 @@ export function importScreen() {
         h(
           "p.help",
           null,
-          `${counted(others.length, "other file")}: ${others.map((other) => other.name ?? other).join(", ")}`,
+          `${counted(others.length, "other file")}: ${others.map(({ name }) => name).join(", ")}`,
         ),
     ];
   }

@@ -19,6 +19,15 @@ import { library } from "../state/library.js";
 /** @param {Section} section */
 const allFields = ({ fields, entries = [] }) => [...fields, ...entries.flatMap((entry) => entry.fields)];
 
+/** An entry's values in a line, so that it need not be opened to be read. @param {RuleField[]} fields */
+const gist = (fields) =>
+  fields
+    .filter(({ value }) => value?.length && value !== "false")
+    .map(({ kind, label, value }) =>
+      kind === "flag" ? label : fields.length === 1 || kind === "long_text" ? value : `${label} ${value}`,
+    )
+    .join(" · ");
+
 /** @param {string} text */
 const tag = (text, kind = "") => h("span.slant.tag", { class: kind }, text);
 
@@ -88,7 +97,7 @@ export function rulesEditor(file, changed) {
       h("b", null, label),
       state && tag(state),
       wrong(fields) && tag("Mistake", "bad"),
-      h("span.help", null, entry.help),
+      h("span.help", null, removed ? "" : gist(fields)),
     ];
     return fold(`${idOf(path)}-entry`, "entry", head, () => [
       !removed && h("div.fields", null, fields.map(fieldOf)),
@@ -194,7 +203,7 @@ export function rulesEditor(file, changed) {
     const picker = h(
       "label.picker",
       null,
-      h("span", null, "Card"),
+      h("span", null, "Card on show"),
       select(units, String(unit), (value) => (unit = Number(value))),
     );
     const followers = rules.armies.map((each, index) => [
@@ -204,7 +213,7 @@ export function rulesEditor(file, changed) {
     return h(
       "div.wide.beside",
       null,
-      shown && preview(draft.card, shown.name, rules.errors > 0 || !shown.ok, picker),
+      shown && preview(draft.card, shown.name, rules.errors > 0 || !shown.ok),
       h(
         "div.stack.tight",
         null,
@@ -214,8 +223,19 @@ export function rulesEditor(file, changed) {
           h("b", null, rules.name),
           followers.length ? [" · followed by ", followers] : " · no army follows these yet",
         ),
-        problemList(unplaced),
-        rules.sections.map(sectionView),
+        shown && picker,
+        problemList(unplaced, { mend: (change) => draft.change(change) }),
+        rules.sections.map((section, index) => !section.advanced && sectionView(section, index)),
+        fold(
+          "rarer",
+          "",
+          [
+            "More rules",
+            wrong(rules.sections.filter(({ advanced }) => advanced).flatMap(allFields)) &&
+              tag("Mistake", "bad"),
+          ],
+          () => rules.sections.map((section, index) => section.advanced && sectionView(section, index)),
+        ),
         h(
           "div.row",
           null,

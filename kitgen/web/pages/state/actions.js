@@ -4,18 +4,16 @@ import { saveFile } from "../lib/files.js";
 import { go } from "../lib/routes.js";
 import { allSaved } from "./draft.js";
 import { call } from "./engine.js";
-import { refreshLibrary } from "./library.js";
+import { library, refreshLibrary } from "./library.js";
 import { attempt, tell } from "./notices.js";
-
-let working = false;
 
 /** A double click must not make two. @param {() => Promise<unknown>} work */
 export async function once(work) {
-  if (working) return;
-  working = true;
+  if (library.acting) return;
+  library.acting = true;
   await allSaved();
   await attempt(work);
-  working = false;
+  library.acting = false;
 }
 
 /** @param {{sample: string} | {edition: string, name: string}} start */

@@ -32,6 +32,7 @@ export class Draft {
   /** @type {import("./changes.js").Waiting[]} */
   #waiting = [];
   #sending = 0;
+  #travelling = false;
   #stale = true;
   /** @type {{army?: string, card?: number}} */
   #preview = {};
@@ -78,13 +79,19 @@ export class Draft {
     redraw();
   }
 
+  get busy() {
+    return this.#working !== null || this.#travelling;
+  }
+
   /** @param {"undo" | "redo"} way */
   async travel(way) {
     await this.settled();
     if (!this.saved?.history[way]) return;
     dismissActions();
+    this.#travelling = true;
     await attempt(() => call(way, { file: this.saved?.file }));
     await this.reopen();
+    this.#travelling = false;
   }
 
   async reopen() {

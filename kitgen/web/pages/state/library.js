@@ -1,15 +1,16 @@
 // The player's armies and rules, and the watch for changes made in another tab or program.
 
 import { redraw } from "../lib/dom.js";
-import { same } from "../lib/words.js";
+
 import { allSaved, unsaved } from "./draft.js";
 import { call, problemsOf } from "./engine.js";
 import { tell } from "./notices.js";
 
 const WATCH_MS = 1500;
 
-/** @type {{home: import("./shapes.js").Home | null, trouble: import("./shapes.js").Problem[], version: number}} */
-export const library = { home: null, trouble: [], version: 0 };
+/** @type {{home: import("./shapes.js").Home | null, trouble: import("./shapes.js").Problem[], version: number,
+ * acting: boolean}} */
+export const library = { home: null, trouble: [], version: 0, acting: false };
 
 export async function refreshLibrary() {
   await allSaved();
@@ -33,7 +34,7 @@ export async function watch(onShow) {
     const { drafts, listing } = onShow();
     const before = drafts.map((draft) => draft.saved?.revision);
     const answer = await call("revisions").catch(() => null);
-    if (!answer || unsaved.size) continue;
+    if (!answer || unsaved.size || library.acting) continue;
     const { revisions } = answer;
     const changed = Object.keys({ ...known, ...revisions }).filter(
       (file) => known?.[file] !== revisions[file],
@@ -41,11 +42,11 @@ export async function watch(onShow) {
     // The page's own saves are not news. Any other file may be an open army's rules or photo.
     const news = changed.filter((file) => !drafts.some(({ saved }) => saved?.file === file));
     for (const [index, draft] of drafts.entries()) {
-      if (draft.saved?.revision !== before[index]) continue;
+      if (draft.busy || draft.saved?.revision !== before[index]) continue;
       const outdated = draft.saved && revisions[draft.saved.file] !== draft.saved.revision;
       if (!outdated && !(known && news.length)) continue;
       await draft.reopen();
-      if (outdated && draft.saved && !same(draft.saved.revision, before[index])) {
+      if (outdated && draft.saved && draft.saved.revision !== before[index]) {
         tell({ text: `“${draft.saved.name}” was changed elsewhere. This is the latest.` });
       }
     }

@@ -25,7 +25,7 @@
  *   scenarios: Choice[], deleted: {file: string, name: string, kind: string}[],
  *   rules: {file: string, name: string, edition: string, errors: number}[]}} Home
  * @typedef {{armies: (Listed & {lines: {name: string, summary: string}[], problems: Problem[]})[],
- *   others: any[], problems: Problem[]}} Imported
+ *   others: {name: string}[], problems: Problem[]}} Imported
  *
  * @typedef {{file: string, revision: string, history: {undo: string | null, redo: string | null},
  *   name: string, edition: string, problems: Problem[], errors: number, card: Card | null,
@@ -42,14 +42,14 @@
  * @typedef {{path: Path, label: string, help: string, fields: RuleField[], added: boolean, changed: boolean,
  *   removed: boolean, removable: boolean}} Entry
  * @typedef {{path: Path, label: string, help: string, fields: RuleField[], entries?: Entry[], noun?: string,
- *   ready?: Choice[]}} Section
+ *   ready?: Choice[], advanced: boolean}} Section
  * @typedef {Saved & {sections: Section[], armies: Listed[]}} Rules
  *
  * @typedef {{pieces: Choice[], battle_pieces: Choice[], options: Field[]}} PrintForm
  * @typedef {{ok: boolean, problems: Problem[], rules_name: string, rules_choices: Choice[], sides: Listed[],
  *   scenario: {title: string, story: string, map: string | null} | null}} Match
  * @typedef {{job: string, done: boolean, played: number, games: number, verdict: string, lines: string[],
- *   shares: {label: string, share: number, text: string}[]}} Progress
+ *   stage: string, shares: {label: string, share: number, text: string}[]}} Progress
  * @typedef {{headline: string, lines: string[], weapons: Choice[],
  *   outcomes: {label: string, chance: number, text: string}[]}} Odds
  * @typedef {{text: string, bold?: boolean, tone?: string}[]} Runs

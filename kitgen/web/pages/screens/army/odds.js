@@ -18,7 +18,7 @@ const unitChoices = ({ units }) =>
   units.flatMap(({ name, ok }, index) => (ok ? { value: String(index), label: name } : []));
 
 export function oddsView() {
-  /** @type {Query<{actions: Choice[], positions: Choice[]}>} */
+  /** @type {Query<{actions: (Choice & {positions?: boolean})[], positions: Choice[]}>} */
   const choices = new Query("table.choices");
   /** @type {Query<Army>} */
   const opponent = new Query("army.open");
@@ -68,7 +68,14 @@ export function oddsView() {
       { army: foe, unit: Number(their) },
     ];
     const [attacker, target] = asked.swapped ? sides.toReversed() : sides;
-    const question = { attacker, target, action, position, weapon: weapon || undefined };
+    const placed = offered.actions.find(({ value }) => value === action)?.positions;
+    const question = {
+      attacker,
+      target,
+      action,
+      position: placed ? position : undefined,
+      weapon: weapon || undefined,
+    };
     const answer = our && their && !opponent.busy ? odds.ask(question, army.revision) : odds.value;
     const [ourRole, theirRole] = asked.swapped ? ["target", "attacker"] : ["attacker", "target"];
     return h(
@@ -88,7 +95,8 @@ export function oddsView() {
           class: "quiet",
         }),
         chips("Action", offered.actions, action, (value) => change({ action: value })),
-        chips("The target is", offered.positions, position, (value) => kept.set({ position: value })),
+        placed &&
+          chips("The target is", offered.positions, position, (value) => kept.set({ position: value })),
         chips(
           "Weapon",
           answer?.weapons ?? [],
