@@ -126,6 +126,8 @@ class EditionSource:
     shape: Record
     stat_names: Mapping[str, tuple[str, ...]]
     """Each of a figure's fields with its other names."""
+    stat_hints: Mapping[str, str]
+    """For each field, the headings that may mean it in a player's own sheet, separated by commas."""
     signature: str
     """The field that marks a roster as this edition's."""
     actions: tuple[str, ...]

@@ -17,6 +17,7 @@ from kitgen.editions.might import profile
 from kitgen.editions.might.rules import rulings
 from kitgen.editions.might.rules.model import OUR_SUGGESTIONS, Rules
 from kitgen.editions.might.rules.schema import PHASES, SHAPE
+from kitgen.editions.shared.headings import MOVE_HINTS
 from kitgen.editions.shared.rulebook import built_in
 
 
@@ -96,6 +97,10 @@ SOURCE = EditionSource(
     folder=Path(__file__).parent,
     shape=SHAPE,
     stat_names=profile.STAT_NAMES,
+    stat_hints={
+        "might": "macht, stärke, puissance, poder, potenza, moc, мощь, сила, power, strength",
+        "move": MOVE_HINTS,
+    },
     signature="might",
     actions=profile.ACTIONS,
     built_in=built_in(rulings.NAMES, OUR_SUGGESTIONS, PHASES),

@@ -17,6 +17,7 @@ from kitgen.editions.polyhedral.roster_words import STAT_NAMES, ProfileWords
 from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.polyhedral.rules.schema import PHASES, SHAPE
+from kitgen.editions.shared.headings import MOVE_HINTS
 from kitgen.editions.shared.rulebook import SUGGESTIONS, built_in
 
 
@@ -92,6 +93,13 @@ SOURCE = EditionSource(
     folder=Path(__file__).parent,
     shape=SHAPE,
     stat_names=STAT_NAMES,
+    stat_hints={
+        "type": "class, category, typ, art, tipo, classe, klasse, soort, тип",
+        "tier": "rank, level, grade, stufe, rang, qualität, niveau, qualité, nivel, calidad, livello, "
+        "poziom, уровень, ранг",
+        "armour": "arm, sv, rüstung, panzerung, armure, armadura, armatura, pantser, pancerz, броня",
+        "move": MOVE_HINTS,
+    },
     signature="tier",
     actions=("shoot", "melee", "ram", "building"),
     built_in=built_in(rulings.NAMES, SUGGESTIONS, PHASES),

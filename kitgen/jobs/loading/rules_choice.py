@@ -16,6 +16,7 @@ from kitgen.reading.tables.headings import Headings
 
 HEADINGS = Headings(
     {key: names for source in EDITIONS.values() for key, names in source.stat_names.items()},
+    [hint for source in EDITIONS.values() for hint in source.stat_hints.items()],
     [source.signature for source in EDITIONS.values()],
 )
 

@@ -9,6 +9,7 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
@@ -34,6 +35,7 @@ class Survey:
     """Rows."""
     own_text: dict[tuple[int, int], str] = field(default_factory=dict)
     """Of the cells under a text box, whose words calamine adds to theirs."""
+    floating_picture: bool = False
 
     def reach(self, rows: int, columns: int) -> None:
         if rows > self.rows or columns > self.columns:
@@ -71,6 +73,8 @@ def survey_workbook(data: bytes, file: str) -> dict[str, Survey]:
         for name, member in _xlsx_sheets(archive, members).items():
             sheet = _XlsxScan(Survey(Place(file, cell=name)), shared, text)
             _parse(archive, members[member], sheet.start, sheet.end, sheet.text)
+            drawings = _linked(archive, members, member, "drawing")
+            sheet.survey.floating_picture = any(_linked(archive, members, one, "image") for one in drawings)
             sheets[name] = sheet.survey
         return sheets
 
@@ -122,6 +126,21 @@ def _xlsx_sheets(archive: zipfile.ZipFile, members: dict[str, str]) -> dict[str,
     _parse(archive, members["xl/_rels/workbook.xml.rels"], relationship)
     _parse(archive, members["xl/workbook.xml"], sheet)
     return sheets
+
+
+def _linked(archive: zipfile.ZipFile, members: dict[str, str], part: str, kind: str) -> list[str]:
+    """The first part of a kind that `part` refers to. The cells need none, so damage is passed over."""
+    folder, name = posixpath.split(part)
+    found: list[str] = []
+
+    def relationship(_: str, attributes: Attributes) -> None:
+        if attributes.get("Type", "").endswith(f"/{kind}") and not found:
+            target = attributes.get("Target", "").replace("\\", "/").lower()
+            found.append(posixpath.normpath(posixpath.join("/", folder, target))[1:])
+
+    with suppress(KeyError, ValueError, expat.ExpatError):
+        _parse(archive, members[f"{folder}/_rels/{name}.rels"], relationship)
+    return found
 
 
 def _shared_lengths(archive: zipfile.ZipFile, member: str | None) -> list[int]:
@@ -229,6 +248,9 @@ class _OdsScan:
     def start(self, tag: str, attributes: Attributes) -> None:
         if tag.startswith(self._FLOATING):
             self.floating += 1
+            # A chart keeps a picture of itself.
+            of_chart = "ObjectReplacements" in attributes.get("xlink:href", "")
+            self.survey.floating_picture |= tag == "draw:image" and not of_chart
         elif tag in self._CELLS:
             self.paragraphs, self.covered = [], False
             self.cell, self.shown, self.has_paragraph = attributes, "", False

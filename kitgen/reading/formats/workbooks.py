@@ -25,7 +25,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def parse_workbook(data: bytes, file: str, problems: Problems) -> list[CellGrid]:
-    grids, cells = [], 0
+    grids, cells, pictured = [], 0, []
     try:
         for name, visible, survey, rows in _zipped(data, file) if data.startswith(_ZIP) else _xls(data, file):
             cells += survey.rows * survey.columns
@@ -34,6 +34,7 @@ def parse_workbook(data: bytes, file: str, problems: Problems) -> list[CellGrid]
                 raise refusal(Place(file), cause, "Delete the far-off cells.")
             if visible:
                 grids.append(_grid(CellGrid(file, name), survey, rows))
+                pictured += [survey.place] * survey.floating_picture
             elif survey.rows:
                 problems.note(survey.place, "this hidden sheet is set aside", "Show it to have it read.")
     except (KitgenError, KeyboardInterrupt):
@@ -41,6 +42,9 @@ def parse_workbook(data: bytes, file: str, problems: Problems) -> list[CellGrid]
     except BaseException as error:  # Damaged files raise anything, a Rust panic included.
         cause = f"the workbook cannot be opened ({str(error)[:80] or type(error).__name__})"
         raise refusal(Place(file), cause, "Save it again from your spreadsheet, with no password.") from None
+    if pictured:
+        remedy = "Save each as a file beside the roster, and type its name under 'photo' or 'emblem'."
+        problems.note(pictured[0], "pictures that float over the cells are not read", remedy)
     return grids
 
 

@@ -29,6 +29,8 @@ _LOOSE_COUNTS = (
     re.compile(r"(?P<rest>.+?) ?[xX] ?(?P<count>[0-9]{1,9})"),
     re.compile(r"(?P<rest>.+?) ?\(?(?P<count>[0-9]{1,9}) ?(?:[xX×]\)?|\))"),
 )
+# The 5 of "repeater (+5)" is no count.
+_PRICE = re.compile(r" ?[(\[](?:\+ ?[0-9]+|\+? ?[0-9]+ ?(?:pts?|points?)\.?)[)\]]$", re.IGNORECASE)
 _OWN_NAME = re.compile(r"(?P<name>.+?) ?\((?P<weapon>[^()]+)\)")
 
 
@@ -94,7 +96,7 @@ class Weapons:
 
     def is_weapon(self, typed: str) -> bool:
         try:
-            return self.parse(typed).weapon is not None
+            return self.parse(typed, advise=False).weapon is not None
         except Invalid:
             return False
 
@@ -110,7 +112,10 @@ class Weapons:
         key = values["weapon"] if self._known else None
         return Weapon(values.get("name", values["weapon"]), key, values.get("count", 1))
 
-    def parse(self, typed: str) -> Weapon:
+    def parse(self, typed: str, *, advise: bool = True) -> Weapon:
+        """Without `advise`, no time is spent on the error's remedy."""
+        if self._known and not self._known.find(typed):
+            typed = _PRICE.sub("", typed) or typed
         if self._known and (key := self._known.find(typed)):
             return Weapon(key, key)
         for pattern in _LOOSE_COUNTS if self._known else ():
@@ -126,8 +131,10 @@ class Weapons:
         if self._known is None:
             return Weapon(rest, None, count)
         if own := _OWN_NAME.fullmatch(rest):
-            inner = self.parse(own["weapon"])
+            inner = self.parse(own["weapon"], advise=advise)
             return Weapon(own["name"], inner.weapon, _COUNT.parse(str(count * inner.count)))
+        if not advise and not self._known.find(rest):
+            raise Invalid("unknown weapon", "")
         if any(map(self.is_weapon, parts := _parts(typed))) and not self._known.find(rest):
             raise Invalid(f"unknown weapon {quoted(typed)}", self._separate(parts))
         key = self._key(rest)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import Vocabulary
 from kitgen.reading.roster.fields import NAMES, UNIT_KEYS
-from kitgen.reading.tables.usual_words import hinted_keys
+from kitgen.reading.tables.usual_words import OWN_COLUMN, Hints
 
 ARMY_COLUMNS = {"faction": "name", "army_notes": "notes"} | {
     key: key for key in ("colour", "rules", "emblem", "symbol", "format")
@@ -21,16 +21,24 @@ _TABLE_NAMES = {
     "format": (),
 }
 _NUMBERED = re.compile(r"(.+?)[ _#-]*[0-9]{1,2}")
+_REMARKED = re.compile(r"(.+?) ?[(\[](.+)[)\]]")
 _UNIT_OF_MEASURE = re.compile(r" ?\((?:in|inch|inches|[\"″”]|pts|optional|die|s)\)$", re.IGNORECASE)
 
 
 class Headings:
     """The column names of every edition together, since a table says which edition it is only later."""
 
-    def __init__(self, stat_names: Mapping[str, Sequence[str]], signatures: Collection[str]) -> None:
+    def __init__(
+        self,
+        stat_names: Mapping[str, Sequence[str]],
+        stat_hints: Iterable[tuple[str, str]],
+        signatures: Collection[str],
+    ) -> None:
         names = {key: NAMES.get(key, ()) for key in (*UNIT_KEYS, *ARMY_COLUMNS)} | _TABLE_NAMES
         self._names = Vocabulary("column", [*names, *stat_names], {**names, **stat_names})
         self.key = lru_cache(maxsize=4096)(self._key)
+        self._usual = Hints(stat_hints)
+        self.hints = lru_cache(maxsize=1024)(self._hints)
         self.stats = tuple(stat_names)
         self.signatures = signatures
         """The stats that each mark a roster as one edition's."""
@@ -44,9 +52,20 @@ class Headings:
         key = self._names.find(numbered[1]) if numbered else None
         return key if key in LIST_COLUMNS else None
 
+    def _hints(self, typed: str) -> tuple[str, ...]:
+        """The keys that a heading which is not kitgen's may stand for."""
+        if keys := self._usual.keys_for(typed):
+            return keys
+        remarked = _REMARKED.fullmatch(" ".join(typed[:100].split()))
+        if not remarked or OWN_COLUMN.search(remarked[2]):
+            return ()
+        key = self.key(remarked[1])
+        keys = (key,) if key else self._usual.keys_for(remarked[1])
+        return tuple(key for key in keys if key in ("name", "count", "weapons", *self.stats))
+
     def meanings(self, typed: str) -> tuple[str, ...]:
         """Its key, or else those that it may stand for."""
-        return (key,) if (key := self.key(typed)) else hinted_keys(typed)
+        return (key,) if (key := self.key(typed)) else self.hints(typed)
 
     def count_in(self, texts: Iterable[str]) -> int:
         return len({self.meanings(text.strip()) for text in texts} - {()})

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import pairwise
 
 from kitgen.core.problems import Problems, quoted
@@ -28,10 +29,14 @@ class Row:
     def first(self) -> Scalar:
         return next(iter(self.cells.values()))
 
-    @property
+    @cached_property
     def is_one_cell(self) -> bool:
-        first = self.first
-        return all(cell is first for cell in self.cells.values())
+        return len(set(self.cells.values())) == 1
+
+    @cached_property
+    def caption(self) -> Scalar | None:
+        """The first cell with a word such as Total."""
+        return next((cell for cell in self.cells.values() if is_caption(cell.text)), None)
 
 
 @dataclass
@@ -123,6 +128,8 @@ class TableFinder:
         if all(at in row.cells and row.cells[at].text == cell.text for at, cell in headings.items()):
             return True
         texts = [cell.text for cell in row.cells.values()]
+        if any(map(str.isdecimal, texts)):
+            return False
         if self._headings.head_units(row.cells.values()) and 2 * self._headings.count_in(texts) > len(texts):
             return not any(number_in(cell) is not None for cell in row.cells.values())
         # A table for reference, such as Weapon, Range, Shots.

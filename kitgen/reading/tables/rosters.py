@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from pathlib import Path
 
 from kitgen.core.problems import Place, Problem, Problems, quoted
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
-from kitgen.core.words import series
+from kitgen.core.words import series, squash
 from kitgen.reading.tables.columns.column import Column, Columns
 from kitgen.reading.tables.columns.meanings import read_columns
 from kitgen.reading.tables.contents import Contents, RulesLookup, are_ticks, number_in
@@ -53,7 +54,22 @@ def rosters_in_tables(
         for roster in rosters:
             if len(sheets) > 1 and not any(key.text == "name" for key, _ in roster.pairs):
                 roster.pairs.append((Scalar("name", roster.place), Scalar(grid.sheet, roster.place)))
+    _name_apart([(grid.sheet, roster) for grid, rosters in sheets for roster in rosters], path)
     return [roster for _, rosters in sheets for roster in rosters]
+
+
+def _name_apart(rosters: list[tuple[str, Entries]], path: Path) -> None:
+    """Two rosters of one name would share a folder, and a name that was guessed must not cause that."""
+    names = [
+        (sheet, next((c for key, c in roster.pairs if key.text == "name" and isinstance(c, Scalar)), None))
+        for sheet, roster in rosters
+    ]
+    taken = Counter(squash(name.text if name else path.stem) for _, name in names)
+    for number, (sheet, name) in enumerate(names, 1):
+        if name and name.guessed and taken[squash(name.text)] > 1:
+            apart = f"{name.text} ({sheet})"
+            name.text = apart if sheet and squash(apart) not in taken else f"{name.text} ({number})"
+            taken[squash(name.text)] += 1
 
 
 def _is_plainly_army(columns: Columns, headings: Headings) -> bool:
@@ -175,7 +191,7 @@ def _army_name(title: Row) -> Scalar | None:
         or len(name.text) > 60
     ):
         return None
-    return name
+    return Scalar(name.text, name.place, guessed=True)
 
 
 def _check_defaults(lines: list[Line], columns: Columns, problems: Problems) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 from kitgen.core.words import squash
@@ -17,22 +18,14 @@ _HINTS = {
         "squad size, unit strength, anzahl, anz, menge, modelle, figuren, stück, nombre, nb, quantité, "
         "qté, effectif, figurines, cantidad, cant, miniaturas, número, quantità, modelli, quantidade, "
         "qtd, aantal, ilość, liczba, počet, antal, antall, määrä, количество, кол-во, число, кількість, "
-        "数, 数量"
+        "lukumäärä, fielded, 数, 数量"
     ),
     "weapons": (
         "primary, secondary, main, backup, sidearm, ranged, melee, close combat, arms, gear, kit, armed "
         "with, carries, wpn, weap, primary arm, main gun, waffe, waffen, bewaffnung, ausrüstung, arme, "
         "armement, équipement, arma, armi, armamento, equipo, wapen, broń, uzbrojenie, zbraň, zbraně, "
-        "vapen, våben, våpen, ase, aseet, оружие, вооружение, зброя, 武器"
+        "vapen, våben, våpen, ase, aseet, aseistus, оружие, вооружение, зброя, 武器"
     ),
-    "type": ("class, category, typ, art, tipo, classe, klasse, soort, тип"),
-    "tier": (
-        "rank, level, grade, stufe, rang, qualität, niveau, qualité, nivel, calidad, livello, poziom, "
-        "уровень, ранг"
-    ),
-    "armour": ("arm, sv, rüstung, panzerung, armure, armadura, armatura, pantser, pancerz, броня"),
-    "might": ("macht, stärke, puissance, poder, potenza, moc, мощь, сила, power, strength"),
-    "move": ("m, mv, mov, bewegung, mouvement, movimiento, movimento, ruch, движение, скорость"),
     "points": (
         "price, value, pt, pv, unit cost, unit points, points per unit, cost per unit, punkte, pkt, "
         "kosten, coût, puntos, coste, costo, punti, pontos, custo, punten, punkty, koszt, poäng, очки, "
@@ -139,26 +132,27 @@ def _bare(word: str) -> str:
     return squash(unicodedata.normalize("NFKD", word)).removesuffix("s")
 
 
-_KEYS: dict[str, list[str]] = {}
-for _key, _words in _HINTS.items():
-    for _word in _words.split(", "):
-        _KEYS.setdefault(_bare(_word), []).append(_key)
-
-
 @lru_cache(maxsize=4096)
 def is_caption(text: str) -> bool:
     """Whether it may head a row of totals, or a line of a summary."""
     return len(text) < 100 and bool(TOTAL.fullmatch(text) or SUMMARY.fullmatch(text))
 
 
-@lru_cache(maxsize=1024)
-def hinted_keys(heading: str) -> tuple[str, ...]:
-    """What a heading may mean. "each" and "total" are the cost of one figure and of the whole row."""
-    words = " ".join(re.sub(r"[().:_]", " ", heading[:60].lower()).split())
-    for pattern, key in ((_EACH, "each"), (_TOTAL_COST, "total"), (_FIGURE_COUNT, "count")):
-        if pattern.fullmatch(words):
-            return (key,)
-    return tuple(
-        _KEYS.get(_bare(words))
-        or [key for key in _KEYS.get(_bare(words.rstrip("0123456789")), ()) if key == "weapons"]
-    )
+class Hints:
+    def __init__(self, stat_hints: Iterable[tuple[str, str]]) -> None:
+        """`stat_hints` has each of the editions' stats with its words, which commas separate."""
+        self._keys: dict[str, dict[str, None]] = {}
+        for key, words in (*_HINTS.items(), *stat_hints):
+            for word in words.split(", "):
+                self._keys.setdefault(_bare(word), {})[key] = None
+
+    def keys_for(self, heading: str) -> tuple[str, ...]:
+        """What a heading may mean. "each" and "total" are the cost of one figure and of the whole row."""
+        words = " ".join(re.sub(r"[().:_]", " ", heading[:60].lower()).split())
+        for pattern, key in ((_EACH, "each"), (_TOTAL_COST, "total"), (_FIGURE_COUNT, "count")):
+            if pattern.fullmatch(words):
+                return (key,)
+        return tuple(
+            self._keys.get(_bare(words))
+            or [key for key in self._keys.get(_bare(words.rstrip("0123456789")), ()) if key == "weapons"]
+        )

@@ -7,9 +7,6 @@ from kitgen.core.schema.values import Scalar
 from kitgen.core.words import label
 from kitgen.reading.tables.contents import Contents
 from kitgen.reading.tables.layout import Row
-from kitgen.reading.tables.usual_words import (
-    hinted_keys,
-)
 
 
 @dataclass(eq=False)
@@ -20,6 +17,10 @@ class Column:
     cells: list[Scalar]
     """Those on the rows of units."""
     key: str | None = None
+    hints: tuple[str, ...] = ()
+    """The keys that its heading may stand for."""
+    headed: bool = False
+    """Its heading is one of kitgen's own."""
     guessed: bool = False
     """The roster could be read without it, so a cell that does not fit gets only a warning."""
     ticked: bool = False
@@ -48,10 +49,6 @@ class Column:
             if self.heading
             else f"the column that holds {quoted(self.cell.text)}"
         )
-
-    @property
-    def hints(self) -> tuple[str, ...]:
-        return (self.group and hinted_keys(f"{self.group} {self.text}")) or hinted_keys(self.text)
 
 
 @dataclass

@@ -22,6 +22,8 @@ from kitgen.reading.tables.usual_words import (
     is_caption,
 )
 
+_NEWER_KEYS = ("icon", "figure_rules")
+"""Release 1 set these columns aside, so nothing in them may stop a roster."""
 _EFFECT_VALUE = re.compile(r"[-+]?[0-9]{1,2}\+?|yes|no|true|false|[xy✓✔]", re.IGNORECASE)
 
 
@@ -40,6 +42,9 @@ def read_columns(table: Table, headings: Headings, rules: RulesLookup) -> Column
     own_keys = Counter(headings.key(column.text) for column in found)
     for before, column in zip([None, *found], found, strict=False):
         column.key = _headed_key(column, before, own_keys, headings)
+        column.headed = column.key is not None and column.key not in _NEWER_KEYS
+        both = headings.hints(f"{column.group} {column.text}") if column.group else ()
+        column.hints = both or headings.hints(column.text)
         if column.key in LIST_COLUMNS and (digits := re.search("[0-9]+", column.text)):
             column.order = int(digits[0])
     named = [cell for c in found if c.key == "rules" for cell in c.cells[:50] if rules.names_rules(cell.text)]
@@ -75,7 +80,7 @@ def _are_shown(contents: Contents, found: list[Column]) -> bool:
 def _report_slips(columns: Columns, headings: Headings) -> None:
     for column in columns.unread():
         near = headings.slip_for(column.text)
-        if not near or near in ("figure_rules", "icon") or (columns.of(near) and near not in LIST_COLUMNS):
+        if not near or near in _NEWER_KEYS or (columns.of(near) and near not in LIST_COLUMNS):
             continue
         if column.group or (
             near in headings.stats
@@ -107,7 +112,7 @@ def _report_effects(columns: Columns) -> None:
 
 
 def _is_sums(row: Row) -> bool:
-    if not any(is_caption(cell.text) for cell in row.cells.values()):
+    if not row.caption:
         return False
     words = [cell.text for cell in row.cells.values() if not cell.text[0].isdigit() and not is_blank(cell)]
     return len(set(words)) <= 2 and any(is_caption(text) for text in words)

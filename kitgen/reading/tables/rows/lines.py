@@ -21,6 +21,8 @@ from kitgen.reading.tables.usual_words import DITTOS, NO_TICKS, WEAPON_LIKE
 # Spreadsheets translate their errors: #REF!, #BEZUG!, #¿NOMBRE?
 BROKEN = re.compile(r"#[¡¿]?[^\Wa-z0-9][^a-z!?]{1,14}[!?]|#(?:N/[ABD]|NV|GETTING_DATA|#{3,})|Err:[0-9]{3}")
 
+_A_WORD_OR_TWO = re.compile(r"[^\W\d]+(?:[ -][^\W\d]+)?\.?")
+
 Record = dict[str, list[Scalar]]
 """A row's cells by column key."""
 
@@ -52,13 +54,15 @@ class RecordReader:
         self._by_place = {column.at: column for column in columns.all}
         self._read = sorted((c for c in columns.all if c.key), key=lambda c: c.order or 99 * c.guessed)
         self._last_heading = max(column.at for column in columns.all if column.heading)
+        self._headed = {column.at for column in columns.all if column.heading}
         self._above: dict[int, Scalar] = {}
         self._unheaded: set[int] = set()
 
     def record(self, row: Row, problems: Problems) -> Record:
         record: Record = {}
         first: dict[str, Column] = {}
-        for column, cell in self._cells(row, problems):
+        dittos = [at for at, cell in row.cells.items() if cell.text.lower() in DITTOS]
+        for column, cell in self._cells(row, dittos, problems):
             key = column.key or ""
             if column.ticked:
                 cell = self._ticked(column, cell, row, problems)
@@ -81,20 +85,18 @@ class RecordReader:
                 say(cell.place, cause, "Delete one of the columns, or give it another heading.")
         self._check_strays(row, problems)
         self._check_notes(record, problems)
-        self._above = {
-            at: self._above.get(at, c) if c.text.lower() in DITTOS else c for at, c in row.cells.items()
-        }
+        self._above = row.cells | {at: self._above[at] for at in dittos if at in self._above}
         return record
 
-    def _cells(self, row: Row, problems: Problems) -> Iterator[tuple[Column, Scalar]]:
+    def _cells(self, row: Row, dittos: list[int], problems: Problems) -> Iterator[tuple[Column, Scalar]]:
         for column in self._read:
             if (cell := row.cells.get(column.at)) is None:
                 continue
-            worded = column.key == "name" and cell.text.lower() == "same"
-            if cell.text.lower() in DITTOS and column.at in self._above and not worded:
+            ditto = column.at in dittos and not (column.key == "name" and cell.text.lower() == "same")
+            if ditto and column.at in self._above:
                 problems.note(cell.place, f"{quoted(cell.text)} is read as the cell above it")
                 cell = replace(self._above[column.at], place=cell.place)
-            elif cell.text.lower() in DITTOS and column.key in ARMY_COLUMNS:
+            elif ditto and column.key in ARMY_COLUMNS:
                 continue
             if cell.text == PICTURE:
                 remedy = "Save it as a file beside the roster, and type its name under 'photo' or 'emblem'."
@@ -123,7 +125,7 @@ class RecordReader:
         return Scalar(f"{number}x {weapon.text}", weapon.place)
 
     def _check_strays(self, row: Row, problems: Problems) -> None:
-        for at, cell in row.cells.items():
+        for at, cell in () if row.cells.keys() <= self._headed else row.cells.items():
             column, beyond = self._by_place.get(at), self._delimited and at > self._last_heading
             if (
                 (column and (column.heading or column.key) and not beyond)
@@ -145,8 +147,9 @@ class RecordReader:
         for note in record.get("notes", ()):
             if len(note.text) > 60 or note.guessed:
                 continue
-            for key in (key for key in contents.stats_named(note) if key not in record):
-                if key in contents.words.defaults:
+            # Failing to read a stat is slow, so only a note that could be its word is tried.
+            for key in contents.words.defaults if _A_WORD_OR_TWO.fullmatch(note.text) else ():
+                if key not in record and contents.fits(key, note.text):
                     cause = f"the note {quoted(note.text)} is a {key}, but is only printed"
                     problems.warn(note.place, cause, f"To have it count, put it in a column headed '{key}'.")
             short = len(note.text.split()) <= 2 and WEAPON_LIKE.search(note.text)

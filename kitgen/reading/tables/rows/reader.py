@@ -157,6 +157,10 @@ class RowReader:
         )
         if above and self._continues(line, above, army.problems):
             return
+        if self._is_stray(line, above):
+            cause = f"the row that holds {quoted(row.first.text)} names no unit, and is set aside"
+            army.problems.warn(row.first.place, cause, "If it is a unit, give it a name.")
+            return
         self._join_open_squad(line, above)
         take_count_from_name(line, army.problems)
         self._type_from_section(line)
@@ -166,6 +170,16 @@ class RowReader:
             raise too_many_units(Place(row.first.place.file))
         army.lines.append(line)
         self._above = line
+
+    def _is_stray(self, line: Line, above: Line | None) -> bool:
+        """A nameless row that is seen only because kitgen guessed at some columns."""
+        if line.record.keys() & {"name", "squad"} or (above and self._columns.squad_carries):
+            return False
+        headed = [column for column in self._columns.all if column.headed]
+        own = [column for column in headed if column.key not in ARMY_COLUMNS]
+        return any(column.key in ("name", "squad") for column in own) and not any(
+            column.at in line.row.cells and column.key in line.record for column in own
+        )
 
     def _army_of(self, row: Row, record: Record) -> SheetArmy:
         given = {key: record.pop(key)[0] for key in ARMY_COLUMNS if key in record}

@@ -129,7 +129,8 @@ class UnitWriter:
 
     def _agreed(self, key: str, cells: list[Scalar], lines: list[Line]) -> Scalar:
         for cell in cells[1:]:
-            check_agreed(key, cells[0], cell, _one_row(key), self._problems, fatal=not _is_loose(lines))
+            fatal = not (_is_loose(lines) or cell.guessed or cells[0].guessed or key == "icon")
+            check_agreed(key, cells[0], cell, _one_row(key), self._problems, fatal=fatal)
         return cells[0]
 
     def _entries(self, record: Record) -> Entries:

@@ -15,7 +15,7 @@ from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import number_in
 from kitgen.reading.tables.grid import Cells
 from kitgen.reading.tables.layout import Row
-from kitgen.reading.tables.usual_words import OF_FIGURES, OF_POINTS, PLAIN_TOTAL, SUMMARY, is_caption
+from kitgen.reading.tables.usual_words import OF_FIGURES, OF_POINTS, PLAIN_TOTAL, SUMMARY
 
 _IN_CAPTION = re.compile(r"[: =(]([0-9]+) ?(pts|points|models|figures)?\)?$", re.IGNORECASE)
 
@@ -45,6 +45,7 @@ class TotalsFinder:
     def __init__(self, columns: Columns) -> None:
         self._keys = {column.at: column.key for column in columns.all if column.key}
         self._stats = columns.contents.required
+        self._worded = [at for at, key in self._keys.items() if key in ("weapons", *self._stats)]
         self._sums: list[dict[int, float]] = [{}, {}]
         """Of each column: in the whole table, and since the last totals row."""
         self._rows = 0
@@ -62,7 +63,9 @@ class TotalsFinder:
         return None
 
     def _caption(self, row: Row, last: bool) -> Scalar | None:
-        caption = next((c for c in row.cells.values() if is_caption(c.text)), None)
+        caption = row.caption
+        if not caption and any(at in row.cells and row.cells[at].text[0].isalpha() for at in self._worded):
+            return None
         rest = {
             at: cell
             for at, cell in row.cells.items()
@@ -78,6 +81,8 @@ class TotalsFinder:
         if not stats:
             return caption
         if "name" in keys or (SUMMARY.fullmatch(caption.text) and not OF_POINTS.search(caption.text)):
+            return None
+        if last and not self._rows and not caption.text.lower().startswith("total"):
             return None
         in_squad = any(self._keys.get(at) == "squad" and c is not caption for at, c in row.cells.items())
         if PLAIN_TOTAL.fullmatch(caption.text) and not in_squad:
