@@ -118,7 +118,8 @@ class Weapons:
             typed = _PRICE.sub("", typed) or typed
         if self._known and (key := self._known.find(typed)):
             return Weapon(key, key)
-        for pattern in _LOOSE_COUNTS if self._known else ():
+        counted = any(map(str.isdigit, typed))
+        for pattern in _LOOSE_COUNTS if self._known and counted else ():
             if (
                 (match := pattern.fullmatch(typed))
                 and self._known

@@ -1,6 +1,7 @@
 """Tells what a cell holds, by the words of the rules that its table follows."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Protocol
 
@@ -12,7 +13,7 @@ from kitgen.core.schema.values import Scalar
 from kitgen.reading.roster.fields import FIGURE_COUNT, is_auto
 from kitgen.reading.roster.lists import split_list
 from kitgen.reading.roster.weapons import Weapons, means_unarmed
-from kitgen.reading.tables.usual_words import DITTOS, NO_TICKS, TICKS, WEAPON_LIKE
+from kitgen.reading.tables.usual_words import COUNT_IN_WORDS, DITTOS, NO_TICKS, TICKS, WEAPON_LIKE, in_english
 
 CELLS_JUDGED = 100
 """A column is known by its first cells."""
@@ -76,6 +77,19 @@ class Contents:
         """Those of which the cell holds a word, such as elite. A number could be anything."""
         return [] if number_in(cell) is not None else [key for key in self.stats if self.fits(key, cell.text)]
 
+    def plainly(self, key: str, cell: Scalar) -> Scalar:
+        """As a roster would have it: 4 for "4 men", and vehicle for Fahrzeug."""
+        if key == "count" and (worded := COUNT_IN_WORDS.fullmatch(cell.text)):
+            return replace(cell, text=worded[1] or worded[2])
+        if self.words.defaults.get(key) and in_english(cell.text) != cell.text:
+            return replace(cell, text=in_english(cell.text))
+        return cell
+
+    def is_default(self, key: str, cell: Scalar) -> bool:
+        return self.fits(key, cell.text) and bool(
+            self._kinds[key].read(self.plainly(key, cell), Problems()) == self.words.defaults[key]
+        )
+
     def are_unlisted(self, cells: Sequence[Scalar]) -> bool:
         """Whether these are all weapons of a kind that the rules leave out, such as swords."""
         items = [item.text for cell in cells for item in split_list(cell) if not means_unarmed(item.text)]
@@ -92,7 +106,7 @@ class Contents:
         if key not in self._kinds:
             return False
         try:
-            self._kinds[key].read(cell, Problems())
+            self._kinds[key].read(self.plainly(key, cell), Problems())
         except Invalid:
             return False
         return True

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import pairwise
 
 from kitgen.core.problems import Problems, quoted
@@ -10,7 +9,7 @@ from kitgen.core.schema.values import Scalar
 from kitgen.reading.tables.contents import Contents, number_in
 from kitgen.reading.tables.grid import CellGrid, Cells
 from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS, Headings
-from kitgen.reading.tables.usual_words import SECTION, TOTAL, is_caption
+from kitgen.reading.tables.usual_words import ARMY_TOTAL, SECTION, TOTAL, is_caption
 
 _ROWS_SEARCHED = 200
 _BLOCKS_SEARCHED = 20
@@ -29,14 +28,11 @@ class Row:
     def first(self) -> Scalar:
         return next(iter(self.cells.values()))
 
-    @cached_property
-    def is_one_cell(self) -> bool:
-        return len(set(self.cells.values())) == 1
-
-    @cached_property
-    def caption(self) -> Scalar | None:
+    def __post_init__(self) -> None:
+        cells = self.cells.values()
+        self.is_one_cell = len(set(cells)) == 1
+        self.caption = next((cell for cell in cells if is_caption(cell.text)), None)
         """The first cell with a word such as Total."""
-        return next((cell for cell in self.cells.values() if is_caption(cell.text)), None)
 
 
 @dataclass
@@ -46,6 +42,8 @@ class Table:
     """The upper row, where headings take two."""
     rows: list[Row] = field(default_factory=list)
     turned: bool = False
+    totals_beside: list[Row] = field(default_factory=list)
+    """Lines such as "Total points, 500" from a summary beside it."""
 
 
 class TableFinder:
@@ -54,6 +52,7 @@ class TableFinder:
 
     def tables(self, grid: CellGrid) -> list[Table]:
         rows = [Row(cells, at in grid.after_gap, at in grid.hidden) for at, cells in enumerate(grid.rows)]
+        rows = self._with_titles_apart(rows)
         top = rows[:_ROWS_SEARCHED]
         start = next(
             (at for at, row in enumerate(top) if self._headings.head_units(row.cells.values())), None
@@ -64,6 +63,24 @@ class TableFinder:
             return []
         parts = [part for table in self._stacked(rows, start) for part in self._side_by_side(table)]
         return [self._without_summaries(part) for part in parts]
+
+    def _with_titles_apart(self, rows: list[Row]) -> list[Row]:
+        """In "Vehicles, Count, Tier", a title stands where the names' heading would."""
+        apart = []
+        for row in rows:
+            rest = list(row.cells.values())[1:]
+            if len(rest) > 1 and self._key(rest[-1]) and self._is_title_among_headings(row.first, rest):
+                at = next(iter(row.cells))
+                apart.append(Row({at: row.first}, row.after_gap, row.hidden))
+                row = Row(row.cells | {at: Scalar("name", row.first.place)})
+            apart.append(row)
+        return apart
+
+    def _is_title_among_headings(self, first: Scalar, rest: list[Scalar]) -> bool:
+        keys = {self._key(cell) for cell in rest}
+        if self._key(first) or first in rest or not SECTION.fullmatch(first.text):
+            return False
+        return not keys & {None, "name", "squad"} and not keys.isdisjoint(self._headings.signatures)
 
     def _likeliest_headings(self, rows: list[Row]) -> int | None:
         """The row with most words like headings, or in an unknown language the one above the first unit."""
@@ -226,7 +243,14 @@ class TableFinder:
                     f"the cells beside the list, from {quoted(first.text)} on, are set aside",
                     "If they belong to the units, delete the empty column between.",
                 )
-        return _part(table, set(range(_width(table))) - beside) if beside else table
+        if not beside:
+            return table
+        rest, summary = _part(table, set(range(_width(table))) - beside), _part(table, beside)
+        lines = [Row(summary.headings), *summary.rows] if summary.headings else summary.rows
+        rest.totals_beside = [
+            row for row in lines if len(row.cells) == 2 and ARMY_TOTAL.fullmatch(row.first.text)
+        ]
+        return rest
 
     def _is_summary(self, table: Table, block: set[int], main: set[int], body: list[Row]) -> bool:
         heads = [cell for at, cell in table.headings.items() if at in block]

@@ -10,7 +10,7 @@ from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import series, squash
 from kitgen.reading.tables.columns.column import Column, Columns
 from kitgen.reading.tables.columns.meanings import read_columns
-from kitgen.reading.tables.contents import Contents, RulesLookup, are_ticks, number_in
+from kitgen.reading.tables.contents import CELLS_JUDGED, Contents, RulesLookup, are_ticks, number_in
 from kitgen.reading.tables.grid import CellGrid
 from kitgen.reading.tables.headings import ARMY_COLUMNS, Headings
 from kitgen.reading.tables.layout import Row, Table, TableFinder
@@ -18,13 +18,14 @@ from kitgen.reading.tables.rows.lines import Line
 from kitgen.reading.tables.rows.reader import RowReader, SheetArmy, TotalsRow, is_section
 from kitgen.reading.tables.rows.squads import UnitWriter, gather
 from kitgen.reading.tables.rows.totals import Tally, check_claim, tally
-from kitgen.reading.tables.usual_words import OWN_COLUMN
+from kitgen.reading.tables.usual_words import OWN_COLUMN, REFERENCE_SHEET
 
 _HEADINGS_NEEDED = (
     "Give one row the headings name, tier, armour and weapons (or name and might), with units below."
 )
 _UNITS_SUMMED = 50_000
 """Each totals row is held against every unit, so a huge sheet has only its last ones checked."""
+_TABLES_COMPARED = 20
 _Tallies = list[tuple[int, Tally]]
 """Each unit's, after the number of its first row."""
 _Read = tuple[Table, Columns]
@@ -45,7 +46,8 @@ def rosters_in_tables(
         if not tables and grid.rows and grid.sheet:
             cause = "this sheet has no headings such as name and tier, and is set aside"
             problems.note(Place(grid.file, cell=grid.sheet), cause)
-        kept = [read for read in tables if _is_kept(read[1], headings, problems, beside_army=beside_army)]
+        listed = [read for read in tables if not _is_for_reference(read[1], every, grid.sheet, problems)]
+        kept = [read for read in listed if _is_kept(read[1], headings, problems, beside_army=beside_army)]
         if kept and (rosters := _rosters(kept, problems, delimited=not grid.sheet)):
             sheets.append((grid, rosters))
     if not sheets and not problems.errors:
@@ -98,6 +100,34 @@ def _is_whole(columns: Columns) -> bool:
     return (
         bool(rows) and not columns.problems.errors and all(gives(row, key) for row in rows for key in needed)
     )
+
+
+def _is_for_reference(columns: Columns, every: list[Columns], sheet: str, problems: Problems) -> bool:
+    """A list of profiles or prices has stats as an army does, but no counts or weapons."""
+
+    def is_full(one: Columns) -> bool:
+        return bool(one.of("count") or one.of("weapons"))
+
+    def names(one: Columns) -> set[str]:
+        return {cell.text.casefold() for column in one.of("name") for cell in column.cells[:CELLS_JUDGED]}
+
+    if is_full(columns) or not columns.of("name") or not any(map(columns.of, columns.contents.required)):
+        return False
+    if not (armies := [one for one in every[:_TABLES_COMPARED] if is_full(one) and _has_stats(one)]):
+        return False
+    named = bool(REFERENCE_SHEET.fullmatch(sheet))
+    if not named and not any(names(army) and names(army) <= names(columns) for army in armies):
+        return False
+    (problems.note if named else problems.warn)(
+        columns.of("name")[0].cell.place,
+        "this table seems to be for reference, and is set aside",
+        "If it is an army, give it a 'count' column.",
+    )
+    return True
+
+
+def _has_stats(columns: Columns) -> bool:
+    return bool(columns.rows) and all(map(columns.of, ("name", *columns.contents.required)))
 
 
 def _is_kept(columns: Columns, headings: Headings, problems: Problems, *, beside_army: bool) -> bool:

@@ -53,7 +53,7 @@ _FIGURE_COUNT = re.compile(
 )
 PLAIN_TOTAL = re.compile(rf"{_ALL} ?[:=]?", re.IGNORECASE)
 TOTAL = re.compile(
-    rf"{PLAIN_TOTAL.pattern}|.{{1,60}} totals?:?"
+    rf"{PLAIN_TOTAL.pattern}|.{{1,60}} totals?:?|(?:whole army|entire army|all units|overall|altogether):?"
     rf"|{_ALL}(?::| for| of| {_COST}| figures| models| units| army| [0-9(]).{{0,60}}",
     re.IGNORECASE,
 )
@@ -61,6 +61,7 @@ SUMMARY = re.compile(
     rf"(?:{_COST} )?(?:limit|budget|remaining|left|spent|used|average|max(?:imum)?|summary)(?: {_COST})?:?",
     re.IGNORECASE,
 )
+ARMY_TOTAL = re.compile(rf"(?:{_SUM} (?:{_COST}|{_FIGURE})|(?:{_COST}|{_FIGURE}) {_SUM}):?", re.IGNORECASE)
 OF_POINTS = re.compile(_COST, re.IGNORECASE)
 OF_FIGURES = re.compile(_FIGURE, re.IGNORECASE)
 SECTION = re.compile(
@@ -69,7 +70,8 @@ SECTION = re.compile(
     r"|(?:heavy |light )?vehicle|tank"
     r"|armou?r|monster|beast|transport|flyer|reserve|allies|veteran|regular|battleline|helden|truppen|kern"
     r"|fahrzeuge|infanterie|troupes|véhicules|tropas|vehículos|пехота|техника|герои)s?"
-    r"(?: (?:units?|choices?|section))?(?: ?\(.*\))?",
+    r"(?: (?:units?|choices?|section))?(?: ?\(.*\))?(?: [-–] [0-9]+ ?(?:pts|points))?"
+    r"|(?:[0-9]+(?:st|nd|rd|th|\.)? |first |second |third )?(?:platoon|detachment|wave|zug)(?: \w)?",
     re.IGNORECASE,
 )
 # Section words that may as well be a unit's name.
@@ -86,7 +88,8 @@ WEAPON_COUNT = re.compile(
 WEAPON_LIKE = re.compile(
     r"(?:gun|rifle|pistol|carbine|cannon|laser|blaster|bolter|launcher|missile|rocket|grenade|flamer|mortar"
     r"|thrower|musket|repeater|destroyer|small arm|sword|blade|claw|knife|hammer|spear|bayonet"
-    r"|\b(?:axe|(?:cross|long)?bow|mace|lance|[slh]?mg))s?(?: ?\(?x ?[0-9]+\)?)?$",
+    r"|halberd|dagger|javelin"
+    r"|\b(?:axe|(?:cross|long)?bow|mace|club|sling|pike|flail|lance|[slh]?mg))s?(?: ?\(?x ?[0-9]+\)?)?$",
     re.IGNORECASE,
 )
 ABOUT_WEAPONS = re.compile(
@@ -98,6 +101,26 @@ OWN_COLUMN = re.compile(
     r"|wins|losses|wounds|xp|id|page|range|shots|player|manufacturer|scale|year|bemalt)\b",
     re.IGNORECASE,
 )
+SUMMARY_LABEL = re.compile(rf"(?:{_FIGURE}|{_COST}|units)(?: count)?:?", re.IGNORECASE)
+REFERENCE_SHEET = re.compile(
+    r"look-?ups?|ref(?:erence)?s?|data|costs|prices|price list|catalog(?:ue)?|profiles|stats|drop-?downs?",
+    re.IGNORECASE,
+)
+EXAMPLE = re.compile(
+    r"\(?(?:e\.g\.|eg[.:]|z\. ?b\.|(?:example|sample|beispiel|exemple|ejemplo)\b)", re.IGNORECASE
+)
+PLACEHOLDER = re.compile(
+    r"<.{1,40}>|[-–( \[]*(?:please )?(?:select|choose)\b.{0,30}|(?:unit|squad) ?[0-9]{1,2}",
+    re.IGNORECASE,
+)
+COUNT_IN_WORDS = re.compile(rf"([0-9]{{1,3}}) ?(?:[x×]|men|{_FIGURE})|[x×] ?([0-9]{{1,3}})", re.IGNORECASE)
+_TRANSLATIONS = {
+    "infantry": "infanterie, infantería, fanteria, infantaria, piechota, пехота",
+    "vehicle": "fahrzeug, fahrzeuge, véhicule, vehículo, veicolo, veicoli, voertuig, pojazd, "
+    "pojazdy, техника",
+    "monster": "monstre, monstruo, mostro, mostri, potwór, монстр, монстры",
+    "beast": "bestie, bestien, bête, bestia, зверь, звери",
+}
 TICKS = {
     "x", "х", "×", "✓", "✔", "✔️", "☑", "✅", "☒", "✗", "√", "•", "●", "*", "+", "y", "yes", "true",
     "ja", "oui", "si", "sí", "sim", "tak", "да", "wahr", "vrai",
@@ -136,6 +159,15 @@ def _bare(word: str) -> str:
 def is_caption(text: str) -> bool:
     """Whether it may head a row of totals, or a line of a summary."""
     return len(text) < 100 and bool(TOTAL.fullmatch(text) or SUMMARY.fullmatch(text))
+
+
+_ENGLISH = {_bare(word): english for english, words in _TRANSLATIONS.items() for word in words.split(", ")}
+
+
+@lru_cache(maxsize=1024)
+def in_english(text: str) -> str:
+    """For the few words that say what a unit is. Any other text stays as it is."""
+    return _ENGLISH.get(_bare(text[:40]), text)
 
 
 class Hints:

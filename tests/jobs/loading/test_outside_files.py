@@ -53,3 +53,32 @@ def test_rules_outside_are_read_and_their_faults_shown(tmp_path):
     assert armies_in(roster)[0]["rules"] == "might"
     written(tmp_path / "base.yaml", "extends: might\nname: [a: b: c")
     assert "base.yaml:2: 'name: [a: b: c' is not valid YAML" in messages(roster)[0]
+
+
+@pytest.mark.parametrize(
+    "typed", ["../private/secret.yaml", "link.yaml", "linked/secret.yaml", "linked/secret"]
+)
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "rules: {}" + UNITS,
+        "rules: club.yaml" + UNITS,
+        "emblem: {}" + UNITS,
+        "units:\n- name: A\n  might: 1\n  photo: {}",
+    ],
+)
+def test_pictures_and_links_tell_nothing_either(tmp_path, roster, typed):
+    home, private = tmp_path / "swap", tmp_path / "private"
+    path = written(home / "a.yaml", roster.replace("{}", typed))
+    written(home / "club.yaml", f"extends: {typed}")
+    private.mkdir()
+    try:
+        (home / "link.yaml").symlink_to(private / "secret.yaml")
+        (home / "linked").symlink_to(private, target_is_directory=True)
+    except OSError:
+        pytest.skip("links cannot be made here")
+    missing = messages(path)
+    written(private / "secret.yaml", "hunter2: [a: b: c")
+    written(private / "secrets.yaml", "a: b")
+    assert missing
+    assert messages(path) == missing

@@ -29,6 +29,8 @@ class Column:
     """Set aside, and all has been said of it."""
     explained: bool = False
     """Set aside for what it is known to hold."""
+    passed_over: set[str] = field(default_factory=set)
+    """Words in it that are no value, and of which all has been said."""
     times: "Column | None" = None
     """Beside a weapon's column, the one that says how many."""
     order: int = 0

@@ -9,6 +9,7 @@ from kitgen.reading.tables.contents import CELLS_JUDGED, Contents, are_ticks, nu
 from kitgen.reading.tables.headings import LIST_COLUMNS, Headings
 from kitgen.reading.tables.usual_words import (
     ABOUT_WEAPONS,
+    COUNT_IN_WORDS,
     NO_TICKS,
     OWN_COLUMN,
     PICKED,
@@ -99,7 +100,10 @@ class Guesser:
         return sorted((key for key in shares if shares[key] >= 0.5), key=lambda key: -shares[key])
 
     def _by_cells(self, column: Column) -> None:
-        if free := [key for key in self._holds(column) if self._is_free(key)]:
+        if self._is_free("count") and all(COUNT_IN_WORDS.fullmatch(cell.text) for cell in column.cells):
+            if not OWN_COLUMN.search(column.text):
+                self._columns.take(column, "count", sure=not column.heading)
+        elif free := [key for key in self._holds(column) if self._is_free(key)]:
             second = free[0] == "weapons" and self._headed_weapons
             tied = len(free) > 1 and len({self._contents.share(key, column.cells) for key in free[:2]}) == 1
             self._columns.take(column, free[0], sure=bool(column.heading) and not second and not tied)

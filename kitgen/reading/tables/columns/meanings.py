@@ -6,18 +6,20 @@ from itertools import pairwise
 
 from kitgen.core.problems import quoted
 from kitgen.core.schema.values import Scalar
-from kitgen.core.words import Vocabulary, label, squash
+from kitgen.core.words import Vocabulary, label, series, squash
 from kitgen.reading.roster.lists import split_list
 from kitgen.reading.tables.columns.column import Column, Columns
 from kitgen.reading.tables.columns.costs import read_costs
+from kitgen.reading.tables.columns.counts import settle_counts
 from kitgen.reading.tables.columns.guessing import Guesser, report_unread
 from kitgen.reading.tables.columns.limit import read_limit
 from kitgen.reading.tables.columns.row_numbers import set_aside_row_numbers
-from kitgen.reading.tables.contents import Contents, RulesLookup, is_blank
+from kitgen.reading.tables.contents import CELLS_JUDGED, Contents, RulesLookup, is_blank
 from kitgen.reading.tables.headings import LIST_COLUMNS, Headings
 from kitgen.reading.tables.layout import Row, Table
 from kitgen.reading.tables.usual_words import (
     OWN_COLUMN,
+    SECTION,
     WEAPON_COUNT,
     is_caption,
 )
@@ -67,7 +69,9 @@ def read_columns(table: Table, headings: Headings, rules: RulesLookup) -> Column
     for column, key in misfits.items():
         if not column.key and not columns.of(key):
             column.key = key
+    settle_counts(columns)
     set_aside_row_numbers(columns)
+    _report_types(columns)
     read_costs(columns, headings)
     report_unread(columns)
     return columns
@@ -109,6 +113,38 @@ def _report_effects(columns: Columns) -> None:
             cause = f"the column {quoted(column.text)} is set aside"
             columns.problems.warn(column.cell.place, cause, misplaced[key].replace("{value}", value))
             column.settled = column.explained = True
+
+
+def _report_types(columns: Columns) -> None:
+    """A column for a stat with a default may group the units instead, as sections' titles do."""
+    contents = columns.contents
+    for key in (key for key, default in contents.words.defaults.items() if default):
+        for column in columns.of(key):
+            misfits = [
+                cell for cell in column.cells if not column.ticked and not contents.fits(key, cell.text)
+            ]
+            if misfits and all(SECTION.fullmatch(cell.text) for cell in misfits):
+                column.passed_over = {cell.text for cell in misfits}
+                words = series(map(quoted, sorted(column.passed_over)[:6]))
+                cause = f"units under {words} are read as {contents.words.defaults[key]}"
+                columns.problems.warn(misfits[0].place, cause, f"Give its {key} for any that is not.")
+            elif not column.ticked and (cell := _heads_a_group(column, columns)):
+                cause = f"{quoted(cell.text)} is read for its own row, and not for the empty cells below it"
+                columns.problems.warn(cell.place, cause, f"Give each unit its {key}.")
+
+
+def _heads_a_group(column: Column, columns: Columns) -> Scalar | None:
+    """Where the default is spelled out, an empty cell may mean the cell above."""
+    key, contents = column.key or "", columns.contents
+    if not column.cells or not any(contents.is_default(key, cell) for cell in column.cells[:CELLS_JUDGED]):
+        return None
+    for upper, lower in pairwise(columns.rows):
+        cell = upper.cells.get(column.at)
+        if cell and column.at not in lower.cells and not lower.after_gap and not lower.is_one_cell:
+            named = any(c.at in lower.cells for c in columns.of("name"))
+            if named and contents.fits(key, cell.text) and not contents.is_default(key, cell):
+                return cell
+    return None
 
 
 def _is_sums(row: Row) -> bool:

@@ -3,16 +3,20 @@
 from itertools import pairwise
 
 from kitgen.core.words import squash
-from kitgen.reading.tables.columns.column import Columns
+from kitgen.reading.tables.columns.column import Column, Columns
 from kitgen.reading.tables.contents import number_in
 
 _NUMBERING = ("#", "number", "no", "nr", "n", "num", "numero")
 
 
+def may_number_rows(column: Column) -> bool:
+    return squash(column.text) in _NUMBERING
+
+
 def set_aside_row_numbers(columns: Columns) -> None:
     """A column headed # or Number may count the figures, or only number the rows."""
     counts = columns.of("count")
-    for column in [column for column in counts if squash(column.text) in _NUMBERING][:1]:
+    for column in [column for column in counts if may_number_rows(column)][:1]:
         numbers = [int(number) for cell in dict.fromkeys(column.cells) if (number := number_in(cell))]
         cause, remedy = (
             "seems to number the rows, and is set aside",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from kitgen.core.problems import Problems, quoted
 from kitgen.core.schema.fields import is_empty
@@ -22,6 +23,9 @@ from kitgen.reading.tables.usual_words import DITTOS, NO_TICKS, WEAPON_LIKE
 BROKEN = re.compile(r"#[¡¿]?[^\Wa-z0-9][^a-z!?]{1,14}[!?]|#(?:N/[ABD]|NV|GETTING_DATA|#{3,})|Err:[0-9]{3}")
 
 _A_WORD_OR_TWO = re.compile(r"[^\W\d]+(?:[ -][^\W\d]+)?\.?")
+
+_LARGEST_USUAL_UNIT = 30
+"""A larger number in a name is as likely its cost."""
 
 Record = dict[str, list[Scalar]]
 """A row's cells by column key."""
@@ -56,6 +60,9 @@ class RecordReader:
         self._last_heading = max(column.at for column in columns.all if column.heading)
         self._headed = {column.at for column in columns.all if column.heading}
         self._above: dict[int, Scalar] = {}
+        self._reworded = {"count", *columns.contents.words.defaults}
+        self._plain: dict[Scalar, Scalar] = {}
+        """So that the rows of a merged cell still share one."""
         self._unheaded: set[int] = set()
 
     def record(self, row: Row, problems: Problems) -> Record:
@@ -70,6 +77,8 @@ class RecordReader:
                 cell = self._counted(cell, times, row, problems)
             elif BROKEN.fullmatch(cell.text):
                 _report_broken(key, cell, problems, fatal=not column.guessed)
+            elif key in self._reworded and not cell.text.isdecimal():
+                cell = self._plain.setdefault(cell, self._columns.contents.plainly(key, cell))
             cell.guessed |= column.guessed
             if key not in record:
                 record[key], first[key] = [cell], column
@@ -81,7 +90,8 @@ class RecordReader:
                     f"both mean {label(key)}, and here they say "
                     f"{quoted(record[key][0].text)} and {quoted(cell.text)}"
                 )
-                say = problems.warn if column.guessed or first[key].guessed else problems.error
+                sure = all(one.headed and not one.guessed for one in (column, first[key]))
+                say = problems.error if sure else problems.warn
                 say(cell.place, cause, "Delete one of the columns, or give it another heading.")
         self._check_strays(row, problems)
         self._check_notes(record, problems)
@@ -159,6 +169,8 @@ class RecordReader:
 
 
 def _says_nothing(column: Column, cell: Scalar) -> bool:
+    if cell.text in column.passed_over:
+        return True
     if column.ticked:
         return is_empty(cell) or cell.text.lower() in NO_TICKS
     if cell.text.lower() in ("n/a", "na") and column.key in ("move", "copies", "photo", *COST_KEYS):
@@ -179,12 +191,31 @@ def _report_broken(key: str, cell: Scalar, problems: Problems, *, fatal: bool) -
     cell.broken = True
 
 
-def take_count_from_name(line: Line, problems: Problems) -> None:
+def names_hold_counts(columns: Columns, problems: Problems) -> bool:
+    """With no column for it, a number before or after every name is the count, unless it numbers them."""
+    cells = [cell for column in columns.of("name") for cell in column.cells[:CELLS_JUDGED]]
+    found = [] if columns.of("count") else [one for cell in cells if (one := counted_name(cell.text))]
+    doubtful = [cell for cell, one in zip(cells, found, strict=False) if not one.clear]
+    if len(found) < len(cells) or len(doubtful) < 2:
+        return False
+    numbers = sorted(one.figures for one in found)
+    alike = all(c.text[0].isdigit() for c in cells) or all(c.text[-1] in ")]" for c in cells)
+    if not alike or numbers[-1] > _LARGEST_USUAL_UNIT or all(b == a + 1 for a, b in pairwise(numbers)):
+        return False
+    cause = f"every name has a number, as in {quoted(doubtful[0].text)}, which is read as the count"
+    problems.warn(doubtful[0].place, cause, "If it is part of the name, add a 'count' column.")
+    return True
+
+
+def take_count_from_name(line: Line, problems: Problems, *, in_every_name: bool) -> None:
     key = "name" if "name" in line.record else "squad"
     cell, given = line.cell(key), number_in(line.cell("count"))
     if not cell or not (found := counted_name(cell.text)):
         return
-    if found.clear and ("count" not in line.record or given == found.figures):
+    if in_every_name and not found.clear and "count" not in line.record:
+        line.record[key] = [Scalar(found.name, cell.place)]
+        line.record["count"] = [Scalar(str(found.figures), cell.place)]
+    elif found.clear and ("count" not in line.record or given == found.figures):
         line.record[key] = [Scalar(found.name, cell.place)]
         if "count" not in line.record:
             line.record["count"] = [Scalar(str(found.figures), cell.place)]

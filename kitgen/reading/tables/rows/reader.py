@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 
 from kitgen.core import limits
 from kitgen.core.problems import Place, Problems, quoted
-from kitgen.core.schema.fields import is_empty
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import series
 from kitgen.reading.formats.tree import too_many_units
@@ -15,10 +14,19 @@ from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import number_in
 from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS
 from kitgen.reading.tables.layout import Row, Table
-from kitgen.reading.tables.rows.lines import BROKEN, Line, Record, RecordReader, take_count_from_name
+from kitgen.reading.tables.rows.lines import (
+    BROKEN,
+    Line,
+    Record,
+    RecordReader,
+    names_hold_counts,
+    take_count_from_name,
+)
+from kitgen.reading.tables.rows.outlines import BULLET, Outlines
 from kitgen.reading.tables.rows.squads import check_agreed
-from kitgen.reading.tables.rows.totals import Claim, TotalsFinder
-from kitgen.reading.tables.usual_words import SECTION, TOTAL, UNIT_LIKE
+from kitgen.reading.tables.rows.totals import Claim, TotalsFinder, is_label, is_like_unit, summary_start
+from kitgen.reading.tables.rows.unused import is_unused
+from kitgen.reading.tables.usual_words import EXAMPLE, SECTION, TOTAL, UNIT_LIKE
 
 _CARRIED = ("faction", "colour", "rules")
 _ADDED_TO = ("notes", *LIST_COLUMNS, *COST_KEYS)
@@ -67,6 +75,10 @@ class RowReader:
             TotalsFinder(columns),
         )
         start, keys = self._number, {column.at: column.key for column in columns.all}
+        outlines = Outlines(table.rows, columns)
+        self._counted_names = names_hold_counts(columns, self._problems)
+        summary = summary_start(table.rows, columns)
+        self.totals += [TotalsRow(totals.claims_above(row), start, [], None) for row in table.totals_beside]
         for at, row in enumerate(table.rows):
             self._number += 1
             below = table.rows[at + 1] if at + 1 < len(table.rows) else None
@@ -76,20 +88,33 @@ class RowReader:
                 self._take_title(row)
                 if TOTAL.fullmatch(row.first.text):
                     self.totals.append(TotalsRow(totals.claims_above(row), self._number, [], None))
-            elif _is_unused(row, keys, columns):
+            elif is_unused(row, keys, columns):
                 continue
-            elif caption := self._totals_caption(row, totals, last=below is None):
+            elif caption := self._totals_caption(row, totals, last=below is None, summary=at >= summary):
                 starts = [self._last_total, self._last_title, start, 0]
-                self.totals.append(TotalsRow(totals.claims(row, caption), self._number, starts, self._army))
+                claims = totals.claims(row, caption) if at < summary or is_label(row) else []
+                self.totals.append(TotalsRow(claims, self._number, starts, self._army))
                 self._last_total, self._above, self._open_squad = self._number, None, {}
-            elif not self._is_section_row(row, keys, below):
+            elif outlines.members(at) or not self._is_section_row(
+                row, keys, below, outlines.sums_section(at)
+            ):
                 met = Problems()
-                self._take_row(row, records.record(row, met), met)
+                record = records.record(row, met)
+                if not outlines.as_squad(at, record, met) and not columns.of("squad"):
+                    self._open_squad = {}
+                self._take_row(row, record, met)
 
-    def _totals_caption(self, row: Row, totals: TotalsFinder, *, last: bool) -> Scalar | None:
+    def _totals_caption(self, row: Row, totals: TotalsFinder, *, last: bool, summary: bool) -> Scalar | None:
         sums_up = last and totals.is_unnamed_sum(row)
         if caption := totals.caption(row, last=last):
             self._problems.note(caption.place, f"the totals row ({quoted(caption.text)}) is set aside")
+        elif summary:
+            caption = row.first
+            (self._problems.warn if is_like_unit(row, self._columns) else self._problems.note)(
+                caption.place,
+                f"{quoted(caption.text)} is taken for part of the summary, and is set aside",
+                "If it is a unit, move it up among the others.",
+            )
         elif sums_up:
             cause = f"{quoted(row.first.text)} is read as a unit, but its numbers sum those above it"
             self._problems.warn(row.first.place, cause, "If it is a totals row, call it Total.")
@@ -107,14 +132,16 @@ class RowReader:
                 row.first.place, f"{quoted(row.first.text)} is above the headings, and is set aside"
             )
 
-    def _is_section_row(self, row: Row, keys: dict[int, str | None], below: Row | None) -> bool:
+    def _is_section_row(
+        self, row: Row, keys: dict[int, str | None], below: Row | None, summing: bool
+    ) -> bool:
         """Takes a row that holds only a title, and perhaps its section's sums."""
         title, at = row.first, next(iter(row.cells))
         spread = row.cells.get(at + 1) is title
         sums = (keys.get(n) in ("count", *COST_KEYS) for n, cell in row.cells.items() if cell is not title)
         required = self._columns.contents.required
         remark = title.text.endswith(":") and not any(keys.get(n) in required for n in row.cells)
-        if not (row.is_one_cell or remark or (all(sums) and is_section(title))):
+        if not (row.is_one_cell or remark or summing or (all(sums) and is_section(title))):
             return False
         if number_in(title) is not None or BROKEN.fullmatch(title.text):
             return False
@@ -122,7 +149,7 @@ class RowReader:
             return False
         if not spread and keys.get(at) in ("squad", "notes", "limit", *ARMY_COLUMNS, *LIST_COLUMNS):
             return False
-        plain = spread or is_section(title) or title.text.strip(_DECORATION) != title.text
+        plain = spread or summing or is_section(title) or title.text.strip(_DECORATION) != title.text
         named = keys.get(at) == "name"
         if not plain and not (named and (below or row.after_gap)) and (keys.get(at) or at > min(keys)):
             return False
@@ -162,7 +189,8 @@ class RowReader:
             army.problems.warn(row.first.place, cause, "If it is a unit, give it a name.")
             return
         self._join_open_squad(line, above)
-        take_count_from_name(line, army.problems)
+        take_count_from_name(line, army.problems, in_every_name=self._counted_names)
+        _check_example(line, army.problems)
         self._type_from_section(line)
         _check_indented(line, above, army.problems)
         self._units += not line.unit and "squad" not in record
@@ -285,45 +313,27 @@ class RowReader:
         contents, title = self._columns.contents, self._section
         if not title or not contents.words.defaults:
             return
-        word = replace(title, text=title.text.partition("(")[0].strip(_DECORATION), guessed=True)
+        word = replace(
+            title, text=re.split(r"\(| [-–] ", title.text.strip(_DECORATION))[0].strip(), guessed=True
+        )
         for key in contents.stats_named(word):
             if key in contents.words.defaults and key not in line.record:
-                line.record[key] = [word]
+                line.record[key] = [contents.plainly(key, word)]
                 self._problems.note(
                     title.place, f"{quoted(title.text)} is read as the {key} of the units below it"
                 )
 
 
+def _check_example(line: Line, problems: Problems) -> None:
+    if (name := line.cell("name")) and EXAMPLE.match(name.text):
+        cause = f"{quoted(name.text)} is read as a unit"
+        problems.warn(name.place, cause, "If it is only a template's example, delete its row.")
+
+
 def _check_indented(line: Line, above: Line | None, problems: Problems) -> None:
     name = line.cell("name")
-    if (
-        name
-        and above
-        and not line.unit
-        and "squad" not in line.record
-        and re.match(r"[-–+•>↳└→]+ ?\w", name.text)
-    ):
+    if name and above and not line.unit and "squad" not in line.record and BULLET.match(name.text):
         cause = f"{quoted(name.text)} is read as a unit of its own, but may belong to the one above"
         problems.warn(
             name.place, cause, "To have them on one card, give their rows one name in a 'squad' column."
         )
-
-
-def _is_unused(row: Row, keys: dict[int, str | None], columns: Columns) -> bool:
-    """A template's spare row has no name, and only noughts, dashes, a row number or a failed look-up."""
-    if any(keys.get(at) == "name" and cell.text[0].isalpha() for at, cell in row.cells.items()):
-        return False
-    filled = {at: cell for at, cell in row.cells.items() if not _is_spare(cell, keys.get(at))}
-    preset = columns.contents.words.defaults
-    return len(filled) < len(row.cells) and all(
-        keys.get(at) in preset or (keys.get(at) in ("count", "copies") and cell.text == "1")
-        for at, cell in filled.items()
-    )
-
-
-def _is_spare(cell: Scalar, key: str | None) -> bool:
-    if key not in ("name", "squad") and BROKEN.fullmatch(cell.text):
-        return True
-    if cell.text[0].isalpha():
-        return cell.text == "FALSE"
-    return is_empty(cell) or number_in(cell) == 0 or (key is None and cell.text.isdigit())

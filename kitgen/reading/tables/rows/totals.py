@@ -15,7 +15,7 @@ from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import number_in
 from kitgen.reading.tables.grid import Cells
 from kitgen.reading.tables.layout import Row
-from kitgen.reading.tables.usual_words import OF_FIGURES, OF_POINTS, PLAIN_TOTAL, SUMMARY
+from kitgen.reading.tables.usual_words import OF_FIGURES, OF_POINTS, PLAIN_TOTAL, SUMMARY, SUMMARY_LABEL
 
 _IN_CAPTION = re.compile(r"[: =(]([0-9]+) ?(pts|points|models|figures)?\)?$", re.IGNORECASE)
 
@@ -149,6 +149,34 @@ class TotalsFinder:
             for at, found in numbers.items()
             if self._keys.get(at) in kinds
         ]
+
+
+def is_label(row: Row) -> bool:
+    """Whether it starts as a line of a summary does."""
+    return row.caption is row.first or bool(SUMMARY_LABEL.fullmatch(row.first.text))
+
+
+def is_like_unit(row: Row, columns: Columns) -> bool:
+    """Whether a line in a summary could be a unit, such as Max with a might of 6."""
+    plain = any(words.fullmatch(row.first.text) for words in (SUMMARY, SUMMARY_LABEL, PLAIN_TOTAL))
+    stats = (column.at for key in columns.contents.required for column in columns.of(key))
+    return (not plain or row.first.text.lower() == "max") and any(at in row.cells for at in stats)
+
+
+def summary_start(rows: Sequence[Row], columns: Columns) -> int:
+    """Where the lines such as "Models, 13" begin that end a table. If there are none, its length."""
+    start = len(rows)
+    if sum(bool(column.key) for column in columns.all) < 3:
+        return start
+    for at in range(len(rows) - 1, 0, -1):
+        row = rows[at]
+        rest = [cell for cell in row.cells.values() if cell is not row.first and not is_empty(cell)]
+        if row.title or not all(map(_is_sum, rest)) or (len(rest) > 1 and not is_label(row)):
+            break
+        opens = (row.after_gap and is_label(row)) or PLAIN_TOTAL.fullmatch(row.first.text)
+        if opens and rest and not rows[at - 1].title and not is_like_unit(row, columns):
+            start = at
+    return start
 
 
 def _is_sum(cell: Scalar) -> bool:
