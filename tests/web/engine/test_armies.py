@@ -105,8 +105,9 @@ def test_a_mistake_is_saved_and_shown_at_its_field(editor, key, value):
     assert editor.refusal("print.kit", army="guard.yaml") == ("refused", "Guard has 1 mistake.")
 
 
-def test_a_stray_key_comes_with_its_fix():
-    editor = Editor({"guard.yaml": GUARD.replace("qty: 6", "qty: 6, morale: 7")})
+@pytest.mark.parametrize(("old", "new"), [("qty: 6", "qty: 6, morale: 7"), ("weapons: [", "wepons: [")])
+def test_a_stray_key_comes_with_its_fix(old, new):
+    editor = Editor({"guard.yaml": GUARD.replace(old, new)})
     (problem,) = editor("army.open", army="guard.yaml")["problems"]
     assert editor.edit("guard.yaml", *problem["fix"]["changes"])["problems"] == []
     assert editor.text("guard.yaml") == GUARD

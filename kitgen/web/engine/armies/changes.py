@@ -54,6 +54,8 @@ class Changer:
         try:
             if verb == "set":
                 self.set(path, change.given.get("value"))
+            elif verb == "rename" and _is_unit_or_top(path[:-1]):
+                self._rename(path, change.text("to"))
             elif verb == "picture":
                 self._picture(path, change.optional("name", str) or "photo", change.data())
             elif verb == "add" and path == ("units",):
@@ -126,6 +128,13 @@ class Changer:
         elif key == "count" and len(path) == 5:
             self._put((*path[:2], "count"), None)
         self.label = f"Change the {label(key)}"
+
+    def _rename(self, path: KeyPath, key: str) -> None:
+        """The key that is meant keeps its own value, if it has one."""
+        if self._get((*path[:-1], key)) is None:
+            self._put((*path[:-1], key), self._get(path))
+        self._put(path, None)
+        self.label = f"Mend the {label(key)}"
 
     def _picture(self, path: KeyPath, name: str, data: bytes) -> None:
         if path[-1] not in ("photo", "emblem"):

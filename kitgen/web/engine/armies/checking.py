@@ -11,7 +11,7 @@ from kitgen.core.problems import KitgenError, Place, Problem, Problems, quoted
 from kitgen.core.roster import Roster, Unit
 from kitgen.core.schema.fields import Values, is_empty
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
-from kitgen.core.words import Vocabulary, counted
+from kitgen.core.words import Vocabulary, counted, label
 from kitgen.editions.registry import EDITIONS
 from kitgen.jobs.loading.armies import Army
 from kitgen.jobs.loading.auto_points import check_limit
@@ -71,12 +71,14 @@ def checked_army(session: Session, army: str, rules: LoadedRules | None = None) 
     return check(holder, draft_named(holder, name), rules)
 
 
-def check(session: Session, draft: Draft, rules: LoadedRules | None = None) -> Checked:
-    """`rules` overrides the army's own."""
+def check(
+    session: Session, draft: Draft, rules: LoadedRules | None = None, *, priced: bool = True
+) -> Checked:
+    """`rules` overrides the army's own. Under new rules, working out the points takes most of the time."""
     rules = rules or session.rules(draft.text("rules") or _edition_shown(draft), draft.file)
     edition = rules.edition or session.rules(_edition_shown(draft)).edition
     assert edition
-    reader = _Reader(session, draft, edition)
+    reader = _Reader(session, draft, edition, priced)
     roster, located = reader.top()
     units: list[Unit | None] = []
     for number, values in enumerate(draft.units):
@@ -114,11 +116,19 @@ def _told(path: KeyPath, problem: Problem) -> Json:
     if problem.place.line:
         # No field shows it, so the page needs another way to mend it.
         told["remedy"] = ""
-        told["fix"] = {
+        told["fix"] = _renaming(path) or {
             "label": f"Remove “{key}”",
             "changes": [{"op": "set", "path": list(path), "value": None}],
         }
     return told
+
+
+def _renaming(path: KeyPath) -> Json | None:
+    """For a misspelt key, whose value should not be lost."""
+    names = unit_keys() if len(path) > 1 else ROSTER.names
+    meant = None if names.find(str(path[-1])) else names.nearest(str(path[-1]))
+    change = {"op": "rename", "path": list(path), "to": meant}
+    return {"label": f"Read it as “{label(meant)}”", "changes": [change]} if meant else None
 
 
 def _place(path: KeyPath, *, stray: bool = False) -> Place:
@@ -153,10 +163,10 @@ def _node(value: Plain, path: KeyPath, names: Vocabulary | None) -> Node:
 
 
 class _Reader:
-    def __init__(self, session: Session, draft: Draft, edition: Edition) -> None:
+    def __init__(self, session: Session, draft: Draft, edition: Edition, priced: bool) -> None:
         self._session, self._draft, self._edition = session, draft, edition
         self._words, self._problems = edition.roster_words(), _Taken()
-        self._auto = False
+        self._auto, self._priced = False, priced
 
     @cached_property
     def _reader(self) -> RosterReader:
@@ -184,7 +194,14 @@ class _Reader:
 
     def unit(self, values: Plain) -> tuple[Unit | None, list[Located]]:
         photo = values.get(spelling(values, "photo", unit_keys())) if isinstance(values, dict) else None
-        key = self._edition.rules, self._draft.file, self._auto, repr(values), self._picture(photo)
+        key = (
+            self._edition.rules,
+            self._draft.file,
+            self._auto,
+            self._priced,
+            repr(values),
+            self._picture(photo),
+        )
         return self._session.units.get(key, lambda: self._unit(values))
 
     def _unit(self, values: Plain) -> tuple[Unit | None, list[Located]]:
@@ -197,7 +214,9 @@ class _Reader:
         if not units or any(problem.severity == "error" for _, problem in found):
             return None, found
         unit = replace(units[0], place=Place(self._draft.file))
-        return replace(unit, points=unit_cost(self._edition.prices(), unit)) if unit.computed else unit, found
+        return replace(
+            unit, points=unit_cost(self._edition.prices(), unit)
+        ) if unit.computed and self._priced else unit, found
 
     def _ask_for_missing(self, node: Node, path: KeyPath, inherited: set[str | None]) -> None:
         """Reports each at its own field, and marks it so that the reader does not."""

@@ -12,9 +12,10 @@ from kitgen.core.schema.value_types import FreeText
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import Vocabulary, squash
 from kitgen.editions.registry import EDITIONS
+from kitgen.reading.roster.reader import ROSTER
 from kitgen.web.engine.armies.changes import Changer, typed_value
-from kitgen.web.engine.armies.checking import check, checked_army
-from kitgen.web.engine.armies.drafts import drafts_in, listed_files
+from kitgen.web.engine.armies.checking import check
+from kitgen.web.engine.armies.drafts import draft_named, drafts_in, listed_files, spelling
 from kitgen.web.engine.armies.operations import editable, save
 from kitgen.web.engine.armies.views import army_summary, card_of
 from kitgen.web.engine.guides import ready_rules
@@ -177,6 +178,15 @@ def _told(problem: Problem, paths: dict[RulePath, RulePath]) -> Json:
     return told
 
 
+def _card(session: Session, file: str, army: str, number: int) -> Json | None:
+    """Only this unit is checked and costed."""
+    holder, name = session.holder(army)
+    draft = draft_named(holder, name)
+    alone = {**draft.top, spelling(draft.top, "units", ROSTER.names): draft.units[number : number + 1]}
+    card = card_of(check(holder, replace(draft, top=alone), session.rules(f"./{file}")), 0)
+    return card and card | {"unit": number}
+
+
 def _view(session: Session, file: str, arguments: Arguments) -> Json:
     document = rules_document(session, file)
     form = _form(session, document)
@@ -184,14 +194,10 @@ def _view(session: Session, file: str, arguments: Arguments) -> Json:
     problems = _problems(form, sections)
     drafts = (draft for name in listed_files(session) for draft in drafts_in(session, name))
     following = [
-        check(session, draft)
+        check(session, draft, priced=False)
         for draft in drafts
         if draft.text("rules") and file in session.rules(draft.text("rules"), draft.file).files
     ]
-    card = None
-    if army:
-        shown = checked_army(session, army, session.rules(f"./{file}"))
-        card = card_of(shown, arguments.optional("card", int) or 0)
     return {
         "file": file,
         "revision": revision_of(session.read(file)),
@@ -202,5 +208,5 @@ def _view(session: Session, file: str, arguments: Arguments) -> Json:
         "problems": problems,
         "errors": count_errors(problems),
         "armies": [army_summary(checked) for checked in following],
-        "card": card,
+        "card": army and _card(session, file, army, arguments.optional("card", int) or 0),
     }
