@@ -98,7 +98,8 @@ class Session:
         return next(
             stem + suffix
             for stem in stems
-            if stem.casefold() not in taken and not self.history.knows(stem + suffix)
+            if stem.casefold() not in taken
+            and not (self.workspace.has(stem + suffix) or self.history.knows(stem + suffix))
         )
 
     def holder(self, named: str) -> tuple["Session", str]:

@@ -91,3 +91,9 @@ def test_another_programs_change_is_noticed_even_at_the_same_size(editor, inside
         == "conflict"
     )
     assert editor("army.open", army="guard.yaml")["figures"] == 8
+
+
+def test_a_new_army_replaces_nothing_in_a_folder_too_large_to_list(editor, inside, monkeypatch):
+    monkeypatch.setattr("kitgen.web.server.folder._MOST_FILES", 0)
+    assert editor("army.create", edition="might", name="Guard")["file"] == "guard-2.yaml"
+    assert (inside / "guard.yaml").read_text() == GUARD

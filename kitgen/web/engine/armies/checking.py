@@ -1,13 +1,14 @@
 """Checks a draft with the command line's own reader, a unit at a time, and finds each problem's field."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from kitgen.core.edition import Edition
 from kitgen.core.points import unit_cost
-from kitgen.core.problems import KitgenError, Place, Problem, Problems, quoted
+from kitgen.core.problems import Invalid, KitgenError, Place, Problem, Problems, quoted
 from kitgen.core.roster import Roster, Unit
 from kitgen.core.schema.fields import Values, is_empty
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
@@ -174,7 +175,9 @@ class _Reader:
         return RosterReader(self._words, foreign_keys(self._edition), pictures, self._problems)
 
     def _picture(self, typed: Plain) -> bytes | None:
-        return self._session.workspace.read(named_from(self._draft.file, str(typed))) if typed else None
+        with suppress(Invalid):  # The reader reports it, at its field.
+            return self._session.workspace.read(named_from(self._draft.file, str(typed))) if typed else None
+        return None
 
     def top(self) -> tuple[Roster, list[Located]]:
         draft = self._draft
