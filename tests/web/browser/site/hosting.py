@@ -2,7 +2,7 @@
 
 import base64
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 _PATH = "/our/club/"
@@ -39,7 +39,8 @@ def hosted(files):
             self.send_header("Content-Length", str(len(data or b"")))
             self.send_header("Cache-Control", "no-store")
             self.end_headers()
-            self.wfile.write(data or b"")
+            with suppress(ConnectionError):
+                self.wfile.write(data or b"")
 
         def log_message(self, *arguments):
             pass
@@ -61,7 +62,7 @@ def blank_tab(context, host):
 
 class EngineTab:
     def __init__(self, context, host):
-        self.page = blank_tab(context, host)
+        self.host, self.page = host, blank_tab(context, host)
         self.page.evaluate(_CONNECT, host.pages)
 
     def answer(self, operation, **arguments):

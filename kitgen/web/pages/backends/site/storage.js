@@ -28,7 +28,7 @@ export class Store {
   #names = new Set();
 
   /** Browsers close the connection at will, as when a phone sleeps, so it is opened whenever it is needed. */
-  async #open() {
+  async open() {
     const request = indexedDB.open("kitgen", FORMAT);
     request.onupgradeneeded = () => {
       request.result.createObjectStore("files", { keyPath: "name" }).createIndex("stamp", "stamp");
@@ -36,7 +36,7 @@ export class Store {
     };
     const database = await answerTo(request);
     database.onversionchange = () => database.close();
-    return database;
+    return (this.#database = database);
   }
 
   /** @param {IDBTransactionMode} mode */
@@ -48,8 +48,7 @@ export class Store {
     } catch {
       this.#database = null;
     }
-    this.#database = await this.#open();
-    return begin(this.#database);
+    return begin(await this.open());
   }
 
   /**

@@ -55,13 +55,10 @@ const respond = async (session, keeps, operation, args) => {
   }
 };
 
-/**
- * Whether this browser stores anything.
- * @param {any} session
- */
-async function openStore(session) {
+/** Whether this browser stores anything. */
+async function openStore() {
   try {
-    await catchUp(session);
+    await store.open();
     return true;
   } catch (error) {
     if (error instanceof DOMException && error.name === "VersionError") throw error;
@@ -80,8 +77,9 @@ function whyNotStarted(error) {
 }
 
 try {
+  const keeps = await openStore();
   const session = await startPython(report);
-  const keeps = await openStore(session);
+  if (keeps) await catchUp(session);
   let queue = Promise.resolve();
   self.onmessage = ({ data: { id, operation, args } }) => {
     queue = queue.then(async () => {

@@ -1,0 +1,198 @@
+"""Times both forms of the editor in Chromium, from a real key press to the frame that shows the new card.
+
+    python -m tests.benchmarks.editor [--site DIR] [--edits N] [FORM ...]
+
+It needs Linux, Chromium, the `browser` extra and, unless a built site is given, Node.js. Times are medians.
+The exit status is 1 if a row misses its target.
+"""
+
+import argparse
+import gzip
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from kitgen.web.site.build import build_site
+from kitgen.web.site.packs import files_below
+from tests.benchmarks.run import BASELINE, armies, measure_once
+from tests.web.browser.site.hosting import hosted
+
+KEYSTROKE_MS = {"local": 100, "site": 200}
+VISIT_MEGABYTES, FIRST_CARD_B, GROWTH_MEGABYTES = 10, 10, 10
+KEYS, VISITS, WARMING = 30, 3, 100
+CARD = ".preview .face svg"
+NEXT_CARD = """() => {
+  const drawn = () => document.querySelector(".preview .faces").innerHTML;
+  const before = drawn();
+  let pressed;
+  addEventListener("keydown", (event) => (pressed = event.timeStamp), { once: true, capture: true });
+  window.shown = new Promise((done) => {
+    const watcher = new MutationObserver(() => {
+      if (drawn() === before) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(() => done(performance.now() - pressed)));
+    });
+    watcher.observe(document.querySelector(".preview"), { subtree: true, childList: true });
+  });
+}"""
+
+
+class Table:
+    def __init__(self) -> None:
+        self.missed = False
+        print("| Measure | Figure | Target | Met | Notes |\n" + "|---" * 5 + "|")
+
+    def row(self, title: str, figure: float, unit: str, target: float, notes: str = "") -> None:
+        self.missed |= figure > target
+        met = "NO" if figure > target else "yes"
+        print(f"| {title} | {figure:.1f} {unit} | {target} | {met} | {notes} |", flush=True)
+
+
+@contextmanager
+def kitgen_edit(folder: Path):
+    folder.mkdir()
+    command = [sys.executable, "-m", "kitgen", "edit", folder, "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield (
+                next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line))),
+                server.pid,
+            )
+        finally:
+            server.terminate()
+
+
+def start_from_sample(page) -> None:
+    page.get_by_role("button", name="Start from").first.click()
+    page.locator(CARD).first.wait_for()
+
+
+def upload(page, roster: Path) -> None:
+    page.get_by_role("link", name="Armies", exact=True).click()
+    page.locator("input[type=file]").first.set_input_files(roster)
+    page.get_by_role("button", name=re.compile("^(Add|Keep|Save)")).first.click()
+    page.locator(CARD).first.wait_for()
+
+
+def keystrokes(page, count: int) -> list[float]:
+    """Types a unit's name over and over, never the same twice, so that no cache has the card."""
+    field, times = page.get_by_role("textbox", name=re.compile("name", re.I)).first, []
+    while len(times) < count:
+        for number, key in enumerate(f"{'AB'[len(times) // 10 % 2]}{time.time_ns() % 10**9:09}"):
+            if not number:
+                field.select_text()
+            page.evaluate(NEXT_CARD)
+            page.keyboard.press(key)
+            times.append(page.evaluate("window.shown"))
+    return times
+
+
+def tab_processes(browser) -> list[int]:
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return [process["id"] for process in processes if process["type"] == "renderer"]
+
+
+def cpu_seconds(processes: list[int]) -> float:
+    fields = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in processes)
+    return sum(int(one[11]) + int(one[12]) for one in fields) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(page, processes: list[int]) -> float:
+    for part in (page, *page.workers):
+        part.evaluate("gc({ type: 'major', execution: 'async', flavor: 'last-resort' })")
+    page.wait_for_timeout(2000)  # Freed pages go back to the system a little later.
+    held = (re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()) for pid in processes)
+    return sum(int(found[1]) for found in held) / 1000
+
+
+def measure_edits(
+    table: Table, browser, form: str, address: str, server: list[int], roster: Path, edits: int
+):
+    with browser.new_context(viewport={"width": 1360, "height": 900}) as context:
+        context.set_default_timeout(120_000)
+        page = context.new_page()
+        page.goto(address)
+        for title, open_army in (
+            ("a sample", start_from_sample),
+            ("50 units", lambda page: upload(page, roster)),
+        ):
+            open_army(page)
+            keystrokes(page, 10)
+            processes = [*tab_processes(browser), *server]
+            before = cpu_seconds(processes)
+            times = keystrokes(page, KEYS)
+            cpu = (cpu_seconds(processes) - before) / KEYS * 1000
+            notes = f"slowest {max(times):.0f} ms; {cpu:.0f} ms of CPU"
+            table.row(
+                f"A keystroke, {form}, {title}", statistics.median(times), "ms", KEYSTROKE_MS[form], notes
+            )
+        if edits:
+            keystrokes(page, WARMING)
+            before = megabytes(page, processes)
+            last = statistics.median(keystrokes(page, edits)[-KEYS:])
+            notes = f"from {before:.0f} MB; the last keystrokes took {last:.0f} ms"
+            gain = megabytes(page, processes) - before
+            table.row(f"Growth over {edits:,} edits, {form}", gain, "MB", GROWTH_MEGABYTES, notes)
+
+
+def measure_visits(table: Table, browser, host, folder: Path) -> None:
+    visits = []
+    for _ in range(VISITS):
+        baseline = measure_once(BASELINE, folder).seconds
+        with browser.new_context() as context:
+            context.set_default_timeout(120_000)
+            page = context.new_page()
+            page.goto(host.address, wait_until="commit")
+            start_from_sample(page)
+            card = page.evaluate("performance.now()") / 1000
+            painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
+            page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        visits.append((baseline, card, painted))
+    sent = [host.files[name] for name in set(host.asked) if name in host.files]
+    size = sum(min(len(data), len(gzip.compress(data, 6))) for data in sent) / 1e6
+    table.row("A first visit", size, "MB", VISIT_MEGABYTES, "with all that is kept for use offline")
+    baseline, card, painted = map(statistics.median, zip(*visits, strict=True))
+    notes = f"{card:.1f} s, with B at {baseline:.2f} s; the page shows after {painted:.0f} ms"
+    table.row("The first live card", card / baseline, "B", FIRST_CARD_B, notes)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("forms", nargs="*", metavar="FORM", help="local, site or visit; default: all")
+    parser.add_argument("--site", type=Path, help="a site that is already built")
+    parser.add_argument("--edits", type=int, default=1000, help="edits over which to measure growth")
+    chosen = parser.parse_args()
+    forms = set(chosen.forms or ("local", "site", "visit"))
+    if unknown := forms - {"local", "site", "visit"}:
+        parser.error(f"unknown forms: {', '.join(sorted(unknown))}")
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores\n")
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder, table = Path(name), Table()
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--js-flags=--expose-gc"])
+        roster = Path(armies(folder, 1, 50), "army-0.yaml")
+        # As in an army made in the editor, kitgen works the points out.
+        roster.write_text("points: auto\n" + re.sub(r', "points": \d+', "", roster.read_text()))
+        if "local" in forms:
+            with kitgen_edit(folder / "armies") as (address, server):
+                measure_edits(table, browser, "local", address, [server], roster, chosen.edits)
+        if forms - {"local"}:
+            with hosted(files_below(chosen.site) if chosen.site else build_site(folder / "site")) as host:
+                if "visit" in forms:
+                    measure_visits(table, browser, host, folder)
+                if "site" in forms:
+                    measure_edits(table, browser, "site", host.address, [], roster, chosen.edits)
+    sys.exit(table.missed)
+
+
+if __name__ == "__main__":
+    main()
