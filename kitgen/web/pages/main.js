@@ -80,7 +80,11 @@ addEventListener("drop", (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (!files.length || event.target instanceof HTMLInputElement) return;
   event.preventDefault();
-  offerFiles(files);
+  const photo = document.querySelector("input[accept^=image]:enabled");
+  if (photo instanceof HTMLInputElement && files.length === 1 && files[0].type.startsWith("image/")) {
+    photo.files = event.dataTransfer?.files ?? null;
+    photo.dispatchEvent(new Event("change"));
+  } else offerFiles(files);
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain");

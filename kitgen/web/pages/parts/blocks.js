@@ -47,7 +47,7 @@ export function blockView(block) {
       return h(
         "div.inset",
         null,
-        Boolean(block.title?.length) && h("p.eyebrow", null, text(block.title)),
+        block.title && h("p.eyebrow", null, block.title),
         block.blocks.map(blockView),
       );
     case "picture":

@@ -215,7 +215,9 @@ export function homeScreen() {
           null,
           icon("note"),
           home.storage === "browser"
-            ? "Your armies live only in this browser, on this device. Download one to keep it safe or to move it."
+            ? "Your armies live only in this browser, and clearing its data deletes them. Download one to keep " +
+                "it safe or to move it. PNG and Tabletop Simulator cards, your own fonts and campaigns need " +
+                "kitgen installed on a computer."
             : `Your armies are saved as files in ${home.folder}`,
         ),
       ),

@@ -132,8 +132,12 @@ export class Draft {
     } catch (error) {
       this.trouble = problemsOf(error);
       const gone = error instanceof Refusal && error.kind === "missing";
-      if (gone) this.saved = null;
-      else if (this.#waiting.length || (error instanceof Refusal && error.kind === "unreachable")) {
+      if (gone) {
+        // The journal stays, in case the file is restored.
+        this.saved = null;
+        this.#waiting = [];
+        unsaved.delete(this);
+      } else if (this.#waiting.length || (error instanceof Refusal && error.kind === "unreachable")) {
         setTimeout(() => this.#start(), RETRY_MS);
       }
     }
@@ -193,12 +197,10 @@ export class Draft {
       // Of the rest, it cannot be known whether they were made before a crash. Twice would do harm.
       const repeatable = ["set", "picture", "reset"].includes(waiting.change.op);
       const change = moved ? repeatable && relocate(waiting, units) : waiting.change;
-      if (!change && waiting.change.op === "set" && typeof waiting.change.value === "string") {
-        tell({
-          text: `That unit has changed elsewhere. You had typed: ${waiting.change.value}`,
-          lasting: true,
-        });
-      }
+      const { value } = waiting.change;
+      if (!change && typeof value === "string") {
+        tell({ text: `That unit has changed elsewhere. You had typed: ${value}`, lasting: true });
+      } else if (!change) tell({ text: "This has changed meanwhile. Check that your last step was made." });
       return change ? [{ change, units }] : [];
     });
     this.#record();

@@ -55,7 +55,7 @@
  * @typedef {{text: string, bold?: boolean, tone?: string}[]} Runs
  * @typedef {{kind: "heading", text: Runs, minor: boolean} | {kind: "paragraph", text: Runs, marker?: string}
  *   | {kind: "table", head: Runs[], rows: {cells?: Runs[], note?: Runs, band?: Runs}[]}
- *   | {kind: "panel", title: Runs, blocks: Block[]} | {kind: "picture", svg: string}} Block
+ *   | {kind: "panel", title: string, blocks: Block[]} | {kind: "picture", svg: string}} Block
  */
 
 export {};

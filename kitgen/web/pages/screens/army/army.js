@@ -7,7 +7,7 @@ import { counted } from "../../lib/words.js";
 import { art, button, pageHead, problemList, tabs, waiting } from "../../parts/basics.js";
 import { icon } from "../../parts/icons.js";
 import { copyArmy } from "../../state/actions.js";
-import { Draft } from "../../state/draft.js";
+import { Draft, unsaved } from "../../state/draft.js";
 import { library } from "../../state/library.js";
 import { detailsTab } from "./details.js";
 import { houseRulesTab } from "./house-rules.js";
@@ -97,6 +97,9 @@ export function armyScreen(name) {
       "div",
       { style: factionStyle(army.colour) },
       banner(army, tab()),
+      draft.trouble.length > 0 &&
+        !unsaved.has(draft) &&
+        h("div.wide", null, problemList(draft.trouble, { places: true })),
       army.read_only &&
         h(
           "div.wide.read-only",

@@ -44,7 +44,9 @@ export function houseRulesTab(draft) {
   function view(army) {
     if (!army.rules_file) editor = null;
     else if (editor?.file !== army.rules_file) editor = rulesEditor(army.rules_file, () => draft.reopen());
-    return editor ? editor.view(army) : offer(army);
+    // On the other tabs, the army's cards and even its rules may have changed.
+    const created = () => editor?.draft.saved && editor.draft.reopen();
+    return h("div", { created }, editor ? editor.view(army) : offer(army));
   }
 
   return { view, drafts: () => (editor ? [editor.draft] : []) };

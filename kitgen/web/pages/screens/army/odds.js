@@ -77,6 +77,7 @@ export function oddsView() {
       weapon: weapon || undefined,
     };
     const answer = our && their && !opponent.busy ? odds.ask(question, army.revision) : odds.value;
+    const weapons = answer?.weapons ?? [];
     const [ourRole, theirRole] = asked.swapped ? ["target", "attacker"] : ["attacker", "target"];
     return h(
       "div.halves",
@@ -96,13 +97,10 @@ export function oddsView() {
         }),
         chips("Action", offered.actions, action, (value) => change({ action: value })),
         placed &&
-          chips("The target is", offered.positions, position, (value) => kept.set({ position: value })),
-        chips(
-          "Weapon",
-          answer?.weapons ?? [],
-          among(answer?.weapons ?? [], weapon),
-          (value) => (weapon = value),
-        ),
+          chips("Where the target is", offered.positions, position, (value) => kept.set({ position: value })),
+        weapons.length > 1 &&
+          chips("Weapon", [{ value: "", label: "Best" }, ...weapons], weapon, (value) => (weapon = value)),
+        answer && h("p.verdict.dock", { "aria-hidden": true }, answer.headline),
       ),
       h(
         "section.panel.odds",

@@ -14,7 +14,7 @@ import { obstacles } from "./print.js";
 
 /** @import {Army, Block, Card, Unit} from "../../state/shapes.js" */
 
-const PARTS = { cards: "Cards", reference: "Reference", handout: "Rules", odds: "Odds" };
+const PARTS = { cards: "Cards", reference: "Reference", handout: "Handout", odds: "Odds" };
 
 /** @param {string} name */
 function cardsView(name) {
@@ -50,8 +50,8 @@ function cardsView(name) {
       return h(
         "div.boxes",
         null,
-        Array.from({ length: line.count }, box),
         unit.lines.length > 1 && h("span.help", null, line.name),
+        Array.from({ length: line.count }, box),
       );
     });
     return h(
@@ -88,7 +88,7 @@ function cardsView(name) {
         faces &&
         h(
           "li.in-play",
-          null,
+          { id: `in-play-${index}` },
           h(
             "div.stack.tight",
             { onclick: turn },
@@ -105,6 +105,15 @@ function cardsView(name) {
         null,
         h("p.help", null, "Tap a box for each casualty, and a card for its odds."),
         button("New game", newGame),
+      ),
+      h(
+        "nav.jumps",
+        { "aria-label": "Go to a unit" },
+        army.units.map((unit, index) =>
+          button(unit.name, () => document.getElementById(`in-play-${index}`)?.scrollIntoView(), {
+            class: "chip",
+          }),
+        ),
       ),
       h("ul.deck", null, army.units.map(one)),
     ];
