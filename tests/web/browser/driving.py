@@ -52,3 +52,46 @@ class Editor:
         with self.page.expect_download(timeout=60_000) as started:
             self.press(button)
         return started.value.suggested_filename, Path(started.value.path()).read_bytes()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).locator("visible=true").first
+
+    def choose(self, group, choice):
+        self.page.get_by_role("group", name=group, exact=True).get_by_label(choice, exact=True).check()
+
+    def face(self, side="front"):
+        return self.page.locator(f".preview .face.{side}").first
+
+    @property
+    def units(self):
+        return self.page.locator(".unit-row b")
+
+    def saved(self):
+        expect(self.page.locator(".save-state")).to_have_text("Saved")
+
+    def new_army(self, name, edition="Polyhedral"):
+        self.press("New army")
+        self.field("Army name").fill(name)
+        self.choose("Edition", edition)
+        self.press("Create army")
+
+    def paste_army(self, rows):
+        self.follow("Armies")
+        self.follow("Import a list")
+        self.field("Or paste rows").fill(rows)
+        self.press("Keep this army")
+        expect(self.units.first).to_be_visible()
+
+    def check_access(self):
+        """Nothing that axe-core finds, and no sideways scrolling."""
+        axe = REPOSITORY / "node_modules" / "axe-core" / "axe.min.js"
+        if not axe.exists():
+            lacking("axe-core is not installed: npm install")
+        expect(self.page.locator(".waiting")).to_have_count(0)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(axe.read_text(encoding="utf-8") + ";0")
+        # The cards' own drawing is tested as print.
+        found = self.page.evaluate("axe.run({exclude: ['svg *']}, {resultTypes: ['violations']})")
+        faults = [(rule["id"], node["html"][:120]) for rule in found["violations"] for node in rule["nodes"]]
+        assert faults == [], self.page.url
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
