@@ -32,7 +32,7 @@ def kitgen(tmp_path, monkeypatch):
 
     monkeypatch.chdir(tmp_path)
     # Worker processes would not see what a test has patched.
-    monkeypatch.setattr("kitgen.cli.build.cores", lambda: 1)
+    monkeypatch.setattr("kitgen.cli.commands.build.cores", lambda: 1)
 
     def run(*arguments):
         stdout, stderr, code = io.StringIO(), io.StringIO(), 0

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from pathlib import Path
 
-from kitgen.core.game import Fell, Fight, Hurt, Moved, Rallied, Shot, Stage
+from kitgen.core.play.game import Fell, Fight, Hurt, Moved, Rallied, Shot, TurnStage
 from kitgen.core.resources import shipped
 from kitgen.jobs.analysis.games import load_match
 from kitgen.reading.source import MemorySource
@@ -91,7 +91,7 @@ class Referee:
         extra = sum(self.rules.effects[name].get("move", 0) for name in line.special_rules)
         return (usual if line.stats["move"] is None else line.stats["move"]) + extra
 
-    def on_stage(self, event: Stage):
+    def on_stage(self, event: TurnStage):
         steps = [stage.number for stage in self.stages if stage.kind == "step"]
         assert not steps or (event.kind == "step" and event.number < steps[-1])
         self.stages.append(event)

@@ -63,7 +63,7 @@ def test_the_library_returns_what_the_manual_lists(tmp_path):
     assert [(w.name, w.weapon, w.count) for w in line.weapons] == [("Siege gun", "heavy_destroyer", 1)]
     built = library.build(army.source, tmp_path / "out", only="tokens", workers=1, card_size="tarot")
     (kit,) = built.kits
-    assert (kit.name, kit.folder, kit.pages) == ("My Army", tmp_path / "out/my-army", {"tokens": 1})
+    assert (kit.name, kit.folder, kit.pages) == ("My Army", tmp_path / "out/my-army", {"tokens": 2})
     assert (kit.files, built.problems) == ([kit.folder / "tokens.pdf"], [])
     assert built.index == tmp_path / "out/index.html"
 

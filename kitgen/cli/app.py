@@ -24,7 +24,7 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _run(arguments: list[str] | None) -> None:
     from kitgen.cli import console
-    from kitgen.cli.commands import OWN_PROCESS, app
+    from kitgen.cli.command_tree import OWN_PROCESS, app
     from kitgen.core.problems import KitgenError, Place, refusal
     from kitgen.jobs.batch import collect_seldom
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from kitgen.core.document.blocks import Block, Card, Sheet
 from kitgen.core.document.text import Text
-from kitgen.core.game import Games, Pairing
+from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problem, Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from kitgen.core.campaign import Campaign
+from kitgen.core.play.campaign import Campaign
 from kitgen.core.problems import Place, Problem, Problems, option, quoted
 from kitgen.jobs.loading.rules import DEFAULT, load_rules
 from kitgen.jobs.loading.settings import load_settings

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kitgen.core import limits
-from kitgen.core.battlefield import ROLES, TERRAIN, Area, Battlefield, Objective, Spot, Terrain, Zone
 from kitgen.core.numbers import inches, plain
+from kitgen.core.play.battlefield import ROLES, TERRAIN, Area, Battlefield, Objective, Spot, Terrain, Zone
 from kitgen.core.problems import Invalid, Place, Problems
 from kitgen.core.schema.fields import Field, ListOf, Record, Schema, Values, Word, is_empty, scalar_of
 from kitgen.core.schema.value_types import DISTANCE, FreeText, choice, number

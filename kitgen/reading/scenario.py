@@ -1,9 +1,9 @@
 """Reads a scenario file."""
 
 from kitgen.core import limits
-from kitgen.core.battlefield import ROLES
+from kitgen.core.play.battlefield import ROLES
+from kitgen.core.play.scenario import VICTORIES, Clause, Scenario
 from kitgen.core.problems import Invalid, Problems, option
-from kitgen.core.scenario import VICTORIES, Clause, Scenario
 from kitgen.core.schema.fields import Field, Record, Schema, Values, is_empty
 from kitgen.core.schema.value_types import FOR_EDITORS, FORMAT, NAME, TEXT, FreeText, choice, whole
 from kitgen.core.schema.values import Entries, Items, Node, Scalar

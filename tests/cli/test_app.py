@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import typer.main
 
-from kitgen.cli.commands import app
+from kitgen.cli.command_tree import app
 
 MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from kitgen.core.battlefield import Area
+from kitgen.core.play.battlefield import Area
 from kitgen.core.problems import KitgenError, Problems
 from kitgen.reading.scenario import read_scenario
 

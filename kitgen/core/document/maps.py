@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kitgen.core.appearance.factions import Faction
-from kitgen.core.battlefield import Area, Battlefield, Spot
+from kitgen.core.play.battlefield import Area, Battlefield, Spot
 
 
 class MapZone(NamedTuple):

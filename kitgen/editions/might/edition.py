@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
-from kitgen.core.game import Games, Pairing
+from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question

@@ -12,7 +12,7 @@ from kitgen.editions.polyhedral.profile import Profile, anyone
 from kitgen.editions.polyhedral.rules.model import Rules, WeaponRule
 
 
-class Fight(NamedTuple):
+class MeleeOdds(NamedTuple):
     win: Fraction
     won: str
     """What a win does to the defender: killed, wounded or pushed."""
@@ -20,7 +20,7 @@ class Fight(NamedTuple):
     """What a defeat does to the attackers."""
 
 
-class Harm(NamedTuple):
+class HarmOdds(NamedTuple):
     """What an attack does to one figure. For one with a single wound the two are the same."""
 
     wound: Fraction
@@ -32,7 +32,7 @@ def of(rules: Rules, case: Action) -> Outcomes:
     return odds.outcomes(rules, case)
 
 
-def harm(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str) -> Harm:
+def harm(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, position: str) -> HarmOdds:
     """One weapon, every shot at one figure."""
     return _harm(rules, cases.shot(rules, firer, weapon, target, position), target)
 
@@ -41,11 +41,11 @@ def kill(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, posi
     return harm(rules, firer, weapon, target, position).kill
 
 
-def _harm(rules: Rules, attack: Shooting | Ram, target: Profile) -> Harm:
+def _harm(rules: Rules, attack: Shooting | Ram, target: Profile) -> HarmOdds:
     outcomes, wounds = of(rules, cases.deciding(attack)), target.effects.wounds
     if wounds > 1:
-        return Harm(1 - outcomes[actions.wounds_outcome(0)], outcomes[actions.wounds_outcome(wounds)])
-    return Harm(outcomes[kills_outcome(1, 1)], outcomes[kills_outcome(1, 1)])
+        return HarmOdds(1 - outcomes[actions.wounds_outcome(0)], outcomes[actions.wounds_outcome(wounds)])
+    return HarmOdds(outcomes[kills_outcome(1, 1)], outcomes[kills_outcome(1, 1)])
 
 
 def any_kill(rules: Rules, firer: Profile, weapon: WeaponRule, target: Profile, figures: int) -> Fraction:
@@ -75,9 +75,9 @@ def harms(weapon: WeaponRule, target: Profile) -> bool:
     return single_rolls.harms(weapon, target.type)
 
 
-def fight(rules: Rules, attacker: Profile, defender: Profile, size: int = 1) -> Fight:
+def fight(rules: Rules, attacker: Profile, defender: Profile, size: int = 1) -> MeleeOdds:
     (won, win), (lost, _) = of(rules, cases.fight(rules, attacker, defender, size)).items()
-    return Fight(win, won.removeprefix("defender_"), lost.removeprefix("attackers_"))
+    return MeleeOdds(win, won.removeprefix("defender_"), lost.removeprefix("attackers_"))
 
 
 def melee_bonus(rules: Rules, leader: Profile, size: int = 1) -> int:

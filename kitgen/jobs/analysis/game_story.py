@@ -7,9 +7,21 @@ from dataclasses import asdict
 from itertools import groupby
 from typing import Any
 
-from kitgen.core.battlefield import Spot
-from kitgen.core.game import Event, Fell, Fight, GameResult, Hurt, Moved, Rallied, Shot, Stage, Thrown, Turn
 from kitgen.core.numbers import inches
+from kitgen.core.play.battlefield import Spot
+from kitgen.core.play.game import (
+    Event,
+    Fell,
+    Fight,
+    GameResult,
+    Hurt,
+    Moved,
+    Rallied,
+    Shot,
+    Thrown,
+    Turn,
+    TurnStage,
+)
 from kitgen.core.words import counted, label, series
 
 _COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
@@ -126,7 +138,7 @@ class _Teller:
             left = Counter(self._figures[figure].side for figure in turn.standing)
             yield f" Figures left: {self._armies[0]} {left[0]}, {self._armies[1]} {left[1]}."
 
-    def _stage(self, stage: Stage) -> str:
+    def _stage(self, stage: TurnStage) -> str:
         if stage.kind == "step":
             return f" D{stage.number} figures fire:"
         return f" {self._armies[stage.number]} {'moves' if stage.kind == 'movement' else 'activates a unit'}:"
@@ -134,7 +146,7 @@ class _Teller:
     def _each_die(self, turn: Turn) -> Iterator[str]:
         for event in turn.events:
             match event:
-                case Stage():
+                case TurnStage():
                     yield self._stage(event)
                 case Thrown(lines):
                     yield from (f"    {line}" for line in lines)
@@ -152,9 +164,9 @@ class _Teller:
                     yield f"  {self._figure(figure)} is removed."
 
     def _by_unit(self, turn: Turn) -> Iterator[str]:
-        stages: list[tuple[Stage, list[Event]]] = []
+        stages: list[tuple[TurnStage, list[Event]]] = []
         for event in turn.events:
-            if isinstance(event, Stage):
+            if isinstance(event, TurnStage):
                 stages.append((event, []))
             elif not isinstance(event, Thrown):
                 stages[-1][1].append(event)
@@ -166,7 +178,7 @@ class _Teller:
             elif stage.kind == "movement":
                 yield f" {self._armies[stage.number]} holds its ground."
 
-    def _deeds(self, events: list[Event], stage: Stage) -> Iterator[tuple[_Unit, list[Event]]]:
+    def _deeds(self, events: list[Event], stage: TurnStage) -> Iterator[tuple[_Unit, list[Event]]]:
         """Each unit that acted, with what it did and what came of that."""
         deeds: dict[_Unit, list[Event]] = {}
         actor = (0, 0)

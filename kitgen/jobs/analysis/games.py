@@ -16,11 +16,11 @@ from typing import Any
 
 from kitgen.core import limits
 from kitgen.core.edition import Edition
-from kitgen.core.game import TACTICS, GameResult, Games, Pairing
+from kitgen.core.play.game import TACTICS, GameResult, Games, Pairing
+from kitgen.core.play.scenario import Scenario
 from kitgen.core.problems import KitgenError, Problem, Problems
 from kitgen.core.rolling import seed_for
 from kitgen.core.roster import Roster
-from kitgen.core.scenario import Scenario
 from kitgen.jobs.loading.armies import load_army
 from kitgen.jobs.loading.same_rules import shared_edition
 from kitgen.reading.scenario import read_scenario

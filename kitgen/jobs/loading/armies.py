@@ -11,7 +11,7 @@ from kitgen.core.schema.values import Entries
 from kitgen.core.words import series, squash
 from kitgen.jobs.loading.auto_points import check_limit, with_points
 from kitgen.jobs.loading.repeats import said_once
-from kitgen.jobs.loading.roster_files import Wanted, files_of
+from kitgen.jobs.loading.roster_files import WantedRoster, files_of
 from kitgen.jobs.loading.rules_choice import HEADINGS, RulesChooser, TableRules, foreign_keys
 from kitgen.jobs.output.folders import folder_key, folder_name, shared_folders
 from kitgen.reading.bundles import bundled_sources, is_bundle
@@ -133,9 +133,9 @@ class _Loader:
         except KitgenError as error:
             self._fail(bundle, *error.problems)
             return True
-        return any([self._add_file(Wanted(source, in_folder=True)) for source in sources])  # noqa: C419
+        return any([self._add_file(WantedRoster(source, in_folder=True)) for source in sources])  # noqa: C419
 
-    def _add_file(self, wanted: Wanted) -> bool:
+    def _add_file(self, wanted: WantedRoster) -> bool:
         """False if the file is passed over."""
         path, problems = wanted.source.path, Problems()
         self.touched.add(path)
@@ -192,7 +192,7 @@ class _Loader:
         return _Found(f"{path}:{name}" if several else str(path), document.place, folder, army)
 
 
-def _picked(rosters: list[Entries], wanted: Wanted) -> Sequence[int]:
+def _picked(rosters: list[Entries], wanted: WantedRoster) -> Sequence[int]:
     if wanted.name is None or not rosters:
         return range(len(rosters))
     names = [roster_name(top, wanted.source.path) for top in rosters]

@@ -15,7 +15,7 @@ _OWN = Path("rosters")
 _PICK = re.compile(rf"(.+?(?:{'|'.join(map(re.escape, ROSTER_SUFFIXES))})):(.+)", re.IGNORECASE)
 
 
-class Wanted(NamedTuple):
+class WantedRoster(NamedTuple):
     source: Source
     name: str | None = None
     """The one roster to take from the file."""
@@ -31,15 +31,15 @@ def default_paths() -> list[Path]:
     return [_OWN if has_own_rosters() else shipped("rosters")]
 
 
-def files_of(typed: Named) -> list[Wanted]:
+def files_of(typed: Named) -> list[WantedRoster]:
     if isinstance(typed, Source):
-        return [Wanted(typed)]
+        return [WantedRoster(typed)]
     # The os.path tests never raise, whatever is wrong with the name.
     if os.path.isdir(typed):  # noqa: PTH112
-        return [Wanted(Source(path), in_folder=True) for path in _listing(Path(typed))]
+        return [WantedRoster(Source(path), in_folder=True) for path in _listing(Path(typed))]
     if not os.path.lexists(typed) and (pick := _PICK.fullmatch(str(typed))):
-        return [Wanted(Source(Path(pick[1])), pick[2])]
-    return [Wanted(Source(Path(typed)))]
+        return [WantedRoster(Source(Path(pick[1])), pick[2])]
+    return [WantedRoster(Source(Path(typed)))]
 
 
 def may_be_roster(path: Path) -> bool:

@@ -20,9 +20,9 @@ from kitgen.core.document.blocks import (
 )
 from kitgen.core.document.charts import Bar, BarChart, Histogram, Stretch
 from kitgen.core.document.text import Badge, Text, bold, join, muted, separated
-from kitgen.core.game import GameResult
+from kitgen.core.play.game import GameResult
+from kitgen.core.play.scenario import Scenario
 from kitgen.core.roster import Roster
-from kitgen.core.scenario import Scenario
 from kitgen.core.words import counted
 from kitgen.editions.shared.common_sheets import GAME
 from kitgen.jobs.analysis import game_story

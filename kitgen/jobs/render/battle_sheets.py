@@ -19,9 +19,9 @@ from kitgen.core.document.blocks import (
 )
 from kitgen.core.document.text import Badge, Text, Ticks, bold, join, muted, separated
 from kitgen.core.edition import Content, Edition, Terms
+from kitgen.core.play.scenario import Clause, Scenario
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster
-from kitgen.core.scenario import Clause, Scenario
 from kitgen.core.words import counted, series, squash
 from kitgen.editions.shared import common_sheets
 from kitgen.jobs.render.table_maps import set_up_blocks

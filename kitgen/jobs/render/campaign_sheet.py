@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from kitgen.core.campaign import Campaign, Side, Stage, reached
 from kitgen.core.document.blocks import (
     Block,
     Cell,
@@ -19,6 +18,7 @@ from kitgen.core.document.blocks import (
 from kitgen.core.document.drawings import Exit, Flowchart, Stop
 from kitgen.core.document.text import Badge, Text, Ticks, bold, join, muted
 from kitgen.core.edition import RulesInForce
+from kitgen.core.play.campaign import Campaign, Side, Stage, reached
 from kitgen.core.roster import column_letters
 from kitgen.core.words import series
 from kitgen.editions.shared.common_sheets import GAME

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from kitgen.core.document.blocks import Card, Sheet
 from kitgen.core.edition import Content, Edition
+from kitgen.core.play.scenario import Scenario
 from kitgen.core.roster import Roster, Unit
-from kitgen.core.scenario import Scenario
 from kitgen.core.words import squash
 from kitgen.printing.options import Printed, PrintOptions
 

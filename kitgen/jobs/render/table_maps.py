@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from kitgen.core.battlefield import HOLDING_RANGE, ROLES, Area, Battlefield, Spot, Terrain
 from kitgen.core.document.blocks import Block, Column, Columns, Heading, Paragraph, Row, Table, row
 from kitgen.core.document.maps import Counter, MapZone, TableMap, Track
 from kitgen.core.document.text import bold, join, muted
-from kitgen.core.game import Fell, GameRecord, GameResult, Moved, Shot
 from kitgen.core.numbers import inches
+from kitgen.core.play.battlefield import HOLDING_RANGE, ROLES, Area, Battlefield, Spot, Terrain
+from kitgen.core.play.game import Fell, GameRecord, GameResult, Moved, Shot
+from kitgen.core.play.scenario import Scenario
 from kitgen.core.roster import Roster, column_letters
-from kitgen.core.scenario import Scenario
 from kitgen.core.words import capital, label
 
 TURN_MAP_KEY = (

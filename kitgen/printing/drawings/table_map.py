@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from kitgen.core.appearance.colours import WHITE, mix, on_white
-from kitgen.core.battlefield import Area, Spot
 from kitgen.core.document.maps import Counter, MapZone, TableMap, Track
+from kitgen.core.play.battlefield import Area, Spot
 from kitgen.printing.boxes import Box, Circle, Mark, Placed, Point, Poly, Rect, rule
 from kitgen.printing.drawings.terrain import terrain_marks
 from kitgen.printing.style import FLOOR, HAIRLINE, INK, MUTED, Style

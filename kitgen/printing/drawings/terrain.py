@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.core.appearance.colours import WHITE, mix
-from kitgen.core.battlefield import Area
+from kitgen.core.play.battlefield import Area
 from kitgen.printing.boxes import Circle, Mark, Point, Poly, Rect, rule
 from kitgen.printing.style import INK, Style
 

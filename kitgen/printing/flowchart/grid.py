@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
-from kitgen.core.campaign import reached
 from kitgen.core.document.drawings import Flowchart
+from kitgen.core.play.campaign import reached
 
 GridRow = Mapping[int, int]
 """The column of each stop in a row."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kitgen.core import limits
 from kitgen.core.appearance.factions import apart, faction
-from kitgen.core.campaign import DRAW, Campaign, Result, Side, Stage, reached
+from kitgen.core.play.campaign import DRAW, Campaign, Result, Side, Stage, reached
 from kitgen.core.problems import Invalid, Place, Problems, quoted
 from kitgen.core.schema.fields import Values
 from kitgen.core.schema.value_types import NAME

@@ -50,7 +50,7 @@ def are_ticks(cells: Sequence[Scalar]) -> bool:
     return all(cell.text.lower() in TICKS or cell.text.lower() in NO_TICKS for cell in cells)
 
 
-class Contents:
+class CellContents:
     def __init__(self, words: RosterWords) -> None:
         self.words, self._weapons = words, Weapons(words)
         self._kinds = {stat.key: stat.kind for stat in words.stats} | {

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from kitgen.core.problems import Problems, quoted
 from kitgen.core.schema.values import Scalar
-from kitgen.reading.tables.contents import Contents, number_in
+from kitgen.reading.tables.contents import CellContents, number_in
 from kitgen.reading.tables.grid import CellGrid, Cells
 from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS, Headings
 from kitgen.reading.tables.usual_words import ARMY_TOTAL, SECTION, TOTAL, is_caption
@@ -17,7 +17,7 @@ _PRICE = re.compile(r"\(?[0-9]+ ?(?:pts|points)\)?", re.IGNORECASE)
 
 
 @dataclass
-class Row:
+class SheetRow:
     cells: Cells
     after_gap: bool = False
     hidden: bool = False
@@ -36,22 +36,24 @@ class Row:
 
 
 @dataclass
-class Table:
+class SheetTable:
     headings: Cells
     groups: Cells = field(default_factory=dict)
     """The upper row, where headings take two."""
-    rows: list[Row] = field(default_factory=list)
+    rows: list[SheetRow] = field(default_factory=list)
     turned: bool = False
-    totals_beside: list[Row] = field(default_factory=list)
+    totals_beside: list[SheetRow] = field(default_factory=list)
     """Lines such as "Total points, 500" from a summary beside it."""
 
 
 class TableFinder:
-    def __init__(self, headings: Headings, contents: Contents, problems: Problems) -> None:
+    def __init__(self, headings: Headings, contents: CellContents, problems: Problems) -> None:
         self._headings, self._contents, self._problems = headings, contents, problems
 
-    def tables(self, grid: CellGrid) -> list[Table]:
-        rows = [Row(cells, at in grid.after_gap, at in grid.hidden) for at, cells in enumerate(grid.rows)]
+    def tables(self, grid: CellGrid) -> list[SheetTable]:
+        rows = [
+            SheetRow(cells, at in grid.after_gap, at in grid.hidden) for at, cells in enumerate(grid.rows)
+        ]
         rows = self._with_titles_apart(rows)
         top = rows[:_ROWS_SEARCHED]
         start = next(
@@ -64,15 +66,15 @@ class TableFinder:
         parts = [part for table in self._stacked(rows, start) for part in self._side_by_side(table)]
         return [self._without_summaries(part) for part in parts]
 
-    def _with_titles_apart(self, rows: list[Row]) -> list[Row]:
+    def _with_titles_apart(self, rows: list[SheetRow]) -> list[SheetRow]:
         """In "Vehicles, Count, Tier", a title stands where the names' heading would."""
         apart = []
         for row in rows:
             rest = list(row.cells.values())[1:]
             if len(rest) > 1 and self._key(rest[-1]) and self._is_title_among_headings(row.first, rest):
                 at = next(iter(row.cells))
-                apart.append(Row({at: row.first}, row.after_gap, row.hidden))
-                row = Row(row.cells | {at: Scalar("name", row.first.place)})
+                apart.append(SheetRow({at: row.first}, row.after_gap, row.hidden))
+                row = SheetRow(row.cells | {at: Scalar("name", row.first.place)})
             apart.append(row)
         return apart
 
@@ -82,7 +84,7 @@ class TableFinder:
             return False
         return not keys & {None, "name", "squad"} and not keys.isdisjoint(self._headings.signatures)
 
-    def _likeliest_headings(self, rows: list[Row]) -> int | None:
+    def _likeliest_headings(self, rows: list[SheetRow]) -> int | None:
         """The row with most words like headings, or in an unknown language the one above the first unit."""
         counts = [self._headings.count_in(cell.text for cell in row.cells.values()) for row in rows]
         if max(counts, default=0) > 1:
@@ -92,7 +94,7 @@ class TableFinder:
                 return next((up for up in reversed(range(at)) if len(set(rows[up].cells.values())) > 2), None)
         return None
 
-    def _on_their_side(self, rows: list[Row]) -> list[Table]:
+    def _on_their_side(self, rows: list[SheetRow]) -> list[SheetTable]:
         """Headings down a column, and a unit in each column to its right."""
         top = rows[:_ROWS_SEARCHED]
         across = max((self._headings.count_in(c.text for c in row.cells.values()) for row in top), default=0)
@@ -107,8 +109,8 @@ class TableFinder:
     def _key(self, cell: Scalar | None) -> str | None:
         return self._headings.key(cell.text) if cell else None
 
-    def _stacked(self, rows: list[Row], start: int) -> list[Table]:
-        tables: list[Table] = []
+    def _stacked(self, rows: list[SheetRow], start: int) -> list[SheetTable]:
+        tables: list[SheetTable] = []
         above, at = rows[:start], start
         while at < len(rows):
             upper, lower = {}, rows[at].cells
@@ -116,7 +118,7 @@ class TableFinder:
                 upper, lower, at = lower, rows[at + 1].cells, at + 1
             elif above and not rows[at].after_gap and self._is_upper_row(above[-1], lower):
                 upper = above.pop().cells
-            table = Table(dict(sorted((upper | lower).items())), _groups(upper, lower))
+            table = SheetTable(dict(sorted((upper | lower).items())), _groups(upper, lower))
             if tables:
                 titles = self._take_titles(above, tables[-1])
                 tables[-1].rows += above
@@ -141,7 +143,7 @@ class TableFinder:
         """No unit's row: that has a number or a stat."""
         return not any(number_in(c) is not None or self._contents.stats_named(c) for c in cells.values())
 
-    def _starts_table(self, row: Row, name: int, headings: Cells) -> bool:
+    def _starts_table(self, row: SheetRow, name: int, headings: Cells) -> bool:
         if all(at in row.cells and row.cells[at].text == cell.text for at, cell in headings.items()):
             return True
         texts = [cell.text for cell in row.cells.values()]
@@ -161,7 +163,7 @@ class TableFinder:
             return False
         return self._key(first) not in (None, *ARMY_COLUMNS) and self._are_words(row.cells)
 
-    def _is_lower_row(self, upper: Cells, row: Row) -> bool:
+    def _is_lower_row(self, upper: Cells, row: SheetRow) -> bool:
         if row.after_gap or row.is_one_cell:
             return False
         if any(upper.get(at) is cell for at, cell in row.cells.items()):
@@ -182,15 +184,15 @@ class TableFinder:
             for at, cell in own.items()
         )
 
-    def _is_upper_row(self, row: Row, lower: Cells) -> bool:
+    def _is_upper_row(self, row: SheetRow, lower: Cells) -> bool:
         keys = {self._key(cell) for cell in row.cells.values()} - {None, *ARMY_COLUMNS}
         if not keys or not self._are_words(row.cells) or row.first.text.endswith(":"):
             return False
         return not row.is_one_cell or next(iter(row.cells)) > next(iter(lower))
 
-    def _take_titles(self, rows: list[Row], table: Table) -> list[Row]:
+    def _take_titles(self, rows: list[SheetRow], table: SheetTable) -> list[SheetRow]:
         """Removes from the end of a table's rows those that are the next table's titles."""
-        titles: list[Row] = []
+        titles: list[SheetRow] = []
         name = self._name_column(table.headings)
         while rows:
             row = rows[-1]
@@ -204,7 +206,7 @@ class TableFinder:
             titles.insert(0, rows.pop())
         return titles
 
-    def _side_by_side(self, table: Table) -> list[Table]:
+    def _side_by_side(self, table: SheetTable) -> list[SheetTable]:
         starts, seen = [0], list[Scalar]()
         cells = list(table.headings.items())[:_ROWS_SEARCHED]
         for index, (at, cell) in enumerate(cells):
@@ -221,7 +223,7 @@ class TableFinder:
             return [table]
         return [_part(table, set(range(*span))) for span in pairwise([*starts, _width(table)])]
 
-    def _without_summaries(self, table: Table) -> Table:
+    def _without_summaries(self, table: SheetTable) -> SheetTable:
         """Sums and look-up lists stand beyond an empty column."""
         body = [row for row in table.rows if not row.title and not row.is_one_cell]
         used = {*table.headings, *(at for row in table.rows if not row.title for at in row.cells)}
@@ -246,13 +248,13 @@ class TableFinder:
         if not beside:
             return table
         rest, summary = _part(table, set(range(_width(table))) - beside), _part(table, beside)
-        lines = [Row(summary.headings), *summary.rows] if summary.headings else summary.rows
+        lines = [SheetRow(summary.headings), *summary.rows] if summary.headings else summary.rows
         rest.totals_beside = [
             row for row in lines if len(row.cells) == 2 and ARMY_TOTAL.fullmatch(row.first.text)
         ]
         return rest
 
-    def _is_summary(self, table: Table, block: set[int], main: set[int], body: list[Row]) -> bool:
+    def _is_summary(self, table: SheetTable, block: set[int], main: set[int], body: list[SheetRow]) -> bool:
         heads = [cell for at, cell in table.headings.items() if at in block]
         keys = {self._key(cell) for cell in heads} - {None}
         main_keys = {self._key(cell) for at, cell in table.headings.items() if at in main}
@@ -277,7 +279,7 @@ def _texts(cells: Cells) -> dict[int, str]:
     return {at: cell.text.casefold() for at, cell in cells.items()}
 
 
-def _width(table: Table) -> int:
+def _width(table: SheetTable) -> int:
     return 1 + max(max(cells) for cells in (table.headings, *(row.cells for row in table.rows)))
 
 
@@ -291,11 +293,11 @@ def _groups(upper: Cells, lower: Cells) -> Cells:
     return groups
 
 
-def _part(table: Table, columns: set[int]) -> Table:
+def _part(table: SheetTable, columns: set[int]) -> SheetTable:
     def kept(cells: Cells) -> Cells:
         return {at: cell for at, cell in cells.items() if at in columns}
 
-    part, gap = Table(kept(table.headings), kept(table.groups)), False
+    part, gap = SheetTable(kept(table.headings), kept(table.groups)), False
     for row in table.rows:
         if cells := kept(row.cells):
             part.rows.append(replace(row, cells=cells, after_gap=gap or row.after_gap))
@@ -303,8 +305,8 @@ def _part(table: Table, columns: set[int]) -> Table:
     return part
 
 
-def _turned(rows: list[Row], side: int) -> Table:
-    table = Table({}, turned=True)
+def _turned(rows: list[SheetRow], side: int) -> SheetTable:
+    table = SheetTable({}, turned=True)
     columns: dict[int, Cells] = {}
     for number, row in enumerate(rows):
         if row.is_one_cell and side in row.cells:
@@ -313,5 +315,5 @@ def _turned(rows: list[Row], side: int) -> Table:
         for at, cell in row.cells.items():
             if at >= side:
                 (table.headings if at == side else columns.setdefault(at, {}))[number] = cell
-    table.rows += [Row(columns[at], at - 1 not in columns) for at in sorted(columns)]
+    table.rows += [SheetRow(columns[at], at - 1 not in columns) for at in sorted(columns)]
     return table

@@ -8,16 +8,16 @@ from pathlib import Path
 from kitgen.core.problems import Place, Problem, Problems, quoted
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import series, squash
-from kitgen.reading.tables.columns.column import Column, Columns
+from kitgen.reading.tables.columns.column import SheetColumn, SheetColumns
 from kitgen.reading.tables.columns.meanings import read_columns
-from kitgen.reading.tables.contents import CELLS_JUDGED, Contents, RulesLookup, are_ticks, number_in
+from kitgen.reading.tables.contents import CELLS_JUDGED, CellContents, RulesLookup, are_ticks, number_in
 from kitgen.reading.tables.grid import CellGrid
 from kitgen.reading.tables.headings import ARMY_COLUMNS, Headings
-from kitgen.reading.tables.layout import Row, Table, TableFinder
+from kitgen.reading.tables.layout import SheetRow, SheetTable, TableFinder
 from kitgen.reading.tables.rows.lines import Line
 from kitgen.reading.tables.rows.reader import RowReader, SheetArmy, TotalsRow, is_section
 from kitgen.reading.tables.rows.squads import UnitWriter, gather
-from kitgen.reading.tables.rows.totals import Tally, check_claim, tally
+from kitgen.reading.tables.rows.totals import RunningTotals, check_claim, tally
 from kitgen.reading.tables.usual_words import OWN_COLUMN, REFERENCE_SHEET
 
 _HEADINGS_NEEDED = (
@@ -26,15 +26,15 @@ _HEADINGS_NEEDED = (
 _UNITS_SUMMED = 50_000
 """Each totals row is held against every unit, so a huge sheet has only its last ones checked."""
 _TABLES_COMPARED = 20
-_Tallies = list[tuple[int, Tally]]
+_Tallies = list[tuple[int, RunningTotals]]
 """Each unit's, after the number of its first row."""
-_Read = tuple[Table, Columns]
+_Read = tuple[SheetTable, SheetColumns]
 
 
 def rosters_in_tables(
     grids: list[CellGrid], path: Path, headings: Headings, rules: RulesLookup, problems: Problems
 ) -> list[Entries]:
-    finder = TableFinder(headings, Contents(rules.words(None, ())), problems)
+    finder = TableFinder(headings, CellContents(rules.words(None, ())), problems)
     found = [
         [(table, read_columns(table, headings, rules)) for table in finder.tables(grid)] for grid in grids
     ]
@@ -74,7 +74,7 @@ def _name_apart(rosters: list[tuple[str, Entries]], path: Path) -> None:
             taken[squash(name.text)] += 1
 
 
-def _is_plainly_army(columns: Columns, headings: Headings) -> bool:
+def _is_plainly_army(columns: SheetColumns, headings: Headings) -> bool:
     """It is headed as an army is, and some stat that a figure needs bears that out."""
     contents = columns.contents
     headed = [column for column in columns.all if column.key and headings.key(column.text) == column.key]
@@ -86,10 +86,10 @@ def _is_plainly_army(columns: Columns, headings: Headings) -> bool:
     return listed and any(contents.share(key, c.cells) for key in contents.required for c in columns.of(key))
 
 
-def _is_whole(columns: Columns) -> bool:
+def _is_whole(columns: SheetColumns) -> bool:
     """Every row has a name and the stats that a figure needs."""
 
-    def gives(row: Row, key: str) -> bool:
+    def gives(row: SheetRow, key: str) -> bool:
         cells = [(column, row.cells[column.at]) for column in columns.of(key) if column.at in row.cells]
         return len(cells) == 1 and (
             key == "name" or cells[0][0].ticked or columns.contents.fits(key, cells[0][1].text)
@@ -102,13 +102,15 @@ def _is_whole(columns: Columns) -> bool:
     )
 
 
-def _is_for_reference(columns: Columns, every: list[Columns], sheet: str, problems: Problems) -> bool:
+def _is_for_reference(
+    columns: SheetColumns, every: list[SheetColumns], sheet: str, problems: Problems
+) -> bool:
     """A list of profiles or prices has stats as an army does, but no counts or weapons."""
 
-    def is_full(one: Columns) -> bool:
+    def is_full(one: SheetColumns) -> bool:
         return bool(one.of("count") or one.of("weapons"))
 
-    def names(one: Columns) -> set[str]:
+    def names(one: SheetColumns) -> set[str]:
         return {cell.text.casefold() for column in one.of("name") for cell in column.cells[:CELLS_JUDGED]}
 
     if is_full(columns) or not columns.of("name") or not any(map(columns.of, columns.contents.required)):
@@ -126,11 +128,11 @@ def _is_for_reference(columns: Columns, every: list[Columns], sheet: str, proble
     return True
 
 
-def _has_stats(columns: Columns) -> bool:
+def _has_stats(columns: SheetColumns) -> bool:
     return bool(columns.rows) and all(map(columns.of, ("name", *columns.contents.required)))
 
 
-def _is_kept(columns: Columns, headings: Headings, problems: Problems, *, beside_army: bool) -> bool:
+def _is_kept(columns: SheetColumns, headings: Headings, problems: Problems, *, beside_army: bool) -> bool:
     place = next(column.cell.place for column in columns.all if column.heading)
     lacking = [] if columns.of("name") or columns.of("squad") else ["name"]
     if not any(columns.of(key) for key in headings.signatures if key not in columns.contents.required):
@@ -195,7 +197,7 @@ def _army_titles(tables: list[_Read]) -> dict[Scalar, Scalar]:
     for table, columns in tables:
         if columns.of("faction"):
             return {}
-        above: list[Row] = []
+        above: list[SheetRow] = []
         for row in table.rows:
             if row.title:
                 above.append(row)
@@ -208,7 +210,7 @@ def _army_titles(tables: list[_Read]) -> dict[Scalar, Scalar]:
     return titles if len(names) > 1 else {}
 
 
-def _army_name(title: Row) -> Scalar | None:
+def _army_name(title: SheetRow) -> Scalar | None:
     cells = list(dict.fromkeys(title.cells.values()))
     label = re.match(r"(?:army|faction|force|roster)(?: name)? ?(?::\s*|$)", cells[0].text, re.IGNORECASE)
     name = Scalar(cells[0].text[label.end() :], cells[0].place) if label else cells[0]
@@ -224,7 +226,7 @@ def _army_name(title: Row) -> Scalar | None:
     return Scalar(name.text, name.place, guessed=True)
 
 
-def _check_defaults(lines: list[Line], columns: Columns, problems: Problems) -> None:
+def _check_defaults(lines: list[Line], columns: SheetColumns, problems: Problems) -> None:
     """Warns where a whole army takes a default, and a column that was set aside could have said otherwise."""
     aside = [c for c in columns.all if not c.key and c.heading and c.cells and not OWN_COLUMN.search(c.text)]
     aside = [column for column in aside if not column.explained]
@@ -236,7 +238,7 @@ def _check_defaults(lines: list[Line], columns: Columns, problems: Problems) -> 
             problems.warn(could[0].cell.place, cause, f"If {names} holds that, head it '{key}'.")
 
 
-def _could_give(key: str, column: Column, contents: Contents) -> bool:
+def _could_give(key: str, column: SheetColumn, contents: CellContents) -> bool:
     if key == "count":
         numbers = [
             cell.text

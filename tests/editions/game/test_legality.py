@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from kitgen.core.battlefield import Area
-from kitgen.core.game import Moved, Shot
-from kitgen.editions.shared.game.sight import Lines
+from kitgen.core.play.battlefield import Area
+from kitgen.core.play.game import Moved, Shot
+from kitgen.editions.shared.game.sight import SightLines
 from tests.played_games import Referee, army, match_of, sample, touches
 
 JENDARI, BARONOR = sample("jendari-collective"), sample("house-baronor")
@@ -68,7 +68,7 @@ def test_lines_touch_what_clipping_says_they_touch():
     chance = random.Random(1)
     sizes = [(4, 0), (0, 5), (3, 3), (2.5, 6), (7, 1)] * 2
     areas = [Area(chance.randrange(26) / 2, chance.randrange(26) / 2, *size) for size in sizes]
-    lines = Lines(areas, 20, 20)
+    lines = SightLines(areas, 20, 20)
     for _ in range(3000):
         start, end = chance.sample(range(400), 2)
         ends = [(lines.centres[square].real, lines.centres[square].imag) for square in (start, end)]

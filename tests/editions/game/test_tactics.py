@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from kitgen.core.game import Fight, Moved, Shot
+from kitgen.core.play.game import Fight, Moved, Shot
 from tests.played_games import Referee, army, match_of, sample
 
 RIFLES = "name: Rifles, count: 5, tier: regular, armour: light, weapons: [small arms]"

@@ -130,4 +130,5 @@ def test_nothing_below_the_command_line_names_a_flag():
     package = Path(kitgen.__file__).parent
     modules = [path for path in package.rglob("*.py") if package / "cli" not in path.parents]
     assert len(modules) > 100
-    assert [path.name for path in modules if re.search(r"--[a-z{]", path.read_text(encoding="utf-8"))] == []
+    flag = re.compile(r"--(?![a-z]+:)[a-z{]")  # Not a CSS variable, such as --ems:2.
+    assert [path.name for path in modules if flag.search(path.read_text(encoding="utf-8"))] == []

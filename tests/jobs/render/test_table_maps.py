@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.core.game import Fell
+from kitgen.core.play.game import Fell
 from kitgen.jobs.render.table_maps import set_up_blocks, turn_map
 from kitgen.printing.boxes import Circle, Rect
 from kitgen.printing.drawings.table_map import table_map_box

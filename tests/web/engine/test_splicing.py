@@ -8,7 +8,7 @@ from kitgen.core.problems import Place
 from kitgen.reading.files import tidy
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import parse
-from kitgen.web.engine.saving.splicing import Edit
+from kitgen.web.engine.saving.splicing import TextEdit
 
 BLOCK = """\
 # top
@@ -50,7 +50,7 @@ units:
 
 
 def after(text, verb, *path, value=None):
-    return Document.of("a.yaml", text.encode()).after(Edit(verb, (0, *path), value)).data.decode()
+    return Document.of("a.yaml", text.encode()).after(TextEdit(verb, (0, *path), value)).data.decode()
 
 
 @pytest.mark.parametrize(
@@ -95,24 +95,24 @@ def test_aliases_stay_unless_the_edit_would_reach_through_them():
 
 def test_json_stays_json():
     document = Document.of("a.json", b'{"units": [{"name": "A", "count": 2}], "name": "N"}')
-    text = document.after(Edit("put", (0, "units", 0, "count"), "3")).text
+    text = document.after(TextEdit("put", (0, "units", 0, "count"), "3")).text
     assert "".join(text.split()) == '{"units":[{"name":"A","count":3}],"name":"N"}'
 
 
 def _edits(value, path, words):
     if isinstance(value, dict):
-        yield Edit("put", (*path, "new"), words)
+        yield TextEdit("put", (*path, "new"), words)
         for key, item in value.items():
-            yield Edit("put", (*path, key), [words, {"name": words}])
-            yield Edit("put", (*path, key), words)
+            yield TextEdit("put", (*path, key), [words, {"name": words}])
+            yield TextEdit("put", (*path, key), words)
             if len(path) > 1 or len(value) > 1:
-                yield Edit("drop", (*path, key))
+                yield TextEdit("drop", (*path, key))
             yield from _edits(item, (*path, key), words)
     elif isinstance(value, list):
-        yield Edit("insert", (*path, len(value)), {"name": words, "figures": [{"name": words}]})
+        yield TextEdit("insert", (*path, len(value)), {"name": words, "figures": [{"name": words}]})
         for number, item in enumerate(value):
-            yield Edit("drop", (*path, number))
-            yield Edit("move", (*path, number), 0)
+            yield TextEdit("drop", (*path, number))
+            yield TextEdit("move", (*path, number), 0)
             yield from _edits(item, (*path, number), words)
 
 
@@ -139,7 +139,7 @@ def test_any_text_reads_back(typed):
     typed = tidy(typed, Place(""))
     for path in (("name",), ("units", 0, "name"), ("units", 1, "name")):
         text = after(BLOCK, "put", *path, value=typed)
-        assert Document.of("a.yaml", text.encode()).values == Edit("put", (0, *path), typed).made_to(
+        assert Document.of("a.yaml", text.encode()).values == TextEdit("put", (0, *path), typed).made_to(
             parse(BLOCK)
         )
         assert text.startswith("# top\nname: ")

@@ -93,7 +93,7 @@ def test_it_opens_the_browser_on_its_loopback_address(kitgen, monkeypatch):
 
 
 def test_help_loads_nothing_of_the_editor():
-    code = "import sys, kitgen.cli.commands; print({'kitgen.web', 'waitress'} & set(sys.modules))"
+    code = "import sys, kitgen.cli.command_tree; print({'kitgen.web', 'waitress'} & set(sys.modules))"
     assert (
         subprocess.check_output([sys.executable, "-c", code], text=True, env=ENVIRONMENT).strip() == "set()"
     )

@@ -2,7 +2,7 @@
 
 from bisect import insort
 
-from kitgen.core.game import Fight, Pairing, Rallied, Shot, Stage
+from kitgen.core.play.game import Fight, Pairing, Rallied, Shot, TurnStage
 from kitgen.editions.might.game.arms import MightArms
 from kitgen.editions.might.resolver import rolls as resolver
 from kitgen.editions.might.rules.model import Rules, State
@@ -48,7 +48,7 @@ class MightGames(WholeGames):
 
     def _activate(self, game: Game, squad: Squad, commanders: Commanders) -> None:
         if game.log:
-            game.log.add(Stage("activation", game.log.armies[squad.side]))
+            game.log.add(TurnStage("activation", game.log.armies[squad.side]))
         ready = [soldier for soldier in squad.soldiers if not soldier.pins]
         for soldier in squad.soldiers:
             if soldier.pins:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from kitgen.core.game import Fight
+from kitgen.core.play.game import Fight
 from kitgen.editions.polyhedral import actions
 from kitgen.editions.polyhedral.game.arms import PolyhedralArms, only_pushes
 from kitgen.editions.polyhedral.profile import Fighter
@@ -18,14 +18,14 @@ _RAMS_TRIED = 5
 _WON = (actions.DEFENDER_KILLED, actions.DEFENDER_PUSHED, actions.DEFENDER_WOUNDED)
 
 
-class Charge(NamedTuple):
+class PlannedCharge(NamedTuple):
     gain: float
     target: Soldier
     group: list[tuple[Soldier, int]]
     """Each attacker with the square that it goes to. The first leads."""
 
 
-class Ram(NamedTuple):
+class PlannedRam(NamedTuple):
     gain: float
     end: int
     run_over: list[Soldier]
@@ -34,7 +34,7 @@ class Ram(NamedTuple):
 
 def plan_charges(
     game: Game, arms: PolyhedralArms, chargers: list[Soldier], foes: list[Soldier]
-) -> list[Charge]:
+) -> list[PlannedCharge]:
     """The richest targets first, each with the size of group that gains most."""
     lead, here = chargers[0].kind, chargers[0].at
     free, taken, charges = list(chargers), set[int](), []
@@ -56,13 +56,13 @@ def plan_charges(
                 free.remove(soldier)
                 gain = more
         if group:
-            charges.append(Charge(gain, target, group))
+            charges.append(PlannedCharge(gain, target, group))
         if not free:
             break
     return charges
 
 
-def charge(game: Game, arms: PolyhedralArms, planned: Charge) -> None:
+def charge(game: Game, arms: PolyhedralArms, planned: PlannedCharge) -> None:
     """A figure that has fallen back since it was planned may be in the way."""
     group = []
     for soldier, square in planned.group:
@@ -118,7 +118,7 @@ def _off_the_line(point: complex, start: complex, end: complex) -> tuple[float, 
     return turned.real, abs(turned - min(max(turned.real, 0), length))
 
 
-def plan_rams(game: Game, rammer: Soldier, foes: list[Soldier]) -> list[Ram]:
+def plan_rams(game: Game, rammer: Soldier, foes: list[Soldier]) -> list[PlannedRam]:
     """Lines through the best targets. None runs over a friend."""
     ground, kind = game.ground, rammer.kind
     targets = [
@@ -156,7 +156,7 @@ def plan_rams(game: Game, rammer: Soldier, foes: list[Soldier]) -> list[Ram]:
             one.kind.large or one.squad.side == rammer.squad.side for one in path
         ):
             gain = sum(kind.charge[one.kind.number] for one in (*path, stopped_by) if one)
-            rams.append(Ram(gain, end, path, stopped_by))
+            rams.append(PlannedRam(gain, end, path, stopped_by))
     return rams
 
 
@@ -171,7 +171,7 @@ def _in_the_path(start: complex, end: complex, near: list[Soldier]) -> list[Sold
     ]
 
 
-def ram(game: Game, arms: PolyhedralArms, rammer: Soldier, planned: Ram) -> None:
+def ram(game: Game, arms: PolyhedralArms, rammer: Soldier, planned: PlannedRam) -> None:
     ground, start = game.ground, rammer.at
     game.move(rammer, planned.end, "rams")
     for victim in planned.run_over:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from operator import itemgetter
 
-from kitgen.core.game import Shot, Stage
+from kitgen.core.play.game import Shot, TurnStage
 from kitgen.editions.polyhedral.game.arms import Aim, Gun, PolyhedralArms
 from kitgen.editions.polyhedral.resolver import rolls as resolver
 from kitgen.editions.shared.game.state import Game, Soldier, Squad
@@ -43,7 +43,7 @@ class ShootingPhase:
     def _step(self, die: int, sides: list[list[Soldier]]) -> None:
         game = self.game
         if game.log:
-            game.log.add(Stage("step", die))
+            game.log.add(TurnStage("step", die))
         for firers in filter(None, sides):
             self._foes = game.soldiers(1 - firers[0].squad.side)
             self._ranked.clear()

@@ -1,7 +1,7 @@
 """A polyhedral turn: each side moves, with its charges and rams, and then both shoot."""
 
-from kitgen.core.game import Pairing, Stage
 from kitgen.core.numbers import inches
+from kitgen.core.play.game import Pairing, TurnStage
 from kitgen.editions.polyhedral.game import melee
 from kitgen.editions.polyhedral.game.arms import PolyhedralArms
 from kitgen.editions.polyhedral.game.shooting import ShootingPhase
@@ -28,7 +28,7 @@ class PolyhedralGames(WholeGames):
     def play_turn(self, game: Game, commanders: Commanders, order: tuple[int, int]) -> None:
         for side in order:
             if game.log:
-                game.log.add(Stage("movement", game.log.armies[side]))
+                game.log.add(TurnStage("movement", game.log.armies[side]))
             for squad in list(game.sides[side]):
                 if game.sides[1 - side]:
                     self._move(game, squad, commanders.plan(squad))

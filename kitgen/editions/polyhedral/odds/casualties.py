@@ -23,7 +23,7 @@ _MOST_STEPS = 2_000_000
 
 
 @dataclass(frozen=True)
-class Gun:
+class GunOdds:
     shots: Mapping[int, int]
     """The weight of each number of shots."""
     hits: Sequence[Fraction]
@@ -89,7 +89,7 @@ class Group:
 class Casualties:
     """Groups of figures, after these guns have fired at them in turn."""
 
-    def __init__(self, groups: Sequence[Group], guns: Sequence[Gun]) -> None:
+    def __init__(self, groups: Sequence[Group], guns: Sequence[GunOdds]) -> None:
         sweeps = sum(max(gun.shots) for gun in guns if gun.sweeps)
         self._groups = groups
         self._bases = [group.most_conditions(swept=bool(sweeps)) for group in groups]
@@ -126,7 +126,7 @@ class Casualties:
         self._spend(math.prod(reached) * max(1, sweeps - 1))
         self._steps = 0
 
-    def _take_fire(self, gun: Gun) -> None:
+    def _take_fire(self, gun: GunOdds) -> None:
         """Mixes the results of each number of shots, brought to the denominator of the greatest."""
         after, mixed = self._weights, dict[int, int]()
         for shots in range(max(gun.shots) + 1):
@@ -144,14 +144,14 @@ class Casualties:
     def _condition(self, state: int, group: int) -> Condition:
         return self._groups[group].conditions[self._number(state, group)]
 
-    def _front(self, gun: Gun, state: int) -> int | None:
+    def _front(self, gun: GunOdds, state: int) -> int | None:
         """The group that the gun aims at."""
         key = state, gun.harmed
         if key not in self._fronts:
             self._fronts[key] = next((at for at in gun.harmed if any(self._condition(state, at))), None)
         return self._fronts[key]
 
-    def _shot(self, gun: Gun, before: Weights) -> tuple[Weights, int]:
+    def _shot(self, gun: GunOdds, before: Weights) -> tuple[Weights, int]:
         """The new weights, and how many times greater their denominator is."""
         self._spend(len(before))
         deadly, scale = _over_one_denominator(list(map(mul, gun.hits, gun.failed_saves)))
@@ -167,7 +167,7 @@ class Casualties:
                 after[state + step * self._digits[at]] += weight * deadly[at]
         return after, scale
 
-    def _sweep(self, gun: Gun, before: Weights) -> tuple[Weights, int]:
+    def _sweep(self, gun: GunOdds, before: Weights) -> tuple[Weights, int]:
         hits, rolls = _over_one_denominator(gun.hits)
         aims = {state: 0 if (at := self._front(gun, state)) is None else hits[at] for state in before}
         struck, saves = {state: before[state] * hit for state, hit in aims.items() if hit}, 1
@@ -178,7 +178,7 @@ class Casualties:
             struck[state] = struck.get(state, 0) + before[state] * (rolls - hit) * saves
         return struck, rolls * saves
 
-    def _all_save(self, at: int, gun: Gun, before: Weights) -> dict[int, int]:
+    def _all_save(self, at: int, gun: GunOdds, before: Weights) -> dict[int, int]:
         group, digit, failed = self._groups[at], self._digits[at], gun.failed_saves[at]
         numbers = {state: self._number(state, at) for state in before}
         ways = {

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from kitgen.editions.polyhedral.actions import Shooting, Volley
-from kitgen.editions.polyhedral.odds.casualties import Casualties, Group, Gun
+from kitgen.editions.polyhedral.odds.casualties import Casualties, Group, GunOdds
 from kitgen.editions.polyhedral.odds.single_rolls import (
     harms,
     hit_chance,
@@ -59,7 +59,7 @@ def _casualties(rules: Rules, action: Shooting) -> Casualties:
     guns = []
     for volley in action.volleys:
         weapon = volley.weapon
-        gun = Gun(
+        gun = GunOdds(
             shot_weights(weapon.shots),
             [hit_chance(rules, volley.firer, weapon, target, position) for target in targets],
             [wound_chance(rules, target, threat(weapon, position)) for target in targets],

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from kitgen.core.battlefield import Spot
-from kitgen.core.game import Event, Fell, Hurt, Manner, Moved, Thrown, Turn
+from kitgen.core.play.battlefield import Spot
+from kitgen.core.play.game import Event, Fell, Hurt, Manner, Moved, Thrown, Turn
 from kitgen.core.rolling import Dice
 
 

@@ -11,8 +11,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from kitgen.core.battlefield import Area, Battlefield, Terrain
-from kitgen.editions.shared.game.sight import Lines
+from kitgen.core.play.battlefield import Area, Battlefield, Terrain
+from kitgen.editions.shared.game.sight import SightLines
 
 POSITIONS = ("open", "cover", "building", "bunker")
 """Where a target can be. House rules' own kinds of cover follow these."""
@@ -48,7 +48,7 @@ class Ground:
         """Added to the position of a target that is out of sight."""
         self.width, self.depth = int(field.width), int(field.depth)
         self.pieces = [piece for piece in field.terrain if piece.kind != "road" or piece.cover]
-        self._lines = Lines([piece.area for piece in self.pieces], self.width, self.depth)
+        self._lines = SightLines([piece.area for piece in self.pieces], self.width, self.depth)
         self.centres, self.crossed = self._lines.centres, self._lines.crossed
         self._covers = [self._cover_of(piece) for piece in self.pieces]
         self._opaque = self._mask("wood", "hill", "building", "bunker")

@@ -5,9 +5,9 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from itertools import zip_longest
 
-from kitgen.core.battlefield import Battlefield
-from kitgen.core.game import GameRecord, GameResult, Model, Pairing, SideResult, UnitResult
 from kitgen.core.numbers import inches
+from kitgen.core.play.battlefield import Battlefield
+from kitgen.core.play.game import GameRecord, GameResult, Model, Pairing, SideResult, UnitResult
 from kitgen.core.problems import Invalid, Problems
 from kitgen.core.rolling import Dice, seed_for
 from kitgen.core.words import Vocabulary, counted, series

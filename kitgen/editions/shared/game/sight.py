@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from operator import xor
 
-from kitgen.core.battlefield import Area
+from kitgen.core.play.battlefield import Area
 
 _WEST, _EAST, _SOUTH, _NORTH = 1, 2, 4, 8
 _GRAZING = 1e-9
@@ -74,7 +74,7 @@ class _Between(dict[int, int]):
         return found
 
 
-class Lines:
+class SightLines:
     def __init__(self, areas: Sequence[Area], width: int, depth: int) -> None:
         self.centres = [complex(x + 0.5, y + 0.5) for y in range(depth) for x in range(width)]
         columns = [

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from kitgen.core.game import Manner
+from kitgen.core.play.game import Manner
 from kitgen.core.rolling import Dice
 from kitgen.editions.shared.game.events import Log
 from kitgen.editions.shared.game.ground import COVER, OPEN, Ground, facing

@@ -13,7 +13,7 @@ from kitgen.editions.shared.game.state import Game, Squad
 from kitgen.editions.shared.game.victory import Victory
 
 
-class Style(NamedTuple):
+class TacticalStyle(NamedTuple):
     caution: float
     """How much harm taken counts against harm done."""
     drive: float
@@ -22,7 +22,7 @@ class Style(NamedTuple):
     """How much a charge's gains count."""
 
 
-STYLES = {"bold": Style(0.8, 1.0, 1.0), "cautious": Style(1.8, 0.5, 0.6)}
+STYLES = {"bold": TacticalStyle(0.8, 1.0, 1.0), "cautious": TacticalStyle(1.8, 0.5, 0.6)}
 _TURNS_ASIDE = (1, 0.77 + 0.64j, 0.77 - 0.64j, 0.17 + 0.98j, 0.17 - 0.98j)
 _AT_THE_OBJECTIVE = 1.5
 _PLACES_TRIED = 6
@@ -37,7 +37,9 @@ _TO_STAND_IN_THE_OPEN = 0.15
 class Plan:
     """One unit's view of the table, at the moment that it moves."""
 
-    def __init__(self, game: Game, squad: Squad, forces: Forces, victory: Victory, style: Style) -> None:
+    def __init__(
+        self, game: Game, squad: Squad, forces: Forces, victory: Victory, style: TacticalStyle
+    ) -> None:
         self.game, self.squad, self.style, self.ground = game, squad, style, game.ground
         self._ranges, self._views = forces.ranges, forces.views
         self._here = game.ground.centres[squad.heart]

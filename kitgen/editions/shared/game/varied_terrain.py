@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable
 from functools import lru_cache
 
-from kitgen.core.battlefield import Area, Battlefield, Objective, Terrain, Zone
+from kitgen.core.play.battlefield import Area, Battlefield, Objective, Terrain, Zone
 
 TABLES = 12
 WIDTH, DEPTH = 48, 36

@@ -1,6 +1,6 @@
 """Who has won, and where the scenario sends each unit."""
 
-from kitgen.core.battlefield import HOLDING_RANGE, Area
+from kitgen.core.play.battlefield import HOLDING_RANGE, Area
 from kitgen.editions.shared.game.state import Game, Squad
 
 

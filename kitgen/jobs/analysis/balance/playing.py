@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
-from kitgen.core.game import GameResult
+from kitgen.core.play.game import GameResult
 from kitgen.jobs.analysis.games import Match
 from kitgen.jobs.batch import in_order
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from kitgen.core.game import GameResult
+from kitgen.core.play.game import GameResult
 from kitgen.core.points import unit_cost
 from kitgen.jobs.analysis.balance import wording
 from kitgen.jobs.analysis.balance.results import ArmyRecord, Balance, Chances, UnitRecord

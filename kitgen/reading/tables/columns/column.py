@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from kitgen.core.problems import Problems, quoted
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import label
-from kitgen.reading.tables.contents import Contents
-from kitgen.reading.tables.layout import Row
+from kitgen.reading.tables.contents import CellContents
+from kitgen.reading.tables.layout import SheetRow
 
 
 @dataclass(eq=False)
-class Column:
+class SheetColumn:
     at: int
     heading: Scalar | None
     group: str
@@ -31,7 +31,7 @@ class Column:
     """Set aside for what it is known to hold."""
     passed_over: set[str] = field(default_factory=set)
     """Words in it that are no value, and of which all has been said."""
-    times: "Column | None" = None
+    times: "SheetColumn | None" = None
     """Beside a weapon's column, the one that says how many."""
     order: int = 0
     """2 for "weapon 2"."""
@@ -54,10 +54,10 @@ class Column:
 
 
 @dataclass
-class Columns:
-    all: list[Column]
-    contents: Contents
-    rows: list[Row]
+class SheetColumns:
+    all: list[SheetColumn]
+    contents: CellContents
+    rows: list[SheetRow]
     """Those that may be units."""
     problems: Problems = field(default_factory=Problems)
     """Said only if the table turns out to be an army."""
@@ -66,13 +66,13 @@ class Columns:
     costs_by_line: bool = False
     """Each line of a squad has its own cost."""
 
-    def of(self, key: str) -> list[Column]:
+    def of(self, key: str) -> list[SheetColumn]:
         return [column for column in self.all if column.key == key]
 
-    def unread(self) -> list[Column]:
+    def unread(self) -> list[SheetColumn]:
         return [column for column in self.all if not column.key and not column.settled]
 
-    def take(self, column: Column, key: str, *, sure: bool = True) -> None:
+    def take(self, column: SheetColumn, key: str, *, sure: bool = True) -> None:
         column.key, column.guessed = key, key not in ("name", *self.contents.required)
         what = {"each": "the cost of one figure", "total": "the row's points"}.get(key, label(key))
         say = self.problems.note if sure else self.problems.warn
@@ -82,7 +82,7 @@ class Columns:
             "" if sure else f"If that is right, head it '{label(key)}'. If not, move it to another sheet.",
         )
 
-    def set_aside(self, column: Column, cause: str, remedy: str = "", *, doubtful: bool = False) -> None:
+    def set_aside(self, column: SheetColumn, cause: str, remedy: str = "", *, doubtful: bool = False) -> None:
         column.key, column.settled = None, True
         column.explained |= bool(remedy)
         say = self.problems.warn if doubtful else self.problems.note

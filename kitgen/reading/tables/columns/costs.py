@@ -7,7 +7,7 @@ from math import isclose
 from kitgen.core.numbers import plain
 from kitgen.core.schema.values import Scalar
 from kitgen.reading.roster.counted_names import counted_name
-from kitgen.reading.tables.columns.column import Column, Columns
+from kitgen.reading.tables.columns.column import SheetColumn, SheetColumns
 from kitgen.reading.tables.contents import number_in
 from kitgen.reading.tables.grid import Cells
 from kitgen.reading.tables.headings import Headings
@@ -18,7 +18,7 @@ _ROWS_JUDGED = 300
 _COLUMNS_JUDGED = 12
 
 
-def read_costs(columns: Columns, headings: Headings) -> None:
+def read_costs(columns: SheetColumns, headings: Headings) -> None:
     numeric = [c for c in columns.unread() if c.heading and columns.contents.share("points", c.cells) > 0.5]
     hints = {column: _hint(column, headings) for column in numeric} | dict.fromkeys(
         columns.of("points"), "points"
@@ -38,12 +38,14 @@ def read_costs(columns: Columns, headings: Headings) -> None:
             _take_total(columns, column, kind)
 
 
-def _hint(column: Column, headings: Headings) -> str:
+def _hint(column: SheetColumn, headings: Headings) -> str:
     hinted = next((key for key in column.hints if key in COST_KEYS), "")
     return hinted or ("points" if headings.key(column.group) == "points" else "")
 
 
-def _take_pair(columns: Columns, one: Column, whole: Column, hints: dict[Column, str]) -> bool:
+def _take_pair(
+    columns: SheetColumns, one: SheetColumn, whole: SheetColumn, hints: dict[SheetColumn, str]
+) -> bool:
     def figures(cells: Cells) -> float:
         return _figures(columns, cells)
 
@@ -77,7 +79,7 @@ def _take_pair(columns: Columns, one: Column, whole: Column, hints: dict[Column,
     return True
 
 
-def _take_total(columns: Columns, column: Column, kind: str) -> None:
+def _take_total(columns: SheetColumns, column: SheetColumn, kind: str) -> None:
     rows = [row.cells for row in columns.rows if column.at in row.cells]
     own = [number_in(cells[column.at]) for cells in rows]
     figures = [_figures(columns, cells) * (_number(columns, "copies", cells) or 1) for cells in rows]
@@ -100,10 +102,10 @@ def _take_total(columns: Columns, column: Column, kind: str) -> None:
         columns.set_aside(column, cause, remedy, doubtful=True)
 
 
-def _extras_column(columns: Columns, total: Column, rows: list[Cells]) -> Column | None:
+def _extras_column(columns: SheetColumns, total: SheetColumn, rows: list[Cells]) -> SheetColumn | None:
     """The column, such as Upgrades, that makes up the difference between the cost and the total."""
 
-    def adds_up(extra: Column, cells: Cells) -> bool:
+    def adds_up(extra: SheetColumn, cells: Cells) -> bool:
         figures, cost = _figures(columns, cells), _number(columns, "points", cells) or 0
         more = number_in(cells.get(extra.at)) or 0
         return number_in(cells[total.at]) in (cost + more, figures * cost + more, figures * (cost + more))
@@ -112,11 +114,11 @@ def _extras_column(columns: Columns, total: Column, rows: list[Cells]) -> Column
     return next((extra for extra in others if all(adds_up(extra, cells) for cells in rows)), None)
 
 
-def _number(columns: Columns, key: str, cells: Cells) -> float | None:
+def _number(columns: SheetColumns, key: str, cells: Cells) -> float | None:
     return next((number_in(cells[column.at]) for column in columns.of(key) if column.at in cells), None)
 
 
-def _figures(columns: Columns, cells: Cells) -> float:
+def _figures(columns: SheetColumns, cells: Cells) -> float:
     names = (counted_name(cells[column.at].text) for column in columns.of("name") if column.at in cells)
     return _number(columns, "count", cells) or next((n.figures for n in names if n and n.clear), 1)
 

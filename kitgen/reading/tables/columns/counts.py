@@ -2,12 +2,12 @@
 
 import re
 
-from kitgen.reading.tables.columns.column import Column, Columns
+from kitgen.reading.tables.columns.column import SheetColumn, SheetColumns
 from kitgen.reading.tables.columns.row_numbers import may_number_rows
 from kitgen.reading.tables.usual_words import OF_FIGURES, PLAIN_TOTAL
 
 
-def settle_counts(columns: Columns) -> None:
+def settle_counts(columns: SheetColumns) -> None:
     spare = [c for c in columns.unread() if "count" in c.hints and _holds_counts(c, columns)]
     # Strength may as well be a stat, and a total is no unit's size.
     spare = [c for c in spare if c.hints == ("count",) and not PLAIN_TOTAL.search(c.text)]
@@ -31,9 +31,9 @@ def settle_counts(columns: Columns) -> None:
         columns.set_aside(spare[-1], cause, remedy, doubtful=True)
 
 
-def _holds_counts(column: Column, columns: Columns) -> bool:
+def _holds_counts(column: SheetColumn, columns: SheetColumns) -> bool:
     return columns.contents.share("count", column.cells) == 1
 
 
-def _is_of_figures(column: Column) -> bool:
+def _is_of_figures(column: SheetColumn) -> bool:
     return bool(OF_FIGURES.search(column.text) or re.search("size", column.text, re.IGNORECASE))

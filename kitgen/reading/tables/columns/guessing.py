@@ -4,8 +4,8 @@ import re
 from bisect import bisect_left
 
 from kitgen.core.words import squash
-from kitgen.reading.tables.columns.column import Column, Columns
-from kitgen.reading.tables.contents import CELLS_JUDGED, Contents, are_ticks, number_in
+from kitgen.reading.tables.columns.column import SheetColumn, SheetColumns
+from kitgen.reading.tables.contents import CELLS_JUDGED, CellContents, are_ticks, number_in
 from kitgen.reading.tables.headings import LIST_COLUMNS, Headings
 from kitgen.reading.tables.usual_words import (
     ABOUT_WEAPONS,
@@ -20,7 +20,7 @@ _MANY_COLUMNS = (*LIST_COLUMNS, "notes")
 
 
 class Guesser:
-    def __init__(self, columns: Columns, headings: Headings) -> None:
+    def __init__(self, columns: SheetColumns, headings: Headings) -> None:
         self._columns, self._contents, self._headings = columns, columns.contents, headings
         self._headed_weapons = any(column.cells for column in columns.of("weapons"))
 
@@ -37,7 +37,7 @@ class Guesser:
             return not self._columns.of(key)
         return key in _MANY_COLUMNS or not any(c.cells and not c.ticked for c in self._columns.of(key))
 
-    def _as_ticks(self, column: Column) -> None:
+    def _as_ticks(self, column: SheetColumn) -> None:
         marks = [cell for cell in column.cells if not re.fullmatch("[x×]?[0-9]{1,2}[x×]?", cell.text)]
         if not column.heading or not are_ticks(marks):
             return
@@ -59,7 +59,7 @@ class Guesser:
                 column, "names no weapon of these rules, and is set aside", remedy, doubtful=True
             )
 
-    def _as_weapons(self, column: Column) -> None:
+    def _as_weapons(self, column: SheetColumn) -> None:
         named = "weapon" in column.text.casefold()
         if not (named or "weapons" in column.hints or self._headings.key(column.group) == "weapons"):
             return
@@ -75,7 +75,7 @@ class Guesser:
             self._columns.take(column, "weapons")
             column.guessed = not named
 
-    def _by_hint(self, column: Column) -> None:
+    def _by_hint(self, column: SheetColumn) -> None:
         group = self._headings.key(column.group)
         for key in (*column.hints, *([group] if group in (*self._contents.stats, "count") else [])):
             if not key or key in ("weapons", "points", "each", "total") or not self._is_free(key):
@@ -89,7 +89,7 @@ class Guesser:
                 self._columns.take(column, key, sure=squash(column.text) not in ("strength", "power"))
                 return
 
-    def _holds(self, column: Column) -> list[str]:
+    def _holds(self, column: SheetColumn) -> list[str]:
         """What most of its cells could be, the likeliest first."""
         if are_ticks(column.cells):
             return []
@@ -99,7 +99,7 @@ class Guesser:
         shares = {key: self._contents.share(key, words) for key in (*self._contents.stats, "weapons")}
         return sorted((key for key in shares if shares[key] >= 0.5), key=lambda key: -shares[key])
 
-    def _by_cells(self, column: Column) -> None:
+    def _by_cells(self, column: SheetColumn) -> None:
         if self._is_free("count") and all(COUNT_IN_WORDS.fullmatch(cell.text) for cell in column.cells):
             if not OWN_COLUMN.search(column.text):
                 self._columns.take(column, "count", sure=not column.heading)
@@ -115,7 +115,7 @@ class Guesser:
                 return
 
 
-def report_unread(columns: Columns) -> None:
+def report_unread(columns: SheetColumns) -> None:
     """Says of each column that is left why it is, and warns where a card may be the worse for it."""
     contents = columns.contents
     for column in columns.unread():
@@ -146,18 +146,18 @@ def report_unread(columns: Columns) -> None:
             column.settled = True
 
 
-def _leaves_some_out(column: Column, columns: Columns) -> bool:
+def _leaves_some_out(column: SheetColumn, columns: SheetColumns) -> bool:
     return sum(cell.text.lower() not in NO_TICKS for cell in column.cells) < len(columns.rows)
 
 
-def _is_among_ticks(column: Column, columns: Columns) -> bool:
+def _is_among_ticks(column: SheetColumn, columns: SheetColumns) -> bool:
     ticked = any(cell.text.lower() not in NO_TICKS for cell in column.cells) and are_ticks(column.cells)
     at = bisect_left(columns.all, column.at, key=lambda other: other.at)
     beside = any(other.ticked and other.key == "weapons" for other in columns.all[max(at - 2, 0) : at + 3])
     return ticked and beside and bool(column.heading) and not OWN_COLUMN.search(column.text)
 
 
-def _seen_in(column: Column, contents: Contents) -> str | None:
+def _seen_in(column: SheetColumn, contents: CellContents) -> str | None:
     words = [
         cell
         for cell in column.cells[:CELLS_JUDGED]

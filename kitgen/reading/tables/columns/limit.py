@@ -2,7 +2,7 @@
 
 import re
 
-from kitgen.reading.tables.columns.column import Column, Columns
+from kitgen.reading.tables.columns.column import SheetColumn, SheetColumns
 from kitgen.reading.tables.contents import number_in
 
 _HEADING = re.compile(r"(?:(army|points?|pts)[ _-]?)?limit", re.IGNORECASE)
@@ -10,7 +10,7 @@ _LEAST = 20
 """Under a bare Limit, a smaller number counts units or figures."""
 
 
-def read_limit(columns: Columns) -> None:
+def read_limit(columns: SheetColumns) -> None:
     for column in columns.unread():
         if not (found := _HEADING.fullmatch(column.text)) or not column.cells:
             continue
@@ -21,7 +21,7 @@ def read_limit(columns: Columns) -> None:
             columns.set_aside(column, "is set aside", remedy)
 
 
-def _holds_limits(column: Column, columns: Columns, least: int) -> bool:
+def _holds_limits(column: SheetColumn, columns: SheetColumns, least: int) -> bool:
     numbers = {number_in(cell) or 0 for cell in column.cells}
     armies = {cell.text.casefold() for faction in columns.of("faction") for cell in faction.cells}
     return min(numbers) >= least and len(numbers) <= max(1, len(armies))

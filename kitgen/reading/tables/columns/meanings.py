@@ -8,15 +8,15 @@ from kitgen.core.problems import quoted
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import Vocabulary, label, series, squash
 from kitgen.reading.roster.lists import split_list
-from kitgen.reading.tables.columns.column import Column, Columns
+from kitgen.reading.tables.columns.column import SheetColumn, SheetColumns
 from kitgen.reading.tables.columns.costs import read_costs
 from kitgen.reading.tables.columns.counts import settle_counts
 from kitgen.reading.tables.columns.guessing import Guesser, report_unread
 from kitgen.reading.tables.columns.limit import read_limit
 from kitgen.reading.tables.columns.row_numbers import set_aside_row_numbers
-from kitgen.reading.tables.contents import CELLS_JUDGED, Contents, RulesLookup, is_blank
+from kitgen.reading.tables.contents import CELLS_JUDGED, CellContents, RulesLookup, is_blank
 from kitgen.reading.tables.headings import LIST_COLUMNS, Headings
-from kitgen.reading.tables.layout import Row, Table
+from kitgen.reading.tables.layout import SheetRow, SheetTable
 from kitgen.reading.tables.usual_words import (
     OWN_COLUMN,
     SECTION,
@@ -29,7 +29,7 @@ _NEWER_KEYS = ("icon", "figure_rules")
 _EFFECT_VALUE = re.compile(r"[-+]?[0-9]{1,2}\+?|yes|no|true|false|[xy✓✔]", re.IGNORECASE)
 
 
-def read_columns(table: Table, headings: Headings, rules: RulesLookup) -> Columns:
+def read_columns(table: SheetTable, headings: Headings, rules: RulesLookup) -> SheetColumns:
     rows = [row for row in table.rows if not row.title and not _is_sums(row)]
     cells: dict[int, list[Scalar]] = {at: [] for at in table.headings}
     name = next((at for at, cell in table.headings.items() if headings.key(cell.text) == "name"), 0)
@@ -38,7 +38,9 @@ def read_columns(table: Table, headings: Headings, rules: RulesLookup) -> Column
             if not is_blank(cell):
                 cells.setdefault(at, []).append(cell)
     found = [
-        Column(at, table.headings.get(at), table.groups[at].text if at in table.groups else "", cells[at])
+        SheetColumn(
+            at, table.headings.get(at), table.groups[at].text if at in table.groups else "", cells[at]
+        )
         for at in sorted(cells)
     ]
     own_keys = Counter(headings.key(column.text) for column in found)
@@ -51,11 +53,11 @@ def read_columns(table: Table, headings: Headings, rules: RulesLookup) -> Column
             column.order = int(digits[0])
     named = [cell for c in found if c.key == "rules" for cell in c.cells[:50] if rules.names_rules(cell.text)]
     stats = {column.key for column in found if column.key in headings.stats}
-    contents = usual = Contents(rules.words(named[0] if named else None, set(filter(None, stats))))
+    contents = usual = CellContents(rules.words(named[0] if named else None, set(filter(None, stats))))
     # A heading such as Macht hints at an edition. Cells full of the usual one's words outweigh it.
     if stats.isdisjoint(headings.signatures) and not _are_shown(usual, found):
-        contents = Contents(rules.words(named[0] if named else None, {k for c in found for k in c.hints}))
-    columns = Columns(found, contents, rows)
+        contents = CellContents(rules.words(named[0] if named else None, {k for c in found for k in c.hints}))
+    columns = SheetColumns(found, contents, rows)
     read_limit(columns)
     _report_slips(columns, headings)
     if not named:
@@ -77,11 +79,11 @@ def read_columns(table: Table, headings: Headings, rules: RulesLookup) -> Column
     return columns
 
 
-def _are_shown(contents: Contents, found: list[Column]) -> bool:
+def _are_shown(contents: CellContents, found: list[SheetColumn]) -> bool:
     return all(any(contents.share(key, c.cells) > 0.5 for c in found) for key in contents.required)
 
 
-def _report_slips(columns: Columns, headings: Headings) -> None:
+def _report_slips(columns: SheetColumns, headings: Headings) -> None:
     for column in columns.unread():
         near = headings.slip_for(column.text)
         if not near or near in _NEWER_KEYS or (columns.of(near) and near not in LIST_COLUMNS):
@@ -101,7 +103,7 @@ def _report_slips(columns: Columns, headings: Headings) -> None:
             column.settled = column.explained = True
 
 
-def _report_effects(columns: Columns) -> None:
+def _report_effects(columns: SheetColumns) -> None:
     """A column such as Wounds asks for something that the cards would lack."""
     misplaced = columns.contents.words.misplaced
     effects = Vocabulary("effect", misplaced)
@@ -115,7 +117,7 @@ def _report_effects(columns: Columns) -> None:
             column.settled = column.explained = True
 
 
-def _report_types(columns: Columns) -> None:
+def _report_types(columns: SheetColumns) -> None:
     """A column for a stat with a default may group the units instead, as sections' titles do."""
     contents = columns.contents
     for key in (key for key, default in contents.words.defaults.items() if default):
@@ -133,7 +135,7 @@ def _report_types(columns: Columns) -> None:
                 columns.problems.warn(cell.place, cause, f"Give each unit its {key}.")
 
 
-def _heads_a_group(column: Column, columns: Columns) -> Scalar | None:
+def _heads_a_group(column: SheetColumn, columns: SheetColumns) -> Scalar | None:
     """Where the default is spelled out, an empty cell may mean the cell above."""
     key, contents = column.key or "", columns.contents
     if not column.cells or not any(contents.is_default(key, cell) for cell in column.cells[:CELLS_JUDGED]):
@@ -147,7 +149,7 @@ def _heads_a_group(column: Column, columns: Columns) -> Scalar | None:
     return None
 
 
-def _is_sums(row: Row) -> bool:
+def _is_sums(row: SheetRow) -> bool:
     if not row.caption:
         return False
     words = [cell.text for cell in row.cells.values() if not cell.text[0].isdigit() and not is_blank(cell)]
@@ -155,7 +157,7 @@ def _is_sums(row: Row) -> bool:
 
 
 def _headed_key(
-    column: Column, before: Column | None, own_keys: Counter[str | None], headings: Headings
+    column: SheetColumn, before: SheetColumn | None, own_keys: Counter[str | None], headings: Headings
 ) -> str | None:
     """Under the upper heading Weapons, a second Name is the weapon's, and so is the Qty that follows it."""
     key = headings.key(column.text)
@@ -171,7 +173,7 @@ def _headed_key(
     return headings.key(f"{column.group} {column.text}") or key
 
 
-def _read_rules_as_text(columns: Columns) -> None:
+def _read_rules_as_text(columns: SheetColumns) -> None:
     """A column headed Rules may hold each unit's own, and not the edition."""
     known = columns.contents.words.special_rules
     for column in (column for column in columns.of("rules") if column.cells):
@@ -180,7 +182,7 @@ def _read_rules_as_text(columns: Columns) -> None:
         columns.take(column, "special_rules" if defined else "notes", sure=defined or not one_word)
 
 
-def _read_weapon_counts(columns: Columns, headings: Headings) -> None:
+def _read_weapon_counts(columns: SheetColumns, headings: Headings) -> None:
     """A second Qty, straight after a weapon, counts that weapon."""
     for weapon, column in pairwise(columns.all):
         is_count = headings.key(column.text) == "count"
@@ -194,7 +196,7 @@ def _read_weapon_counts(columns: Columns, headings: Headings) -> None:
             )
 
 
-def _read_copies(columns: Columns) -> None:
+def _read_copies(columns: SheetColumns) -> None:
     """Beside the names, numbers under Units or Squads are no names."""
     names = [*columns.of("name"), *columns.of("squad")]
     for column in names if len(names) > 1 and not columns.of("copies") else ():
@@ -203,7 +205,7 @@ def _read_copies(columns: Columns) -> None:
             return
 
 
-def _read_lines_of_units(columns: Columns) -> None:
+def _read_lines_of_units(columns: SheetColumns) -> None:
     """Under "Unit" and "Model", the first is the squad and the second its line."""
     names = columns.of("name")
     models = [c for c in columns.of("count") if squash(c.text).rstrip("s") in ("model", "figure")]
@@ -219,7 +221,7 @@ def _read_lines_of_units(columns: Columns) -> None:
             squad.guessed = columns.squad_carries = True
 
 
-def _release_misfits(columns: Columns) -> dict[Column, str]:
+def _release_misfits(columns: SheetColumns) -> dict[SheetColumn, str]:
     """Frees each stat's column in which nothing fits, such as Type over tiers, to be known by its cells."""
     misfits = {}
     for key in columns.contents.stats:

@@ -3,17 +3,17 @@
 from itertools import pairwise
 
 from kitgen.core.words import squash
-from kitgen.reading.tables.columns.column import Column, Columns
+from kitgen.reading.tables.columns.column import SheetColumn, SheetColumns
 from kitgen.reading.tables.contents import number_in
 
 _NUMBERING = ("#", "number", "no", "nr", "n", "num", "numero")
 
 
-def may_number_rows(column: Column) -> bool:
+def may_number_rows(column: SheetColumn) -> bool:
     return squash(column.text) in _NUMBERING
 
 
-def set_aside_row_numbers(columns: Columns) -> None:
+def set_aside_row_numbers(columns: SheetColumns) -> None:
     """A column headed # or Number may count the figures, or only number the rows."""
     counts = columns.of("count")
     for column in [column for column in counts if may_number_rows(column)][:1]:

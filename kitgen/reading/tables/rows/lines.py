@@ -12,11 +12,11 @@ from kitgen.core.words import label
 from kitgen.reading.formats.workbook_scan import NO_STORED_VALUE, PICTURE
 from kitgen.reading.roster.counted_names import counted_name
 from kitgen.reading.roster.lists import split_list
-from kitgen.reading.tables.columns.column import Column, Columns
+from kitgen.reading.tables.columns.column import SheetColumn, SheetColumns
 from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import CELLS_JUDGED, number_in
 from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS
-from kitgen.reading.tables.layout import Row
+from kitgen.reading.tables.layout import SheetRow
 from kitgen.reading.tables.usual_words import DITTOS, NO_TICKS, WEAPON_LIKE
 
 # Spreadsheets translate their errors: #REF!, #BEZUG!, #¿NOMBRE?
@@ -34,7 +34,7 @@ Record = dict[str, list[Scalar]]
 @dataclass(eq=False)
 class Line:
     record: Record
-    row: Row
+    row: SheetRow
     number: int
     """Its row among those of the sheet's tables."""
     follows: bool = False
@@ -53,7 +53,7 @@ class Line:
 class RecordReader:
     """Sorts each row's cells by what their columns hold."""
 
-    def __init__(self, columns: Columns, *, delimited: bool) -> None:
+    def __init__(self, columns: SheetColumns, *, delimited: bool) -> None:
         self._columns, self._delimited = columns, delimited
         self._by_place = {column.at: column for column in columns.all}
         self._read = sorted((c for c in columns.all if c.key), key=lambda c: c.order or 99 * c.guessed)
@@ -65,9 +65,9 @@ class RecordReader:
         """So that the rows of a merged cell still share one."""
         self._unheaded: set[int] = set()
 
-    def record(self, row: Row, problems: Problems) -> Record:
+    def record(self, row: SheetRow, problems: Problems) -> Record:
         record: Record = {}
-        first: dict[str, Column] = {}
+        first: dict[str, SheetColumn] = {}
         dittos = [at for at, cell in row.cells.items() if cell.text.lower() in DITTOS]
         for column, cell in self._cells(row, dittos, problems):
             key = column.key or ""
@@ -98,7 +98,9 @@ class RecordReader:
         self._above = row.cells | {at: self._above[at] for at in dittos if at in self._above}
         return record
 
-    def _cells(self, row: Row, dittos: list[int], problems: Problems) -> Iterator[tuple[Column, Scalar]]:
+    def _cells(
+        self, row: SheetRow, dittos: list[int], problems: Problems
+    ) -> Iterator[tuple[SheetColumn, Scalar]]:
         for column in self._read:
             if (cell := row.cells.get(column.at)) is None:
                 continue
@@ -114,7 +116,7 @@ class RecordReader:
             elif not _says_nothing(column, cell):
                 yield column, cell
 
-    def _ticked(self, column: Column, tick: Scalar, row: Row, problems: Problems) -> Scalar:
+    def _ticked(self, column: SheetColumn, tick: Scalar, row: SheetRow, problems: Problems) -> Scalar:
         value = Scalar(column.text, tick.place)
         # A 1 is a tick, unless its column has larger numbers too.
         counts = column.key == "weapons" and (
@@ -122,7 +124,7 @@ class RecordReader:
         )
         return self._counted(value, tick, row, problems) if counts else value
 
-    def _counted(self, weapon: Scalar, times: Scalar, row: Row, problems: Problems) -> Scalar:
+    def _counted(self, weapon: Scalar, times: Scalar, row: SheetRow, problems: Problems) -> Scalar:
         number = number_in(times)
         figures = next((number_in(row.cells.get(c.at)) for c in self._columns.of("count")), None) or 1
         if not number or number == figures:
@@ -134,7 +136,7 @@ class RecordReader:
             )
         return Scalar(f"{number}x {weapon.text}", weapon.place)
 
-    def _check_strays(self, row: Row, problems: Problems) -> None:
+    def _check_strays(self, row: SheetRow, problems: Problems) -> None:
         for at, cell in () if row.cells.keys() <= self._headed else row.cells.items():
             column, beyond = self._by_place.get(at), self._delimited and at > self._last_heading
             if (
@@ -168,7 +170,7 @@ class RecordReader:
                 problems.warn(note.place, f"the note {quoted(note.text)} is a weapon's name", remedy)
 
 
-def _says_nothing(column: Column, cell: Scalar) -> bool:
+def _says_nothing(column: SheetColumn, cell: Scalar) -> bool:
     if cell.text in column.passed_over:
         return True
     if column.ticked:
@@ -191,7 +193,7 @@ def _report_broken(key: str, cell: Scalar, problems: Problems, *, fatal: bool) -
     cell.broken = True
 
 
-def names_hold_counts(columns: Columns, problems: Problems) -> bool:
+def names_hold_counts(columns: SheetColumns, problems: Problems) -> bool:
     """With no column for it, a number before or after every name is the count, unless it numbers them."""
     cells = [cell for column in columns.of("name") for cell in column.cells[:CELLS_JUDGED]]
     found = [] if columns.of("count") else [one for cell in cells if (one := counted_name(cell.text))]

@@ -6,20 +6,20 @@ from itertools import accumulate, takewhile
 
 from kitgen.core.problems import Problems, quoted
 from kitgen.core.schema.values import Scalar
-from kitgen.reading.tables.columns.column import Columns
+from kitgen.reading.tables.columns.column import SheetColumns
 from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import number_in
-from kitgen.reading.tables.layout import Row
+from kitgen.reading.tables.layout import SheetRow
 from kitgen.reading.tables.rows.lines import Record
 
 BULLET = re.compile(r"[-–+•>↳└→]+ ?(?=\w)")
 _ROWS_BELOW = 100
 
 
-class Outlines:
+class Indentation:
     """Is shown a table's rows in order."""
 
-    def __init__(self, rows: Sequence[Row], columns: Columns) -> None:
+    def __init__(self, rows: Sequence[SheetRow], columns: SheetColumns) -> None:
         self._rows, self._keys = rows, {column.at: column.key for column in columns.all if column.key}
         self._stats = [at for at, key in self._keys.items() if key in columns.contents.required]
         self._name = next((column.at for column in columns.of("name")), -1)
@@ -28,17 +28,17 @@ class Outlines:
         self._squads: dict[int, Scalar] = {}
         """The squad's name, for each of its bulleted rows."""
 
-    def _is_bare(self, row: Row) -> bool:
+    def _is_bare(self, row: SheetRow) -> bool:
         return self._name in row.cells and row.cells.keys().isdisjoint(self._stats)
 
-    def _is_member(self, row: Row) -> bool:
+    def _is_member(self, row: SheetRow) -> bool:
         name = row.cells.get(self._name)
         return bool(name and BULLET.match(name.text)) and not row.after_gap and not self._is_bare(row)
 
-    def _below(self, at: int) -> Sequence[Row]:
+    def _below(self, at: int) -> Sequence[SheetRow]:
         return self._rows[at + 1 : at + 1 + _ROWS_BELOW]
 
-    def members(self, at: int) -> list[Row]:
+    def members(self, at: int) -> list[SheetRow]:
         """The bulleted rows under a row that has a name and a count or a cost, but no stats."""
         row = self._rows[at]
         if self._has_squads or not self._is_bare(row) or row.is_one_cell:

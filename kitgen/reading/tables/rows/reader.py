@@ -9,11 +9,11 @@ from kitgen.core.schema.values import Scalar
 from kitgen.core.words import series
 from kitgen.reading.formats.tree import too_many_units
 from kitgen.reading.roster.fields import is_auto
-from kitgen.reading.tables.columns.column import Columns
+from kitgen.reading.tables.columns.column import SheetColumns
 from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import number_in
 from kitgen.reading.tables.headings import ARMY_COLUMNS, LIST_COLUMNS
-from kitgen.reading.tables.layout import Row, Table
+from kitgen.reading.tables.layout import SheetRow, SheetTable
 from kitgen.reading.tables.rows.lines import (
     BROKEN,
     Line,
@@ -22,7 +22,7 @@ from kitgen.reading.tables.rows.lines import (
     names_hold_counts,
     take_count_from_name,
 )
-from kitgen.reading.tables.rows.outlines import BULLET, Outlines
+from kitgen.reading.tables.rows.outlines import BULLET, Indentation
 from kitgen.reading.tables.rows.squads import check_agreed
 from kitgen.reading.tables.rows.totals import Claim, TotalsFinder, is_label, is_like_unit, summary_start
 from kitgen.reading.tables.rows.unused import is_unused
@@ -68,14 +68,14 @@ class RowReader:
         self._section: Scalar | None = None
         self._open_squad: Record = {}
 
-    def read(self, table: Table, columns: Columns) -> None:
+    def read(self, table: SheetTable, columns: SheetColumns) -> None:
         self._columns, self._above, self._section, self._open_squad = columns, None, None, {}
         records, totals = (
             RecordReader(columns, delimited=self._delimited and not table.turned),
             TotalsFinder(columns),
         )
         start, keys = self._number, {column.at: column.key for column in columns.all}
-        outlines = Outlines(table.rows, columns)
+        outlines = Indentation(table.rows, columns)
         self._counted_names = names_hold_counts(columns, self._problems)
         summary = summary_start(table.rows, columns)
         self.totals += [TotalsRow(totals.claims_above(row), start, [], None) for row in table.totals_beside]
@@ -104,7 +104,9 @@ class RowReader:
                     self._open_squad = {}
                 self._take_row(row, record, met)
 
-    def _totals_caption(self, row: Row, totals: TotalsFinder, *, last: bool, summary: bool) -> Scalar | None:
+    def _totals_caption(
+        self, row: SheetRow, totals: TotalsFinder, *, last: bool, summary: bool
+    ) -> Scalar | None:
         sums_up = last and totals.is_unnamed_sum(row)
         if caption := totals.caption(row, last=last):
             self._problems.note(caption.place, f"the totals row ({quoted(caption.text)}) is set aside")
@@ -120,7 +122,7 @@ class RowReader:
             self._problems.warn(row.first.place, cause, "If it is a totals row, call it Total.")
         return caption
 
-    def _take_title(self, row: Row) -> None:
+    def _take_title(self, row: SheetRow) -> None:
         self._above, self._section, self._last_title = None, None, self._number
         if name := self._titles.get(row.first):
             self._carried = {"faction": name}
@@ -133,7 +135,7 @@ class RowReader:
             )
 
     def _is_section_row(
-        self, row: Row, keys: dict[int, str | None], below: Row | None, summing: bool
+        self, row: SheetRow, keys: dict[int, str | None], below: SheetRow | None, summing: bool
     ) -> bool:
         """Takes a row that holds only a title, and perhaps its section's sums."""
         title, at = row.first, next(iter(row.cells))
@@ -165,7 +167,7 @@ class RowReader:
         self._above, self._section, self._last_title, self._open_squad = None, title, self._number, {}
         return True
 
-    def _take_row(self, row: Row, record: Record, met: Problems) -> None:
+    def _take_row(self, row: SheetRow, record: Record, met: Problems) -> None:
         if not record:
             self._problems.add(*met)
             return
@@ -209,7 +211,7 @@ class RowReader:
             column.at in line.row.cells and column.key in line.record for column in own
         )
 
-    def _army_of(self, row: Row, record: Record) -> SheetArmy:
+    def _army_of(self, row: SheetRow, record: Record) -> SheetArmy:
         given = {key: record.pop(key)[0] for key in ARMY_COLUMNS if key in record}
         self._carried |= {key: given[key] for key in _CARRIED if key in given}
         faction = self._carried["faction"].text.casefold() if "faction" in self._carried else ""

@@ -11,7 +11,7 @@ from kitgen.reading.roster.lists import split_list
 from kitgen.reading.tables.columns.costs import COST_KEYS, added
 from kitgen.reading.tables.contents import number_in
 from kitgen.reading.tables.rows.lines import Line, Record
-from kitgen.reading.tables.rows.totals import Tally
+from kitgen.reading.tables.rows.totals import RunningTotals
 
 
 def gather(lines: list[Line], problems: Problems) -> list[list[Line]]:
@@ -76,7 +76,7 @@ class UnitWriter:
         self._keys, self._problems = keys, problems
         self._paid: set[Scalar] = set()
 
-    def unit(self, lines: list[Line]) -> tuple[Entries, Tally]:
+    def unit(self, lines: list[Line]) -> tuple[Entries, RunningTotals]:
         first = lines[0]
         points = self._points(lines)
         records = [{k: cells for k, cells in line.record.items() if k not in COST_KEYS} for line in lines]
@@ -166,11 +166,11 @@ def check_agreed(
         (problems.error if fatal else problems.warn)(other.place, cause, remedy)
 
 
-def _tally(lines: list[Line], whole: Record) -> Tally:
+def _tally(lines: list[Line], whole: Record) -> RunningTotals:
     counts = [number_in(line.cell("count")) if "count" in line.record else 1 for line in lines]
     copies = number_in(whole["copies"][0]) if "copies" in whole else 1
     points = number_in(whole["points"][0]) if "points" in whole else 0
     if copies is None or points is None or None in counts:
-        return Tally(None, None, None)
+        return RunningTotals(None, None, None)
     figures = sum(filter(None, counts))
-    return Tally(figures, figures * copies, points * copies)
+    return RunningTotals(figures, figures * copies, points * copies)

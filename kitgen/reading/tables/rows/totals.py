@@ -10,17 +10,17 @@ from kitgen.core.numbers import plain
 from kitgen.core.problems import Problems, quoted
 from kitgen.core.schema.fields import is_empty
 from kitgen.core.schema.values import Scalar
-from kitgen.reading.tables.columns.column import Columns
+from kitgen.reading.tables.columns.column import SheetColumns
 from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import number_in
 from kitgen.reading.tables.grid import Cells
-from kitgen.reading.tables.layout import Row
+from kitgen.reading.tables.layout import SheetRow
 from kitgen.reading.tables.usual_words import OF_FIGURES, OF_POINTS, PLAIN_TOTAL, SUMMARY, SUMMARY_LABEL
 
 _IN_CAPTION = re.compile(r"[: =(]([0-9]+) ?(pts|points|models|figures)?\)?$", re.IGNORECASE)
 
 
-class Tally(NamedTuple):
+class RunningTotals(NamedTuple):
     """What a unit, or several, add up to. None where a value is wrong, and so already reported."""
 
     figures: float | None
@@ -42,7 +42,7 @@ class Claim:
 class TotalsFinder:
     """Is shown a table's rows in order."""
 
-    def __init__(self, columns: Columns) -> None:
+    def __init__(self, columns: SheetColumns) -> None:
         self._keys = {column.at: column.key for column in columns.all if column.key}
         self._stats = columns.contents.required
         self._worded = [at for at, key in self._keys.items() if key in ("weapons", *self._stats)]
@@ -50,7 +50,7 @@ class TotalsFinder:
         """Of each column: in the whole table, and since the last totals row."""
         self._rows = 0
 
-    def caption(self, row: Row, *, last: bool) -> Scalar | None:
+    def caption(self, row: SheetRow, *, last: bool) -> Scalar | None:
         """The cell that stands for the row, if it is one of totals."""
         if caption := self._caption(row, last):
             self._sums[1] = {}
@@ -62,7 +62,7 @@ class TotalsFinder:
                     sums[at] = sums.get(at, 0) + number
         return None
 
-    def _caption(self, row: Row, last: bool) -> Scalar | None:
+    def _caption(self, row: SheetRow, last: bool) -> Scalar | None:
         caption = row.caption
         if not caption and any(at in row.cells and row.cells[at].text[0].isalpha() for at in self._worded):
             return None
@@ -113,19 +113,19 @@ class TotalsFinder:
             for sums in self._sums
         )
 
-    def is_unnamed_sum(self, row: Row) -> bool:
+    def is_unnamed_sum(self, row: SheetRow) -> bool:
         """A last row under a word that kitgen does not know, whose numbers sum those above."""
         numbers = {
             at: c for at, c in row.cells.items() if self._keys.get(at) not in (None, "name", "faction")
         }
         return self._are_sums_with_stats(numbers)
 
-    def claims_above(self, row: Row) -> list[Claim]:
+    def claims_above(self, row: SheetRow) -> list[Claim]:
         """Above the headings, the columns say nothing of what a number is."""
         cells = dict(enumerate(dict.fromkeys(row.cells.values()), -len(row.cells)))
-        return self.claims(Row(cells), row.first)
+        return self.claims(SheetRow(cells), row.first)
 
-    def claims(self, row: Row, caption: Scalar) -> list[Claim]:
+    def claims(self, row: SheetRow, caption: Scalar) -> list[Claim]:
         if SUMMARY.fullmatch(caption.text) or re.search(
             r"\b(?:units|limit|allowed|left)\b", caption.text, re.I
         ):
@@ -151,19 +151,19 @@ class TotalsFinder:
         ]
 
 
-def is_label(row: Row) -> bool:
+def is_label(row: SheetRow) -> bool:
     """Whether it starts as a line of a summary does."""
     return row.caption is row.first or bool(SUMMARY_LABEL.fullmatch(row.first.text))
 
 
-def is_like_unit(row: Row, columns: Columns) -> bool:
+def is_like_unit(row: SheetRow, columns: SheetColumns) -> bool:
     """Whether a line in a summary could be a unit, such as Max with a might of 6."""
     plain = any(words.fullmatch(row.first.text) for words in (SUMMARY, SUMMARY_LABEL, PLAIN_TOTAL))
     stats = (column.at for key in columns.contents.required for column in columns.of(key))
     return (not plain or row.first.text.lower() == "max") and any(at in row.cells for at in stats)
 
 
-def summary_start(rows: Sequence[Row], columns: Columns) -> int:
+def summary_start(rows: Sequence[SheetRow], columns: SheetColumns) -> int:
     """Where the lines such as "Models, 13" begin that end a table. If there are none, its length."""
     start = len(rows)
     if sum(bool(column.key) for column in columns.all) < 3:
@@ -187,12 +187,12 @@ def _is_sum(cell: Scalar) -> bool:
     )
 
 
-def tally(units: Iterable[Tally]) -> Tally:
+def tally(units: Iterable[RunningTotals]) -> RunningTotals:
     columns = list(zip(*units, strict=True)) or [(), (), ()]
-    return Tally(*(None if None in column else sum(column) for column in columns))
+    return RunningTotals(*(None if None in column else sum(column) for column in columns))
 
 
-def check_claim(claim: Claim, spans: Sequence[Tally], problems: Problems) -> None:
+def check_claim(claim: Claim, spans: Sequence[RunningTotals], problems: Problems) -> None:
     """`spans` are what the row may sum up, such as its section or the whole army, the likeliest first."""
     figures = [number for span in spans for number in (span.fielded, span.figures)]
     points = [span.points for span in spans]

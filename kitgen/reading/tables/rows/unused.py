@@ -2,15 +2,15 @@
 
 from kitgen.core.schema.fields import is_empty
 from kitgen.core.schema.values import Scalar
-from kitgen.reading.tables.columns.column import Columns
+from kitgen.reading.tables.columns.column import SheetColumns
 from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import number_in
-from kitgen.reading.tables.layout import Row
+from kitgen.reading.tables.layout import SheetRow
 from kitgen.reading.tables.rows.lines import BROKEN
 from kitgen.reading.tables.usual_words import PLACEHOLDER
 
 
-def is_unused(row: Row, keys: dict[int, str | None], columns: Columns) -> bool:
+def is_unused(row: SheetRow, keys: dict[int, str | None], columns: SheetColumns) -> bool:
     """It has no name, and only noughts, dashes, prompts, a row number or a failed look-up."""
     name = next((cell.text for at, cell in row.cells.items() if keys.get(at) == "name"), "")
     if name[:1].isalpha() and (row.is_one_cell or not PLACEHOLDER.fullmatch(name)):

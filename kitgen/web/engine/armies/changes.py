@@ -13,7 +13,7 @@ from kitgen.web.engine.armies.drafts import Draft, spelling, unit_keys, written_
 from kitgen.web.engine.guides import guide
 from kitgen.web.engine.messages import Arguments, malformed
 from kitgen.web.engine.saving.plain import KeyPath, Plain, at
-from kitgen.web.engine.saving.splicing import Edit
+from kitgen.web.engine.saving.splicing import TextEdit
 from kitgen.web.engine.session import Session, named_from, slug
 from kitgen.web.engine.workspace import revision_of
 
@@ -87,7 +87,7 @@ class Changer:
         parent = at(self.draft.top, tuple(way))
         return parent.get(last) if isinstance(parent, dict) else parent[last]
 
-    def _edit(self, edit: Edit) -> None:
+    def _edit(self, edit: TextEdit) -> None:
         draft = self.draft
         assert draft.document
         document = draft.document.after(replace(edit, path=(*draft.path, *self._spelled(edit.path))))
@@ -96,9 +96,9 @@ class Changer:
     def _put(self, path: KeyPath, value: Plain) -> None:
         old = self._get(path)
         if value is None and old is not None:
-            self._edit(Edit("drop", path))
+            self._edit(TextEdit("drop", path))
         elif value != old:
-            self._edit(Edit("put", path, value))
+            self._edit(TextEdit("put", path, value))
 
     def set(self, path: KeyPath, value: object) -> None:
         key = path[-1]
@@ -147,7 +147,7 @@ class Changer:
         self.set(path, store_picture(self._session, self.draft.file, name, data))
 
     def _insert(self, path: KeyPath, value: Plain) -> None:
-        self._edit(Edit("insert", path, value))
+        self._edit(TextEdit("insert", path, value))
         self.focus = path
 
     def _add_unit(self, profile: object) -> None:
@@ -175,14 +175,14 @@ class Changer:
         item, others, number = self._get(path), self._get(path[:-1]), int(path[-1])
         if verb == "move":
             to = max(0, min(change.needed("to", int), len(others) - 1))
-            self._edit(Edit("move", path, to))
+            self._edit(TextEdit("move", path, to))
             self.focus = (*path[:-1], to)
         elif verb == "copy":
             self._insert((*path[:-1], number + 1), _renamed(item, others))
         elif len(path) == 4 and len(others) == 1:
             self._unmix(path[:2], item)
         else:
-            self._edit(Edit("drop", path))
+            self._edit(TextEdit("drop", path))
         if len(path) == 4 and verb != "move" and self._get(path[:3]):
             self._put((*path[:2], "count"), None)
         self.label = f"{'Delete' if verb == 'remove' else verb.capitalize()} {_name(item) or 'a unit'}"

@@ -14,7 +14,7 @@ from kitgen.web.engine.messages import Missing
 from kitgen.web.engine.rules.files import documents_of_kind, rules_document, top_text, with_value
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import KeyPath, as_yaml, at
-from kitgen.web.engine.saving.splicing import Edit
+from kitgen.web.engine.saving.splicing import TextEdit
 from kitgen.web.engine.session import Session, named_from, naming
 
 
@@ -38,7 +38,7 @@ def adopt(session: Session, origin: Session, draft: Draft, name: str = "") -> st
                 changed[(spelling(draft.top, "rules", ROSTER.names),)] = naming(file, adopted)
     for path, value in changed.items():
         if at(document.values[0], path[:-1]).get(path[-1]) != value:
-            document = document.after(Edit("put", (0, *path), value))
+            document = document.after(TextEdit("put", (0, *path), value))
     session.workspace.write(file, document.data)
     return file
 

@@ -14,7 +14,7 @@ from kitgen.web.engine.guides import ready_rules
 from kitgen.web.engine.messages import Arguments, Json, malformed
 from kitgen.web.engine.rules.files import add_ready_rules, shared_rules
 from kitgen.web.engine.saving.plain import as_yaml
-from kitgen.web.engine.saving.splicing import Edit
+from kitgen.web.engine.saving.splicing import TextEdit
 from kitgen.web.engine.session import Session, naming
 
 
@@ -113,7 +113,7 @@ def delete(session: Session, arguments: Arguments) -> Json:
     draft = editable(session, arguments.text("army"))
     assert draft.document
     shared = len(draft.document.tops()) > 1
-    rest = draft.document.after(Edit("drop", draft.path)).data if shared else None
+    rest = draft.document.after(TextEdit("drop", draft.path)).data if shared else None
     session.history.save(draft.file, rest, f"Delete {check(session, draft).roster.name}")
     return {"file": draft.file}
 

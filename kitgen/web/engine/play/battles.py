@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from kitgen.core.document.maps import TableMap
 from kitgen.core.edition import Edition
+from kitgen.core.play.scenario import Scenario
 from kitgen.core.problems import Invalid, KitgenError, Place, Problem, Problems, quoted
 from kitgen.core.roster import Roster
-from kitgen.core.scenario import Scenario
 from kitgen.editions.shared.rulebook import differences
 from kitgen.jobs.loading.armies import Army
 from kitgen.jobs.render.battle import opposed

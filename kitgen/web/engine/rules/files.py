@@ -14,7 +14,7 @@ from kitgen.web.engine.guides import guide, ready_rules
 from kitgen.web.engine.messages import Json, Missing
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import Plain, as_yaml
-from kitgen.web.engine.saving.splicing import Edit
+from kitgen.web.engine.saving.splicing import TextEdit
 from kitgen.web.engine.session import Session, named_from, naming
 
 
@@ -100,11 +100,11 @@ def with_value(document: Document, path: tuple[str, ...], value: Plain) -> Docum
             for inner in reversed(path[depth + 1 :]):
                 value = {inner: value}
             if isinstance(node, dict):
-                return document.after(Edit("put", (0, *way, key), value))
-            return document.after(Edit("put", (0, *way), {key: value}))
+                return document.after(TextEdit("put", (0, *way, key), value))
+            return document.after(TextEdit("put", (0, *way), {key: value}))
         way.append(spelled(node, key))
         node = node[way[-1]]
-    edit = Edit("put", (0, *way), value)
+    edit = TextEdit("put", (0, *way), value)
     return document.after(replace(edit, verb="drop") if value is None else edit)
 
 

@@ -13,7 +13,7 @@ from kitgen.core.problems import KitgenError, Place, Problems, refusal
 from kitgen.reading.files import decode
 from kitgen.reading.formats.json_text import parse_json
 from kitgen.web.engine.saving.plain import KeyPath, Null, Plain, parse, plain_of
-from kitgen.web.engine.saving.splicing import Edit, edited, spliced
+from kitgen.web.engine.saving.splicing import TextEdit, edited, spliced
 
 _UNITS = re.compile(r"^units: *(?:#.*)?\n(?: *(?:#.*)?\n)*(?=( *)- )", re.M)
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,8})")
@@ -58,7 +58,7 @@ class Document:
             )
         ]
 
-    def after(self, edit: Edit) -> Self:
+    def after(self, edit: TextEdit) -> Self:
         values = edit.made_to(self.values)
         if _is_json(self.file):
             text = json.dumps(_typed(values[0]), indent=2, ensure_ascii=False) + "\n"
@@ -107,7 +107,7 @@ def _by_units(text: str) -> list[Plain] | None:
     return None
 
 
-def _in_one_unit(text: str, edit: Edit, values: list[Plain]) -> str | None:
+def _in_one_unit(text: str, edit: TextEdit, values: list[Plain]) -> str | None:
     """The quick way, for an edit inside one unit or to one of the army's own keys."""
     if not _by_units(text) or not (parts := _split(text)) or len(edit.path) < 2:
         return None

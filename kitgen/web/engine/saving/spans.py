@@ -15,7 +15,7 @@ _CUT_COLOUR = re.compile(r"[ \t]+" + SWALLOWED_COLOUR.pattern)
 
 
 @dataclass
-class Span:
+class SourceSpan:
     kind: Literal["scalar", "alias", "list", "mapping"]
     start: int
     end: int
@@ -23,23 +23,23 @@ class Span:
     """In brackets."""
     text: str = ""
     anchor: str | None = None
-    inner: list["Span"] = field(default_factory=list)
+    inner: list["SourceSpan"] = field(default_factory=list)
     """A mapping's keys and values take turns."""
 
-    def pairs(self) -> list[tuple["Span", "Span"]]:
+    def pairs(self) -> list[tuple["SourceSpan", "SourceSpan"]]:
         return list(zip(self.inner[::2], self.inner[1::2], strict=True))
 
-    def child(self, step: str | int) -> "Span":
+    def child(self, step: str | int) -> "SourceSpan":
         """Raises LookupError, as it does for what only an alias or a merge holds."""
         if isinstance(step, int):
             return self.inner[step]
         return {key.text: value for key, value in self.pairs()}[step]
 
 
-def spans_of(text: str) -> Span:
+def spans_of(text: str) -> SourceSpan:
     """A list of the text's documents."""
     starts = [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text)]
-    opened = [Span("list", 0, len(text))]
+    opened = [SourceSpan("list", 0, len(text))]
     event: Any
     for event in yaml.parse(text, _LOADER):
         # The two parsers count an index differently, but agree on lines and columns.
@@ -50,12 +50,14 @@ def spans_of(text: str) -> Span:
                 cut = _CUT_COLOUR.match(text, end)
             end = cut.end() if cut else start + len(text[start:end].rstrip())
             if event.value or len(opened) > 1:
-                opened[-1].inner.append(Span("scalar", start, end, text=event.value, anchor=event.anchor))
+                opened[-1].inner.append(
+                    SourceSpan("scalar", start, end, text=event.value, anchor=event.anchor)
+                )
         elif isinstance(event, yaml.AliasEvent):
-            opened[-1].inner.append(Span("alias", start, end))
+            opened[-1].inner.append(SourceSpan("alias", start, end))
         elif isinstance(event, yaml.CollectionStartEvent):
             kind: Any = "mapping" if isinstance(event, yaml.MappingStartEvent) else "list"
-            opened.append(Span(kind, start, end, bool(event.flow_style), anchor=event.anchor))
+            opened.append(SourceSpan(kind, start, end, bool(event.flow_style), anchor=event.anchor))
         elif isinstance(event, yaml.CollectionEndEvent):
             done = opened.pop()
             done.end = end if done.flow else done.inner[-1].end

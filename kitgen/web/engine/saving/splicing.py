@@ -23,14 +23,14 @@ from kitgen.web.engine.saving.plain import (
     pair_lines,
     parse,
 )
-from kitgen.web.engine.saving.spans import Span, spans_of
+from kitgen.web.engine.saving.spans import SourceSpan, spans_of
 
 _DASH = re.compile(r"^ *-(?=\s)", re.M)
 _COMMENT = re.compile(r"(?:^|\s)(#.*)", re.M)
 
 
 @dataclass(frozen=True)
-class Edit:
+class TextEdit:
     """`insert` puts a value before an index, and `move` takes an item to the index `value`."""
 
     verb: Literal["put", "drop", "insert", "move"]
@@ -53,7 +53,7 @@ class Edit:
         return new
 
 
-def spliced(text: str, edit: Edit, wanted: list[Plain]) -> str | None:
+def spliced(text: str, edit: TextEdit, wanted: list[Plain]) -> str | None:
     """None unless the result reads back as `wanted`. A path starts with the number of its document."""
     with suppress(LookupError, ValueError, KitgenError, yaml.YAMLError):
         new = _splice(text, edit, wanted)
@@ -62,7 +62,7 @@ def spliced(text: str, edit: Edit, wanted: list[Plain]) -> str | None:
     return None
 
 
-def edited(text: str, edit: Edit, documents: list[Plain]) -> str:
+def edited(text: str, edit: TextEdit, documents: list[Plain]) -> str:
     """Aliases are written out only if the edit would otherwise change what shares them."""
     wanted = edit.made_to(documents)
     return (
@@ -78,7 +78,7 @@ def _written_afresh(text: str, documents: list[Plain]) -> str:
     return comments + "---\n".join(map(as_yaml, tops))
 
 
-def _splice(text: str, edit: Edit, wanted: list[Plain]) -> str:
+def _splice(text: str, edit: TextEdit, wanted: list[Plain]) -> str:
     chain = [spans_of(text)]
     for step in edit.path[:-1]:
         chain.append(chain[-1].child(step))
@@ -109,7 +109,7 @@ def _indent(text: str, index: int) -> str:
     return " " * (index - _line_start(text, index))
 
 
-def _replaced(text: str, parent: Span, step: str | int, value: Plain) -> str:
+def _replaced(text: str, parent: SourceSpan, step: str | int, value: Plain) -> str:
     old = parent.child(step)
     if isinstance(step, int):
         return text[: old.start] + in_line(value) + text[old.end :]
@@ -124,7 +124,7 @@ def _replaced(text: str, parent: Span, step: str | int, value: Plain) -> str:
     return text[:colon] + first[len(in_line(step)) + 1 :] + text[end:line_end] + below + text[line_end:]
 
 
-def _with_pair(text: str, parent: Span, key: str, value: Plain) -> str:
+def _with_pair(text: str, parent: SourceSpan, key: str, value: Plain) -> str:
     pairs = parent.pairs()
     if parent.flow:
         end = pairs[-1][1].end
@@ -136,7 +136,7 @@ def _with_pair(text: str, parent: Span, key: str, value: Plain) -> str:
     return text[:end] + "".join(f"\n{indent}{line}" for line in pair_lines(key, value)) + text[end:]
 
 
-def _without_pair(text: str, parent: Span, number: int) -> str:
+def _without_pair(text: str, parent: SourceSpan, number: int) -> str:
     pairs = parent.pairs()
     key, value = pairs[number]
     if parent.flow and number:
@@ -152,7 +152,7 @@ def _without_pair(text: str, parent: Span, number: int) -> str:
     return text[:start] + text[end + 1 :]
 
 
-def _in_list(text: str, parent: Span, edit: Edit, index: int) -> str:
+def _in_list(text: str, parent: SourceSpan, edit: TextEdit, index: int) -> str:
     if edit.verb == "put":
         return _replaced(text, parent, index, edit.value)
     bounds = _item_bounds(text, parent)
@@ -177,7 +177,7 @@ def _in_list(text: str, parent: Span, edit: Edit, index: int) -> str:
     return text[: bounds[0][0]] + joined + text[bounds[-1][1] :]
 
 
-def _item_bounds(text: str, parent: Span) -> list[tuple[int, int]]:
+def _item_bounds(text: str, parent: SourceSpan) -> list[tuple[int, int]]:
     """Each item's lines, with the comment that stands right above it."""
     bounds, floor = [], 0
     for item in parent.inner:
@@ -191,7 +191,7 @@ def _item_bounds(text: str, parent: Span) -> list[tuple[int, int]]:
     return bounds
 
 
-def _without_document(text: str, document: Span) -> str:
+def _without_document(text: str, document: SourceSpan) -> str:
     before, after = text[: _line_start(text, document.start)], text[_line_end(text, document.end) + 1 :]
     return before + after
 
@@ -202,7 +202,7 @@ def _without_aliases(text: str, documents: list[Plain]) -> str:
     return text
 
 
-def _expansions(text: str, span: Span, value: Plain) -> Iterator[tuple[int, int, str]]:
+def _expansions(text: str, span: SourceSpan, value: Plain) -> Iterator[tuple[int, int, str]]:
     if span.anchor and (anchor := re.compile(r"&\S+ *").match(text, span.start)):
         yield anchor.start(), anchor.end(), ""
     if span.kind == "alias":

@@ -16,7 +16,7 @@ from kitgen.core.problems import Problems
 from kitgen.core.words import counted, label, title
 
 if TYPE_CHECKING:
-    from kitgen.core.game import GameResult
+    from kitgen.core.play.game import GameResult
     from kitgen.jobs.analysis.questions import Asked
     from kitgen.jobs.analysis.rolls import Fought, Rolled
 

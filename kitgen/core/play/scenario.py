@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kitgen.core.battlefield import HOLDING_RANGE, ROLES, Battlefield
 from kitgen.core.numbers import inches
+from kitgen.core.play.battlefield import HOLDING_RANGE, ROLES, Battlefield
 from kitgen.core.problems import Place, Problem, quoted
 from kitgen.core.roster import Roster
 from kitgen.core.words import counted, squash

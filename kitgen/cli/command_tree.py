@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from kitgen.cli import (
+from kitgen.cli import console
+from kitgen.cli.commands import (
     balance,
     build,
     check,
-    console,
     edit,
     game_night,
     handout,

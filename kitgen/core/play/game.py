@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-from kitgen.core.battlefield import Battlefield, Spot
+from kitgen.core.play.battlefield import Battlefield, Spot
+from kitgen.core.play.scenario import Scenario
 from kitgen.core.rolling import Roll
 from kitgen.core.roster import Roster
-from kitgen.core.scenario import Scenario
 
 TACTICS = ("bold", "cautious")
 Manner = Literal["moves", "charges", "rams", "falls back", "steps aside"]
@@ -76,7 +76,7 @@ class Fell(NamedTuple):
     by: int
 
 
-class Stage(NamedTuple):
+class TurnStage(NamedTuple):
     """A part of the turn begins."""
 
     kind: Literal["movement", "step", "activation"]
@@ -90,7 +90,7 @@ class Thrown(NamedTuple):
     lines: tuple[str, ...]
 
 
-Event = Moved | Shot | Fight | Hurt | Rallied | Fell | Stage | Thrown
+Event = Moved | Shot | Fight | Hurt | Rallied | Fell | TurnStage | Thrown
 
 
 class Turn(NamedTuple):

@@ -1,0 +1,1 @@
+"""Scenarios, their tables, played games and campaigns, as plain data."""
