@@ -118,14 +118,14 @@ def rows() -> dict[str, Row]:
             200,
         ),
         "cards": Row("One sample army, `--only cards`", lambda _: ["build", SAMPLE, "--only", "cards"], 0.7),
-        "kit": Row("One sample army, the whole kit", lambda _: ["build", SAMPLE], 3 if subsets else 4, 250),
+        "kit": Row("One sample army, the whole kit", lambda _: ["build", SAMPLE], 2.3 if subsets else 4, 250),
         "club": Row(
             "40 armies of 12 units, whole kits",
             lambda folder: ["build", armies(folder, 40, 12)],
-            15 if subsets else 30,
+            8 if subsets else 30,
             250,
         ),
-        "2000": Row("2,000 units, fronts", lambda at: ["build", armies(at, 1, 2_000), *FRONTS], 3, 150),
+        "2000": Row("2,000 units, fronts", lambda at: ["build", armies(at, 1, 2_000), *FRONTS], 2, 150),
         "20000": Row(
             "20,000 units, fronts", lambda at: ["build", armies(at, 1, 20_000), *FRONTS], 11, 600, "2000"
         ),
