@@ -54,6 +54,18 @@ class Terms:
     set_up: tuple[Text, ...]
 
 
+@dataclass(frozen=True)
+class TerrainRules:
+    """What an edition's rules make of terrain."""
+
+    indoors: Mapping[str, str]
+    """What to say of a building and of a bunker."""
+    slowed: str = ""
+    """The types that it slows, in words."""
+    own_covers: tuple[str, ...] = ()
+    """The kinds of cover that house rules add."""
+
+
 class Content(Protocol):
     """Everything that an edition prints."""
 
@@ -69,6 +81,7 @@ class Content(Protocol):
 
     def special_rules(self, names: Iterable[str]) -> list[Text]: ...
 
+    def terrain(self) -> TerrainRules: ...
     def casualty_log(self, roster: Roster) -> tuple[Block, ...]: ...
     def dice_to_bring(self, rosters: Sequence[Roster]) -> tuple[Block, ...]: ...
     def matchups(self, attacker: Roster, defender: Roster) -> tuple[Block, ...]: ...

@@ -32,7 +32,16 @@ def test_the_pack_has_every_part_and_starts_with_the_cards(kitgen, pdf, armies):
     assert f"({len(page_texts(pdf))} pages" in result.stdout
     starts = bookmarks(pdf)
     names = [name.partition(":")[0] for name in starts]
-    assert names == ["Cards", "Tokens", "Reference", "Matchups", "Matchups", "Log", "Briefing", "Tracker"]
+    assert names == [
+        "Cards",
+        "Tokens",
+        "Briefing",
+        "Casualty log",
+        "Reference",
+        "Matchups",
+        "Matchups",
+        "Turn tracker",
+    ]
     assert starts["Cards"] == 0
     lying_flat = [
         page for name, page in starts.items() if name.startswith(("Reference", "Matchups", "Tokens"))
@@ -49,7 +58,7 @@ def test_the_briefing_tells_the_scenario_and_sets_the_forces_side_by_side(kitgen
         "Turn limit: 6 turns.", "Dawn attack: The Collective wins", "Dice to bring",
     ):  # fmt: skip
         assert squash(words) in front.squashed + page.squashed
-    left, right = page.find("Jendari Rangers")[0], page.find("Baronor Guards")[0]
+    left, right = front.find("Jendari Rangers")[0], front.find("Baronor Guards")[0]
     assert left.left < page.width / 2 < right.left
     assert left.top == pytest.approx(right.top, abs=3)
 

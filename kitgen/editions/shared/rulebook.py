@@ -146,6 +146,7 @@ class Rulebook:
     def our_suggestions(self, turns: int) -> dict[str, str]:
         deploy = inches(self.values["suggested"]["deploy"])
         return {
-            "set_up": f"Deploy within {deploy} of opposite table edges, and play {counted(turns, 'turn')}.",
-            "victory": "The side that has lost the smaller share of its figures wins.",
+            "set_up": f"Deploy within {deploy} of opposite table edges, a unit each in turn, and play "
+            f"{counted(turns, 'turn')}.",
+            "victory": "The side that has lost the smaller share of its figures wins. Equal shares draw.",
         }

@@ -9,8 +9,12 @@ from kitgen.jobs.render.parts import PARTS, Request, render_part
 from kitgen.printing.options import Printed
 
 BATTLE_PARTS = ("cards", "briefing", "log", "tracker", "matchups", "reference", "tokens")
-_JOINED = ("cards", "tokens", "reference", "matchups", "log", "briefing", "tracker")
-"""What is cut up comes first. The tracker is last, so that only the briefing can be on its back."""
+_ORDERS = (
+    ("cards", "tokens", "briefing", "log", "reference", "matchups", "tracker"),
+    ("cards", "tokens", "briefing", "reference", "matchups", "log", "tracker"),
+    ("cards", "tokens", "reference", "matchups", "log", "briefing", "tracker"),
+)
+"""Best first: what is cut up, then what is read first. A later one serves if it shares sheets better."""
 
 
 def opposed(first: Roster, second: Roster) -> tuple[Roster, Roster]:
@@ -22,9 +26,14 @@ def opposed(first: Roster, second: Roster) -> tuple[Roster, Roster]:
 def render_battle(request: Request, parts: Sequence[str] = BATTLE_PARTS) -> tuple[Printed, dict[str, int]]:
     """The pack, and the page count of each part."""
     from kitgen.printing.pdf.joining import join
+    from kitgen.printing.sheets.page_order import awkwardness
 
-    made = {part: _bookmarked(part, request) for part in _JOINED if part in parts}
-    named = [piece for pieces in made.values() for piece in pieces]
+    made = {part: _bookmarked(part, request) for part in _ORDERS[0] if part in parts}
+    orders = _ORDERS if request.options.duplex else _ORDERS[:1]
+    named = min(
+        ([piece for part in order for piece in made.get(part, ())] for order in orders),
+        key=lambda pieces: awkwardness([printed for _, printed in pieces]),
+    )
     joined = join(
         named, request.battle.title, request.edition.rules.imprint, request.options, request.battle.sides
     )
@@ -34,7 +43,7 @@ def render_battle(request: Request, parts: Sequence[str] = BATTLE_PARTS) -> tupl
 def _bookmarked(part: str, request: Request) -> list[tuple[str, Printed]]:
     pieces = render_part(part, request)
     if len(pieces) == 1:
-        return [(part.capitalize(), pieces[0])]
+        return [(PARTS[part].title, pieces[0])]
     # Both players read theirs at once, so one must not be on the back of the other.
     return [
         (f"{PARTS[part].title}: {own.name} against {foe.name}", replace(piece, one_sided=True))

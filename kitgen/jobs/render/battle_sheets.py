@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kitgen.core.document.blocks import (
+    Balanced,
     Block,
     Cell,
     Column,
@@ -15,15 +16,17 @@ from kitgen.core.document.blocks import (
     Row,
     Sheet,
     Table,
+    bullets,
     row,
 )
+from kitgen.core.document.drawings import Marker, Markers
 from kitgen.core.document.text import Badge, Text, Ticks, bold, join, muted, separated
 from kitgen.core.edition import Content, Edition, Terms
 from kitgen.core.play.scenario import Clause, Scenario
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster
 from kitgen.core.words import counted, series, squash
-from kitgen.editions.shared import common_sheets
+from kitgen.editions.shared import common_sheets, terrain
 from kitgen.jobs.render.table_maps import set_up_blocks
 
 _UNITS_ON_ONE_LOG = 36
@@ -73,7 +76,7 @@ class Battle:
         own = listed(scenario.special_rules if scenario else ())
         return Terms(
             (
-                join(bold("Length. "), turns),
+                join(bold("Turn limit. "), turns),
                 *[join(bold("Victory. "), separated(aims, "\n"))] * bool(aims),
                 *[join(bold("Scenario rules. "), separated(own, "\n"))] * bool(own),
             ),
@@ -92,19 +95,32 @@ class Battle:
 
         story = self.scenario.story if self.scenario else ()
         terms, *special_rules = _terms(self)
-        table = set_up_blocks(self.scenario, self.rosters)
+        scenario, ground = self.scenario, content.terrain()
+        if scenario and scenario.map:
+            scenario = replace(scenario, map=terrain.with_known_covers(scenario.map, ground.own_covers))
+        table = set_up_blocks(scenario, self.rosters)
+        effects = bullets(*terrain.effects(ground, scenario.map if scenario else None))
         blocks = (
             *(Paragraph(_clause(clause, ())) for clause in story),
             terms,
-            *table,
-            *[NewPage()] * bool(table),
             *special_rules,
+            *(Heading("Terrain", aside="Suggested"), Balanced(effects)) * bool(effects),
             Columns(force(self.rosters[0]), force(self.rosters[1])),
             *common_sheets.warnings(self.blind_spots()),
             *content.dice_to_bring(self.rosters),
-            Room(),
+            *((NewPage(), *table) if table else (Room(),)),
         )
         return self._sheet("Briefing", self.title, blocks)
+
+    def with_map_markers(self, tokens: Sheet) -> Sheet:
+        """The sheet of tokens, with one for each numbered marker on the map."""
+        placed = self.scenario.map.markers if self.scenario and self.scenario.map else ()
+        more = tuple(Marker("Marker", str(number), strong=True) for number in range(1, len(placed) + 1))
+        blocks = (
+            replace(block, markers=(*block.markers, *more)) if isinstance(block, Markers) else block
+            for block in tokens.blocks
+        )
+        return replace(tokens, blocks=tuple(blocks))
 
     def matchups(self) -> list[Sheet]:
         """A sheet for each player, in their army's colour."""
@@ -153,11 +169,11 @@ def _terms(battle: Battle) -> tuple[Block, ...]:
 
     limited = bool(scenario and scenario.turns)
     set_up = rules.suggestion("set_up", battle.turns)
-    objectives = section("Objectives", scenario.aims() if scenario else (), rules.suggestion("victory"))
+    objectives = section("Victory", scenario.aims() if scenario else (), rules.suggestion("victory"))
     limit = join(
         bold("Turn limit: "), counted(battle.turns, "turn"), "" if limited else muted(" (suggested)"), "."
     )
-    left = (*(objectives or (Heading("Objectives"),)), Paragraph(limit, "•"))
+    left = (*(objectives or (Heading("Victory"),)), Paragraph(limit, "•"))
     own = listed(scenario.special_rules) if scenario else ()
     used = common_sheets.special_rules_in(*battle.rosters)
     specials = (*own, *(Paragraph(text, "•") for text in battle.edition.content().special_rules(used)))

@@ -26,6 +26,7 @@ from kitgen.editions.shared.common_sheets import GAME
 _DRAW = "Draw"
 _FEWEST_BLANK_GAMES = 6
 _GAMES_ON_A_PAGE = 22
+_LETTERS_IN_A_LINE = 110
 _MOST_GAMES_NAMED = 4
 
 Tags = Mapping[str, str]
@@ -35,6 +36,8 @@ Tags = Mapping[str, str]
 def campaign_sheet(campaign: Campaign, rules: RulesInForce) -> Sheet:
     tags = tags_of(campaign)
     victory = rules.suggestion("victory")
+    listed = _rows_listed(campaign)
+    log_fits_below = listed + len(campaign.results) + 1 + _FEWEST_BLANK_GAMES <= _GAMES_ON_A_PAGE
     blocks: tuple[Block, ...] = (
         flowchart(campaign),
         NewPage(),
@@ -47,12 +50,22 @@ def campaign_sheet(campaign: Campaign, rules: RulesInForce) -> Sheet:
             else ()
         ),
         *((Heading("Endings"), _endings(campaign, tags)) if campaign.endings else ()),
-        NewPage(),
+        *[NewPage()] * (not log_fits_below),
         Heading("Campaign log", aside="After each game, follow the winner’s arrow to the next battle."),
-        _log(campaign, tags),
+        _log(campaign, tags, _GAMES_ON_A_PAGE - listed * log_fits_below),
         Room(),
     )
-    return Sheet(f"{GAME} · Campaign", campaign.name, rules.imprint, blocks)
+    pages = 2 if log_fits_below else 3 if listed <= _GAMES_ON_A_PAGE else 0
+    return Sheet(
+        f"{GAME} · Campaign", campaign.name, rules.imprint, blocks, pages=pages, smallest=9 * bool(pages)
+    )
+
+
+def _rows_listed(campaign: Campaign) -> int:
+    """About how deep the story, battles and endings are, in rows of the log. Each heading takes one."""
+    lines = len(campaign.story) / _LETTERS_IN_A_LINE + len(campaign.endings)
+    lines += sum(1 + bool(battle.notes) for battle in campaign.battles)
+    return round(lines * 0.55) + 4
 
 
 def tags_of(campaign: Campaign) -> Tags:
@@ -148,7 +161,7 @@ def _endings(campaign: Campaign, tags: Tags) -> Table:
     return Table(tuple(Column(head, "left", grow, wraps=True) for head, grow in heads), tuple(rows))
 
 
-def _log(campaign: Campaign, tags: Tags) -> Table:
+def _log(campaign: Campaign, tags: Tags, games: int) -> Table:
     first, second = campaign.sides
     winners = (first, None, second)
 
@@ -172,7 +185,7 @@ def _log(campaign: Campaign, tags: Tags) -> Table:
     current = campaign.current
     if current.links:
         rows.append(line(len(rows) + 1, _named(current.name, tags)))
-        blanks = max(_FEWEST_BLANK_GAMES, _GAMES_ON_A_PAGE - len(rows))
+        blanks = max(_FEWEST_BLANK_GAMES, games - len(rows))
         rows += [line(len(rows) + game) for game in range(1, blanks + 1)]
     else:
         rows.append(row("", join("The end: ", _named(current.name, tags)), *[""] * (len(winners) + 2)))

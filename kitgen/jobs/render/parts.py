@@ -79,6 +79,11 @@ def _reference(request: Request) -> list[Sheet]:
     return [request.content.reference(request.rules_in_use, terms)]
 
 
+def _tokens(request: Request) -> list[Sheet]:
+    sheet = request.content.tokens(request.units_in_play)
+    return [request.battle.with_map_markers(sheet) if request.scenario else sheet]
+
+
 PARTS = {
     "cards": Part("Cards", None),
     "army": Part("Army list", lambda request: [request.content.army(request.rosters[0])]),
@@ -90,9 +95,7 @@ PARTS = {
     ),
     "reference": Part("Reference", _reference, rules_only=True),
     "odds": Part("Odds", lambda request: [request.content.odds()], rules_only=True),
-    "tokens": Part(
-        "Tokens", lambda request: [request.content.tokens(request.units_in_play)], rules_only=True
-    ),
+    "tokens": Part("Tokens", _tokens, rules_only=True),
     "handout": Part("Rules handout", lambda request: [request.content.handout()], rules_only=True),
 }
 

@@ -10,13 +10,15 @@ from kitgen.core.play.battlefield import HOLDING_RANGE, ROLES, Area, Battlefield
 from kitgen.core.play.game import Fell, GameRecord, GameResult, Moved, Shot
 from kitgen.core.play.scenario import Scenario
 from kitgen.core.roster import Roster, column_letters
-from kitgen.core.words import capital, label
+from kitgen.core.words import capital
+from kitgen.editions.shared.terrain import cover_name, kind_name
 
 TURN_MAP_KEY = (
     "Discs are the first army and squares the second; a cross fell this turn. A thin line is a move, a thick "
     "arrow a charge or ram, and a dotted arrow a unit's fire."
 )
-_ROWS_BESIDE_THE_MAP = 22
+_TALLEST_MAP = 36
+"""In ems. It leaves the page room for the key."""
 
 
 def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple[Block, ...]:
@@ -39,6 +41,7 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
         tuple(column_letters(number) for number in range(len(field.terrain))),
         measured=True,
         holding_range=HOLDING_RANGE * (scenario.win_by == "markers"),
+        tallest=_TALLEST_MAP,
     )
     columns = (
         Column(""),
@@ -47,15 +50,14 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
         Column("From south"),
         Column("Size"),
     )
-    key = Table(columns, tuple(_key(field, names)))
+    rows = tuple(_key(field, names))
+    half = (len(rows) + 1) // 2
+    key = Columns((Table(columns, rows[:half]),), (Table(columns, rows[half:]),))
     note = Paragraph(
         "Measure to a piece’s south-west corner. Sizes are west to east, then south to north.", small=True
     )
     heading = Heading("The table", aside=f"{inches(field.width)} by {inches(field.depth)}, drawn to scale")
-    if len(key.rows) > _ROWS_BESIDE_THE_MAP:
-        return heading, drawing, key, note
-    sides = ((drawing, note), (key,)) if len(key.rows) > 14 else ((drawing,), (key, note))
-    return heading, Columns(sides[0], sides[1], 0.54)
+    return heading, drawing, key, note
 
 
 def _key(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
@@ -71,7 +73,7 @@ def _key(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
                 else f"{inches(piece.area.depth)} north"
             )
         remarks = _remarks(piece)
-        what = join(piece.name or capital(_kind(piece)), muted(f" ({remarks})") if remarks else "")
+        what = join(piece.name or capital(kind_name(piece.kind)), muted(f" ({remarks})") if remarks else "")
         yield row(bold(column_letters(number)), what, x, y, size)
     for number, marker in enumerate(field.markers, 1):
         what = join(marker.name, muted(" (marker)")) if marker.name else join("Marker")
@@ -82,14 +84,10 @@ def _key(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
         yield row("", "Goal", *measures(field.goal.area))
 
 
-def _kind(piece: Terrain) -> str:
-    return "rough ground" if piece.kind == "rough" else piece.kind
-
-
 def _remarks(piece: Terrain) -> str:
-    cover = {"none": "no cover", "open": "no cover"}.get(piece.cover.lower(), label(piece.cover))
-    named = piece.name and _kind(piece) not in piece.name.lower()
-    return ", ".join(filter(None, (_kind(piece) if named else "", cover)))
+    kind = kind_name(piece.kind)
+    named = piece.name and kind not in piece.name.lower()
+    return ", ".join(filter(None, (kind if named else "", cover_name(piece))))
 
 
 def unit_tag(side: int, unit: int) -> str:

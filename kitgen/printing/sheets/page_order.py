@@ -1,6 +1,7 @@
 """Where a joined file's one spare page, its list of contents, does most good when printed double-sided."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from kitgen.printing.options import Printed
 
@@ -10,15 +11,20 @@ _IN_USE_ALL_GAME = 3
 
 def place_for_contents(pieces: Sequence[Printed]) -> int | None:
     """The piece that it goes before. None if it would start no more pieces on a sheet of their own."""
+    return min((None, *range(len(pieces) - 1, 0, -1)), key=partial(_cost, pieces))
 
-    def cost(before: int | None) -> int:
-        page = total = 0
-        for at, piece in enumerate(pieces):
-            page += at == before
-            if page % 2:
-                shares = piece.one_sided and pieces[at - 1].one_sided and at != before
-                total += _IN_USE_ALL_GAME * shares + (piece.pages > 1)
-            page += piece.pages
-        return total
 
-    return min((None, *range(len(pieces) - 1, 0, -1)), key=cost)
+def awkwardness(pieces: Sequence[Printed]) -> int:
+    """How badly pieces in this order share sheets, with the contents in their best place."""
+    return _cost(pieces, place_for_contents(pieces))
+
+
+def _cost(pieces: Sequence[Printed], contents_before: int | None) -> int:
+    page = total = 0
+    for at, piece in enumerate(pieces):
+        page += at == contents_before
+        if page % 2:
+            shares = piece.one_sided and pieces[at - 1].one_sided and at != contents_before
+            total += _IN_USE_ALL_GAME * shares + (piece.pages > 1)
+        page += piece.pages
+    return total

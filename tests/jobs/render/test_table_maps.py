@@ -21,11 +21,33 @@ def briefing(kitgen, scenario, armies=ARMIES):
     return kitgen("battle", *armies, "--scenario", "s.yaml", "--only", "briefing")
 
 
-def test_the_briefing_gives_the_distances_and_the_victory_on_its_front(kitgen):
+def test_the_briefing_has_the_terms_on_its_front_and_the_distances_on_its_back(kitgen):
     assert briefing(kitgen, SIEGE).stderr == ""
-    page = read_pdf(Path("output/battle.pdf"))[0]
-    for words in ("Bunker 17″ 23″ 4″ × 3″", "East wall 31″ 24″ 17″ east", "more figures within 3″"):
-        assert squash(words) in page.squashed
+    front, back = read_pdf(Path("output/battle.pdf"))
+    for words in ("more figures within 3″", "Wall. Cover within 2″ behind it. Slows infantry."):
+        assert squash(words) in front.squashed
+    assert "Hill" not in front.text
+    for words in ("Bunker 17″ 23″ 4″ × 3″", "East wall 31″ 24″ 17″ east"):
+        assert squash(words) in back.squashed
+
+
+def test_a_kind_of_cover_must_be_in_the_rules(kitgen):
+    walled = SIEGE.replace("cover: cover", "cover: wall")
+    line = next(at for at, text in enumerate(walled.splitlines(), 1) if "cover: wall" in text)
+    result = briefing(kitgen, walled)
+    assert (result.exit_code, Path("output/battle.pdf").exists()) == (1, False)
+    assert f"s.yaml:{line}:" in result.stderr
+    assert "kind of cover" in " ".join(result.stderr.split())
+    Path("club.yaml").write_text("name: Club\nextends: polyhedral\nto_hit: {wall: 8}\n")
+    kitgen("battle", *ARMIES, "--scenario", "s.yaml", "--only", "briefing", "--rules", "club.yaml")
+    assert squash("Wall cover within 2″") in read_pdf(Path("output/battle.pdf"))[0].squashed
+
+
+def test_each_marker_on_the_map_has_a_token(kitgen):
+    Path("s.yaml").write_text(SIEGE, encoding="utf-8")
+    kitgen("battle", *ARMIES, "--scenario", "s.yaml", "--only", "tokens")
+    front, _ = read_pdf(Path("output/battle.pdf"))
+    assert front.text.count("MARKER") == 3
 
 
 def test_a_zone_too_small_for_its_army_is_refused_with_its_line(kitgen):
@@ -41,7 +63,7 @@ def test_a_zone_too_small_for_its_army_is_refused_with_its_line(kitgen):
 def test_other_armies_may_play_a_scenario_and_are_told_that_either_attacks(kitgen):
     result = briefing(kitgen, SIEGE, [ROSTERS / "goza.yaml", ROSTERS / "harkovia.yaml"])
     assert (result.exit_code, "either may attack" in " ".join(result.stderr.split())) == (0, True)
-    assert "Attacker(zone)" in read_pdf(Path("output/battle.pdf"))[0].squashed
+    assert "Attacker(zone)" in read_pdf(Path("output/battle.pdf"))[1].squashed
 
 
 @pytest.mark.parametrize("edition", ["polyhedral", "might"])
@@ -58,7 +80,7 @@ def test_the_starter_scenario_and_campaign_work(kitgen, edition):
 
 def test_the_map_is_to_scale_with_north_at_the_top():
     match = match_of(*map(sample, NAMES), SIEGE)
-    drawing = set_up_blocks(match.scenario, match.armies)[1].left[0]
+    drawing = set_up_blocks(match.scenario, match.armies)[1]
     table = table_map_box(drawing, style_for(PrintOptions()), 300).marks[0].box
     inch = table.width / 48
     assert table.height == pytest.approx(36 * inch)

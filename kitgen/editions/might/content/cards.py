@@ -152,8 +152,7 @@ def _bands_met(rules: Rules, lines: Lines) -> list[str]:
 
 
 def _ranges(rules: Rules, own: Profile, bands: list[str]) -> list[str]:
-    """The last is "22 up", since "22+" would read as a roll."""
-    return [wording.might_range(rules, own.might, band).replace("+", "\u00a0up") or "—" for band in bands]
+    return [wording.might_range(rules, own.might, band) or "—" for band in bands]
 
 
 def _label(what: str) -> Text:

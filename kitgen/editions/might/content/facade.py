@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kitgen.core.document.blocks import Block, Card, Sheet
 from kitgen.core.document.text import Text
-from kitgen.core.edition import Terms
+from kitgen.core.edition import Terms, TerrainRules
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
 from kitgen.editions.might.content import armies, cards, matchups, odds_sheet, reference, tokens
@@ -48,6 +48,9 @@ class MightContent:
 
     def special_rules(self, names: Iterable[str]) -> list[Text]:
         return [rule_text.special_rule(self.rules, name) for name in names]
+
+    def terrain(self) -> TerrainRules:
+        return TerrainRules(dict.fromkeys(("building", "bunker"), "Cover for figures in it."))
 
     def casualty_log(self, roster: Roster) -> tuple[Block, ...]:
         return armies.casualty_log(self.rules, roster)

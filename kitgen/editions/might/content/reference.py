@@ -20,11 +20,12 @@ from kitgen.editions.shared.reference_parts import CardMaker
 
 _KEY = (
     "**Head.** Name and number of figures.",
-    "**Strip.** Its **Might**, and how far it moves.",
+    "**Strip.** Its **Might**, what each shooting die needs, and how far it moves. The last of the three "
+    "rolls is **close** range. “Ours” marks a suggestion.",
     "**Foe’s Might.** Find the target’s Might among the ranges, and read down that column.",
     "**Shoot** is how many dice to roll. The rolls that succeed are the same for every column.",
     "**Melee** is a different attack: the number that one die needs to kill. It plays no part in shooting.",
-    "**Foot.** Boxes to tick for each figure.",
+    "**Foot.** Boxes for each figure, in pencil: **P** pinned, **W** wounded, **D** dead. Or use markers.",
 )
 
 
@@ -36,7 +37,7 @@ def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms
     kill = rules.mark(rules.melee_kill, "melee_kill")
     melee = (
         f"In place of shooting, roll **just one** {_die(rules)} and reach the card’s **melee** number to "
-        f"kill; less does nothing. It has the sum done: the roll plus your dice must make **{kill}**."
+        f"kill; less does nothing. (That number plus the dice to shoot makes **{kill}**.)"
     )
     reach = rule_text.ruled(rules, "range", "A figure shoots as far as it can see.")
     turn = (
@@ -77,7 +78,10 @@ def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms
         *reference_parts.key(
             card, Figure("Troopers", 4, {"might": 12, "move": None}), tuple(map(prose, _KEY))
         ),
-        Heading("The chance to kill a fresh figure", aside="Close includes its extra dice."),
+        Heading(
+            "The chance to kill a fresh figure",
+            aside="Find the dice on your card. Close already adds its extra.",
+        ),
         wording.kills_table(rules),
     )
     return reference_parts.sheet(rules, front, back, special_rules, terms)

@@ -43,9 +43,10 @@ def melee_roll(rules: Rules, band: str, own: MightEffects = NO_EFFECTS) -> str:
 
 
 def might_range(rules: Rules, might: int, band: str) -> str:
+    """The last is "22 up", since "22+" would read as a roll."""
     least, most = chances.target_mights(rules, might)[band]
     if most is None:
-        return f"{least}+"
+        return f"{least}\u00a0up"
     return "" if most < least else str(least) if most == least else f"{least}–{most}"
 
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from kitgen.core.document.blocks import Block, Card, Sheet
 from kitgen.core.document.text import Text
-from kitgen.core.edition import Terms
+from kitgen.core.edition import Terms, TerrainRules
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
 from kitgen.editions.polyhedral.content import wording
@@ -67,6 +67,11 @@ class PolyhedralContent:
 
     def special_rules(self, names: Iterable[str]) -> list[Text]:
         return [rule_text.special_rule(self.rules, name) for name in names]
+
+    def terrain(self) -> TerrainRules:
+        from kitgen.editions.polyhedral.content import terrain
+
+        return terrain.terrain_rules(self.rules)
 
     def casualty_log(self, roster: Roster) -> tuple[Block, ...]:
         return common_sheets.casualty_log(roster, partial(wording.wound_boxes, self.rules))

@@ -53,7 +53,7 @@ def _key(rules: Rules) -> tuple[Text, ...]:
         prose("**Head.** Name, number of figures, type, and the step in which it fires."),
         prose("**Strip.** The solid **Attack die** shoots and fights. The hollow **Save die** saves."),
         prose("**Weapons,** under the rolls to hit. **Saved on** is what the target must roll."),
-        prose("**Foot.** Its chance of each save, and a box to tick for each figure or wound."),
+        prose("**Foot.** Its chance of each save, and a box to tick for each figure or wound lost."),
     )
 
 
@@ -95,7 +95,11 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         Paragraph(rule_text.ruled(rules, "roll_off", rolling) or "Roll off to see who moves first."),
         Heading("Move", "2", "One side, then the other"),
         wording.types_table(rules),
-        *bullets(prose(rough) if slowed else "", *map(prose, (_LARGE, ram) * rules.has_ram)),
+        *bullets(
+            _while_ours(rules, "roll_off", "A figure that moves or fights may still shoot."),
+            prose(rough) if slowed else "",
+            *map(prose, (_LARGE, ram) * rules.has_ram),
+        ),
         *rule_text.game_rules(rules, "movement"),
         Heading("Melee", minor=True),
         *bullets(
@@ -129,18 +133,24 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Shoot", "3", "Both sides, step by step"),
         Paragraph(
-            prose(
-                "Fire within a step is simultaneous: a figure killed in its own step still fires. "
-                "**Remove the dead when the step ends.**"
+            join(
+                prose(
+                    "A figure killed in its own step still fires: **remove casualties when the step ends.**"
+                ),
+                _or(_while_ours(rules, "weapons_per_phase", "Whoever moved first picks targets first.")),
             ),
             leads=True,
         ),
         wording.steps_table(rules),
         Heading("Roll to hit", minor=True),
         Paragraph(
-            prose(
-                f"One Attack die for each shot: {needs(rules, 'to_hit', 'open')} in the open, "
-                f"{needs(rules, 'to_hit', 'cover')} in cover.{wording.other_covers(rules)}"
+            join(
+                prose(
+                    f"One Attack die for each shot: {needs(rules, 'to_hit', 'open')} in the open, "
+                    f"{needs(rules, 'to_hit', 'cover')} in cover.{wording.other_covers(rules)}"
+                ),
+                _or(_while_ours(rules, "cover", "Cover partly hides the target.")),
+                " For D3×D3, see the back." * bool(_shots(rules)),
             ),
             leads=True,
         ),
@@ -165,6 +175,11 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
 
 def _or(text: Text) -> Text:
     return join(" ", text) if text else ""
+
+
+def _while_ours(rules: Rules, ruling: str, words: str) -> Text:
+    """Part of a ruling, where play needs it. Nothing if house rules have replaced or removed the ruling."""
+    return join(words, rule_text.see(rules, ruling)) if rules.values["rulings"].get(ruling) == "" else ""
 
 
 def _occupant(rules: Rules) -> str:

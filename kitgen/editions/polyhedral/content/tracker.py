@@ -18,10 +18,10 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
     rolling = join("Roll a ", Die(rules.roll_off), ". Higher moves first.", rule_text.see(rules, "roll_off"))
     moving = f"Declare joint attacks. Move{', ram' * rules.has_ram} and fight."
     rows: list[Row | Band] = [
-        row(bold("Roll-off"), *[rolling] * len(rosters), *boxes, height=roomy * 0.8),
-        row(bold("Movement"), *[moving] * len(rosters), *boxes, height=roomy * 0.8),
+        row(bold("Roll off"), *[rolling] * len(rosters), *boxes, height=roomy * 0.8),
+        row(bold("Move"), *[moving] * len(rosters), *boxes, height=roomy * 0.8),
         Band(
-            bold("Shooting"),
+            bold("Shoot"),
             f"Both sides fire in each step. Hit on {wording.plain_hit(rules, 'open')}+, "
             f"or {wording.plain_hit(rules, 'cover')}+ in cover.",
         ),
@@ -50,7 +50,9 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
 
 
 def _in_step(rules: Rules, die: int, roster: Roster) -> Iterator[Text]:
-    for name, unit in roster.fielded():
+    for fielded, unit in roster.fielded():
+        # A copy's letter stays with its name.
+        name = "\u00a0".join(fielded.rsplit(" ", 1)) if unit.copies > 1 else fielded
         firing = [figure for figure in unit.figures if profile_of(rules, figure).die == die]
         remark = "" if any(figure.weapons for figure in firing) else muted(" (unarmed)")
         aims = [(figure, as_firer(rules, profile_of(rules, figure)).effects.names) for figure in firing]

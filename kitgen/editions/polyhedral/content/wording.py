@@ -188,7 +188,7 @@ def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> 
             f"within {inches(weapon.building_range)}" if weapon.building_range else "yes", "building_range"
         )
         blast = weapon.blast or rules.changed("weapons", weapon.key, "blast")
-        blast_text = marked(f"blast {inches(weapon.blast)}" if weapon.blast else "no blast", "blast")
+        blast_text = marked(f"blast\u00a0{inches(weapon.blast)}" if weapon.blast else "no blast", "blast")
         buildings = within if weapon.attacks_buildings else "no"
         return (
             prose(

@@ -100,8 +100,8 @@ def _weapons_per_phase(rules: "Rules") -> str:
     every = any(kind.fires_all for kind in rules.types.values())
     if one:
         limit = (
-            f"**One weapon a phase** for each {one} figure{'; other types fire every gun' if every else ''}."
+            f"**One weapon a turn** for each {one} figure{'; other types fire every gun' if every else ''}."
         )
     else:
-        limit = "**Every gun** fires in each phase."
+        limit = "**Every gun** fires in each turn."
     return f"{limit} Within a step, the side that moved first declares its targets first."

@@ -22,7 +22,7 @@ def _dice(rules: Rules, band: str, sign: str = "") -> str:
 
 def shooting_dice(rules: Rules) -> Table:
     def line(band: str) -> Row:
-        targets = muted(wording.might_range(rules, ATTACKER, band).replace("+", " up"))
+        targets = muted(wording.might_range(rules, ATTACKER, band))
         return row(_band(rules, band), targets, Cell(prose(f"**{_dice(rules, band)}**"), big=True))
 
     columns = (

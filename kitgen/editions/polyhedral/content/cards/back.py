@@ -42,10 +42,9 @@ def back(rules: Rules, unit: Unit) -> Face:
     )
     fighting = tuple((brawler, series(lines) * (len(brawlers) > 1)) for brawler, lines in brawlers.items())
     rams = rules.has_ram and any(brawler.type.large for brawler in brawlers)
-    return Face(
-        "One figure’s chances",
-        (*_shooting(rules, guns, rams), *_melee(rules, fighting), _notes(rules, tuple(brawlers), bool(guns))),
-    )
+    besieges = any(rules.weapons[key].attacks_buildings for key, _ in names)
+    notes = _notes(rules, tuple(brawlers), bool(guns), besieges)
+    return Face("One figure’s chances", (*_shooting(rules, guns, rams), *_melee(rules, fighting), notes))
 
 
 def _across(dice: list[int]) -> list[int]:
@@ -113,10 +112,10 @@ def _melee(rules: Rules, brawlers: tuple[Brawler, ...]) -> tuple[Block, ...]:
 
 
 @cached_by_rules
-def _notes(rules: Rules, brawlers: tuple[Profile, ...], armed: bool) -> Paragraph:
+def _notes(rules: Rules, brawlers: tuple[Profile, ...], armed: bool, besieges: bool) -> Paragraph:
     plain = anyone(rules, save=rules.save_dice[0])
     bunker, building = (chances.save(rules, plain, place).needed for place in ("bunker", BUILDING))
-    indoors = f"Save in a bunker: {bunker}+" + f"; building: {building}+" * rules.has_siege
+    indoors = f"Foe’s save: bunker\u00a0{bunker}+" + f", building\u00a0{building}+" * besieges
     return Paragraph(" ".join((*_cautions(rules, brawlers), *[f"{indoors}."] * armed)), small=True)
 
 

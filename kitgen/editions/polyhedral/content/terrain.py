@@ -1,0 +1,18 @@
+"""What terrain means in this edition, for a briefing."""
+
+from kitgen.core.edition import TerrainRules
+from kitgen.core.numbers import inches
+from kitgen.editions.polyhedral.content import wording
+from kitgen.editions.polyhedral.rules.model import Rules
+from kitgen.editions.shared.game.ground import POSITIONS, SECTION
+
+
+def terrain_rules(rules: Rules) -> TerrainRules:
+    enter = "Only small figures go in" if rules.types_where(large=True) else "Figures go in"
+    inside = f"{enter}, by any side, and can shoot out."
+    sections = f" Split it into equal sections of up to {inches(SECTION)}." * rules.has_siege
+    return TerrainRules(
+        {"building": inside + sections, "bunker": inside},
+        wording.type_names(kind for kind in rules.types.values() if kind.slowed),
+        tuple(cover for cover in rules.covers if cover not in POSITIONS),
+    )

@@ -1,0 +1,62 @@
+"""What each kind of terrain does, as a briefing suggests it. Simulated games treat it the same way."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kitgen.core.document.text import Text, bold, join
+from kitgen.core.edition import TerrainRules
+from kitgen.core.numbers import inches
+from kitgen.core.play.battlefield import TERRAIN, Battlefield, Terrain
+from kitgen.core.problems import Invalid, Problems
+from kitgen.core.words import Vocabulary, capital, label
+from kitgen.editions.shared.game.ground import BEHIND_A_WALL
+
+_SLOW = ("wood", "rough", "wall", "building", "bunker")
+_OPAQUE = ("wood", "hill", "building", "bunker")
+
+
+def with_known_covers(field: Battlefield, own_covers: tuple[str, ...]) -> Battlefield:
+    """With each kind of cover spelt as the rules spell it. Raises KitgenError for any that they lack."""
+    known = Vocabulary("kind of cover", ("open", "cover", *own_covers), {"open": ["none"]})
+    problems, terrain = Problems(), []
+    for piece in field.terrain:
+        try:
+            terrain.append(replace(piece, cover=known.choose(piece.cover)) if piece.cover else piece)
+        except Invalid as wrong:
+            problems.error(piece.place, wrong.cause, wrong.remedy)
+    problems.raise_errors()
+    return replace(field, terrain=tuple(terrain))
+
+
+def kind_name(kind: str) -> str:
+    return "rough ground" if kind == "rough" else kind
+
+
+def cover_name(piece: Terrain) -> str:
+    """Empty if it gives what is usual for its kind."""
+    return "no cover" if piece.cover == "open" else label(piece.cover)
+
+
+def effects(rules: TerrainRules, field: Battlefield | None) -> list[Text]:
+    """A line for each kind on the map. With no map, for each kind that does anything."""
+    kinds = [kind for kind in TERRAIN if not field or any(piece.kind == kind for piece in field.terrain)]
+    said = {kind: " ".join(_sentences(rules, kind)) for kind in kinds}
+    return [
+        join(bold(f"{capital(kind_name(kind))}. "), words or "No effect.")
+        for kind, words in said.items()
+        if words or field
+    ]
+
+
+def _sentences(rules: TerrainRules, kind: str) -> Iterator[str]:
+    cover = f"{capital(kind_name(kind))} cover" if kind in rules.own_covers else "Cover"
+    if kind in rules.indoors:
+        yield rules.indoors[kind]
+    elif kind == "wall":
+        yield f"{cover} within {inches(BEHIND_A_WALL)} behind it."
+    elif kind == "wood" or kind in rules.own_covers:
+        yield f"{cover} for figures in it."
+    if kind in _OPAQUE:
+        yield "Blocks sight through it."
+    if kind in _SLOW and rules.slowed:
+        yield f"Slows {rules.slowed}."
