@@ -89,7 +89,7 @@ def test_a_front_has_what_a_player_rolls():
         "Repeater cannot harm large",
         "Grenade Open",
         "Building 56% 38% 28% 23% 19%",
-        "bunker: 2+; building: 4+",
+        "bunker 2+, building 4+",
     )
 
 

@@ -93,12 +93,12 @@ def _special_example(rules: Rules, effects: MightEffects) -> _Example | None:
     plain, special = Fighter(Profile(_MIGHT)), Fighter(Profile(_MIGHT, effects=effects))
     if effects.dice or effects.ignores_cover or "hits" in effects.rerolls:
         words, after = (
-            f"It kills its equal in {_IN_A_ROW} attacks (in cover)",
+            f"{_IN_A_ROW} shots kill its equal in cover",
             Attack((special,) * _IN_A_ROW, (plain,), "cover"),
         )
     elif effects.foe_dice or effects.wounds:
         words, after = (
-            f"Its equal kills it in {_IN_A_ROW} attacks (in the open)",
+            f"{_IN_A_ROW} shots by its equal kill it",
             Attack((plain,) * _IN_A_ROW, (special,), "open"),
         )
     elif effects.melee or effects.rerolls:
