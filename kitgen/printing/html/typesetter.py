@@ -9,7 +9,7 @@ from typing import Literal
 
 from kitgen.core.document.blocks import Sheet
 from kitgen.core.problems import KitgenError, Place, option, refusal
-from kitgen.printing.html.deferred_imports import font_tools_deferred
+from kitgen.printing.html.quick_import import font_tools_deferred, linux_names_only
 from kitgen.printing.options import Printed, PrintOptions
 
 _OLDEST_PANGO = 14400
@@ -32,6 +32,7 @@ def _weasyprint_fault() -> str:
             contextlib.redirect_stdout(io.StringIO()),
             contextlib.redirect_stderr(io.StringIO()),
             font_tools_deferred(),
+            linux_names_only(),
         ):
             importlib.import_module("weasyprint")
         version = importlib.import_module("weasyprint.text.ffi").pango.pango_version()

@@ -1,6 +1,8 @@
-"""A third of WeasyPrint's import goes on parts of fontTools that most machines never call."""
+"""Half of WeasyPrint's import goes on code that it seldom calls, and on libraries that cannot be there."""
 
+import ctypes.util
 import importlib
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,6 +10,7 @@ from types import ModuleType
 from typing import Any
 
 _SELDOM_CALLED = ("fontTools.subset", "fontTools.varLib.instancer")
+_OTHER_SYSTEMS_NAME = re.compile(r"^lib|-\d$")
 
 
 class _Deferred(ModuleType):
@@ -29,3 +32,15 @@ def font_tools_deferred() -> Iterator[None]:
     finally:
         for name in stand_ins:
             del sys.modules[name]
+
+
+@contextmanager
+def linux_names_only() -> Iterator[None]:
+    """WeasyPrint tries Windows' names for each library first, and Linux runs a compiler to seek each one."""
+    find = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None if _OTHER_SYSTEMS_NAME.search(name) else find(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = find
