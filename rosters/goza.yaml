@@ -2,7 +2,7 @@
 # The game has no points: kitgen computes these. The two Might samples make a fair game.
 name: Goza
 rules: might
-colour: "#1f6b4a"
+colour: "#0b6e8a"
 symbol: sun
 notes: The home army, fighting to throw the Harkovians back into the sea.
 points: auto

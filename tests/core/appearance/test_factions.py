@@ -1,8 +1,10 @@
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 
 import pytest
 
+import kitgen
 from kitgen.core.appearance.colour_vision import least_difference
 from kitgen.core.appearance.colours import INKS
 from kitgen.core.appearance.factions import apart, faction
@@ -74,3 +76,10 @@ def test_patterns_follow_from_names_and_differ_between_sides():
     for name in PATTERNS:
         first, second = apart(*(replace(side, pattern=name) for side in MANY[:2]))
         assert first.pattern == name != second.pattern
+
+
+@pytest.mark.parametrize("pair", [("goza", "harkovia"), ("house-baronor", "jendari-collective")])
+def test_the_samples_that_meet_are_clear_to_a_colour_blind_player(pair):
+    samples = Path(__file__).parents[3] / "rosters"
+    colours = [kitgen.load(samples / f"{name}.yaml")[0].roster.faction.colour for name in pair]
+    assert least_difference(*colours) >= 0.12

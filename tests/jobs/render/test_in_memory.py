@@ -129,6 +129,7 @@ def test_the_library_leaves_the_environment_and_the_collector_alone(monkeypatch)
 def test_nothing_below_the_command_line_names_a_flag():
     package = Path(kitgen.__file__).parent
     modules = [path for path in package.rglob("*.py") if package / "cli" not in path.parents]
+    modules.remove(package / "web/site/fetching.py")  # Its flags are pip's.
     assert len(modules) > 100
     flag = re.compile(r"--(?![a-z]+:)[a-z{]")  # Not a CSS variable, such as --ems:2.
     assert [path.name for path in modules if flag.search(path.read_text(encoding="utf-8"))] == []

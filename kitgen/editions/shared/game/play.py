@@ -2,15 +2,12 @@
 
 import random
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from itertools import zip_longest
 
 from kitgen.core.numbers import inches
-from kitgen.core.play.battlefield import Battlefield
 from kitgen.core.play.game import GameRecord, GameResult, Model, Pairing, SideResult, UnitResult
-from kitgen.core.problems import Invalid, Problems
 from kitgen.core.rolling import Dice, seed_for
-from kitgen.core.words import Vocabulary, counted, series
+from kitgen.core.words import counted, series
 from kitgen.editions.shared import skirmish
 from kitgen.editions.shared.game import movement, varied_terrain
 from kitgen.editions.shared.game.events import Log, spot
@@ -20,6 +17,7 @@ from kitgen.editions.shared.game.state import Game, Soldier, Squad
 from kitgen.editions.shared.game.tactics import STYLES, Plan
 from kitgen.editions.shared.game.victory import ByBreakthrough, ByMarkers, Victory
 from kitgen.editions.shared.rulebook import Rulebook
+from kitgen.editions.shared.terrain import with_known_covers
 
 
 class Commanders:
@@ -42,7 +40,7 @@ class WholeGames(ABC):
         self.forces = Forces(arms, [armies[army] for army in self._order])
         self._units = dict(zip(self._order, self.forces.units, strict=True))
         self._attacker = scenario.attacking(armies) if scenario else None
-        self._map = _with_known_covers(scenario.map, arms.own_covers) if scenario and scenario.map else None
+        self._map = with_known_covers(scenario.map, arms.own_covers) if scenario and scenario.map else None
         self._win_by = (scenario.win_by if scenario else None) or "losses"
         self._turns = (scenario.turns if scenario else None) or rules.turns
         self._size = varied_terrain.size_for(
@@ -195,19 +193,3 @@ class WholeGames(ABC):
         return "The side that has lost the smaller share of its figures wins." + (
             " The scenario's objectives are only text, since it has no win_by." if unplayed else ""
         )
-
-
-def _with_known_covers(field: Battlefield, own_covers: tuple[str, ...]) -> Battlefield:
-    """With each kind of cover spelt as the rules spell it."""
-    known, problems = (
-        Vocabulary("kind of cover", ("open", "cover", *own_covers), {"open": ["none"]}),
-        Problems(),
-    )
-    terrain = []
-    for piece in field.terrain:
-        try:
-            terrain.append(replace(piece, cover=known.choose(piece.cover)) if piece.cover else piece)
-        except Invalid as wrong:
-            problems.error(piece.place, wrong.cause, wrong.remedy)
-    problems.raise_errors()
-    return replace(field, terrain=tuple(terrain))
