@@ -154,7 +154,7 @@ export function playTab(name) {
         Object.entries(PARTS).map(([key, label]) => [link("army", name, "play", key), label, key === part]),
         "switch",
       ),
-      obstacles(army),
+      part === "cards" && obstacles(army),
       h("div.stack", { key: part }, views[part](army)),
     );
   };

@@ -94,7 +94,7 @@ export function unitsTab(draft) {
             href: link("army", army.army, "units", index),
             "aria-current": index === current ? "true" : null,
           },
-          h("span.banner.unit-art", null, art(unit.picture)),
+          h("span.banner.unit-art", null, art(unit.picture) || icon("warning")),
           h(
             "span.unit-words",
             null,
