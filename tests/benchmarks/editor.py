@@ -78,14 +78,15 @@ def start_from_sample(page) -> None:
 
 def upload(page, roster: Path) -> None:
     page.get_by_role("link", name="Armies", exact=True).click()
+    page.get_by_role("link", name="Import a list").click()
     page.locator("input[type=file]").first.set_input_files(roster)
-    page.get_by_role("button", name=re.compile("^(Add|Keep|Save)")).first.click()
+    page.get_by_role("button", name="Keep this army").click()
     page.locator(CARD).first.wait_for()
 
 
 def keystrokes(page, count: int) -> list[float]:
     """Types a unit's name over and over, never the same twice, so that no cache has the card."""
-    field, times = page.get_by_role("textbox", name=re.compile("name", re.I)).first, []
+    field, times = page.get_by_role("textbox", name="Name", exact=True).first, []
     while len(times) < count:
         for number, key in enumerate(f"{'AB'[len(times) // 10 % 2]}{time.time_ns() % 10**9:09}"):
             if not number:
