@@ -155,14 +155,15 @@ def measure_visits(table: Table, browser, host, folder: Path) -> None:
             page.goto(host.address, wait_until="commit")
             start_from_sample(page)
             card = page.evaluate("performance.now()") / 1000
+            cpu = cpu_seconds(tab_processes(browser))
             painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
             page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-        visits.append((baseline, card, painted))
+        visits.append((baseline, card, cpu, painted))
     sent = [host.files[name] for name in set(host.asked) if name in host.files]
     size = sum(min(len(data), len(gzip.compress(data, 6))) for data in sent) / 1e6
     table.row("A first visit", size, "MB", VISIT_MEGABYTES, "with all that is kept for use offline")
-    baseline, card, painted = map(statistics.median, zip(*visits, strict=True))
-    notes = f"{card:.1f} s, with B at {baseline:.2f} s; the page shows after {painted:.0f} ms"
+    baseline, card, cpu, painted = map(statistics.median, zip(*visits, strict=True))
+    notes = f"{card:.1f} s ({cpu:.1f} s of CPU); B {baseline:.2f} s; the page shows in {painted:.0f} ms"
     table.row("The first live card", card / baseline, "B", FIRST_CARD_B, notes)
 
 

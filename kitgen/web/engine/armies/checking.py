@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from kitgen.core.edition import Edition
@@ -102,9 +102,15 @@ def check(
 
 
 def _edition_shown(draft: Draft) -> str:
-    used = stats_used(_node(draft.units, (), None), HEADINGS)
+    used = {stat for unit in draft.units for stat in _stats_of(json.dumps(unit))}
     signed = [key for key, source in EDITIONS.items() if source.signature in used]
     return signed[0] if len(signed) == 1 else DEFAULT
+
+
+@lru_cache(maxsize=512)
+def _stats_of(unit: str) -> frozenset[str]:
+    """Kept by the unit's JSON, since every keystroke asks this of every unit."""
+    return frozenset(stats_used(_node([json.loads(unit)], (), None), HEADINGS))
 
 
 def _told(path: KeyPath, problem: Problem) -> Json:
