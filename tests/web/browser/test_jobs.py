@@ -126,7 +126,7 @@ def test_import_house_rules_and_a_battle(editor):
     editor.field("Scenario").select_option(label="Open battle")
     editor.choose("How many games", "Quick look")
     editor.press("Check the balance")
-    expect(page.locator(".bars li").first).to_have_text(re.compile(r"Blues wins.*(\b|s)([89]\d|100)%"))
+    expect(page.locator(".bars li").first).to_have_text(re.compile(r"Blues wins\D*([89]\d|100)%"))
     editor.follow("Armies")
     editor.follow("Battle")
     expect(editor.field("Second army")).to_have_value(re.compile("reds"))
