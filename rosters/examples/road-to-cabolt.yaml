@@ -6,7 +6,7 @@ turns: 6
 attacker: Jendari Collective
 defender: House Baronor
 win_by: breakthrough
-units_through: 2
+units_through: 1
 
 story: >
   Northern Caerdonia. The Jendari Collective is marching on Cabolt, and only one road will carry its
@@ -14,7 +14,7 @@ story: >
   If the line breaks today, the siege begins tomorrow.
 
 objectives:
-  - Jendari Collective: End any turn with two units in the goal, on the road behind the bunker, or destroy every defender.
+  - Jendari Collective: End any turn with a figure in the goal, behind the Baronor wall, or destroy every defender.
   - House Baronor: Hold the road until the last turn ends.
 
 set_up:
@@ -30,7 +30,7 @@ map:
   zones:
     attacker: {edge: south, depth: 12}
     defender: {edge: north, depth: 18}
-  goal: {at: [15, 36], size: [18, 12]}
+  goal: {at: [12, 32], size: [24, 16]}
   terrain:
     - {kind: road, at: [22, 0], size: [4, 48]}
     - {kind: bunker, at: [27, 33], size: [4, 3]}
