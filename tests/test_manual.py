@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FENCE = re.compile(r"^ *```(\w*)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 # These run until stopped, or for half a minute; their own tests cover them.
-TOO_LONG = ("--watch", "kitgen verify")
+TOO_LONG = ("--watch", "kitgen edit", "kitgen verify", "kitgen site")
 
 
 def blocks(page):
