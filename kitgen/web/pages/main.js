@@ -11,7 +11,7 @@ import { homeScreen } from "./screens/home.js";
 import { importScreen, offerFiles, offerText } from "./screens/import.js";
 import { rulesScreen } from "./screens/rules.js";
 import { unsaved } from "./state/draft.js";
-import { backend, call } from "./state/engine.js";
+import { call } from "./state/engine.js";
 import { library, refreshLibrary, watch } from "./state/library.js";
 
 /**
@@ -28,10 +28,15 @@ const SCREENS = { army: armyScreen, rules: rulesScreen, battle: battleScreen, im
 /** @type {Screen | null} */
 let screen = null;
 let showing = "";
+let started = false;
 
 function navigate() {
   const [place = "", name = ""] = route();
-  if (library.home && showing !== `${place}/${name}`) {
+  // The site takes seconds to start. Meanwhile a player can name an army or paste a list.
+  if (!library.home && place && place !== "import") {
+    screen = null;
+    showing = "";
+  } else if (showing !== `${place}/${name}`) {
     const first = !screen;
     showing = `${place}/${name}`;
     screen?.leave?.();
@@ -48,7 +53,8 @@ function navigate() {
 const drafts = () => screen?.drafts?.() ?? [];
 
 function view() {
-  if (library.home && !screen) navigate();
+  if (!screen && (library.home || !started)) navigate();
+  started = true;
   const content = screen?.view() ?? [
     pageHead("From a box of miniatures to printed cards", "Build a Deathzap army, and print its kit."),
     h("div.wide.stack", null, problemList(library.trouble) || waiting("Getting ready…")),
@@ -95,7 +101,6 @@ addEventListener("beforeunload", (event) => {
 });
 
 mount(/** @type {Element} */ (document.getElementById("app")), view);
-await backend;
 addEventListener("hashchange", navigate);
 // Without its fonts the editor still works, and the library says why the engine is out of reach.
 loadFonts().catch(() => {});

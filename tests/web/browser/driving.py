@@ -31,6 +31,7 @@ class Editor:
         self.context, self.address, self.folder = context, address, folder
         self.faults = []
         self.page = context.new_page()
+        self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.goto(address)
 

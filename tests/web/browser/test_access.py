@@ -44,7 +44,9 @@ def test_cards_by_keyboard_alone(local_editor):
 
     reach(editor.button("New army"))
     keys.press("Enter")
-    keys.type("Keys\n")
+    keys.type("Keys")
+    expect(editor.button("Create army")).to_be_visible()
+    keys.press("Enter")
     reach(editor.button("Add Troopers"))
     keys.press("Enter")
     expect(editor.field("Name")).to_be_focused()

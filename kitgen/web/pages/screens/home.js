@@ -2,10 +2,11 @@
 
 import { factionStyle } from "../lib/colour.js";
 import { h, redraw, withValue } from "../lib/dom.js";
+import { recall } from "../lib/memory.js";
 import { link } from "../lib/routes.js";
 import { counted } from "../lib/words.js";
 import { armyFacts, armyHead, editionName } from "../parts/armies.js";
-import { button, dialog, iconButton, problemList } from "../parts/basics.js";
+import { button, dialog, iconButton, problemList, waiting } from "../parts/basics.js";
 import { faceView } from "../parts/cards.js";
 import { tiles } from "../parts/choices.js";
 import { icon } from "../parts/icons.js";
@@ -16,6 +17,18 @@ import { library } from "../state/library.js";
 /** @import {Card, Home, Listed} from "../state/shapes.js" */
 
 const FAN = 3;
+
+/** @type {Home} */
+const LOADING = {
+  storage: "",
+  folder: "",
+  armies: [],
+  samples: [],
+  editions: [],
+  scenarios: [],
+  deleted: [],
+  rules: [],
+};
 
 /** In the order of the editions. @param {Home} home */
 const samples = (home) =>
@@ -99,9 +112,10 @@ export function homeScreen() {
 
   /** @param {Home} home @param {{name: string, edition: string}} army */
   function newArmy(home, army) {
+    army.edition ||= home.editions[0]?.value ?? "";
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      createArmy({ ...army, name: army.name.trim() || "My army" });
+      if (army.edition) createArmy({ ...army, name: army.name.trim() || "My army" });
     };
     const close = () => {
       fresh = null;
@@ -135,7 +149,7 @@ export function homeScreen() {
             helps: true,
           }),
         ),
-        h("button.button.primary", null, "Create army"),
+        army.edition ? h("button.button.primary", null, "Create army") : waiting("Loading the editions…"),
       ),
     );
   }
@@ -143,10 +157,10 @@ export function homeScreen() {
   /** @param {Home} home */
   function hero(home) {
     const begin = () => {
-      fresh = { name: "", edition: home.editions[0].value };
+      fresh = { name: "", edition: "" };
       redraw();
     };
-    const first = home.armies.length === 0;
+    const first = home === LOADING ? !recall("has-armies") : home.armies.length === 0;
     const faces = () =>
       samples(home)
         .slice(0, FAN)
@@ -184,7 +198,18 @@ export function homeScreen() {
   }
 
   function view() {
-    const home = /** @type {Home} */ (library.home);
+    const { home } = library;
+    if (!home) {
+      return [
+        hero(LOADING),
+        h(
+          "div.wide.stack.loose",
+          null,
+          problemList(library.trouble) || waiting("Getting your armies and the samples…"),
+        ),
+        fresh && newArmy(LOADING, fresh),
+      ];
+    }
     return [
       hero(home),
       h(

@@ -23,7 +23,7 @@ export function problemsOf(error) {
 /** @type {{loading: import("../backends/backend.js").Report | null, warnings: Set<string>}} */
 export const starting = { loading: null, warnings: new Set() };
 
-export const backend = connect((report) => {
+const backend = connect((report) => {
   if (report.failed || report.warning) starting.warnings.add(report.text);
   if (!report.warning) starting.loading = report.failed || report.share === 1 ? null : report;
   redraw();

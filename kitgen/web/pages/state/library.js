@@ -2,6 +2,7 @@
 
 import { redraw } from "../lib/dom.js";
 
+import { remember } from "../lib/memory.js";
 import { allSaved, unsaved } from "./draft.js";
 import { call, problemsOf } from "./engine.js";
 import { tell } from "./notices.js";
@@ -17,6 +18,7 @@ export async function refreshLibrary() {
   try {
     library.home = await call("home");
     library.trouble = [];
+    remember("has-armies", Boolean(library.home?.armies.length));
     library.version += 1;
   } catch (error) {
     library.trouble = problemsOf(error);
