@@ -2,8 +2,10 @@
 
 import json
 from contextlib import suppress
+from functools import cache
 
 from kitgen.core.problems import Invalid, KitgenError
+from kitgen.core.resources import shipped
 from kitgen.web.engine.armies.drafts import kind_of_values, listed_files
 from kitgen.web.engine.armies.operations import all_armies
 from kitgen.web.engine.armies.views import army_summary, edition_choices
@@ -15,27 +17,43 @@ from kitgen.web.engine.saving.history import FORMAT, check_format
 from kitgen.web.engine.session import SAMPLE, Session, samples
 from kitgen.web.engine.workspace import OWN_FOLDER, revision_of
 
+SAMPLE_LIST = ".sample-list.json"
 _STATE = f"{OWN_FOLDER}/state.json"
 _MOST_STATE = 1_000_000
 
 
 def home(session: Session, _: Arguments) -> Json:
-    examples = sorted(all_armies(samples(), listed_files(samples())), key=lambda one: "/" in one.draft.file)
+    listed = _sample_list()
     return {
         "storage": "folder" if session.workspace.folder else "browser",
         "folder": session.workspace.folder,
         "armies": [army_summary(one) for one in all_armies(session, listed_files(session))],
         "deleted": [_deleted(file, data) for file, data in session.history.deleted().items()],
         "rules": rules_files(session),
-        "scenarios": [*_scenarios(session, ""), *_scenarios(samples(), SAMPLE)],
+        "scenarios": [*_scenarios(session, ""), *listed["scenarios"]],
+        "samples": listed["samples"],
+        "editions": edition_choices(),
+    }
+
+
+def list_samples() -> Json:
+    examples = sorted(all_armies(samples(), listed_files(samples())), key=lambda one: "/" in one.draft.file)
+    return {
         "samples": [
             army_summary(one)
             | dict.fromkeys(("army", "sample"), SAMPLE + one.draft.army)
             | {"help": one.roster.notes or "With special rules."}
             for one in examples
         ],
-        "editions": edition_choices(),
+        "scenarios": _scenarios(samples(), SAMPLE),
     }
+
+
+@cache
+def _sample_list() -> Json:
+    """The static site ships it ready made, since pricing every sample takes a browser seconds."""
+    ready = shipped("rosters") / SAMPLE_LIST
+    return dict(json.loads(ready.read_bytes())) if ready.is_file() else list_samples()
 
 
 def _scenarios(session: Session, prefix: str) -> list[Json]:

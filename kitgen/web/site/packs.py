@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from kitgen.core.resources import shipped
 from kitgen.printing.text.fonts import SHIPPED_FONTS
+from kitgen.web.engine.home import SAMPLE_LIST, list_samples
 from kitgen.web.site import pins
 from kitgen.web.site.fetching import Files, run_in_pyodide, unzipped
 
@@ -57,6 +58,7 @@ def own_files() -> Files:
         f"kitgen/{name}": data for name, data in own.items() if not name.startswith(_NOT_FOR_THE_BROWSER)
     }
     samples = {name: data for name, data in files_below(shipped("rosters")).items() if name.endswith(".yaml")}
+    samples[SAMPLE_LIST] = json.dumps(list_samples()).encode()
     return files | {f"kitgen/data/rosters/{name}": data for name, data in samples.items()}
 
 

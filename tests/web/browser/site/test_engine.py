@@ -41,6 +41,12 @@ def test_a_pdf_has_the_same_text_on_every_page(engine, native, operation, argume
     assert pdf_pages(there) == pdf_pages(here)
 
 
+def test_the_ready_made_list_of_samples_is_the_same(engine, native):
+    here, there = native("home"), engine.call("home")
+    assert here["samples"] and there["samples"] == here["samples"]
+    assert there["scenarios"] == here["scenarios"]
+
+
 def test_a_card_is_the_same(engine, native):
     assert (
         engine.call("army.open", army=JENDARI, card=1)["card"]
