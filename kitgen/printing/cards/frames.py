@@ -3,13 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kitgen.printing.options import MM
+from kitgen.printing.options import BACK_INSET, FRONT_INSET, MM
 from kitgen.printing.style import SMALLEST_OWN
 
 POKER = (63 * MM, 88 * MM)
-_FRONT_INSET = 3 * MM + 0.7
-_BACK_INSET = 4 * MM + 0.7
-"""Wider, because backs drift."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +44,6 @@ def frames(size: tuple[float, float], bleed: float) -> tuple[FaceFrame, FaceFram
         across, down = across / 1.65, down * 1.3
     scale = round(min(across, down), 2)
     front, back = (
-        FaceFrame(*size, inset * max(1, scale**0.5), bleed, scale) for inset in (_FRONT_INSET, _BACK_INSET)
+        FaceFrame(*size, inset * max(1, scale**0.5), bleed, scale) for inset in (FRONT_INSET, BACK_INSET)
     )
     return front, back

@@ -74,16 +74,18 @@ def picture_head(
 def slim_head(card: Card, subtitle: str, style: Style, frame: FaceFrame) -> Box:
     """For a back, or a card that continues another. The front has the name in full."""
     scale, inset, colour = frame.scale, frame.inset, ground_of(style)[1]
-    picture = _picture(card.front.silhouette, 40 * scale, inset * 0.45 + 19 * scale, style)
-    room = frame.inner - picture.width
+    beside = min(40 * scale, (inset * 0.45 + 19 * scale) * aspect(card.front.silhouette))
+    room = frame.inner - beside
     tries = tuple((size * scale, lines) for size, lines in _SLIM_TITLES)
     name, _ = title_box(f"{card.title} {card.letter}".rstrip(), style, room, tries, colour)
     under = text_box(subtitle, style, room, size=frame.type_size(7), colour=colour)
     top = inset - 0.6 * scale + _headroom(card.title, scale)
     height = round(top + name.height + under.height + 0.8 * scale, 1)
+    # Backs drift, so the picture keeps to the inset as the words do.
+    picture = _picture(card.front.silhouette, beside - 2 * scale, height - inset - 1.5 * scale, style)
     marks = [
         Placed(0, 0, ground(card.faction.pattern, style, frame, frame.width, height)),
-        Placed(frame.width - inset * 0.8 - picture.width, height - picture.height - 1.5 * scale, picture),
+        Placed(frame.width - inset - picture.width, height - picture.height - 1.5 * scale, picture),
         Placed(inset, top, name),
         Placed(inset, top + name.height - scale, under),
     ]

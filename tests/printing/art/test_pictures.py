@@ -109,7 +109,7 @@ def test_svg_has_the_same_coats():
         for d, fill in re.findall(r'd="(.*?)" fill="(.*?)"', svg)
     ]
     assert coats == [({0, 30}, BLACK), ({10, 20}, "#ffffff")]
-    assert f"translate(5.00 7.00) scale({1 / GRID:.6f})" in svg
+    assert f"matrix({1 / GRID:.6f} 0 0 {1 / GRID:.6f} 5.00 7.00)" in svg
 
 
 def test_a_repeated_picture_is_stored_once():
