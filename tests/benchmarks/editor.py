@@ -115,34 +115,53 @@ def megabytes(page, processes: list[int]) -> float:
     return sum(int(found[1]) for found in held) / 1000
 
 
-def measure_edits(
-    table: Table, browser, form: str, address: str, server: list[int], roster: Path, edits: int
-):
-    with browser.new_context(viewport={"width": 1360, "height": 900}) as context:
-        context.set_default_timeout(120_000)
-        page = context.new_page()
-        page.goto(address)
-        for title, open_army in (
-            ("a sample", start_from_sample),
-            ("50 units", lambda page: upload(page, roster)),
-        ):
-            open_army(page)
-            keystrokes(page, 10)
-            processes = [*tab_processes(browser), *server]
-            before = cpu_seconds(processes)
-            times = keystrokes(page, KEYS)
-            cpu = (cpu_seconds(processes) - before) / KEYS * 1000
-            notes = f"slowest {max(times):.0f} ms; {cpu:.0f} ms of CPU"
-            table.row(
-                f"A keystroke, {form}, {title}", statistics.median(times), "ms", KEYSTROKE_MS[form], notes
-            )
-        if edits:
-            keystrokes(page, WARMING)
-            before = megabytes(page, processes)
-            last = statistics.median(keystrokes(page, edits)[-KEYS:])
-            notes = f"from {before:.0f} MB; the last keystrokes took {last:.0f} ms"
-            gain = megabytes(page, processes) - before
-            table.row(f"Growth over {edits:,} edits, {form}", gain, "MB", GROWTH_MEGABYTES, notes)
+class Tab:
+    """In a Chromium of its own. It keeps every response for whoever drives it, until they let go."""
+
+    def __init__(self, playwright, address: str) -> None:
+        self._playwright, self._address, self.browser = playwright, address, None
+        self.take_hold_again()
+
+    def take_hold_again(self):
+        if self.browser:
+            self.browser.close()
+        self.browser = self._playwright.chromium.connect_over_cdp(self._address)
+        self.page = self.browser.contexts[0].pages[0]
+        self.page.set_default_timeout(120_000)
+        return self.page
+
+
+@contextmanager
+def own_tab(playwright, chromium: str, profile: Path):
+    flags = "--headless --no-sandbox --disable-dev-shm-usage --window-size=1360,1000 --js-flags=--expose-gc"
+    command = [chromium, *flags.split(), "--remote-debugging-port=0", f"--user-data-dir={profile}"]
+    with subprocess.Popen([*command, "about:blank"], stderr=subprocess.DEVNULL) as process:
+        try:
+            port = profile / "DevToolsActivePort"
+            while process.poll() is None and not (port.exists() and port.read_text()):
+                time.sleep(0.1)
+            yield Tab(playwright, f"http://127.0.0.1:{port.read_text().split()[0]}")
+        finally:
+            process.terminate()
+
+
+def measure_edits(table: Table, tab: Tab, form: str, server: list[int], roster: Path, edits: int) -> None:
+    for title, open_army in (("a sample", start_from_sample), ("50 units", lambda at: upload(at, roster))):
+        open_army(tab.page)
+        keystrokes(tab.page, 10)
+        processes = [*tab_processes(tab.browser), *server]
+        before = cpu_seconds(processes)
+        times = keystrokes(tab.page, KEYS)
+        cpu = (cpu_seconds(processes) - before) / KEYS * 1000
+        notes = f"slowest {max(times):.0f} ms; {cpu:.0f} ms of CPU"
+        table.row(f"A keystroke, {form}, {title}", statistics.median(times), "ms", KEYSTROKE_MS[form], notes)
+    if edits:
+        keystrokes(tab.page, WARMING)
+        before = megabytes(tab.take_hold_again(), processes)
+        last = statistics.median(keystrokes(tab.page, edits)[-KEYS:])
+        notes = f"from {before:.0f} MB; the last keystrokes took {last:.0f} ms"
+        gain = megabytes(tab.take_hold_again(), processes) - before
+        table.row(f"Growth over {edits:,} edits, {form}", gain, "MB", GROWTH_MEGABYTES, notes)
 
 
 def measure_visits(table: Table, browser, host, folder: Path) -> None:
@@ -178,21 +197,27 @@ def main() -> None:
         parser.error(f"unknown forms: {', '.join(sorted(unknown))}")
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores\n")
-    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, sync_playwright() as playwright:
         folder, table = Path(name), Table()
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--js-flags=--expose-gc"])
         roster = Path(armies(folder, 1, 50), "army-0.yaml")
         # As in an army made in the editor, kitgen works the points out.
         roster.write_text("points: auto\n" + re.sub(r', "points": \d+', "", roster.read_text()))
+
+        def edit(form: str, address: str, server: list[int]) -> None:
+            with own_tab(playwright, chromium, folder / f"profile-{form}") as tab:
+                tab.page.goto(address)
+                measure_edits(table, tab, form, server, roster, chosen.edits)
+
         if "local" in forms:
             with kitgen_edit(folder / "armies") as (address, server):
-                measure_edits(table, browser, "local", address, [server], roster, chosen.edits)
+                edit("local", address, [server])
         if forms - {"local"}:
             with hosted(files_below(chosen.site) if chosen.site else build_site(folder / "site")) as host:
                 if "visit" in forms:
-                    measure_visits(table, browser, host, folder)
+                    with playwright.chromium.launch(executable_path=chromium) as browser:
+                        measure_visits(table, browser, host, folder)
                 if "site" in forms:
-                    measure_edits(table, browser, "site", host.address, [], roster, chosen.edits)
+                    edit("site", host.address, [])
     sys.exit(table.missed)
 
 

@@ -35,6 +35,13 @@ def test_a_file_is_shown_in_the_words_of_the_form(editor):
     }
 
 
+def test_typing_sends_only_the_picture_that_may_have_changed(editor):
+    opened = editor("army.open", army="guard.yaml")["units"]
+    typed = editor.edit("guard.yaml", setting("units", 0, "name", to="Major"))["units"]
+    assert [unit["picture"] for unit in typed[:2]] == [opened[0]["picture"], None]
+    assert "<svg" in editor("army.open", army="guard.yaml")["units"][1]["picture"]
+
+
 def test_an_edit_keeps_the_users_own_keys_and_comments(editor):
     editor.edit("guard.yaml", setting("units", 0, "tier", to="hero"), setting("units", 1, "count", to=7))
     assert editor.text("guard.yaml") == GUARD.replace("Elite (D12)", "hero").replace("qty: 6", "qty: 7")

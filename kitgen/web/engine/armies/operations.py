@@ -73,7 +73,19 @@ def edit(session: Session, arguments: Arguments) -> Json:
     else:
         card = arguments.optional("card", int)
     view = army_view(session, after, card, with_form=after.edition.rules != before.edition.rules)
+    if "form" not in view and all(change.text("op") == "set" for change in changes):
+        view["units"] = _without_old_pictures(view["units"], before, changes)
     return view | {"focus": focus and list(focus)}
+
+
+def _without_old_pictures(rows: list[Json], before: Checked, changes: list[Arguments]) -> list[Json]:
+    """They would be most of the answer to each keystroke."""
+    edited = {tuple(change.path()[:2]) for change in changes}
+    known = {number for number, unit in enumerate(before.units) if unit and ("units", number) not in edited}
+    return [
+        row | {"picture": None} if number in known and row["ok"] and ("units",) not in edited else row
+        for number, row in enumerate(rows)
+    ]
 
 
 def _take_ready_rules(session: Session, before: Checked, changer: Changer, changes: list[Arguments]) -> None:

@@ -18,6 +18,13 @@ export const unsaved = new Set();
 /** Resolves when every change so far has been saved, or has failed to be. */
 export const allSaved = () => Promise.all([...unsaved].map((draft) => draft.settled()));
 
+/** An edit's answer leaves out the silhouettes that did not change. @param {any} answer @param {any} before */
+function keepPictures(answer, before) {
+  for (const [index, unit] of (answer.units ?? []).entries()) {
+    if (unit.picture === null) unit.picture = before?.units[index]?.picture;
+  }
+}
+
 /** @template {Saved & {values?: Values}} T */
 export class Draft {
   /** @type {T | null} */
@@ -189,6 +196,7 @@ export class Draft {
 
   /** @param {T} answer @param {object} preview @param {boolean} moved Whether indexes may have changed. */
   #take(answer, preview, moved) {
+    keepPictures(answer, this.saved);
     this.saved = { ...this.saved, ...answer };
     this.#previewed = JSON.stringify(preview);
     if (answer.card && same(preview, this.#preview)) this.card = answer.card;
