@@ -91,7 +91,7 @@ class Referee:
         extra = sum(self.rules.effects[name].get("move", 0) for name in line.special_rules)
         return (usual if line.stats["move"] is None else line.stats["move"]) + extra
 
-    def on_stage(self, event: TurnStage):
+    def on_turnstage(self, event: TurnStage):
         steps = [stage.number for stage in self.stages if stage.kind == "step"]
         assert not steps or (event.kind == "step" and event.number < steps[-1])
         self.stages.append(event)

@@ -1,5 +1,7 @@
 """Cards and pages for the printing tests."""
 
+import pytest
+
 from kitgen.core.appearance.factions import faction
 from kitgen.core.document.blocks import Card, Face, Paragraph
 from kitgen.jobs.loading.armies import load_army
@@ -8,6 +10,9 @@ from kitgen.printing.options import PrintOptions
 from kitgen.printing.pdf.writer import write_pdf
 from kitgen.printing.style import style_for
 from tests.armies import cards_of
+
+HEAD_BLUE = pytest.approx((26, 70, 128), abs=18)
+"""A numbered card's colour, or the darker shade of its pattern."""
 
 
 def numbered_cards(count):

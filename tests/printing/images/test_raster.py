@@ -8,7 +8,7 @@ from kitgen.core.problems import KitgenError
 from kitgen.printing.cards.deck import cards_pdf
 from kitgen.printing.images.raster import card_pngs, preview
 from kitgen.printing.options import PrintOptions
-from tests.printing.decks import numbered_cards
+from tests.printing.decks import HEAD_BLUE, numbered_cards
 
 
 def test_a_print_shops_upload_has_its_exact_size():
@@ -20,7 +20,7 @@ def test_a_print_shops_upload_has_its_exact_size():
     picture = Image.open(BytesIO(files["001-unit-000-front.png"]))
     assert (picture.size, picture.mode, picture.info["Software"]) == ((825, 1125), "RGB", "kitgen")
     assert picture.info["dpi"] == pytest.approx((300, 300), abs=0.1)
-    assert picture.getpixel((0, 0)) == (0x1D, 0x4F, 0x91)
+    assert picture.getpixel((0, 0)) == HEAD_BLUE
 
 
 def test_any_unit_name_gives_a_safe_and_distinct_file_name():

@@ -8,7 +8,7 @@ from kitgen.printing.boxes import Box, Rect
 from kitgen.printing.cards import single_faces
 from kitgen.printing.images.tabletop import deck_sheets
 from kitgen.printing.options import PrintOptions
-from tests.printing.decks import numbered_cards
+from tests.printing.decks import HEAD_BLUE, numbered_cards
 
 
 def colour_coded(card, options):
@@ -49,4 +49,4 @@ def test_real_cards_fill_their_slots():
         Image.open(BytesIO(data)) for data in deck_sheets(numbered_cards(3), PrintOptions()).values()
     )
     assert fronts.size == backs.size == (2 * 744, 2 * 1039)
-    assert fronts.getpixel((744, 0)) == fronts.getpixel((0, 1039)) == (0x1D, 0x4F, 0x91)
+    assert fronts.getpixel((744, 0)) == fronts.getpixel((0, 1039)) == HEAD_BLUE
