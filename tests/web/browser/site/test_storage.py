@@ -1,6 +1,7 @@
 """Nothing is lost from the browser's storage."""
 
 import contextlib
+import time
 
 import pytest
 
@@ -100,7 +101,9 @@ def test_a_full_store_is_reported_and_loses_nothing(browser, host):
         blank.evaluate(FORMAT_1, ROSTER)
         tools, origin = context.new_cdp_session(blank), blank.evaluate("origin")
         tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+        noticed = time.monotonic() + 31  # Chromium trusts the room that it last saw for 30 seconds.
         tab = EngineTab(context, host)
+        time.sleep(max(0, noticed - time.monotonic()))
         army = tab.call("army.open", army="old-guard.yaml")
         error = tab.answer("army.edit", **renaming(army, "New Guard"))["error"]
         assert "storage is full" in error["problems"][0]["message"]
