@@ -196,3 +196,10 @@ def test_replacing_the_pack_of_another_game_is_said(kitgen, pdf):
     other = said(JENDARI, JENDARI, "--scenario", CABOLT)
     assert "'House Baronor against Jendari Collective' in 'The Road to Cabolt'" in other
     assert "--output" in other
+
+
+def test_a_pack_takes_another_order_rather_than_a_page_of_contents(kitgen, pdf):
+    assert kitgen("battle", JENDARI, BARONOR, "--scenario", CABOLT).exit_code == 0
+    starts = bookmarks(pdf)
+    assert "Contents" not in starts
+    assert all(page % 2 == 0 for name, page in starts.items() if name.startswith(("Reference", "Matchups")))

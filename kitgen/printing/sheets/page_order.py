@@ -15,8 +15,9 @@ def place_for_contents(pieces: Sequence[Printed]) -> int | None:
 
 
 def awkwardness(pieces: Sequence[Printed]) -> int:
-    """How badly pieces in this order share sheets, with the contents in their best place."""
-    return _cost(pieces, place_for_contents(pieces))
+    """How badly pieces in this order share sheets. An order that needs no page of contents is better."""
+    place = place_for_contents(pieces)
+    return _cost(pieces, place) + (place is not None)
 
 
 def _cost(pieces: Sequence[Printed], contents_before: int | None) -> int:
