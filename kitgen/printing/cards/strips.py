@@ -2,17 +2,19 @@
 
 from functools import lru_cache
 
-from kitgen.core.appearance.colours import WHITE, mix, text_on
+from kitgen.core.appearance.colours import WHITE, mix
 from kitgen.core.appearance.factions import Faction
 from kitgen.core.document.blocks import Stat
 from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Die
-from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, rule
+from kitgen.printing.boxes import Box, Mark, Placed, Rect, rule
 from kitgen.printing.cards.frames import FaceFrame
+from kitgen.printing.drawings.plates import Plate, plated
 from kitgen.printing.drawings.symbols import badge_on, die_icon
 from kitgen.printing.sheets.header_footer import ground_of
 from kitgen.printing.style import FLOOR, HAIRLINE, HOUSE, INK, MUTED, Style
 from kitgen.printing.text.lines import shortened, text_box, words
 
+_PLATE = Plate(width=1.2, height=0.95, cut=0.22, type_size=0.8, text_width=1.02, drop=0.34, outline=1.2)
 _DIE = 30
 _WORDS_SHARE = 2.0
 """A stat with no value is a few lines of words, and takes more of the width."""
@@ -82,7 +84,7 @@ def _cell(stat: Stat, style: Style, frame: FaceFrame, width: float) -> Box:
         )
         marks.append(Placed(middle - lines.width / 2, top + (side - lines.height) / 2, lines))
     elif stat.boxed:
-        marks += _boxed(stat.value, style, middle, top + 0.5, side)
+        marks += plated(stat.value, _PLATE, style, middle, top + 0.5, side)
     else:
         points = min(22 * frame.scale, width * 0.86 / style.fonts.width(stat.value, "heading", 1))
         marks += _marked(middle, top + side * 0.63, stat.value, style, points, size)
@@ -124,33 +126,6 @@ def _beside(number: str, word: str, style: Style, frame: FaceFrame) -> Box:
         words(width / 2, points * 0.85 + small, word, style, size=small, colour=MUTED, align="centre")
     )
     return Box(width, points * 0.85 + small + 1, marks)
-
-
-def _boxed(value: str, style: Style, middle: float, top: float, side: float) -> list[Mark]:
-    left, right, bottom, cut = middle - side * 0.6, middle + side * 0.6, top + side * 0.95, side * 0.22
-    corners = (
-        (left + cut, top),
-        (right, top),
-        (right, bottom - cut),
-        (right - cut, bottom),
-        (left, bottom),
-        (left, top + cut),
-    )
-    size = min(side * 0.8, side * 1.02 / style.fonts.width(value, "heading", 1))
-    colour = INK if style.saver else text_on(style.band)
-    return [
-        Poly(corners, None, style.accent, 1.2) if style.saver else Poly(corners, style.band),
-        words(
-            middle,
-            (top + bottom) / 2 + size * 0.34,
-            value,
-            style,
-            size=size,
-            weight="heading",
-            colour=colour,
-            align="centre",
-        ),
-    ]
 
 
 @lru_cache(maxsize=512)

@@ -1,12 +1,14 @@
 """The large numbers and dice that are rolled most."""
 
-from kitgen.core.appearance.colours import text_on
 from kitgen.core.document.blocks import Stat, StatRow
 from kitgen.core.document.text import Die
-from kitgen.printing.boxes import Box, Mark, Placed, Poly, Slice, rule
+from kitgen.printing.boxes import Box, Mark, Placed, Slice, rule
+from kitgen.printing.drawings.plates import Plate, plated
 from kitgen.printing.drawings.symbols import die_icon
 from kitgen.printing.style import HAIRLINE, INK, MUTED, Style
 from kitgen.printing.text.lines import extent, text_box, words
+
+_PLATE = Plate(width=1, height=0.94, cut=0.2, type_size=0.66, text_width=0.82, drop=0.33, outline=1)
 
 
 def _die_size(style: Style) -> float:
@@ -49,7 +51,7 @@ def stat_box(stat: Stat, style: Style, width: float, *, labelled: bool = True) -
             Placed(middle - side / 2, top, die_icon(stat.value.sides, side, style, hollow=stat.value.hollow))
         )
     elif stat.boxed:
-        marks += _boxed(stat.value, style, middle, top, side)
+        marks += plated(stat.value, _PLATE, style, middle, top, side)
     else:
         size = _value_size(stat, style)
         side = style.size * 2.6
@@ -69,33 +71,6 @@ def stat_box(stat: Stat, style: Style, width: float, *, labelled: bool = True) -
     caption = text_box(stat.caption, style, width, size=style.small, colour=MUTED, align="centre")
     marks.append(Placed(0, top + side + 0.5, caption))
     return Box(width, top + side + 0.5 + caption.height, marks)
-
-
-def _boxed(value: str, style: Style, middle: float, top: float, side: float) -> list[Mark]:
-    left, right, bottom, cut = middle - side / 2, middle + side / 2, top + side * 0.94, side * 0.2
-    corners = (
-        (left + cut, top),
-        (right, top),
-        (right, bottom - cut),
-        (right - cut, bottom),
-        (left, bottom),
-        (left, top + cut),
-    )
-    size = min(side * 0.66, side * 0.82 / style.fonts.width(value, "heading", 1))
-    colour = INK if style.saver else text_on(style.band)
-    return [
-        Poly(corners, None, style.accent, 1) if style.saver else Poly(corners, style.band),
-        words(
-            middle,
-            (top + bottom) / 2 + size * 0.33,
-            value,
-            style,
-            size=size,
-            weight="heading",
-            colour=colour,
-            align="centre",
-        ),
-    ]
 
 
 def stat_slices(row: StatRow, style: Style, width: float) -> list[Slice]:
