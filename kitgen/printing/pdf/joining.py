@@ -1,19 +1,19 @@
 """Several pieces as one PDF that prints rightly in one go."""
 
 from collections.abc import Sequence
-from io import BytesIO
-
-from pypdf import PdfReader, PdfWriter
-from pypdf.generic import BooleanObject, Destination, NameObject, TextStringObject
+from functools import lru_cache
 
 from kitgen.core.document.blocks import Block, Cell, Column, Heading, Sheet, Table, numbered, row
 from kitgen.core.document.text import bold
-from kitgen.printing.options import Printed, PrintOptions
-from kitgen.printing.pdf.page_numbers import PageNumbers
-from kitgen.printing.pdf.shared_fonts import SharedFonts
-from kitgen.printing.pdf.writer import duplex_setting
+from kitgen.printing.boxes import Box, Page
+from kitgen.printing.options import DEAD_MARGIN, Printed, PrintOptions
+from kitgen.printing.pdf.objects import Bookmark, PdfFile, PdfObject, pdf_string, stream_of
+from kitgen.printing.pdf.pieces import REFERENCE, Piece, PiecePage, taken_apart
+from kitgen.printing.pdf.writer import duplex_setting, write_pdf
 from kitgen.printing.sheets.page_order import place_for_contents
 from kitgen.printing.sheets.typeset import sheet_pdf
+from kitgen.printing.style import MUTED, Style, for_sheets, style_for
+from kitgen.printing.text.lines import words
 
 
 def join(
@@ -22,28 +22,64 @@ def join(
     """The pieces in the order given (those that are cut up come first), each under its bookmark."""
     if options.duplex and (place := place_for_contents([piece for _, piece in parts])) is not None:
         parts = _with_contents(parts, place, title, imprint, options)
-    writer, count = PdfWriter(), sum(piece.pages for _, piece in parts)
-    readers = [PdfReader(BytesIO(piece.data)) for _, piece in parts]
-    fonts = SharedFonts(writer)
-    for reader in readers:
-        fonts.adopt(reader)
-    numbers = PageNumbers(writer, fonts, count, options) if len(parts) > 1 else None
-    for (name, piece), reader in zip(parts, readers, strict=True):
-        start = len(writer.pages)
-        for number, page in enumerate(reader.pages, start):
-            added = writer.add_page(page)
-            if numbers and piece.numbered:
-                numbers.stamp(added, number)
-        parent = writer.add_outline_item(title=name, page_number=start, is_open=False)
-        for item in reader.outline:
-            if isinstance(item, Destination) and (at := reader.get_destination_page_number(item)) is not None:
-                writer.add_outline_item(title=str(item.title), page_number=start + at, parent=parent)
-    _describe(writer, title, options)
-    if subject:
-        writer.add_metadata({"/Subject": subject})
-    buffer = BytesIO()
-    writer.write(buffer)
-    return Printed(buffer.getvalue(), count, title)
+    file, count = PdfFile(), sum(printed.pages for _, printed in parts)
+    stored: dict[PdfObject, int] = {}
+    numbers = _Copier(
+        _numbers(count, options.page_size, for_sheets(options, style_for(options))), file, stored
+    )
+    bookmarks = []
+    for name, printed in parts:
+        start, piece = file.page_count, _Copier(taken_apart(printed.data), file, stored)
+        for at, page in enumerate(piece.pages, start):
+            if printed.numbered and len(parts) > 1:
+                forms = f"/Page {piece.form(page)} 0 R/Number {numbers.form(numbers.pages[at])} 0 R"
+                contents = piece.store(stream_of(b"/Page Do /Number Do"))
+                file.add_page(page.boxes, contents, file.add(PdfObject(f"<</XObject<<{forms}>>>>")))
+            else:
+                file.add_page(page.boxes, piece.copy(page.contents), piece.copy(page.resources))
+        inside = [Bookmark(mark.title, start + mark.page) for mark in piece.bookmarks]
+        bookmarks.append(Bookmark(pdf_string(name), start, inside))
+    data = file.finish(title, bookmarks, duplex_setting(options), subject=subject, show_bookmarks=True)
+    return Printed(data, count, title)
+
+
+class _Copier:
+    """Copies a piece's objects into a file. What is already `stored` there, such as a font, is used again."""
+
+    def __init__(self, piece: Piece, file: PdfFile, stored: dict[PdfObject, int]) -> None:
+        self._objects, self.pages, self.bookmarks = piece
+        self._file, self._stored = file, stored
+        self._copied: dict[int, int] = {}
+
+    def copy(self, number: int) -> int:
+        if number not in self._copied:
+            code, stream = self._objects[number]
+            renumbered = REFERENCE.sub(lambda found: f"{self.copy(int(found[1]))} 0 R", code)
+            self._copied[number] = self.store(PdfObject(renumbered, stream))
+        return self._copied[number]
+
+    def form(self, page: PiecePage) -> int:
+        """The page as a drawing, which another can be laid over."""
+        code, stream = self._objects[page.contents]
+        bounds = page.boxes.partition("/MediaBox")[2].partition("]")[0]
+        entries = f"/Type/XObject/Subtype/Form/BBox{bounds}]/Resources {self.copy(page.resources)} 0 R"
+        return self.store(PdfObject(code.replace("<<", f"<<{entries}", 1), stream))
+
+    def store(self, thing: PdfObject) -> int:
+        if thing not in self._stored:
+            self._stored[thing] = self._file.add(thing)
+        return self._stored[thing]
+
+
+@lru_cache(maxsize=8)
+def _numbers(count: int, paper: tuple[float, float], style: Style) -> Piece:
+    """A page for each number, which stands between the foot band and the edge that printers leave blank."""
+    x, y = paper[0] / 2, paper[1] - DEAD_MARGIN - 4.5
+    marks = (
+        words(x, y, f"Page {page} of {count}", style, size=8, weight="bold", colour=MUTED, align="centre")
+        for page in range(1, count + 1)
+    )
+    return taken_apart(write_pdf((Page(Box(*paper, [mark])) for mark in marks), "", style))
 
 
 def _with_contents(
@@ -69,16 +105,3 @@ def _with_contents(
     )
     contents = sheet_pdf(Sheet("Contents", title, imprint, blocks, pages=1), options)
     return [*parts[:place], ("Contents", contents), *parts[place:]]
-
-
-def _describe(writer: PdfWriter, title: str, options: PrintOptions) -> None:
-    """Joining loses what each piece said of itself."""
-    writer.pdf_header = "%PDF-1.7"
-    writer.add_metadata({"/Title": title, "/Creator": "kitgen"})
-    writer.root_object[NameObject("/Lang")] = TextStringObject("en")
-    writer.page_mode = "/UseOutlines"
-    preferences = writer.create_viewer_preferences()
-    preferences[NameObject("/PrintScaling")] = NameObject("/None")
-    preferences[NameObject("/DisplayDocTitle")] = BooleanObject(True)
-    if duplex := duplex_setting(options):
-        preferences[NameObject("/Duplex")] = NameObject(f"/{duplex}")

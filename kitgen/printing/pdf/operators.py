@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from kitgen.core.appearance.colours import channels
 from kitgen.printing.boxes import Box, Circle, Outline, Photo, Placed, Poly, Rect, Shape, TextRun, Weight
-from kitgen.printing.pdf.reportlab_internals import RawDocument
+from kitgen.printing.pdf.font_subsets import FontSubsets
 from kitgen.printing.text.fonts import Fonts
 
 _ARC = 0.5523
@@ -36,8 +36,8 @@ class Drawing(NamedTuple):
 class Translator:
     """Turns the boxes of one document into drawings."""
 
-    def __init__(self, document: RawDocument, fonts: Fonts, name_photo: Callable[[Photo], str]) -> None:
-        self._document, self._fonts, self._name_photo = document, fonts, name_photo
+    def __init__(self, subsets: FontSubsets, fonts: Fonts, name_photo: Callable[[Photo], str]) -> None:
+        self._subsets, self._fonts, self._name_photo = subsets, fonts, name_photo
         self._drawn: dict[Box, str | Drawing] = {}
         self._common: dict[Weight, tuple[str, set[str], dict[int, str]]] = {}
 
@@ -100,10 +100,10 @@ class Translator:
         strings = []
         for font, run in self._fonts.runs(self._fonts.printable(text), weight):
             start = 0
-            for subset, name, encoded in self._document.encode(run, font):
+            for first, name, encoded in self._subsets.encode(run, font):
                 escaped = [_ESCAPED[code] for code in encoded]
                 strings.append((name, "".join(escaped)))
-                if subset == 0 and font is self._fonts.stacks[weight][0]:
+                if first and font is self._fonts.stacks[weight][0]:
                     self._learn(weight, name, run[start : start + len(encoded)], escaped)
                 start += len(encoded)
         return strings

@@ -1,83 +1,35 @@
 """All that kitgen uses of ReportLab beyond its documented interface. A test checks each attribute."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from io import BytesIO
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFPage, PDFStream
 from reportlab.pdfbase.ttfonts import TTFont, TTFontFace, TTFontFile
-from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.printing.pdf.subset_tags import tagged
-
-_USUAL = "’‘“”·×—–−…•″′✓▶→½°é"
-"""In every subset beside ASCII, so that a kit's pieces have the same subsets and can share them."""
+_SYMBOLIC, _NOT_SYMBOLIC = 4, 32
+"""Flags of a font descriptor. A subset has codes of its own, so it counts as symbolic."""
 
 
-class RawStream:
-    """A stream whose bytes are already encoded. They may be replaced until the document is saved."""
-
-    def __init__(self, content: bytes, entries: dict[str, object]) -> None:
-        self.pdf_object = PDFStream(PDFDictionary(entries), content)
-
-    def refill(self, content: bytes, **entries: object) -> None:
-        self.pdf_object.content = content
-        for key, value in entries.items():
-            self.pdf_object.dictionary[key] = value
+class Subset(NamedTuple):
+    name: str
+    program: bytes
+    widths: list[float]
+    measures: str
+    """As entries of a font descriptor."""
 
 
-class RawDocument:
-    """The document behind a canvas, to which pages and objects are added as PDF code."""
-
-    def __init__(self, canvas: Canvas) -> None:
-        self._document: Any = canvas._doc  # type: ignore[attr-defined]
-        self.fonts = self._refer(self._document.idToObject["BasicFonts"])
-        """A reference to the dictionary that names every font."""
-        self._begun: set[TTFont] = set()
-
-    def add(self, stream: RawStream) -> str:
-        """Returns a reference to it, such as 12 0 R."""
-        return self._refer(stream.pdf_object)
-
-    def add_page(self, contents: RawStream, **entries: str) -> None:
-        page = PDFPage()
-        for key, value in {**entries, "Contents": contents.pdf_object}.items():
-            setattr(page, key, value)
-        self._document.addPage(page)
-
-    def encode(self, text: str, font: TTFont) -> Iterator[tuple[int, str, bytes]]:
-        """The text in runs, each with its subset's number, that subset's name in the PDF, and its codes."""
-        if font not in self._begun:
-            self._begun.add(font)
-            font.splitString(_USUAL, self._document)
-        for subset, codes in font.splitString(text, self._document):
-            yield subset, font.getSubsetInternalName(subset, self._document), codes
-
-    def embed_fonts(self) -> None:
-        """ReportLab would do this, but fails on two fonts of one name, and gives every font the same tags."""
-        names = self._document.idToObject["BasicFonts"].dict
-        for number, font in enumerate(self._document.delayedFonts):
-            before, suffix = set(names), font.face.subfontNameX
-            font.face.subfontNameX += b"-%d" % number
-            try:
-                font.addObjects(self._document)
-            finally:
-                font.face.subfontNameX = suffix
-            for key in names.keys() - before:
-                self._finish_subset(names[key], font.face.name.decode("latin-1"))
-        self._document.delayedFonts.clear()
-
-    def _finish_subset(self, subset: Any, name: str) -> None:
-        objects = self._document.idToObject
-        descriptor, table = objects[subset.FontDescriptor.name], objects[subset.ToUnicode.name]
-        name = tagged(name, objects[descriptor["FontFile2"].name].content)
-        # ReportLab miscodes letters past U+FFFF.
-        table.content = re.sub(r"<([0-9A-F]{5,6})>", _as_utf16, table.content.replace(subset.BaseFont, name))
-        subset.BaseFont, descriptor["FontName"] = name, PDFName(name)
-
-    def _refer(self, thing: object) -> str:
-        return str(self._document.Reference(thing).format(self._document).decode())
+def cut_down(font: TTFont, letters: str) -> Subset:
+    """A font in which each letter's code is its place among `letters`."""
+    face: Any = font.face
+    codes, bounds = list(map(ord, letters)), " ".join(f"{edge:g}" for edge in face.bbox)
+    measures = (
+        f"/Flags {face.flags & ~_NOT_SYMBOLIC | _SYMBOLIC}/FontBBox[{bounds}]"
+        f"/Ascent {face.ascent:g}/Descent {face.descent:g}/CapHeight {face.capHeight:g}"
+        f"/ItalicAngle {face.italicAngle:.2f}/StemV {face.stemV:g}/MissingWidth {face.defaultWidth:g}"
+    )
+    return Subset(
+        face.name.decode("latin-1"), face.makeSubset(codes), list(map(face.getCharWidth, codes)), measures
+    )
 
 
 class Redrawable(Protocol):
@@ -125,7 +77,3 @@ class _RedrawnFace(TTFontFace):
 
 def has_glyph(font: TTFont, character: str) -> bool:
     return bool(font.face.charToGlyph.get(ord(character)))
-
-
-def _as_utf16(code: re.Match[str]) -> str:
-    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>"

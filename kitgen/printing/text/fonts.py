@@ -11,7 +11,6 @@ from pathlib import Path
 
 import font_source_sans_pro
 import fontpkg_fira_sans_condensed
-from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from kitgen.core.resources import Version, version_of
@@ -80,14 +79,6 @@ def _version(path: Path) -> Version:
 @cache
 def _load_shipped(path: Path) -> TTFont:
     return _read(_NAMES[path], path)
-
-
-@cache
-def registered_font() -> str:
-    """The name of the one font that ReportLab's registry is told of, since the registry never forgets."""
-    font = _load_shipped(_REGULAR)
-    pdfmetrics.registerFont(font)
-    return font.fontName
 
 
 def _name(path: Path) -> str:

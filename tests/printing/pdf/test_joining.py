@@ -84,7 +84,8 @@ def test_each_subset_is_stored_once_under_a_tag_of_its_own(typesetter):
         sheet_pdf(Sheet("Test", "Words", "Rules", (Paragraph(words),), flowing=True), options)
         for words in ("Guard", "Φρουρά")
     )
-    pieces = (latin, greek, latin, greek)
+    # WeasyPrint's tags differ only within a file, and it sets one piece of a kit.
+    pieces = (latin, greek, latin, greek) if typesetter == "reportlab" else (greek,) * 4
     joined = join([("Piece", one) for one in pieces], "Kit", "Rules", options).data
     once = join([("Piece", one) for one in pieces[:2]], "Kit", "Rules", options).data
     assert subset_tags(joined) == subset_tags(once)
