@@ -1,7 +1,7 @@
 """What an edition of the game offers. Nothing outside an edition asks which one it is."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -11,6 +11,7 @@ from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problem, Problems
 from kitgen.core.questions import Aftermath, Contest, Firefight, Question
+from kitgen.core.records import record
 from kitgen.core.rolling import Dice
 from kitgen.core.roster import Roster, Unit
 from kitgen.core.schema.fields import Field, Record
@@ -30,7 +31,7 @@ class WeaponAdvice:
         return None
 
 
-@dataclass(frozen=True)
+@record
 class RosterWords:
     """What `reading` needs to know of the rules."""
 
@@ -45,7 +46,7 @@ class RosterWords:
     weapon_advice: WeaponAdvice = field(default_factory=WeaponAdvice)
 
 
-@dataclass(frozen=True)
+@record
 class Terms:
     """A scenario's terms, which a battle's reference gives in place of our suggestions."""
 
@@ -54,14 +55,14 @@ class Terms:
     set_up: tuple[Text, ...]
 
 
-@dataclass(frozen=True)
+@record
 class TerrainRules:
     """What an edition's rules make of terrain."""
 
     indoors: Mapping[str, str]
     """What to say of a building and of a bunker."""
-    slowed: str = ""
-    """The types that it slows, in words."""
+    slowing: str = ""
+    """What to say of terrain that slows."""
     own_covers: tuple[str, ...] = ()
     """The kinds of cover that house rules add."""
 
@@ -129,7 +130,7 @@ class Edition(Protocol):
         """Raises KitgenError if the rules cannot play it."""
 
 
-@dataclass(frozen=True)
+@record
 class EditionSource:
     """An edition before any rules are read."""
 

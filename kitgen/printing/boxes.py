@@ -1,10 +1,10 @@
 """Laid-out marks, ready for any painter. Points, from the top left, with y running down."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple
 
 from kitgen.core.appearance.pictures import PictureFile
+from kitgen.core.records import record
 
 Weight = Literal["regular", "bold", "heading"]
 Point = tuple[float, float]
@@ -65,7 +65,7 @@ class Coat(NamedTuple):
     """How far the paint runs past the contours."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False, slots=True)
 class Shape:
     """Coats that are painted in turn. Compared by identity, which is cheap."""
 
@@ -110,7 +110,7 @@ class Placed(NamedTuple):
 Mark = TextRun | Rect | Circle | Poly | Outline | Photo | Placed
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False, slots=True)
 class Box:
     """Compared by identity: a box that is placed many times is painted once."""
 
@@ -119,7 +119,30 @@ class Box:
     marks: Sequence[Mark] = ()
 
 
-@dataclass(frozen=True)
+class Later(Sequence[Mark]):
+    """Marks that are worked out when first read. Most boxes are only measured, for type that does not fit."""
+
+    __slots__ = ("_marks",)
+
+    def __init__(self, make: Callable[[], Sequence[Mark]]) -> None:
+        self._marks: Sequence[Mark] | Callable[[], Sequence[Mark]] = make
+
+    def _made(self) -> Sequence[Mark]:
+        if callable(self._marks):
+            self._marks = self._marks()
+        return self._marks
+
+    def __iter__(self) -> Iterator[Mark]:
+        return iter(self._made())
+
+    def __len__(self) -> int:
+        return len(self._made())
+
+    def __getitem__(self, at: Any) -> Any:
+        return self._made()[at]
+
+
+@record
 class Page:
     box: Box
     bleed: float | None = None
@@ -127,7 +150,7 @@ class Page:
     bookmarks: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Slice:
     """A line, row or drawing. A page may break between two slices, and never inside one."""
 

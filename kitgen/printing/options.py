@@ -1,8 +1,9 @@
 """How to print. Lengths are in points."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+
+from kitgen.core.records import record
 
 MM = 72 / 25.4
 INCH = 72.0
@@ -21,7 +22,7 @@ LARGE_TEXT = 12.0
 """With large text, no word on a sheet is smaller."""
 
 
-@dataclass(frozen=True)
+@record
 class Theme:
     regular: Path | None = None
     bold: Path | None = None
@@ -35,7 +36,7 @@ class Theme:
         return [font for font in (self.regular, self.bold, self.heading, *self.fallbacks) if font]
 
 
-@dataclass(frozen=True)
+@record
 class PrintOptions:
     paper: str = "a4"
     saver: bool = False
@@ -59,7 +60,7 @@ class PrintOptions:
         return PAPERS[self.paper]
 
 
-@dataclass(frozen=True)
+@record
 class Printed:
     """A finished PDF."""
 

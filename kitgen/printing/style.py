@@ -1,12 +1,13 @@
 """The one look of every piece: colours, type sizes and the user's theme."""
 
 import colorsys
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
+from functools import cached_property, lru_cache
 
 from kitgen.core.appearance.colours import WHITE, channels, contrast, mix, on_white
 from kitgen.core.appearance.factions import Faction
 from kitgen.core.document.text import Tone
+from kitgen.core.records import record
 from kitgen.printing.options import LARGE_TEXT, PrintOptions
 from kitgen.printing.text.fonts import Fonts, load_fonts
 
@@ -26,7 +27,7 @@ _DARKEST_SHADE = 2.1
 """The contrast with white of a table's darkest cell, which leaves its text over 7:1."""
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Style:
     """Compared by identity, so that it is a cheap cache key. Get one from `style_for` or `sized`."""
 
@@ -43,20 +44,20 @@ class Style:
     least: float = FLOOR
     """No word is smaller."""
 
-    @property
+    @cached_property
     def accent(self) -> str:
         return on_white(self.tint)
 
-    @property
+    @cached_property
     def small(self) -> float:
         return max(self.least, min(SMALLEST_OWN, self.size), self.size * 0.9)
 
-    @property
+    @cached_property
     def label(self) -> float:
         """For capitals, which look larger than they are."""
         return max(self.least, min(SMALLEST_OWN, self.size), self.size * 0.8)
 
-    @property
+    @cached_property
     def leading(self) -> float:
         return 1.14 if self.compact else 1.26
 
@@ -76,6 +77,11 @@ class Style:
 
 @lru_cache(maxsize=4096)
 def _wash(colour: str, strength: float) -> str:
+    return mix(WHITE, _darkest_shade(colour), strength)
+
+
+@lru_cache(maxsize=64)
+def _darkest_shade(colour: str) -> str:
     """Lightened at its own saturation, since a dark colour mixed with white turns grey."""
     hue, _, saturation = colorsys.rgb_to_hls(*channels(colour))
     # Pale greens and cyans turn garish sooner than other hues.
@@ -84,7 +90,7 @@ def _wash(colour: str, strength: float) -> str:
         for step in range(40)
     )
     shades = ("#" + "".join(f"{round(255 * channel):02x}" for channel in tint) for tint in tints)
-    return mix(WHITE, next(shade for shade in shades if contrast(shade, WHITE) >= _DARKEST_SHADE), strength)
+    return next(shade for shade in shades if contrast(shade, WHITE) >= _DARKEST_SHADE)
 
 
 def style_for(options: PrintOptions, faction: Faction | None = None, *, compact: bool = False) -> Style:

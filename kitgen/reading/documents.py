@@ -1,7 +1,7 @@
 """Opens any of the files that kitgen reads, and tells what kind it is."""
 
 from bisect import bisect_right
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from kitgen.core.problems import Invalid, Place, Problem, Problems, refusal
 from kitgen.core.schema.value_types import FORMAT
@@ -9,8 +9,10 @@ from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import squash
 from kitgen.reading.files import ROSTER_SUFFIXES, TABLE_SUFFIXES, decode
 from kitgen.reading.source import Source
-from kitgen.reading.tables.contents import RulesLookup
 from kitgen.reading.tables.headings import Headings
+
+if TYPE_CHECKING:
+    from kitgen.reading.tables.contents import RulesLookup
 
 FileKind = Literal["roster", "house-rules", "scenario", "campaign"]
 
@@ -23,7 +25,7 @@ _KIND_KEYS: dict[str, FileKind] = {
 
 
 def read_documents(
-    source: Source, headings: Headings, rules: RulesLookup, problems: Problems
+    source: Source, headings: Headings, rules: "RulesLookup", problems: Problems
 ) -> list[Entries]:
     """The file's top-level sets of keys. A table gives one for each roster in it."""
     path = source.path

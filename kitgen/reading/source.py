@@ -5,17 +5,18 @@ import os
 import posixpath
 import stat
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Self
 
 from kitgen.core import limits
 from kitgen.core.appearance.pictures import HeldPicture, PictureFile
 from kitgen.core.problems import Place, refusal
+from kitgen.core.records import record
 from kitgen.reading.files import ROSTER_SUFFIXES, beside
 
 
-@dataclass(frozen=True)
+@record
 class Source:
     """A file on the disk, which need not exist."""
 
@@ -89,7 +90,7 @@ class Source:
             return []
 
 
-@dataclass(frozen=True)
+@record
 class MemorySource(Source):
     """One of a set of files in memory. It never looks at the disk."""
 

@@ -14,14 +14,14 @@ story: >
   If the line breaks today, the siege begins tomorrow.
 
 objectives:
-  - Jendari Collective: End any turn with a figure in the goal, behind the Baronor wall, or destroy every defender.
-  - House Baronor: Hold the road until the last turn ends.
+  - Jendari Collective: Win by ending any turn with a figure in the Goal zone, or by destroying every defender.
+  - House Baronor: Win if the Collective has not won when the last turn ends.
 
 set_up:
   - House Baronor deploys first, within 18″ of the north edge. The Collective then deploys within 12″ of the south edge.
 
 special_rules:
-  Dawn attack: The Collective wins the first turn's roll-off without rolling.
+  Dawn attack: The Collective wins the first turn’s roll-off without rolling.
   Paved road: A vehicle that stays on the road for its whole move may go 3″ further.
 
 # A place is [inches from the west edge, inches from the south edge]. `at` is a south-west corner.

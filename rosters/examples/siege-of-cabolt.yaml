@@ -11,7 +11,7 @@ story: >
   and the guns have made one breach. Whoever holds the ways in at nightfall has the town.
 
 set_up:
-  - House Baronor deploys first, behind the town wall. The Collective then deploys in its siege lines.
+  - House Baronor deploys first, behind the town wall or in its bunkers. The Collective then deploys behind its siege lines.
 
 map:
   size: [48, 36]
@@ -34,6 +34,6 @@ map:
     - {kind: wall, name: Siege line, from: [13, 8], to: [21, 8]}
     - {kind: wall, name: Siege line, from: [27, 8], to: [35, 8]}
   markers:
-    - {name: The breach, at: [10, 17]}
+    - {name: The rubble, at: [10, 17]}
     - {name: The gate, at: [24, 23]}
     - {name: The tolls, at: [29, 15]}

@@ -80,7 +80,7 @@ def test_a_front_has_what_a_player_rolls():
         front,
         "Jendari Rangers 5 elite infantry FIRES IN STEP 2 ATTACK D12 SAVE D12 MOVE 6″ 3″ rough",
         "Hits on 4+ · cover 6+ SHOTS SAVED ON Repeater D3×D3 4+ Grenade 1 4+",
-        "Range 12″ · blast 2″ · harms large · buildings at 6″ Fires one weapon a turn (R",
+        "Range 12″ · blast 2″ · harms large · buildings at 6″ A figure fires one weapon a turn (R",
         "Saves 2+ 92% 4+ 75% 6+ 58% 8+ 42% Jendari Collective",
         "150 pts",
     )
@@ -89,7 +89,7 @@ def test_a_front_has_what_a_player_rolls():
         "Repeater cannot harm large",
         "Grenade Open",
         "Building 56% 38% 28% 23% 19%",
-        "bunker 2+, building 4+",
+        "Bunker: saved on 2+. Building: each foe inside, saved on 4+.",
     )
 
 
@@ -98,7 +98,7 @@ def test_cards_say_what_cannot_happen():
     assert_says(
         front, "+4 melee", "Large: immune to guns that don’t harm large", "only pushes a small foe 1″"
     )
-    assert_says(back, "only pushes a small one 1″", "Ram small 75% 50% 38% 30% 25%")
+    assert_says(back, "only pushes a small foe 1″", "Ram small 75% 50% 38% 30% 25%")
     assert_says(faces(BARONOR, "Caerdonian Levy")[0], "6+ 17% 8+ none")
 
 

@@ -19,12 +19,12 @@ def words(edition, **changes):
         ("polyhedral", "then saves on 4+. This replaces the weapon’s own number."),
         ("polyhedral", "Both figures in it save on 4+, not on the weapon’s 6+."),
         ("polyhedral", "Morale. There is none"),
-        ("might", "at any range. (R5)"),
+        ("might", "Ours (R5): Pick any enemy that the figure can see, at any range."),
         ("might", "a weapon is only a name"),
         ("might", "A pinned figure cannot move, shoot or fight."),
         ("might", "Double or more 1–6 5 More 7–11 4 Equal"),
         ("might", "Double or more +5 2+ More +4 3+"),
-        ("might", "kitgen points suggests a cost"),
+        ("might", "kitgen suggests a cost"),
     ],
 )
 def test_the_handout_says(edition, sentence):

@@ -54,7 +54,7 @@ def test_the_briefing_tells_the_scenario_and_sets_the_forces_side_by_side(kitgen
     assert kitgen("battle", JENDARI, BARONOR, "--scenario", CABOLT, "--only", "briefing").exit_code == 0
     front, page = read_pdf(pdf)
     for words in (
-        "The Road to Cabolt", "the siege begins tomorrow", "House Baronor: Hold the road", "48″ by 48″",
+        "The Road to Cabolt", "the siege begins tomorrow", "House Baronor: Win if the", "48″ by 48″",
         "Turn limit: 6 turns.", "Dawn attack: The Collective wins", "Dice to bring",
     ):  # fmt: skip
         assert squash(words) in front.squashed + page.squashed
@@ -198,8 +198,7 @@ def test_replacing_the_pack_of_another_game_is_said(kitgen, pdf):
     assert "--output" in other
 
 
-def test_a_pack_takes_another_order_rather_than_a_page_of_contents(kitgen, pdf):
+def test_a_pack_takes_an_order_in_which_what_is_in_use_starts_a_sheet(kitgen, pdf):
     assert kitgen("battle", JENDARI, BARONOR, "--scenario", CABOLT).exit_code == 0
     starts = bookmarks(pdf)
-    assert "Contents" not in starts
     assert all(page % 2 == 0 for name, page in starts.items() if name.startswith(("Reference", "Matchups")))

@@ -45,7 +45,7 @@ def test_a_kit_is_every_piece_and_all_of_them_joined():
     assert set(contents(OUT)) == {*INDEX, "index_files/red.jpg", *(f"red/{stem}.pdf" for stem in STEMS)}
     assert kit.pages == {path.stem: len(PdfReader(path).pages) for path in kit.files}
     joined = PdfReader(OUT / "red/kit.pdf")
-    marks = [mark for mark in joined.outline if not isinstance(mark, list) and mark.title != "Contents"]
+    marks = [mark for mark in joined.outline if not isinstance(mark, list)]
     order = ("cards", "tokens", "reference", "handout", "odds", "army", "tracker")
     assert set(order) == set(PIECES)
     assert [mark.title for mark in marks] == [PARTS[piece].title for piece in order]

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
 from kitgen.core import limits
 from kitgen.core.problems import Invalid, quoted
+from kitgen.core.records import record
 
 
-@dataclass(frozen=True)
+@record
 class HeldPicture:
     """A picture's file, in memory."""
 
@@ -46,7 +47,7 @@ class PhotoOrder(NamedTuple):
     """The colour that an emblem must show against."""
 
 
-@dataclass(frozen=True)
+@record
 class PreparedPhoto:
     """Upright, sRGB, cropped, no finer than 300 dpi, and with no metadata."""
 

@@ -1,6 +1,5 @@
 """What to print, with no word of any game and no thought for the size of the paper."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from kitgen.core.appearance.factions import Faction
@@ -9,11 +8,12 @@ from kitgen.core.document.charts import BarChart, Histogram
 from kitgen.core.document.drawings import Diagram, Flowchart, Markers, Ruler, Template
 from kitgen.core.document.maps import TableMap
 from kitgen.core.document.text import Die, Text
+from kitgen.core.records import record
 
 Align = Literal["left", "centre", "right"]
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@record(slots=True, weakref_slot=True)
 class Heading:
     text: Text
     number: str = ""
@@ -21,7 +21,7 @@ class Heading:
     minor: bool = False
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@record(slots=True, weakref_slot=True)
 class Paragraph:
     text: Text
     marker: str = ""
@@ -29,25 +29,28 @@ class Paragraph:
     small: bool = False
     leads: bool = False
     """Introduces the next block, and stays on its page."""
+    spread: bool = False
+    """If it fits one line, its double spaces widen to fill it."""
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Stat:
     label: str
     value: str | Die
     caption: Text = ""
-    strong: bool = True
     boxed: bool = False
     beside: tuple[str, str] | None = None
     """In a card's strip: a smaller number next to the value, over a word that says what it is."""
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@record(slots=True, weakref_slot=True)
 class StatRow:
+    """Dice, each over its caption."""
+
     stats: tuple[Stat, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Cell:
     text: Text = ""
     under: Text = ""
@@ -56,10 +59,10 @@ class Cell:
     """From 0 to 1, for a cell that is shaded by its value."""
     big: bool = False
     side: Faction | None = None
-    """The side whose colour the cell takes."""
+    """The side whose colour the cell takes. Its badge must stand in the cell or over it, for grey print."""
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Column:
     head: Text = ""
     align: Align = "centre"
@@ -74,7 +77,7 @@ class Column:
     """Ruled off, for a pencil."""
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Row:
     cells: tuple[Cell, ...]
     note: Text = ""
@@ -85,7 +88,7 @@ class Row:
     """Belongs to the row above."""
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Band:
     """A heading across a table, for the rows below it."""
 
@@ -93,17 +96,15 @@ class Band:
     aside: Text = ""
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@record(slots=True, weakref_slot=True)
 class Table:
     columns: tuple[Column, ...]
     rows: tuple[Row | Band, ...]
     repeated: int = 1
     """How many columns name the row, and come again if the table is too wide for one piece."""
-    lead: Stat | None = None
-    """A large die beside the table: the one that is rolled against its numbers."""
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@record(slots=True, weakref_slot=True)
 class Panel:
     """Blocks set apart from the flow, such as a worked example."""
 
@@ -111,7 +112,7 @@ class Panel:
     blocks: tuple["Block", ...]
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@record(slots=True, weakref_slot=True)
 class Columns:
     """Side by side where they fit a page, and otherwise one after the other."""
 
@@ -120,26 +121,26 @@ class Columns:
     share: float = 0.5
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@record(slots=True, weakref_slot=True)
 class Balanced:
     """Blocks that flow down two columns of about the same length."""
 
     blocks: tuple["Block", ...]
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@record(slots=True, weakref_slot=True)
 class Room:
     """Takes up the rest of its page with lines to write on, if enough is left."""
 
     title: str = "Notes"
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@record(slots=True, weakref_slot=True)
 class NewPage:
     pass
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@record(slots=True, weakref_slot=True)
 class CardPicture:
     """The front of a card at poker size, for a key to it."""
 
@@ -154,7 +155,7 @@ Block = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Face:
     subtitle: str
     blocks: tuple[Block, ...]
@@ -171,7 +172,7 @@ class Face:
     silhouette: str = "trooper"
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Card:
     title: str
     faction: Faction
@@ -183,7 +184,7 @@ class Card:
     photo: PictureFile | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Sheet:
     kicker: str
     title: str

@@ -1,10 +1,11 @@
 """A scenario's table. Distances are inches, from the west edge and from the south edge."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from kitgen.core.problems import Place
+from kitgen.core.records import record
 
 Spot = tuple[float, float]
 
@@ -48,7 +49,7 @@ class Area(NamedTuple):
         return [(column, row) for row in rows for column in columns]
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Terrain:
     kind: str
     """One of TERRAIN."""
@@ -59,13 +60,13 @@ class Terrain:
     place: Place = field(default=NOWHERE, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Zone:
     area: Area
     place: Place = field(default=NOWHERE, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Objective:
     """An objective marker."""
 
@@ -74,7 +75,7 @@ class Objective:
     place: Place = field(default=NOWHERE, compare=False)
 
 
-@dataclass(frozen=True)
+@record
 class Battlefield:
     width: float
     depth: float

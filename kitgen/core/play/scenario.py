@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from kitgen.core.numbers import inches
 from kitgen.core.play.battlefield import HOLDING_RANGE, ROLES, Battlefield
 from kitgen.core.problems import Place, Problem, quoted
+from kitgen.core.records import record
 from kitgen.core.roster import Roster
 from kitgen.core.words import counted, squash
 
@@ -15,7 +15,7 @@ _ROOM_FOR_A_FIGURE = 2
 """In square inches."""
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Clause:
     """One objective, step of the set-up or special rule."""
 
@@ -25,7 +25,7 @@ class Clause:
     place: Place
 
 
-@dataclass(frozen=True)
+@record
 class Scenario:
     title: Clause
     story: tuple[Clause, ...] = ()
@@ -70,7 +70,7 @@ class Scenario:
         """Empty where losses decide, as the rules suggest."""
         if self.win_by == "markers":
             return (
-                f"A marker is held by the side with more figures within {inches(HOLDING_RANGE)} of it. "
+                f"A numbered marker is held by the side with more figures within {inches(HOLDING_RANGE)}. "
                 "Whoever holds more at the end wins. If that is even, the smaller share of figures lost wins."
             )
         if self.win_by == "breakthrough":
@@ -97,6 +97,14 @@ class Scenario:
             else "Roll off for the choice of zone."
         )
         return (Clause("", f"Set the table up as on the map. {first}", self.title.place),)
+
+    def casting(self, armies: Sequence[Roster]) -> tuple[Clause, ...]:
+        """A first step of the set-up, where the scenario was written for other armies."""
+        if not (self.attacker or self.defender) or self.attacking(armies) is not None:
+            return ()
+        attack, defend = (f", as {named.text}" if named else "" for named in (self.attacker, self.defender))
+        words = f"Roll off. The winner chooses to attack{attack}{',' * bool(attack)} or to defend{defend}."
+        return (Clause("", words, self.title.place),)
 
     def problems_with(self, armies: Sequence[Roster]) -> list[Problem]:
         """What stands in the way of these two armies playing it."""

@@ -1,10 +1,11 @@
 """A Might figure's cost, what it pays for, and the price list."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from kitgen.core.numbers import inches
 from kitgen.core.points import PriceTable
+from kitgen.core.records import record
 from kitgen.core.roster import Figure
 from kitgen.editions.might import chances
 from kitgen.editions.might.profile import Profile, effects_of, profile_of
@@ -21,7 +22,7 @@ _LISTED = (*range(1, 21), 22, 25, 30, 40, 50)
 _LISTED_WITH_RULES = (5, 10, 15, 20, 25)
 
 
-@dataclass(frozen=True)
+@record
 class Weights:
     """tests/benchmarks/fit_points.py fits these to played games."""
 

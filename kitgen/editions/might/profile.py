@@ -1,9 +1,9 @@
 """A Might figure: one number, and the markers on it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from kitgen.core.edition import RosterWords
+from kitgen.core.records import record
 from kitgen.core.roster import Figure
 from kitgen.core.schema.fields import Field
 from kitgen.core.schema.value_types import DISTANCE, whole
@@ -31,7 +31,7 @@ def roster_words(rules: Rules) -> RosterWords:
     )
 
 
-@dataclass(frozen=True)
+@record
 class Profile:
     """All that decides how a figure plays."""
 
@@ -62,14 +62,14 @@ def effects_of(rules: Rules, names: Collection[str]) -> MightEffects:
     return MightEffects(**rules.added_up(names)) if names else NO_EFFECTS
 
 
-@dataclass(frozen=True)
+@record
 class Fighter:
     profile: Profile
     name: str = ""
-    state: State = State()  # noqa: RUF009 - immutable
+    state: State = State()
 
 
-@dataclass(frozen=True)
+@record
 class Attack:
     """Each attacker in turn, at the first target still alive."""
 

@@ -1,8 +1,9 @@
 """The actions that can be settled, as plain data, and the names of their outcomes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
+from kitgen.core.records import record
 from kitgen.core.words import label
 from kitgen.editions.polyhedral.profile import Fighter, Profile
 from kitgen.editions.polyhedral.rules.model import WeaponRule
@@ -21,7 +22,7 @@ ATTACKERS_PUSHED = "attackers_pushed"
 ATTACKERS_SPLIT = "large_attackers_killed_others_pushed"
 
 
-@dataclass(frozen=True)
+@record
 class Volley:
     """`guns` weapons of one kind, fired by figures with one profile."""
 
@@ -31,7 +32,7 @@ class Volley:
     name: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Shooting:
     volleys: tuple[Volley, ...]
     targets: tuple[Fighter, ...]
@@ -43,7 +44,7 @@ class Shooting:
         return one_by_one(self.targets)
 
 
-@dataclass(frozen=True)
+@record
 class Melee:
     attackers: tuple[Fighter, ...]
     """The group rolls the die and bonus of the first."""
@@ -54,20 +55,20 @@ class Melee:
         return sum(attacker.count for attacker in self.attackers)
 
 
-@dataclass(frozen=True)
+@record
 class Ram:
     rammer: Fighter
     path: tuple[Fighter, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Burst:
     """Only the roll for a weapon's number of shots."""
 
     weapon: WeaponRule
 
 
-@dataclass(frozen=True)
+@record
 class HitRoll:
     """Only the roll to hit, for one shot."""
 
@@ -77,7 +78,7 @@ class HitRoll:
     position: str
 
 
-@dataclass(frozen=True)
+@record
 class SaveRoll:
     """Only one save, with any re-roll and recovery."""
 
@@ -86,7 +87,7 @@ class SaveRoll:
     """A weapon's hit outdoors, or a key of the rules' saves: bunker, building or ram."""
 
 
-@dataclass(frozen=True)
+@record
 class Wounding:
     """An attack on one figure, whose outcome is how many wounds it loses."""
 

@@ -11,9 +11,7 @@ from kitgen.core.document.text import (
     SPECIAL_MARK,
     Span,
     Ticks,
-    join,
     muted,
-    separated,
 )
 from kitgen.core.numbers import plain
 from kitgen.core.roster import Figure, Roster, Unit
@@ -98,12 +96,7 @@ def number(shown: str, *, special: object = False, house: object = False) -> Spa
 def ticks(unit: Unit, boxes: Callable[[Figure], tuple[str, ...]]) -> Paragraph:
     if common_sheets.is_plain(unit):
         return _plain_ticks(unit.count, boxes(unit.figures[0]))
-    return Paragraph(
-        separated(
-            (join(Ticks(line.count, boxes(line)), muted(f"\u00a0{line.name}")) for line in unit.figures),
-            "   ",
-        )
-    )
+    return Paragraph(common_sheets.tick_boxes(unit, boxes))
 
 
 @lru_cache(maxsize=128)

@@ -96,18 +96,18 @@ def line_name(name: str, unit: Unit, figure: Figure) -> str:
     return name if is_plain(unit) else f"{name}: {figure.name}"
 
 
-def _computed_points(roster: Roster) -> tuple[Block, ...]:
+def _computed_points(roster: Roster) -> str:
     typed = [unit.name for unit in roster.units if unit.points is not None and not unit.computed]
     computed = [unit.name for unit in roster.units if unit.computed]
     if not computed:
-        return ()
+        return ""
     if not typed:
         which = "Points are computed"
     elif len(computed) <= len(typed):
         which = f"The points of {_some(computed)} are computed"
     else:
         which = f"Except for {_some(typed)}, points are computed"
-    return (Paragraph(f"{which} from the odds. They are kitgen’s estimate: the game has none.", small=True),)
+    return f"{which} from the odds. They are kitgen’s estimate: the game has none."
 
 
 def _some(names: Sequence[str]) -> str:
@@ -126,15 +126,13 @@ def army_sheet(rules: Rulebook, roster: Roster, table: Table, more: Iterable[Blo
         *rule_text.odds_caveat(rules, used),
     )
     priced_each = roster.points is not None and any(unit.copies > 1 for unit in roster.units)
+    each = "Figures and points are for one unit; the total counts every copy. " * priced_each
+    footnote = (each + _computed_points(roster)).strip()
     blocks: tuple[Block, ...] = (
         *((Paragraph(roster.notes),) if roster.notes else ()),
         Heading("Units", aside=f"Total: {totals(roster)}"),
         table,
-        *(
-            (Paragraph("Figures and points are for one unit; the total counts every copy.", small=True),)
-            * priced_each
-        ),
-        *_computed_points(roster),
+        *[Paragraph(footnote, small=True)] * bool(footnote),
         *(specials if used else ()),
         *more,
         Room(),
@@ -176,13 +174,15 @@ def side_by_side(rosters: Sequence[Roster], names: Callable[[Roster], Iterable[T
         found = list(names(roster))
         # Two armies' columns are too narrow for two names on a line, so running on would only split them.
         one_to_a_line = len(found) <= _ONE_TO_A_LINE or len(rosters) > 1
-        listed = separated(found, "\n" if one_to_a_line else muted("\u00a0· "))
+        # Their names wrap too, so a dot shows where each begins.
+        dotted = [join("•\u00a0" * (len(rosters) > 1 and len(found) > 1), name) for name in found]
+        listed = separated(dotted, "\n" if one_to_a_line else muted("\u00a0· "))
         cells.append(sided(listed, roster, rosters) if listed else Cell(muted(nobody)))
     return cells
 
 
 def sided(text: Text, roster: Roster, rosters: Sequence[Roster]) -> Cell:
-    """Where two armies share a table, a cell takes its army's colour and badge."""
+    """Where two armies share a table, a cell takes its army's colour. The badge is in the column's head."""
     return Cell(text, side=roster.faction if len(rosters) > 1 else None)
 
 
@@ -199,17 +199,19 @@ def tracker_sheet(rules: Rulebook, rosters: Sequence[Roster], blocks: Iterable[B
     )
 
 
+def tick_boxes(unit: Unit, boxes: Callable[[Figure], tuple[str, ...]]) -> Text:
+    """Each line's name comes before its boxes, which may run on to the next line."""
+    lines = (
+        join("" if is_plain(unit) else muted(f"{figure.name}\u00a0"), Ticks(figure.count, boxes(figure)))
+        for figure in unit.figures
+    )
+    return separated(lines, "   ")
+
+
 def casualty_log(
     roster: Roster, boxes: Callable[[Figure], tuple[str, ...]], key: str = "Figures"
 ) -> tuple[Block, ...]:
     """`boxes` gives the labels of the joined boxes that each figure of a line has."""
-
-    def ticks(unit: Unit) -> Text:
-        lines = (
-            join(Ticks(f.count, boxes(f)), "" if is_plain(unit) else muted(f" {f.name}"))
-            for f in unit.figures
-        )
-        return separated(lines, "   ")
 
     total = roster.figure_count
     # The suggested victory compares shares, and nobody should have to divide at the table.
@@ -217,7 +219,7 @@ def casualty_log(
     shares = separated(
         (join(bold(str(lost)), f"={percent(Fraction(lost, total))}") for lost in counts), "   "
     )
-    rows = [row(name, ticks(unit), "") for name, unit in roster.fielded()]
+    rows = [row(name, tick_boxes(unit, boxes), "") for name, unit in roster.fielded()]
     rows.append(row(bold(f"Lost, out of {total}"), "", "", height=1.4))
     columns = (
         Column("Unit", "left", 1, wraps=True),

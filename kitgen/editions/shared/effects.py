@@ -1,12 +1,13 @@
 """Special rules that change the dice: how their effects are read, added up and worded, in any edition."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from operator import add
 from typing import Any, Self
 
 from kitgen.core.numbers import inches, signed
 from kitgen.core.problems import Invalid, Problems
+from kitgen.core.records import record
 from kitgen.core.schema.fields import Field, ListOf, Record, Schema, ValueType, is_empty
 from kitgen.core.schema.rule_tree import Removable, TextOrRecord
 from kitgen.core.schema.value_types import TEXT, choice, number, whole
@@ -18,7 +19,7 @@ MODIFIER = whole(-20, 20)
 WOUNDS = whole(1, 10)
 
 
-@dataclass(frozen=True)
+@record
 class EffectKey:
     """One effect that a special rule can have."""
 
@@ -36,7 +37,7 @@ class EffectKey:
         return Field(self.key, Removable(self.kind), self.help, self.aliases)
 
 
-@dataclass(frozen=True)
+@record
 class FigureEffects:
     """What a figure's special rules add up to. Each edition adds its own effects to these."""
 
@@ -65,7 +66,7 @@ class FigureEffects:
         return list(dict.fromkeys(name for _, name in self.sources))
 
 
-@dataclass(frozen=True)
+@record
 class Rerolls:
     """A list of the rolls that may be made again."""
 

@@ -39,8 +39,8 @@ def whose_rules(rules: Rulebook) -> Paragraph:
 def points_and_morale(rules: Rulebook) -> tuple[Paragraph, ...]:
     unless = ", unless a house rule says otherwise" * rule_text.has_text_rules(rules)
     points = (
-        "**Points** are optional. For a fair game, give both sides the same total: **kitgen points** "
-        "suggests a cost for each unit, and **kitgen balance** plays two armies against each other."
+        "**Points** are optional. For a fair game, give both sides the same total. kitgen suggests "
+        "a cost for each unit, and can test whether two armies are even."
     )
     morale = f"**Morale.** There is none, and we add none: figures fight on until killed{unless}."
     return Paragraph(prose(points)), Paragraph(prose(morale))

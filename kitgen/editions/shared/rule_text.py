@@ -4,8 +4,18 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from textwrap import shorten
 
-from kitgen.core.document.blocks import Balanced, Block, Cell, Column, Heading, Panel, Paragraph, Table, row
-from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Span, Text, bold, join, muted, prose
+from kitgen.core.document.blocks import Balanced, Block, Cell, Column, Heading, Paragraph, Table, row
+from kitgen.core.document.text import (
+    HOUSE_MARK,
+    SPECIAL_MARK,
+    Span,
+    Text,
+    bold,
+    join,
+    muted,
+    prose,
+    separated,
+)
 from kitgen.core.numbers import percent
 from kitgen.core.schema.rule_tree import Change
 from kitgen.core.words import capital, label, series, title
@@ -65,13 +75,27 @@ def see(rules: Rulebook, name: str) -> Text:
     return Span(f"\u00a0({tag})", tone="house" if HOUSE_MARK in tag else "muted") if tag else ""
 
 
+def ours_by(rules: Rulebook, name: str) -> Text:
+    """Goes before a ruling of ours. After it, a tag would seem to cover the author's sentences too."""
+    return Span(f"Ours\u00a0({ruling_tag(rules, name)}): ", tone="muted")
+
+
 def ruled(rules: Rulebook, name: str, ours: str) -> Text:
     """Our `prose` for part of a ruling. If the house has replaced the ruling, a pointer to that instead."""
     if name not in rules.ruling_numbers:
         return ""
     if rules.values["rulings"][name]:
         return join(house(title(name)), " See the house ruling.", see(rules, name))
-    return join(prose(ours), see(rules, name))
+    return join(ours_by(rules, name), prose(ours))
+
+
+def while_ours(rules: Rulebook, name: str, words: str) -> Text:
+    """A small part of a ruling. Nothing if house rules have replaced or removed the ruling."""
+    return join(ours_by(rules, name), prose(words)) if rules.values["rulings"].get(name) == "" else ""
+
+
+def sentences(*texts: Text) -> Text:
+    return separated(filter(None, texts), " ")
 
 
 def rulings(
@@ -199,8 +223,3 @@ def _chance(chance: Fraction | None) -> Cell:
 
 def shaded(chance: Fraction) -> Cell:
     return Cell(percent(chance), shade=float(chance))
-
-
-def first_game(rules: Rulebook, why: str) -> tuple[Block, ...]:
-    suggested = suggestions(rules)
-    return (Panel("Our suggested game", (Paragraph(why), *suggested)),) if suggested else ()

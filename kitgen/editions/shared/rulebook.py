@@ -14,7 +14,7 @@ from kitgen.editions.shared.effects import EffectKey, added_up, effects_in, in_w
 
 OUR_WORDING = ""
 """Stands for a ruling or suggestion that no house rule has replaced."""
-SUGGESTIONS = ("set_up", "victory")
+SUGGESTIONS = ("set_up", "victory", "units", "contact")
 _ABOUT_THE_FILE = ("name", "version", "extends", "format")
 
 ROLL = whole(1, 200)
@@ -149,4 +149,8 @@ class Rulebook:
             "set_up": f"Deploy within {deploy} of opposite table edges, a unit each in turn, and play "
             f"{counted(turns, 'turn')}.",
             "victory": "The side that has lost the smaller share of its figures wins. Equal shares draw.",
+            "units": "Each figure moves by itself, and picks any enemy figure as its target. "
+            "A unit need not stay together.",
+            "contact": "A melee ends the attacker’s move. Figures that still touch "
+            "may move away, shoot and be shot.",
         }

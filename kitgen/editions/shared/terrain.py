@@ -42,7 +42,7 @@ def effects(rules: TerrainRules, field: Battlefield | None) -> list[Text]:
     kinds = [kind for kind in TERRAIN if not field or any(piece.kind == kind for piece in field.terrain)]
     said = {kind: " ".join(_sentences(rules, kind)) for kind in kinds}
     return [
-        join(bold(f"{capital(kind_name(kind))}. "), words or "No effect.")
+        join(bold(f"{capital(kind_name(kind))}. "), words or "No effect of its own.")
         for kind, words in said.items()
         if words or field
     ]
@@ -53,10 +53,10 @@ def _sentences(rules: TerrainRules, kind: str) -> Iterator[str]:
     if kind in rules.indoors:
         yield rules.indoors[kind]
     elif kind == "wall":
-        yield f"{cover} within {inches(BEHIND_A_WALL)} behind it."
+        yield f"{cover} within {inches(BEHIND_A_WALL)} behind it. Any figure may cross it."
     elif kind == "wood" or kind in rules.own_covers:
         yield f"{cover} for figures in it."
     if kind in _OPAQUE:
         yield "Blocks sight through it."
-    if kind in _SLOW and rules.slowed:
-        yield f"Slows {rules.slowed}."
+    if kind in _SLOW and rules.slowing:
+        yield rules.slowing

@@ -9,12 +9,8 @@ from kitgen.jobs.render.parts import PARTS, Request, render_part
 from kitgen.printing.options import Printed
 
 BATTLE_PARTS = ("cards", "briefing", "log", "tracker", "matchups", "reference", "tokens")
-_ORDERS = (
-    ("cards", "tokens", "briefing", "log", "reference", "matchups", "tracker"),
-    ("cards", "tokens", "briefing", "reference", "matchups", "log", "tracker"),
-    ("cards", "tokens", "reference", "matchups", "log", "briefing", "tracker"),
-)
-"""Best first: what is cut up, then what is read first. A later one serves if it shares sheets better."""
+_JOINED = (("cards", "tokens"), ("briefing", "log", "reference", "matchups"), ("tracker",))
+"""What is cut up, then what is read first."""
 
 
 def opposed(first: Roster, second: Roster) -> tuple[Roster, Roster]:
@@ -26,17 +22,12 @@ def opposed(first: Roster, second: Roster) -> tuple[Roster, Roster]:
 def render_battle(request: Request, parts: Sequence[str] = BATTLE_PARTS) -> tuple[Printed, dict[str, int]]:
     """The pack, and the page count of each part."""
     from kitgen.printing.pdf.joining import join
-    from kitgen.printing.sheets.page_order import awkwardness
+    from kitgen.printing.sheets.page_order import in_best_order
 
-    made = {part: _bookmarked(part, request) for part in _ORDERS[0] if part in parts}
-    orders = _ORDERS if request.options.duplex else _ORDERS[:1]
-    named = min(
-        ([piece for part in order for piece in made.get(part, ())] for order in orders),
-        key=lambda pieces: awkwardness([printed for _, printed in pieces]),
-    )
-    joined = join(
-        named, request.battle.title, request.edition.rules.imprint, request.options, request.battle.sides
-    )
+    made = {part: _bookmarked(part, request) for group in _JOINED for part in group if part in parts}
+    first, free, last = ([piece for part in group for piece in made.get(part, ())] for group in _JOINED)
+    named = in_best_order(first, free, last) if request.options.duplex else [*first, *free, *last]
+    joined = join(named, request.battle.title, request.options, request.battle.sides)
     return joined, {part: sum(printed.pages for _, printed in pieces) for part, pieces in made.items()}
 
 

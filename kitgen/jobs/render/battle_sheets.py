@@ -59,6 +59,11 @@ class Battle:
         content = self.edition.content()
         return [spot for pair in self.each_way() for spot in content.blind_spots(*pair)]
 
+    def deployment(self) -> tuple[Clause, ...]:
+        """Empty where the rules' suggestion stands."""
+        steps = self.scenario.deployment() if self.scenario else ()
+        return (*self.scenario.casting(self.rosters), *steps) if self.scenario and steps else ()
+
     def terms(self) -> Terms:
         """The scenario's, and the rules' suggestions wherever it is silent."""
         scenario, rules = self.scenario, self.edition.rules
@@ -72,13 +77,13 @@ class Battle:
         length = counted(self.turns, "turn") + "."
         (turns,) = (length,) if scenario and scenario.turns else suggested(length)
         aims = listed(scenario.aims() if scenario else ()) or suggested(rules.suggestion("victory"))
-        set_up = listed(scenario.deployment() if scenario else ())
+        set_up = listed(self.deployment())
         own = listed(scenario.special_rules if scenario else ())
         return Terms(
             (
                 join(bold("Turn limit. "), turns),
                 *[join(bold("Victory. "), separated(aims, "\n"))] * bool(aims),
-                *[join(bold("Scenario rules. "), separated(own, "\n"))] * bool(own),
+                *[join(bold("Special rules. "), separated(own, "\n"))] * bool(own),
             ),
             set_up or suggested(rules.suggestion("set_up", self.turns)),
         )
@@ -186,7 +191,7 @@ def _terms(battle: Battle) -> tuple[Block, ...]:
         "Special rules", aside=f"The matchup tables take no account of {left_out}." * bool(unplayed)
     )
     return (
-        Columns(left, section("Set-up", scenario.deployment() if scenario else (), set_up)),
+        Columns(left, section("Set-up", battle.deployment(), set_up)),
         *((caveat, *specials) if specials else ()),
     )
 
@@ -205,5 +210,8 @@ def _result(battle: Battle) -> Table:
         Column("Winner"),
         *(Column(head, "left", grow, boxed=True) for head, grow in heads),
     )
-    sides = (blank(Cell(bold(roster.name), side=roster.faction), Ticks(1)) for roster in battle.rosters)
+    sides = (
+        blank(Cell(join(Badge(roster.faction), " ", bold(roster.name)), side=roster.faction), Ticks(1))
+        for roster in battle.rosters
+    )
     return Table(columns, (*sides, blank(bold("A draw"), Ticks(1), muted("Date:"), muted("Last turn:"))))

@@ -8,7 +8,7 @@ from kitgen.jobs.render.parts import PARTS, Request, cards_of, render_deck, rend
 from kitgen.printing.options import Printed
 
 PIECES = ("cards", "army", "reference", "tracker", "odds", "tokens", "handout")
-_JOINED = ("cards", "tokens", "reference", "handout", "odds", "army", "tracker")
+_JOINED = (("cards", "tokens"), ("reference", "handout", "odds"), ("army", "tracker"))
 """What is cut up comes first. The tracker is last, so that only the army list can be on its back."""
 KIT = "kit"
 STEMS = (*PIECES, KIT)
@@ -45,10 +45,12 @@ def render_kit(request: Request) -> Printed:
 
 def join_kit(pieces: Mapping[str, Printed], request: Request) -> Printed:
     from kitgen.printing.pdf.joining import join
+    from kitgen.printing.sheets.page_order import in_best_order
 
-    named = [(PARTS[piece].title, pieces[piece]) for piece in _JOINED if piece in pieces]
+    first, free, last = ([(PARTS[p].title, pieces[p]) for p in group if p in pieces] for group in _JOINED)
+    named = in_best_order(first, free, last) if request.options.duplex else [*first, *free, *last]
     title = f"{request.rosters[0].name}: battle kit"
-    return join(named, title, request.edition.rules.imprint, request.options)
+    return join(named, title, request.options)
 
 
 def effort(task: Task) -> float:

@@ -2,19 +2,17 @@
 
 from functools import lru_cache
 
-from kitgen.core.appearance.colours import WHITE, mix
+from kitgen.core.appearance.colours import WHITE, mix, text_on
 from kitgen.core.appearance.factions import Faction
 from kitgen.core.document.blocks import Stat
 from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Die
-from kitgen.printing.boxes import Box, Mark, Placed, Rect, rule
+from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, rule
 from kitgen.printing.cards.frames import FaceFrame
-from kitgen.printing.drawings.plates import Plate, plated
 from kitgen.printing.drawings.symbols import badge_on, die_icon
 from kitgen.printing.sheets.header_footer import ground_of
 from kitgen.printing.style import FLOOR, HAIRLINE, HOUSE, INK, MUTED, Style
 from kitgen.printing.text.lines import shortened, text_box, words
 
-_PLATE = Plate(width=1.2, height=0.95, cut=0.22, type_size=0.8, text_width=1.02, drop=0.34, outline=1.2)
 _DIE = 30
 _WORDS_SHARE = 2.0
 """A stat with no value is a few lines of words, and takes more of the width."""
@@ -70,9 +68,9 @@ def _cell(stat: Stat, style: Style, frame: FaceFrame, width: float) -> Box:
     ]
     if isinstance(stat.value, Die):
         extra = _beside(*stat.beside, style, frame) if stat.beside else Box(0, 0)
-        left = middle - (side + extra.width) / 2
+        left = middle - (side + extra.width + 1.5 * bool(stat.beside)) / 2
         marks.append(Placed(left, top, die_icon(stat.value.sides, side, style, hollow=stat.value.hollow)))
-        marks.append(Placed(left + side + 1.2, top + (side - extra.height) / 2, extra))
+        marks.append(Placed(left + side + 2.4, top + side - extra.height, extra))
     elif not stat.value:
         tries = (
             text_box(stat.caption, style, width - 7, size=frame.type_size(points))
@@ -84,7 +82,7 @@ def _cell(stat: Stat, style: Style, frame: FaceFrame, width: float) -> Box:
         )
         marks.append(Placed(middle - lines.width / 2, top + (side - lines.height) / 2, lines))
     elif stat.boxed:
-        marks += plated(stat.value, _PLATE, style, middle, top + 0.5, side)
+        marks += _plate(stat.value, style, middle, top + 0.5, side)
     else:
         points = min(22 * frame.scale, width * 0.86 / style.fonts.width(stat.value, "heading", 1))
         marks += _marked(middle, top + side * 0.63, stat.value, style, points, size)
@@ -93,6 +91,25 @@ def _cell(stat: Stat, style: Style, frame: FaceFrame, width: float) -> Box:
         )
         marks.append(Placed(-width / 2, top + side + 0.5 - caption.height, caption))
     return Box(width, strip_height(frame), marks)
+
+
+def _plate(value: str, style: Style, middle: float, top: float, side: float) -> list[Mark]:
+    """A number on a plate with two cut corners, about as large as a die of this `side`."""
+    left, right, bottom, cut = middle - side * 0.6, middle + side * 0.6, top + side * 0.95, side * 0.22
+    corners = (
+        (left + cut, top),
+        (right, top),
+        (right, bottom - cut),
+        (right - cut, bottom),
+        (left, bottom),
+        (left, top + cut),
+    )
+    size = min(side * 0.8, side * 1.02 / style.fonts.width(value, "heading", 1))
+    colour, baseline = INK if style.saver else text_on(style.band), (top + bottom) / 2 + size * 0.34
+    return [
+        Poly(corners, None, style.accent, 1.2) if style.saver else Poly(corners, style.band),
+        words(middle, baseline, value, style, size=size, weight="heading", colour=colour, align="centre"),
+    ]
 
 
 def _marked(middle: float, baseline: float, text: str, style: Style, size: float, least: float) -> list[Mark]:
@@ -130,40 +147,34 @@ def _beside(number: str, word: str, style: Style, frame: FaceFrame) -> Box:
 
 @lru_cache(maxsize=512)
 def foot_band(faction: Faction, imprint: str, price: str, style: Style, frame: FaceFrame) -> Box:
-    """The side over its rules, with the price at the right."""
+    """The side over its rules. At the right is the price, with its unit below it if the rules leave room."""
     (paper, colour), scale, inset = ground_of(style), frame.scale, frame.inset
     size, emblem, points = frame.type_size(7), 14 * scale, frame.type_size(11)
-    left = inset + emblem + 3 * scale
-    room = frame.width - inset - left - style.fonts.width(price, "heading", points) - 3
-    name = text_box(
-        shortened(faction.name, style, room * 1.9, size, "bold"),
-        style,
-        room,
-        size=size,
-        weight="bold",
-        colour=colour,
-    )
+    left, right = inset + emblem + 3 * scale, frame.width - inset
+    unit = "pts" if " pts" in price else ""
+    if style.fonts.width(style.fonts.printable(imprint) + "  pts", "regular", size) > right - left:
+        unit = ""
+    number = price.replace(" pts", "") if unit else price
+    room = right - left - style.fonts.width(number, "heading", points) - 3
+    name = shortened(faction.name, style, room * 1.9, size, "bold")
+    side = text_box(name, style, room, size=size, weight="bold", colour=colour)
     rules = text_box(
-        shortened(imprint, style, (frame.width - inset - left) * 1.8, size),
-        style,
-        frame.width - inset - left,
-        size=size,
-        colour=colour,
+        shortened(imprint, style, (right - left) * 1.8, size), style, right - left, size=size, colour=colour
     )
     top = 3.6 * scale
-    height = top + name.height + rules.height + inset - 0.8
+    height = top + side.height + rules.height + inset - 0.8
     bleed = frame.bleed
     marks: list[Mark] = [
         rule(inset, 0.4, frame.width - inset, 0.4, style.accent, 0.8)
         if paper == WHITE
         else Rect(-bleed, 0, frame.width + 2 * bleed, height + bleed, paper),
         Placed(inset, top + size * 1.14 - emblem / 2, badge_on(faction, emblem, style, paper)),
-        Placed(left, top, name),
-        Placed(left, top + name.height, rules),
+        Placed(left, top, side),
+        Placed(left, top + side.height, rules),
         words(
-            frame.width - inset,
+            right,
             top + size * 1.02,
-            price,
+            number,
             style,
             size=points,
             weight="heading",
@@ -171,4 +182,9 @@ def foot_band(faction: Faction, imprint: str, price: str, style: Style, frame: F
             align="right",
         ),
     ]
+    if unit:
+        baseline = top + side.height + size * (style.leading / 2 + 0.3)
+        marks.append(
+            words(right, baseline, unit, style, size=size, weight="bold", colour=colour, align="right")
+        )
     return Box(frame.width, height, marks)

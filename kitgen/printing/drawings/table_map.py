@@ -37,6 +37,8 @@ class _Painter:
         self._size = max(FLOOR, min(style.small, scale * 1.3))
         self._taken: list[Area] = []
         """What a label must keep off, in points."""
+        self._signs: list[Area] = []
+        """The markers and letters, which a piece's letter must keep off too."""
 
     def _point(self, spot: Spot) -> Point:
         return spot[0] * self._scale, (self._block.field.depth - spot[1]) * self._scale
@@ -70,7 +72,7 @@ class _Painter:
         for number, marker in enumerate(field.markers, 1):
             yield from self._marker(marker.at, number)
         for piece, letter in zip(field.terrain, block.letters, strict=False):
-            yield from self._tag(self._point(piece.area.centre), letter, INK, framed=True)
+            yield from self._letter(piece.area, letter)
         for zone in sorted(block.zones, key=lambda zone: zone.area.width * zone.area.depth):
             yield from self._zone_label(zone)
             self._taken += [self._frame(zone.area)] * bool(zone.labels)
@@ -101,6 +103,7 @@ class _Painter:
         yield Poly(((x, y - half), (x + half, y), (x, y + half), (x - half, y)), fill, INK, 0.9)
         if not self._block.counters:
             self._taken.append(Area(x - half, y - half, 2 * half, 2 * half))
+            self._signs.append(self._taken[-1])
             colour = INK if fill == WHITE else WHITE
             yield words(
                 x,
@@ -118,13 +121,17 @@ class _Painter:
         width, height = max(width, self._size * 1.15), self._size * 1.15
         return Area(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
+    def _letter(self, piece: Area, letter: str) -> Iterator[Mark]:
+        """At the piece's middle, or as near it along the piece as is clear."""
+        (x, y), step = self._point(piece.centre), self._size * 1.9
+        across, down = (step, 0.0) if piece.width >= piece.depth else (0.0, step)
+        centres = [(x + across * steps, y + down * steps) for steps in (0, 1, -1, 2, -2, 3, -3)]
+        centre = min(centres, key=lambda at: sum(map(self._extent(at, letter).overlaps, self._signs)))
+        self._signs.append(self._extent(centre, letter))
+        yield from self._tag(centre, letter, INK, framed=True)
+
     def _tag(self, centre: Point, text: str, colour: str, *, framed: bool = False) -> Iterator[Mark]:
         extent = self._extent(centre, text)
-        if framed and any(
-            extent.overlaps(self._extent(self._point(m.at), "")) for m in self._block.field.markers
-        ):
-            centre = centre[0] + self._size * 1.7, centre[1]
-            extent = self._extent(centre, text)
         self._taken.append(extent)
         yield Rect(*extent, WHITE, colour if framed else None, 0.5, 1.5)
         yield words(

@@ -110,7 +110,7 @@ class Markup:
             case Paragraph():
                 classes = ["small"] * block.small + ["leads"] * block.leads
                 yield _text("p", self._runs(block.text), " ".join(classes))
-            case Table(lead=None):
+            case Table():
                 yield from (self._table(p.table, p.widths) for p in plan(block, self.style, width))
             case StatRow():
                 yield _group("ul", map(self._stat, block.stats), "stats")
@@ -170,13 +170,11 @@ class Markup:
         return {"kind": "picture", "svg": svg_element(box, self.style, description, self._paths)}
 
     def _stat(self, stat: Stat) -> Node:
-        if isinstance(stat.value, Die):
-            icon = self.icon(stat.value, self.style.size * _DIE_EMS, labelled=True)
-            value = self._picture(icon, f"D{stat.value.sides}")
-        else:
-            value = _text("div", [Run(stat.value, "b")], "big")
-        label = [_text("div", [Run(stat.label, "b")], "muted")] if stat.label else []
-        return _group("li", (*label, value, _text("p", self._runs(stat.caption))))
+        assert isinstance(stat.value, Die)
+        icon = self.icon(stat.value, self.style.size * _DIE_EMS, labelled=True)
+        return _group(
+            "li", (self._picture(icon, f"D{stat.value.sides}"), _text("p", self._runs(stat.caption)))
+        )
 
     def icon(self, die: Die, size: float, *, labelled: bool = False) -> Box:
         return die_icon(die.sides, size, self.style, labelled=labelled, hollow=die.hollow)

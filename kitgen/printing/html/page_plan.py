@@ -1,10 +1,10 @@
 """The type size that fills whole pages. WeasyPrint renders only once, so our own measuring chooses it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from kitgen.core.document.blocks import Block, Columns, Sheet
+from kitgen.core.records import record
 from kitgen.printing.boxes import Slice
 from kitgen.printing.layout.block_slices import lay_out
 from kitgen.printing.layout.columns import arrange
@@ -21,6 +21,7 @@ TOP = MARGIN + RUNNING_HEAD + HEAD_GAP
 BOTTOM = MARGIN + 19
 _MEASURED = 10.5
 _SIZES = [8.75 + step / 4 for step in range(12)]
+_LAST_RESORTS = (8.75, 8.25)
 _LARGE = 12.5
 _SHORT_LIST = 3
 """How many sizes are measured, once all have been guessed at."""
@@ -32,7 +33,7 @@ _WORTH_OF_A_POINT = 0.04
 """The share of a page that may stay empty for the sake of type one point larger."""
 
 
-@dataclass(frozen=True)
+@record
 class PagePlan:
     style: Style
     width: float
@@ -54,20 +55,21 @@ def plan_for(sheet: Sheet, options: PrintOptions) -> PagePlan:
         slices = lay_out(at(measured).blocks, at(measured).style, width, first)
         scale = (size / measured) ** _GROWTH
         guesses = [_fills(slices, first / scale / doubt, height / scale / doubt) for doubt in _DOUBT]
-        short = sum(len(fills) <= sheet.pages for fills in guesses)
-        return short, sum(map(min, guesses)) / len(guesses) + size * _WORTH_OF_A_POINT
+        too_many = sum(max(0, len(fills) - sheet.pages) for fills in guesses) if sheet.pages else 0
+        return -too_many, sum(map(min, guesses)) / len(guesses) + size * _WORTH_OF_A_POINT
 
     if options.text_size == "large":
         return at(_LARGE)
     likely = sorted(_SIZES, key=lambda size: merit(size, _MEASURED))[-_SHORT_LIST:]
     merits = {size: merit(size, size) for size in likely}
-    if sheet.pages and max(merits.values())[0] < len(_DOUBT):
-        merits[_SIZES[0]] = merit(_SIZES[0], _SIZES[0])
+    for size in _LAST_RESORTS:
+        if max(merits.values())[0] < 0:
+            merits[size] = merit(size, size)
     return at(max(merits, key=merits.__getitem__))
 
 
 def _unsqueezed(blocks: Sequence[Block], style: Style, width: float) -> Iterator[Block]:
-    """Columns go one under the other, if a table in them would have its words broken."""
+    """Columns go one under the other, if a table or a row of dice is too wide for them."""
     for block in blocks:
         if isinstance(block, Columns) and any(part.strained for part in lay_out([block], style, width)):
             yield from (*block.left, *block.right)

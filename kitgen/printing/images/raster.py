@@ -20,7 +20,7 @@ from kitgen.printing.pdf.writer import write_pdf
 from kitgen.printing.style import style_for
 
 _MOST_PIXELS = 60_000_000
-_PREVIEW_WIDTH = 520
+_PREVIEW_WIDTH = 400
 
 
 def card_pngs(cards: Sequence[Card], options: PrintOptions, dpi: int) -> dict[str, bytes]:
@@ -74,8 +74,7 @@ def _render(document: Any, index: int, size: tuple[int, int]) -> Image.Image:
     with closing(document[index]) as page, closing(bitmap):
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
         pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
-        picture: Image.Image = bitmap.to_pil().convert("RGB")
-    return picture
+        return Image.frombytes("RGB", size, bitmap.buffer, "raw", "BGRX")
 
 
 def _slug(name: str) -> str:

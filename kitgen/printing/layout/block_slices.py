@@ -22,12 +22,12 @@ from kitgen.core.document.blocks import (
 from kitgen.core.document.charts import BarChart, Histogram
 from kitgen.core.document.drawings import Diagram, Flowchart, Markers, Ruler, Template
 from kitgen.core.document.maps import TableMap
-from kitgen.core.document.text import Span, parts_of
+from kitgen.core.document.text import Span, Text, parts_of
 from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, Slice, rule
 from kitgen.printing.drawings import cutouts
 from kitgen.printing.drawings.diagrams import diagram_box
+from kitgen.printing.layout.dice_rows import dice_slices
 from kitgen.printing.layout.flow import backs_of, stack
-from kitgen.printing.layout.stats import stat_box, stat_slices, stat_width
 from kitgen.printing.style import HAIRLINE, INK, MUTED, PALE, Style
 from kitgen.printing.tables.slices import table_slices
 from kitgen.printing.text.lines import text_box, words, wrap
@@ -41,6 +41,8 @@ PARAGRAPH_GAP = 0.42
 PANEL_GAP = 0.7
 PANEL_PADDING = 0.75
 
+_GAP = "  "
+_MOST_SPACES = 8
 _LAYOUTS_A_BLOCK = 48
 _memo: dict[int, tuple[weakref.ref[Block], dict[tuple[Style, float], Sequence[Slice]]]] = {}
 
@@ -80,9 +82,9 @@ def _slices(block: Block, style: Style, width: float) -> Sequence[Slice]:
         case Paragraph():
             return _paragraph(block, style, width)
         case Table():
-            return _led_table(block, style, width) if block.lead else table_slices(block, style, width)
+            return table_slices(block, style, width)
         case StatRow():
-            return stat_slices(block, style, width)
+            return dice_slices(block, style, width)
         case Heading():
             return [_heading(block, style, width)]
         case Panel():
@@ -128,7 +130,12 @@ def marker_width(marker: str) -> float:
 
 def _paragraph(block: Paragraph, style: Style, width: float) -> list[Slice]:
     size, inset = style.small if block.small else style.size, marker_width(block.marker) * style.size
-    lines = wrap(block.text, style, width - inset, size, "regular", MUTED if block.small else INK).boxes
+    colour = MUTED if block.small else INK
+    lines = wrap(block.text, style, width - inset, size, "regular", colour).boxes
+    if block.spread and len(lines) == 1:
+        lines = wrap(
+            _widened(block.text, width - lines[0].width, style, size), style, width, size, "regular", colour
+        ).boxes
     found = []
     for at, line in enumerate(lines):
         marks: list[Mark] = [Placed(inset, 0, line)]
@@ -148,23 +155,11 @@ def _paragraph(block: Paragraph, style: Style, width: float) -> list[Slice]:
     return found
 
 
-def _led_table(table: Table, style: Style, width: float) -> list[Slice]:
-    """The die stands beside the rows if they are few, and above them if they may need to break."""
-    assert table.lead
-    side = min(width / 3, stat_width(table.lead, style)) + style.size * 0.3
-    lead, inset = stat_box(table.lead, style, side), side + style.size * 0.45
-    rows = table_slices(table, style, width - inset)
-    body = stack(rows, width - inset)
-    if body.height > style.size * 15:
-        return [Slice(lead, rows[0].gap, keep=True), *table_slices(table, style, width)]
-    marks = [Placed(0, 0.5, lead), Placed(inset, 0, body)]
-    return [
-        Slice(
-            Box(width, max(lead.height, body.height), marks),
-            rows[0].gap,
-            strained=any(r.strained for r in rows),
-        )
-    ]
+def _widened(text: Text, spare: float, style: Style, size: float) -> Text:
+    parts = parts_of(text)
+    gaps = max(1, parts.count(_GAP))
+    more = min(_MOST_SPACES, int(spare / gaps / style.fonts.width(" ", "regular", size) - 0.05))
+    return tuple(_GAP + " " * more if part == _GAP else part for part in parts)
 
 
 def number_tab(number: str, style: Style) -> Box:

@@ -19,6 +19,12 @@ _MAP_BLOCK = 100
 """The most entries that one block of a character map may have."""
 
 
+def usual_letters(font: TTFont) -> str:
+    """How its first subset starts. ASCII keeps its own codes, and the usual signs take those below it."""
+    signs = "".join(sign for sign in _USUAL if has_glyph(font, sign))
+    return (_NO_LETTER + signs).ljust(32, _NO_LETTER) + "".join(map(chr, range(32, 127)))
+
+
 class FontSubsets:
     """The fonts of one document."""
 
@@ -30,17 +36,15 @@ class FontSubsets:
         self._places: dict[TTFont, dict[str, tuple[int, int]]] = {}
         self._latest: dict[TTFont, int] = {}
 
-    def encode(self, text: str, font: TTFont) -> Iterator[tuple[bool, str, bytes]]:
-        """The text in runs: whether each is of the font's first subset, that subset's name, and its codes."""
+    def encode(self, text: str, font: TTFont) -> Iterator[tuple[str, bytes]]:
+        """The text in runs, each with its subset's name and its codes."""
         places = self._places.get(font) or self._begin(font)
         found = [places.get(letter) or self._place(letter, font) for letter in text]
         for subset, run in groupby(found, lambda place: place[0]):
-            yield subset == places[" "][0], f"/F{subset}", bytes(code for _, code in run)
+            yield f"/F{subset}", bytes(code for _, code in run)
 
     def _begin(self, font: TTFont) -> dict[str, tuple[int, int]]:
-        """ASCII keeps its own codes, and the usual signs take those below it."""
-        usual = "".join(sign for sign in _USUAL if has_glyph(font, sign))
-        letters = [*(_NO_LETTER + usual).ljust(32, _NO_LETTER), *map(chr, range(32, 127))]
+        letters = list(usual_letters(font))
         subset = self._open(font, letters)
         places = self._places[font] = {letter: (subset, code) for code, letter in enumerate(letters)}
         places["\u00a0"] = places[" "]

@@ -3,25 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kitgen.core.document.blocks import Block, Cell, Column, Heading, Sheet, Table, numbered, row
-from kitgen.core.document.text import bold
 from kitgen.printing.boxes import Box, Page
 from kitgen.printing.options import DEAD_MARGIN, Printed, PrintOptions
 from kitgen.printing.pdf.objects import Bookmark, PdfFile, PdfObject, pdf_string, stream_of
 from kitgen.printing.pdf.pieces import REFERENCE, Piece, PiecePage, taken_apart
 from kitgen.printing.pdf.writer import duplex_setting, write_pdf
-from kitgen.printing.sheets.page_order import place_for_contents
-from kitgen.printing.sheets.typeset import sheet_pdf
 from kitgen.printing.style import MUTED, Style, for_sheets, style_for
 from kitgen.printing.text.lines import words
 
 
 def join(
-    parts: Sequence[tuple[str, Printed]], title: str, imprint: str, options: PrintOptions, subject: str = ""
+    parts: Sequence[tuple[str, Printed]], title: str, options: PrintOptions, subject: str = ""
 ) -> Printed:
     """The pieces in the order given (those that are cut up come first), each under its bookmark."""
-    if options.duplex and (place := place_for_contents([piece for _, piece in parts])) is not None:
-        parts = _with_contents(parts, place, title, imprint, options)
     file, count = PdfFile(), sum(printed.pages for _, printed in parts)
     stored: dict[PdfObject, int] = {}
     numbers = _Copier(
@@ -80,28 +74,3 @@ def _numbers(count: int, paper: tuple[float, float], style: Style) -> Piece:
         for page in range(1, count + 1)
     )
     return taken_apart(write_pdf((Page(Box(*paper, [mark])) for mark in marks), "", style))
-
-
-def _with_contents(
-    parts: Sequence[tuple[str, Printed]], place: int, title: str, imprint: str, options: PrintOptions
-) -> list[tuple[str, Printed]]:
-    rows, page = [], 1
-    for at, (name, piece) in enumerate(parts):
-        page += at == place
-        pages = f"{page}–{page + piece.pages - 1}" if piece.pages > 1 else str(page)
-        rows.append(row(Cell(bold(name), big=True), Cell(pages, big=True), height=2.2))
-        page += piece.pages
-    edge = "short" if options.backs == "duplex-short" else "long"
-    blocks: tuple[Block, ...] = (
-        Heading("In this file"),
-        Table((Column("Piece", "left", 1, wraps=True), Column("Pages", "right")), tuple(rows)),
-        Heading("To make it up"),
-        *numbered(
-            f"Print at 100% on both sides, flipped on the {edge} edge.",
-            "Check a scale bar with a ruler before you cut.",
-            "Cut out any cards and tokens from the front, where the marks are.",
-            "Keep every other sheet whole.",
-        ),
-    )
-    contents = sheet_pdf(Sheet("Contents", title, imprint, blocks, pages=1), options)
-    return [*parts[:place], ("Contents", contents), *parts[place:]]

@@ -28,7 +28,7 @@ def pdf_string(text: str) -> str:
 
 def stream_of(content: bytes, entries: str = "", *, encoding: str | None = None) -> PdfObject:
     """Compressed, unless the content already has an `encoding`."""
-    data = content if encoding else zlib.compress(content, 4)
+    data = content if encoding else zlib.compress(content, 3)
     return PdfObject(f"<<{entries}/Filter/{encoding or 'FlateDecode'}/Length {len(data)}>>", data)
 
 
@@ -76,8 +76,9 @@ class PdfFile:
             listed = f"{self._add_bookmarks(bookmarks, top)}/Count {len(bookmarks)}"
             self.put(top, PdfObject(f"<</Type/Outlines{listed}>>"))
             catalog += f"/Outlines {top} 0 R" + "/PageMode/UseOutlines" * show_bookmarks
-        about = f"/Title{pdf_string(title)}/Creator(kitgen)" + f"/Subject{pdf_string(subject)}" * bool(
-            subject
+        about = (
+            f"/Title{pdf_string(title)}/Creator(kitgen)/Producer(kitgen)"
+            + f"/Subject{pdf_string(subject)}" * bool(subject)
         )
         root, info = self.add(PdfObject(f"<</Type/Catalog{catalog}>>")), self.add(PdfObject(f"<<{about}>>"))
         return self._written(f"/Root {root} 0 R/Info {info} 0 R")

@@ -9,9 +9,12 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
+from reportlab.pdfbase.ttfonts import TTFont
+
 from kitgen.core.appearance.colours import channels
 from kitgen.printing.boxes import Box, Circle, Outline, Photo, Placed, Poly, Rect, Shape, TextRun, Weight
-from kitgen.printing.pdf.font_subsets import FontSubsets
+from kitgen.printing.pdf.font_subsets import FontSubsets, usual_letters
+from kitgen.printing.pdf.reportlab_internals import has_glyph
 from kitgen.printing.text.fonts import Fonts
 
 _ARC = 0.5523
@@ -39,7 +42,7 @@ class Translator:
     def __init__(self, subsets: FontSubsets, fonts: Fonts, name_photo: Callable[[Photo], str]) -> None:
         self._subsets, self._fonts, self._name_photo = subsets, fonts, name_photo
         self._drawn: dict[Box, str | Drawing] = {}
-        self._common: dict[Weight, tuple[str, set[str], dict[int, str]]] = {}
+        self._usual: dict[Weight, tuple[str, frozenset[str], dict[int, str]]] = {}
 
     def drawing(self, box: Box) -> str | Drawing:
         found = self._drawn.get(box)
@@ -93,25 +96,32 @@ class Translator:
 
     def _strings(self, text: str, weight: Weight) -> list[tuple[str, str]]:
         """Each run of the text: its font's name in this document, and its codes in that font."""
-        if weight in self._common:
-            name, characters, codes = self._common[weight]
-            if characters.issuperset(text):
-                return [(name, text.translate(codes))]
-        strings = []
-        for font, run in self._fonts.runs(self._fonts.printable(text), weight):
-            start = 0
-            for first, name, encoded in self._subsets.encode(run, font):
-                escaped = [_ESCAPED[code] for code in encoded]
-                strings.append((name, "".join(escaped)))
-                if first and font is self._fonts.stacks[weight][0]:
-                    self._learn(weight, name, run[start : start + len(encoded)], escaped)
-                start += len(encoded)
-        return strings
+        name, letters, codes = self._usual.get(weight) or self._begin(weight)
+        if letters.issuperset(text):
+            return [(name, text.translate(codes))]
+        runs = self._fonts.runs(self._fonts.printable(text), weight)
+        return [
+            (name, _escaped(codes)) for font, run in runs for name, codes in self._subsets.encode(run, font)
+        ]
 
-    def _learn(self, weight: Weight, name: str, run: str, escaped: list[str]) -> None:
-        _, characters, codes = self._common.setdefault(weight, (name, set(), {}))
-        characters.update(run)
-        codes.update(zip(map(ord, run), escaped, strict=True))
+    def _begin(self, weight: Weight) -> tuple[str, frozenset[str], dict[int, str]]:
+        font = self._fonts.stacks[weight][0]
+        ((name, _),) = self._subsets.encode(" ", font)
+        self._usual[weight] = name, *_usual_codes(font)
+        return self._usual[weight]
+
+
+@lru_cache(maxsize=16)
+def _usual_codes(font: TTFont) -> tuple[frozenset[str], dict[int, str]]:
+    """Nearly all text has only these letters, whose codes are the same in every document."""
+    letters = enumerate(usual_letters(font))
+    codes = {letter: code for code, letter in letters if letter.isprintable() and has_glyph(font, letter)}
+    codes["\u00a0"] = ord(" ")
+    return frozenset(codes), {ord(letter): _ESCAPED[code] for letter, code in codes.items()}
+
+
+def _escaped(codes: bytes) -> str:
+    return "".join([_ESCAPED[code] for code in codes])
 
 
 @lru_cache(maxsize=1024)

@@ -1,11 +1,12 @@
 """Chooses a sheet's type size and lays it out on pages."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from kitgen.core.document.blocks import Block, NewPage, Paragraph, Room, Sheet
 from kitgen.core.document.text import bold
+from kitgen.core.records import record
 from kitgen.printing.boxes import Box, Slice
 from kitgen.printing.layout.block_slices import lay_out, writing_room
 from kitgen.printing.layout.columns import arrange
@@ -29,7 +30,7 @@ _STEP = 0.25
 ROOM_GAP = 14
 
 
-@dataclass(frozen=True)
+@record
 class Fitted:
     sheet: Sheet
     style: Style
@@ -126,14 +127,31 @@ def fit(sheet: Sheet, options: PrintOptions) -> Fitted:
             if len(larger.pages) == len(fitted.pages) and not _untidy(larger):
                 return larger
         return fitted
+    skipped = []
     for size in smaller_sizes(usual, floor):
         too_long = 0 < sheet.pages < len(fitted.pages)
         if not too_long and (size < _COMFORTABLE or not _untidy(fitted)):
-            return fitted
+            break
         # Text shrinks with the square of its size at best, so hopeless sizes are skipped.
-        if not too_long or size == floor or fitted.fullness * (size / fitted.style.size) ** 1.7 <= 1.01:
+        if too_long and size > floor and fitted.fullness * (size / fitted.style.size) ** 1.7 > 1.01:
+            skipped.append(size)
+        else:
             fitted = at_size(sheet, options, size)
-    return fitted if len(fitted.pages) <= sheet.pages or not sheet.pages else _running_on(sheet, options)
+    if 0 < sheet.pages < len(fitted.pages):
+        return _running_on(sheet, options)
+    return _regrown(fitted, options, skipped)
+
+
+def _regrown(fitted: Fitted, options: PrintOptions, skipped: list[float]) -> Fitted:
+    """Columns that only just miss their page go one under the other, which makes good sizes seem hopeless."""
+    for size in reversed(skipped):
+        if size <= fitted.style.size or fitted.fullness > _FULL:
+            continue
+        larger = at_size(fitted.sheet, options, size)
+        if len(larger.pages) > len(fitted.pages) or _untidy(larger):
+            break
+        fitted = larger
+    return fitted
 
 
 def _running_on(sheet: Sheet, options: PrintOptions, size: float = _WHEN_LONG) -> Fitted:

@@ -5,13 +5,12 @@ from itertools import accumulate, groupby
 
 from kitgen.core.appearance.colours import WHITE, on_white
 from kitgen.core.document.blocks import Band, Cell, Column, Row
-from kitgen.core.document.text import Die, Span, Ticks, parts_of
-from kitgen.printing.boxes import Box, Mark, Placed, Rect, rule
+from kitgen.core.document.text import Die, Icon, Span, Ticks, parts_of
+from kitgen.printing.boxes import Box, Later, Mark, Placed, Rect, rule
 from kitgen.printing.drawings.symbols import die_icon
 from kitgen.printing.style import FLOOR, HAIRLINE, INK, MUTED, Style
 from kitgen.printing.tables.widths import (
     BIG,
-    cell_text,
     has_die_head,
     head_die_size,
     head_size,
@@ -19,7 +18,7 @@ from kitgen.printing.tables.widths import (
     indent,
     padding,
 )
-from kitgen.printing.text.lines import Lines, offset, text_box, wrap
+from kitgen.printing.text.lines import Lines, icon_width, offset, text_box, wrap
 
 _MOST_LINES = 12
 """A taller row is cut into parts, so that no row can outgrow a card."""
@@ -131,7 +130,7 @@ class RowSetter:
         room = self.widths[at] - 2 * self.pad - indent(row, style) * (at == 0)
         colour = on_white(cell.side.colour) if cell.side else INK
         size = style.size * (BIG if cell.big else 1)
-        lines = wrap(cell_text(cell), style, room, size, "regular", colour)
+        lines = wrap(cell.text, style, room, size, "regular", colour)
         under = (
             wrap(cell.under, style, room, style.small, "regular", INK if cell.shade else MUTED).boxes
             if cell.under
@@ -149,12 +148,12 @@ class RowSetter:
         return found
 
     def _set(self, row: Row, ruled: bool) -> Lines:
-        style, left = self.style, self.pad - self.hang
+        style = self.style
         wrapped = [self._cell_lines(row, at) for at in range(len(row.cells))]
         cells = [lines.boxes for lines in wrapped]
         ticked = any(isinstance(part, Ticks) for part in parts_of(row.note))
         size = style.size if ticked else style.small
-        notes = wrap(row.note, style, self.width - 2 * left, size, "regular", MUTED).boxes if row.note else ()
+        notes = self._note_lines(row, size) if row.note else ()
         most = _MOST_LINES // 2 if style.compact else _MOST_LINES
         starts = range(0, max(1, *map(len, cells)), most)
         parts = [([lines[start : start + most] for lines in cells], tuple[Box, ...]()) for start in starts]
@@ -166,6 +165,17 @@ class RowSetter:
         )
         return Lines(tuple(boxes), any(lines.broke_a_word for lines in wrapped))
 
+    def _note_lines(self, row: Row, size: float) -> tuple[Box, ...]:
+        """Under the words that follow an icon, if that takes no more lines."""
+        room = self.width - 2 * (self.pad - self.hang)
+        lines = wrap(row.note, self.style, room, size, "regular", MUTED).boxes
+        inset = icon_width(self.style) * any(
+            isinstance(part, Icon) for part in parts_of(row.cells[0].text)[:1]
+        )
+        if not inset or any(line.width + inset > room for line in lines):
+            return lines
+        return tuple(Box(line.width + inset, line.height, [Placed(inset, 0, line)]) for line in lines)
+
     def _part(
         self,
         row: Row,
@@ -176,7 +186,7 @@ class RowSetter:
         last: bool,
         ruled: bool,
     ) -> Box:
-        style, columns = self.style, self.columns
+        style = self.style
         heights = [sum(line.height for line in lines) for lines in cells]
         body = max([row.height * style.size * style.leading * bool(cells), *heights])
         shaded = any(cell.shade is not None for cell in row.cells)
@@ -188,10 +198,32 @@ class RowSetter:
         )
         top = above * first * (0.3 if row.nested else 1)
         height = top + body + sum(line.height for line in note) + above * last
+        ruled &= last and (
+            style.saver or not shaded or not (style.compact or len(cells[0] if cells else ()) < 2)
+        )
+        end = self.width if style.saver or not shaded else self.lefts[self.repeated] - 2
+        under = [rule(0, height, end, height, HAIRLINE, 0.3 if style.compact else 0.5)] if ruled else []
+        tops = [top + (body - each) / 2 for each in heights]
+        return Box(
+            self.width,
+            height,
+            Later(lambda: [*self._marks(row, cells, tops, note, top + body, height), *under]),
+        )
+
+    def _marks(
+        self,
+        row: Row,
+        cells: list[tuple[Box, ...]],
+        tops: list[float],
+        note: tuple[Box, ...],
+        note_top: float,
+        height: float,
+    ) -> list[Mark]:
+        style, columns = self.style, self.columns
         fills: list[Mark] = []
         marks: list[Mark] = []
         for at, lines in enumerate(cells):
-            left, width, y = self.lefts[at], self.widths[at], top + (body - heights[at]) / 2
+            left, width, y = self.lefts[at], self.widths[at], tops[at]
             fills += self._fill(row.cells[at], at, height)
             inset = indent(row, style) * (at == 0)
             for line in lines:
@@ -203,21 +235,14 @@ class RowSetter:
                 )
                 marks.append(Placed(x, y, line))
                 y += line.height
-        y = top + body
+        y = note_top
         for line in note:
             marks.append(Placed(self.pad - self.hang, y, line))
             y += line.height
         boxed = [at for at, column in enumerate(columns) if column.boxed]
         marks += [rule(self.lefts[at], 0, self.lefts[at], height, HAIRLINE) for at in boxed]
         marks += [rule(self.width, 0, self.width, height, HAIRLINE)] if boxed else []
-        if (
-            last
-            and ruled
-            and (style.saver or not shaded or not (style.compact or len(cells[0] if cells else ()) < 2))
-        ):
-            end = self.width if style.saver or not shaded else self.lefts[self.repeated] - 2
-            marks.append(rule(0, height, end, height, HAIRLINE, 0.3 if style.compact else 0.5))
-        return Box(self.width, height, fills + marks)
+        return fills + marks
 
     def _fill(self, cell: Cell, at: int, height: float) -> list[Mark]:
         style = self.style

@@ -1,9 +1,10 @@
 """Column widths, for both typesetters. A table that is too wide is cut into pieces that fit."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from kitgen.core.document.blocks import Cell, Column, Row, Table
-from kitgen.core.document.text import Badge, Die, Span, Text, join
+from kitgen.core.document.text import Die, Span, Text
+from kitgen.core.records import record
 from kitgen.printing.style import FLOOR, Style
 from kitgen.printing.text.lines import extent
 
@@ -15,7 +16,7 @@ _EVEN_SHARE = 0.6
 """Of a card's width. Without it, a wide card's odds would stand far from their rows' names."""
 
 
-@dataclass(frozen=True)
+@record
 class Piece:
     table: Table
     widths: tuple[float, ...]
@@ -45,12 +46,16 @@ def head_size(column: Column, style: Style) -> float:
     return style.label if isinstance(column.head, str) else style.small if column.wraps else style.size
 
 
-def cell_text(cell: Cell) -> Text:
-    return join(Badge(cell.side), " ", cell.text) if cell.side else cell.text
-
-
 def indent(row: Row, style: Style) -> float:
     return style.size * 0.9 * row.nested
+
+
+def _cell_extent(cell: Cell, style: Style) -> tuple[float, float]:
+    word, line = extent(cell.text, style, style.size * BIG if cell.big else style.size)
+    if not cell.under:
+        return word, line
+    word_under, line_under = extent(cell.under, style, style.small)
+    return max(word, word_under), max(line, line_under)
 
 
 def _needs(table: Table, at: int, style: Style) -> tuple[float, float]:
@@ -62,14 +67,10 @@ def _needs(table: Table, at: int, style: Style) -> tuple[float, float]:
         least, most = extent(head_text(column), style, head_size(column, style))
     for row in table.rows:
         if isinstance(row, Row):
-            cell, more = row.cells[at], indent(row, style) * (at == 0)
-            for text, size in (
-                (cell_text(cell), style.size * (BIG if cell.big else 1)),
-                (cell.under, style.small),
-            ):
-                if text:
-                    word, line = extent(text, style, size)
-                    least, most = max(least, (word if column.wraps else line) + more), max(most, line + more)
+            word, line = _cell_extent(row.cells[at], style)
+            more = 0 if at else indent(row, style)
+            if line:
+                least, most = max(least, (word if column.wraps else line) + more), max(most, line + more)
     least = min(least, style.size * (_LONGEST_WORD if column.wraps else 2 * _LONGEST_WORD))
     if column.wraps and not style.compact:
         least = max(least, min(most, style.size * (5 if column.even else 6.5)))

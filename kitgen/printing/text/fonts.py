@@ -138,6 +138,8 @@ class Fonts:
         return [character for character in characters if not self._can_set(character)]
 
     def _can_set(self, character: str) -> bool:
+        if character in self._settable:
+            return True
         return character == "\n" or all(self._font_with(character, weight) for weight in _SHIPPED)
 
     def width(self, text: str, weight: Weight, size: float) -> float:

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from kitgen.core.appearance.colours import WHITE, on_white
 from kitgen.core.document.blocks import Align
 from kitgen.core.document.text import Badge, Die, Icon, Span, Text, Ticks, parts_of
 from kitgen.printing.art.weapon_icons import weapon_icon
-from kitgen.printing.boxes import Box, Mark, Placed, Rect, TextRun, Weight, rule
+from kitgen.printing.boxes import Box, Later, Mark, Placed, Rect, TextRun, Weight, rule
 from kitgen.printing.drawings.symbols import badge, die_icon
 from kitgen.printing.style import INK, MUTED, SMALLEST_OWN, Style
 
@@ -99,6 +99,11 @@ def tick_box(labels: tuple[str, ...], size: float, style: Style) -> Box:
     return Box(side * max(1, len(labels)) + gap, side + 2, marks)
 
 
+def icon_width(style: Style) -> float:
+    """Of a weapon's icon, with the space after it."""
+    return style.size * 2.3
+
+
 def _atoms(text: Text, style: Style, size: float, weight: Weight, colour: str) -> Iterator[_Atom | str]:
     """Atoms, with a string wherever a line may break: spaces, a line end, or nothing."""
     fonts = style.fonts
@@ -109,7 +114,7 @@ def _atoms(text: Text, style: Style, size: float, weight: Weight, colour: str) -
         elif isinstance(part, Icon):
             width = style.size * 1.95
             drawn = weapon_icon(part.name, width, style.size * 1.05, style.accent) if part.name else Box(0, 0)
-            yield _Atom(width + style.size * 0.35, box=drawn)
+            yield _Atom(icon_width(style), box=drawn)
         elif isinstance(part, Die):
             icon = die_icon(part.sides, size * 1.05, style, labelled=False, hollow=part.hollow)
             label = f"D{part.sides}"
@@ -120,7 +125,7 @@ def _atoms(text: Text, style: Style, size: float, weight: Weight, colour: str) -
         elif isinstance(part, Ticks):
             tick = tick_box(part.labels, size, style)
             for _ in range(part.count):
-                yield from ("", _Atom(tick.width, box=tick))
+                yield from (_Atom(tick.width, box=tick), "")
         elif isinstance(part, Badge):
             yield _Atom(size * 1.2, box=badge(part.faction, size * 1.15, style))
         else:
@@ -156,6 +161,8 @@ def _words(text: Text, style: Style, size: float, weight: Weight, colour: str) -
 @lru_cache(maxsize=8192)
 def extent(text: Text, style: Style, size: float, weight: Weight = "regular") -> tuple[float, float]:
     """The widths of the longest word and of the longest unbroken line."""
+    if isinstance(text, str) and text.isprintable() and " " not in text:
+        return (style.fonts.width(style.fonts.printable(text), weight, size),) * 2
     space = style.fonts.width(" ", "bold", size)
     word = line = longest = 0.0
     for each in _words(text, style, size, weight, INK):
@@ -189,7 +196,9 @@ def wrap(
         plain = style.fonts.printable(text.strip())
         length = style.fonts.width(plain, weight, size)
         if length <= width:  # Most text is one plain line, which needs no breaking up.
-            return Lines((_line([_Atom(length, plain, weight, colour)], size, style.leading),), False)
+            height = size * style.leading
+            run = TextRun(0.0, height / 2 + size * 0.3, plain, weight, size, colour)
+            return Lines((Box(length, height, (run,)),), False)
     lines: list[list[_Atom]] = []
     used, broke = 0.0, False
     for whole in _words(text, style, size, weight, colour):
@@ -210,6 +219,10 @@ def wrap(
 
 def _line(atoms: list[_Atom], size: float, leading: float) -> Box:
     height = max([size * leading, *(atom.box.height for atom in atoms if atom.box)])
+    return Box(sum([atom.width for atom in atoms], 0.0), height, Later(partial(_set, atoms, size, height)))
+
+
+def _set(atoms: list[_Atom], size: float, height: float) -> list[Mark]:
     baseline, x = height / 2 + size * 0.3, 0.0
     marks: list[Mark] = []
     for atom in atoms:
@@ -221,7 +234,7 @@ def _line(atoms: list[_Atom], size: float, leading: float) -> Box:
         else:
             marks.append(TextRun(x, baseline, atom.text, atom.weight, size, atom.colour))
         x += atom.width
-    return Box(x, height, marks)
+    return marks
 
 
 def stacked(lines: tuple[Box, ...], width: float, align: Align = "left") -> Box:

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import Vocabulary
 from kitgen.reading.roster.fields import NAMES, UNIT_KEYS
-from kitgen.reading.tables.usual_words import OWN_COLUMN, Hints
+
+if TYPE_CHECKING:
+    from kitgen.reading.tables.usual_words import Hints
 
 ARMY_COLUMNS = {"faction": "name", "army_notes": "notes"} | {
     key: key for key in ("colour", "rules", "emblem", "symbol", "format")
@@ -37,11 +40,17 @@ class Headings:
         names = {key: NAMES.get(key, ()) for key in (*UNIT_KEYS, *ARMY_COLUMNS)} | _TABLE_NAMES
         self._names = Vocabulary("column", [*names, *stat_names], {**names, **stat_names})
         self.key = lru_cache(maxsize=4096)(self._key)
-        self._usual = Hints(stat_hints)
+        self._stat_hints = tuple(stat_hints)
         self.hints = lru_cache(maxsize=1024)(self._hints)
         self.stats = tuple(stat_names)
         self.signatures = signatures
         """The stats that each mark a roster as one edition's."""
+
+    @cached_property
+    def _usual(self) -> "Hints":
+        from kitgen.reading.tables.usual_words import Hints  # Slow to import, and only tables need it.
+
+        return Hints(self._stat_hints)
 
     def _key(self, typed: str) -> str | None:
         if len(typed) > 60:
@@ -54,6 +63,8 @@ class Headings:
 
     def _hints(self, typed: str) -> tuple[str, ...]:
         """The keys that a heading which is not kitgen's may stand for."""
+        from kitgen.reading.tables.usual_words import OWN_COLUMN
+
         if keys := self._usual.keys_for(typed):
             return keys
         remarked = _REMARKED.fullmatch(" ".join(typed[:100].split()))

@@ -1,13 +1,18 @@
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
+from kitgen import load
 from kitgen.core.play.game import Fell
+from kitgen.core.problems import Problems
 from kitgen.jobs.render.table_maps import set_up_blocks, turn_map
-from kitgen.printing.boxes import Circle, Rect
+from kitgen.printing.boxes import Circle, Rect, TextRun
 from kitgen.printing.drawings.table_map import table_map_box
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.style import style_for
+from kitgen.reading.scenario import read_scenario
+from kitgen.reading.source import Source
 from tests.pdf_reading import read_pdf, squash
 from tests.played_games import ROSTERS, match_of, sample
 
@@ -24,7 +29,8 @@ def briefing(kitgen, scenario, armies=ARMIES):
 def test_the_briefing_has_the_terms_on_its_front_and_the_distances_on_its_back(kitgen):
     assert briefing(kitgen, SIEGE).stderr == ""
     front, back = read_pdf(Path("output/battle.pdf"))
-    for words in ("more figures within 3″", "Wall. Cover within 2″ behind it. Slows infantry."):
+    wall = "Wall. Cover within 2″ behind it. Any figure may cross it. Infantry go half as far."
+    for words in ("more figures within 3″", wall):
         assert squash(words) in front.squashed
     assert "Hill" not in front.text
     for words in ("Bunker 17″ 23″ 4″ × 3″", "East wall 31″ 24″ 17″ east"):
@@ -98,3 +104,21 @@ def test_a_turn_map_shows_each_figure_and_tells_the_sides_apart_by_shape():
     marks = table_map_box(block, style_for(PrintOptions()), 300).marks[0].box.marks
     first_army = [figure for figure in turn.standing if result.record.figures[figure].side == 0]
     assert sum(isinstance(mark, Circle) for mark in marks) == len(first_army)
+
+
+def test_crossing_roads_and_a_marker_on_them_each_keep_their_sign():
+    scenario = read_scenario(Source(ROSTERS / "examples/harkovian-foothold.yaml"), Problems())
+    drawing = set_up_blocks(scenario, [load(army)[0].roster for army in ARMIES])[1]
+    (table,) = table_map_box(drawing, style_for(PrintOptions()), 500).marks
+    runs = [mark for mark in table.box.marks if isinstance(mark, TextRun) and mark.weight == "bold"]
+    signs = {run.text: complex(run.x, run.y) for run in runs if len(run.text) == 1}
+    assert {"A", "B", "2"} <= set(signs)
+    assert min(abs(one - other) for one, other in combinations(signs.values(), 2)) > 10
+
+
+def test_armies_that_the_scenario_does_not_name_roll_off_for_its_parts(kitgen):
+    briefing(kitgen, SIEGE, [ROSTERS / "goza.yaml", ROSTERS / "harkovia.yaml"])
+    casting = squash("chooses to attack, as Jendari Collective, or to defend, as House Baronor.")
+    assert casting in read_pdf(Path("output/battle.pdf"))[0].squashed
+    briefing(kitgen, SIEGE)
+    assert "chooses" not in read_pdf(Path("output/battle.pdf"))[0].text

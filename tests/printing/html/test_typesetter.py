@@ -79,7 +79,7 @@ def test_a_failed_search_for_pango_means_reportlab(afresh, monkeypatch):
 def test_by_default_weasyprint_sets_prose_and_reportlab_sets_tables():
     content = load_rules("might").content()
     made = (structure(sheet_pdf(s, PrintOptions()).data) for s in (content.handout(), content.reference()))
-    assert [pdf.metadata.producer.split()[0] for pdf in made] == ["WeasyPrint", "ReportLab"]
+    assert [pdf.metadata.producer.split()[0] for pdf in made] == ["WeasyPrint", "kitgen"]
 
 
 def test_weasyprint_is_imported_only_when_needed(tmp_path):

@@ -36,5 +36,5 @@ def test_a_picture_too_large_for_memory_is_refused():
 
 def test_the_preview_is_a_small_jpeg_of_the_first_sheet():
     picture = Image.open(BytesIO(preview(cards_pdf(numbered_cards(1), "Test", PrintOptions()).data)))
-    assert (picture.format, picture.size) == ("JPEG", (520, 735))
+    assert (picture.format, picture.size) == ("JPEG", (400, 566))
     assert picture.convert("L").getextrema()[0] < 100

@@ -28,44 +28,31 @@ def piece(name, pages, one_sided=False):
 
 @settings(max_examples=20)
 @given(st.lists(st.tuples(st.integers(1, 3), st.booleans()), min_size=2, max_size=5))
-def test_pages_are_numbered_right_through_and_only_the_contents_are_added(shapes):
+def test_pages_are_numbered_right_through_and_none_is_added(shapes):
     parts = [piece(f"P{number}", *shape) for number, shape in enumerate(shapes)]
-    joined = join(parts, "Kit", "Test rules", PrintOptions())
+    joined = join(parts, "Kit", PrintOptions())
     texts = page_texts(joined.data)
-    assert joined.pages == len(texts) <= sum(part.pages for _, part in parts) + 1
+    assert joined.pages == len(texts) == sum(part.pages for _, part in parts)
     assert all(text.endswith(f"Page {at} of {len(texts)}") for at, text in enumerate(texts, 1))
-    assert [text.split()[0] for text in texts if "In this file" not in text] == [
+    assert [text.split()[0] for text in texts] == [
         f"{name}.{n}" for name, part in parts for n in range(part.pages)
     ]
 
 
-def test_the_contents_part_two_pieces_that_are_both_in_use():
-    parts = [piece("Mine", 1, True), piece("Yours", 1, True), piece("Log", 1), piece("Story", 1)]
-    texts = page_texts(join(parts, "Kit", "Test rules", PrintOptions()).data)
-    assert "Mine 1 Yours 3 Log 4 Story 5" in texts[1]
-    assert texts[2].startswith("Yours.0")
-
-
-def test_one_sided_printing_needs_no_padding():
-    parts = [piece("Cards", 1, True), piece("Tracker", 1, True), piece("Handout", 2)]
-    assert join(parts, "Kit", "Test rules", PrintOptions(backs="fold")).pages == 4
-
-
 def test_the_joined_file_keeps_its_title_preferences_and_bookmarks():
     parts = [piece("Tracker", 1, True), piece("Handout", 2)]
-    data = join(parts, "Гвардия: kit", "Test rules", PrintOptions()).data
+    data = join(parts, "Гвардия: kit", PrintOptions()).data
     reader = structure(data)
-    tracker, _, _, handout, chapters = reader.outline
+    tracker, _, handout, chapters = reader.outline
     assert reader.metadata.title == "Гвардия: kit"
     assert (reader.viewer_preferences.print_scaling, reader.viewer_preferences.duplex) == (
         "/None",
         "/DuplexFlipLongEdge",
     )
     marks = [(item.title, reader.get_destination_page_number(item)) for item in (tracker, handout, *chapters)]
-    assert marks == [("Tracker", 0), ("Handout", 2), ("Handout.0", 2), ("Handout.1", 3)]
-    assert "Test rules" in page_texts(data)[1]
+    assert marks == [("Tracker", 0), ("Handout", 1), ("Handout.0", 1), ("Handout.1", 2)]
     assert faults(data) == []
-    assert data == join(parts, "Гвардия: kit", "Test rules", PrintOptions()).data
+    assert data == join(parts, "Гвардия: kit", PrintOptions()).data
 
 
 def subset_tags(data):
@@ -86,8 +73,8 @@ def test_each_subset_is_stored_once_under_a_tag_of_its_own(typesetter):
     )
     # WeasyPrint's tags differ only within a file, and it sets one piece of a kit.
     pieces = (latin, greek, latin, greek) if typesetter == "reportlab" else (greek,) * 4
-    joined = join([("Piece", one) for one in pieces], "Kit", "Rules", options).data
-    once = join([("Piece", one) for one in pieces[:2]], "Kit", "Rules", options).data
+    joined = join([("Piece", one) for one in pieces], "Kit", options).data
+    once = join([("Piece", one) for one in pieces[:2]], "Kit", options).data
     assert subset_tags(joined) == subset_tags(once)
     for data in (latin.data, joined):
         tags = subset_tags(data)
@@ -99,5 +86,5 @@ def test_each_subset_is_stored_once_under_a_tag_of_its_own(typesetter):
 
 
 def test_pieces_that_differ_only_in_punctuation_share_their_font():
-    joined = join([piece("2 × 6″", 1), piece("It’s · so", 1)], "Kit", "Rules", PrintOptions(backs="none"))
+    joined = join([piece("2 × 6″", 1), piece("It’s · so", 1)], "Kit", PrintOptions(backs="none"))
     assert len(subset_tags(joined.data)) == 2  # The other is the page numbers' bold.

@@ -50,7 +50,7 @@ def test_flowing_sheets_meet_the_standard(sample, paper, typesetter):
         reader = structure(printed.data)
         assert len(reader.pages) == printed.pages
         assert printed.pages in pages
-        assert (typesetter if len(pages) > 1 else "reportlab") in reader.metadata.producer.lower()
+        assert ("WeasyPrint" in reader.metadata.producer) == (typesetter == "weasyprint" and len(pages) > 1)
         assert reader.trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
         assert faults(printed.data) == []
         assert ink_margin(printed.data) >= 5 * MM

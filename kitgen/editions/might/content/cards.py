@@ -198,13 +198,13 @@ def _results(rules: Rules, wounds: int) -> Paragraph:
         house=wounds == rules.wounds_to_kill and rules.changed("markers", "wounds_to_kill"),
     )
     pins = rules.mark(rules.pins_per_wound, "markers", "pins_per_wound")
-    make = "pins make" if rules.pins_per_wound > 1 else "pin is"
+    make = "pins wound" if rules.pins_per_wound > 1 else "pin wounds"
     pinned = rules.suggestion("activation") == rules.unchanged().suggestion("activation")
     text = join(
-        prose(f"Successes: {results}. **{pins}** {make} a wound; "),
+        prose(f"Successes: {results}. **{pins}** {make}; "),
         lethal,
-        " wounds kill." if wounds > 1 else " wound kills.",
-        " Pinned: lose a turn (ours)." * pinned,
+        "\u00a0wounds kill." if wounds > 1 else "\u00a0wound kills.",
+        " Pinned: miss an activation (ours)." * pinned,
     )
     return Paragraph(text, small=True)
 

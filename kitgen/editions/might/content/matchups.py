@@ -52,7 +52,11 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
             for situation in SITUATIONS
         )
         under = f"close {percent(close)}\nmelee {percent(chances.melee(rules, band, own.effects).chance)}"
-        return Cell(join(bold(percent(in_open)), f" / {percent(in_cover)}"), under, float(in_open))
+        return Cell(
+            join(bold(percent(in_open)), f" / {percent(in_cover)}"),
+            under,
+            float(in_open + in_cover + close) / 3,
+        )
 
     def table(entry: Callable[[Profile, Profile], Cell]) -> Table:
         rows = (
@@ -79,7 +83,8 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         *[NewPage()] * (len(firers) > _ROWS_ON_ONE_SIDE),
         Heading("The chance to kill"),
         Paragraph(
-            "With one attack on a fresh figure: in the open / in cover, then when close, then in melee.",
+            "With one attack on a fresh figure: in the open / in cover, then when close, then in melee. "
+            "A dash means no outright kill: pins and wounds still add up.",
             leads=True,
         ),
         table(kills),

@@ -8,9 +8,8 @@ from kitgen.core.document.blocks import (
     Heading,
     Paragraph,
     Sheet,
-    bullets,
 )
-from kitgen.core.document.text import Text, join, prose
+from kitgen.core.document.text import join, prose
 from kitgen.core.edition import Terms
 from kitgen.core.roster import Figure
 from kitgen.editions.might.content import wording
@@ -40,8 +39,9 @@ def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms
         f"kill; less does nothing. (That number plus the dice to shoot makes **{kill}**.)"
     )
     reach = rule_text.ruled(rules, "range", "A figure shoots as far as it can see.")
+    apart = rule_text.while_ours(rules, "one_at_a_time", "Count each figure’s roll apart.")
     turn = (
-        *rule_text.suggestions(rules, ("turn_order", "activation", "cover")),
+        *rule_text.suggestions(rules, ("turn_order", "cover", "activation")),
         *rule_text.game_rules(rules, "movement"),
     )
     front: tuple[Block, ...] = (
@@ -53,7 +53,11 @@ def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms
             (Heading("Compare Might", "2"), wording.bands_table(rules)),
             (
                 Heading("Shoot", "3"),
-                Paragraph(join(prose(f"Roll that many {_die(rules)}, and count the successes. "), reach)),
+                Paragraph(
+                    rule_text.sentences(
+                        prose(f"Roll that many {_die(rules)}, and count the successes."), apart, reach
+                    )
+                ),
                 wording.success_table(rules),
                 Paragraph(prose(wording.WEAPONS_ARE_NAMES)),
                 *rule_text.game_rules(rules, "shooting"),
@@ -63,15 +67,21 @@ def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms
         Paragraph(
             join(
                 prose(wording.adding_up(rules)),
-                " The table shows how markers add up.",
+                " The table shows how markers add up",
                 rule_text.see(rules, "injuries"),
+                ".",
             ),
             leads=True,
         ),
         wording.results_table(rules),
         Heading("Or fight in melee", "5"),
-        Paragraph(join(prose(melee), _after(rule_text.ruled(rules, "melee", "Only the attacker rolls.")))),
-        *bullets(rule_text.ruled(rules, "one_at_a_time", "Figures that gang up attack one at a time.")),
+        Paragraph(
+            rule_text.sentences(
+                prose(melee),
+                rule_text.ruled(rules, "melee", "Only the attacker rolls."),
+                rule_text.ruled(rules, "one_at_a_time", "Figures that gang up attack one at a time."),
+            )
+        ),
         *rule_text.game_rules(rules, "melee"),
     )
     back = (
@@ -85,7 +95,3 @@ def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms
         wording.kills_table(rules),
     )
     return reference_parts.sheet(rules, front, back, special_rules, terms)
-
-
-def _after(text: Text) -> Text:
-    return join(" ", text) if text else ""

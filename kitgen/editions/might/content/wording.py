@@ -1,7 +1,7 @@
 """Phrases and small tables that several pieces share, worded from the rules in force."""
 
 from kitgen.core.document.blocks import Cell, Column, Table, row
-from kitgen.core.document.text import Text, bold, muted, prose
+from kitgen.core.document.text import Text, bold, join, muted, prose
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Figure
 from kitgen.core.words import capital, counted
@@ -128,9 +128,9 @@ def results_table(rules: Rules) -> Table:
 
     def cell(state: State, result: str) -> Text:
         after = chances.state_after(rules, state, rules.results[result])
-        return (
-            muted("No change") if after == state else bold("Killed") if after is None else state_name(after)
-        )
+        if after is None or after == state:
+            return muted("No change") if after else bold("Killed")
+        return join(state_name(after), muted(", no pin") if state.pins and not after.pins else "")
 
     rows = (
         row(bold(state_name(state)), *(cell(state, result) for result in rules.results))

@@ -8,7 +8,7 @@ from kitgen.core.document.text import SPECIAL_MARK, Die, Text, bold, join, muted
 from kitgen.core.numbers import inches, percent, signed
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster
-from kitgen.core.words import title
+from kitgen.core.words import label, series, title
 from kitgen.editions.polyhedral import cases, chances
 from kitgen.editions.polyhedral.actions import BUILDING
 from kitgen.editions.polyhedral.content import wording
@@ -132,7 +132,7 @@ def _indoors(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         plain = chances.hit(rules, anyone(rules, die=firer.die), "bunker", weapon).needed
         rolls = [hit.needed for hit in hits]
         shown = " / ".join(f"{needed}+" for needed in dict.fromkeys(rolls))
-        whom = "everyone inside" if weapon.attacks_buildings else "one occupant"
+        whom = "all inside" if weapon.attacks_buildings else "one occupant"
         within = f", within {inches(weapon.building_range)}" if weapon.building_range else ""
         again = rule_text.special(" re-rolls") if "hits" in firer.effects.rerolls else ""
         specials = (rule_text.special(f" {title(name)}") for name in firer.effects.names)
@@ -142,14 +142,20 @@ def _indoors(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
 
     heads = (common_sheets.target_column(names, _defence(target)) for target, names in targets.items())
     columns = (Column("Weapon", "left", 1.2, wraps=True), Column("To hit", "left"), *heads)
-    building = (
-        f" A hit on everyone in a building is saved on {needs(rules, 'saves', 'building')}; a shot at one "
-        "occupant is as in cover."
-    )
-    how = join(
-        prose(f"The same in a building / in a bunker, shot from outside.{building * rules.has_siege}"),
-        rule_text.see(rules, "cover"),
-        prose(f" In a bunker any hit is saved on {needs(rules, 'saves', 'bunker')}."),
+    building = f" A hit on a building is saved on {needs(rules, 'saves', 'building')}." * rules.has_siege
+    choosers = [w for _, w in guns if w.attacks_buildings and not w.blast]
+    either = series(dict.fromkeys(label(weapon.key) for weapon in choosers), "or")
+    how = rule_text.sentences(
+        prose(
+            f"The same in a building / in a bunker, shot from outside.{building} In a bunker any hit is "
+            f"saved on {needs(rules, 'saves', 'bunker')}."
+        ),
+        rule_text.while_ours(
+            rules,
+            "cover",
+            "One occupant counts as in cover."
+            + f" A {either} may pick one in a building too: use the table above." * bool(either),
+        ),
     )
     rows = tuple(row(*cells(*gun)) for gun in guns)
     return Heading("Buildings and bunkers"), Paragraph(how, leads=True), Table(columns, rows, repeated=2)
@@ -252,7 +258,7 @@ def _melee(rules: Rules, attacker: Roster, defender: Roster) -> Iterator[Block]:
     yield common_sheets.matchup_heading(attacker, "charges", defender)
     yield Paragraph(
         "Each side rolls its Attack die, and the higher total wins. One charger’s chance to win stands over "
-        "its chance to lose, and last comes the chance to win a joint attack by two or by three.",
+        "its chance to lose. Last comes the chance to win a joint attack with two figures, or with three.",
         leads=True,
     )
     for sizes, group in _by_size([foe.type.large for foe, _ in foes], _MOST_FOES):

@@ -86,9 +86,10 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
     )
     ram = (
         "**Ram.** In place of moving, a large figure goes straight, up to its move. Each small figure in "
-        f"the path saves on {needs(rules, 'saves', 'ram')} or dies; survivors step aside. Meeting a large "
-        "figure ends it in a melee."
+        f"the path saves on {needs(rules, 'saves', 'ram')} or dies; survivors step aside by the shortest "
+        "way. Meeting a large figure ends it in a melee."
     )
+    friends = rule_text.while_ours(rules, "ram_saves", "Friends in the path save too.")
     rolling = f"Each side rolls a **{die}**. Higher moves first; roll a tie again."
     return (
         Heading("Roll off", "1"),
@@ -96,9 +97,9 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         Heading("Move", "2", "One side, then the other"),
         wording.types_table(rules),
         *bullets(
-            _while_ours(rules, "roll_off", "A figure that moves or fights may still shoot."),
+            rule_text.while_ours(rules, "roll_off", "A figure that moves or fights may still shoot."),
             prose(rough) if slowed else "",
-            *map(prose, (_LARGE, ram) * rules.has_ram),
+            *[prose(_LARGE), rule_text.sentences(prose(ram), friends)] * rules.has_ram,
         ),
         *rule_text.game_rules(rules, "movement"),
         Heading("Melee", minor=True),
@@ -107,9 +108,9 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
                 f"{wording.when_to_fight(rules)} Each side rolls its **Attack die + melee bonus**. The lower "
                 "total dies, with no save. Roll a tie again."
             ),
-            join(
+            rule_text.sentences(
                 wording.joint_attack_rule(rules),
-                _or(rule_text.ruled(rules, "mixed_groups", "Its owner picks whose die and bonus.")),
+                rule_text.ruled(rules, "mixed_groups", "Its owner picks whose die and bonus."),
             ),
             wording.push_rule(rules),
         ),
@@ -133,24 +134,26 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Shoot", "3", "Both sides, step by step"),
         Paragraph(
-            join(
+            rule_text.sentences(
                 prose(
                     "A figure killed in its own step still fires: **remove casualties when the step ends.**"
                 ),
-                _or(_while_ours(rules, "weapons_per_phase", "Whoever moved first picks targets first.")),
+                rule_text.while_ours(
+                    rules, "weapons_per_phase", "Whoever moved first declares targets first."
+                ),
             ),
             leads=True,
         ),
         wording.steps_table(rules),
         Heading("Roll to hit", minor=True),
         Paragraph(
-            join(
+            rule_text.sentences(
                 prose(
                     f"One Attack die for each shot: {needs(rules, 'to_hit', 'open')} in the open, "
                     f"{needs(rules, 'to_hit', 'cover')} in cover.{wording.other_covers(rules)}"
                 ),
-                _or(_while_ours(rules, "cover", "Cover partly hides the target.")),
-                " For D3×D3, see the back." * bool(_shots(rules)),
+                "For D3×D3, see the back." * bool(_shots(rules)),
+                rule_text.while_ours(rules, "cover", "Cover partly hides the target."),
             ),
             leads=True,
         ),
@@ -158,40 +161,36 @@ def _shooting(rules: Rules) -> tuple[Block, ...]:
         Heading("Roll to save", minor=True),
         Paragraph(
             join(
-                prose("One Save die for each hit, needing the weapon’s **saved on** number. Failing kills."),
+                prose("One Save die for each hit, needing the weapon’s **saved on** number. Failing kills"),
                 rule_text.see(rules, "saves"),
+                ".",
             ),
             leads=True,
         ),
         wording.saves_table(rules),
         *bullets(
             wording.blast_rule(rules),
-            join(wording.building_rule(rules), _or(rule_text.ruled(rules, "cover", _occupant(rules)))),
-            join(wording.bunker_rule(rules), _or(rule_text.ruled(rules, "bunkers", _at_a_bunker(rules)))),
+            rule_text.sentences(
+                wording.building_rule(rules), rule_text.ruled(rules, "cover", _occupant(rules))
+            ),
+            rule_text.sentences(
+                wording.bunker_rule(rules), rule_text.ruled(rules, "bunkers", _at_a_bunker(rules))
+            ),
         ),
         *rule_text.game_rules(rules, "shooting"),
     )
 
 
-def _or(text: Text) -> Text:
-    return join(" ", text) if text else ""
-
-
-def _while_ours(rules: Rules, ruling: str, words: str) -> Text:
-    """Part of a ruling, where play needs it. Nothing if house rules have replaced or removed the ruling."""
-    return join(words, rule_text.see(rules, ruling)) if rules.values["rulings"].get(ruling) == "" else ""
-
-
 def _occupant(rules: Rules) -> str:
     lobbed = series((label(w.key) for w in rules.weapons.values() if w.blast and w.attacks_buildings), "or")
     but = f" but a {lobbed}" if lobbed else ""
-    return f"Any gun{but} may shoot at one visible occupant of a building as in cover, with the usual save."
+    return f"Any gun{but} may instead shoot at one visible occupant, as in cover, with the usual save."
 
 
 def _at_a_bunker(rules: Rules) -> str:
     if not rules.has_siege:
         return "Shoot at one occupant as in cover."
     return (
-        f"Weapons that hit buildings hit everyone inside on {needs(rules, 'to_hit', 'building')}; the rest "
-        "shoot at one occupant as in cover."
+        f"Weapons that hit buildings hit it on {needs(rules, 'to_hit', 'building')}, and all inside save, "
+        "friends too. The rest shoot at one occupant, as in cover."
     )

@@ -2,6 +2,7 @@
 
 from kitgen.core.edition import TerrainRules
 from kitgen.core.numbers import inches
+from kitgen.core.words import capital
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared.game.ground import POSITIONS, SECTION
@@ -9,10 +10,11 @@ from kitgen.editions.shared.game.ground import POSITIONS, SECTION
 
 def terrain_rules(rules: Rules) -> TerrainRules:
     enter = "Only small figures go in" if rules.types_where(large=True) else "Figures go in"
-    inside = f"{enter}, by any side, and can shoot out."
+    inside = f"{enter}, by any side and as many as fit, and can shoot out."
+    slowed = wording.type_names(kind for kind in rules.types.values() if kind.slowed)
     sections = f" Split it into equal sections of up to {inches(SECTION)}." * rules.has_siege
     return TerrainRules(
         {"building": inside + sections, "bunker": inside},
-        wording.type_names(kind for kind in rules.types.values() if kind.slowed),
+        f"{capital(slowed)} go {wording.rough_words(rules)} as far." * bool(slowed),
         tuple(cover for cover in rules.covers if cover not in POSITIONS),
     )

@@ -37,9 +37,12 @@ def rough_move(rules: Rules, move: float) -> str:
     return inches(move * rules.rough_share)
 
 
+def rough_words(rules: Rules) -> str:
+    return "half" if rules.rough_share == 0.5 else f"{plain(100 * rules.rough_share)}%"
+
+
 def rough_share(rules: Rules) -> str:
-    share = "half" if rules.rough_share == 0.5 else f"{plain(100 * rules.rough_share)}%"
-    return rules.mark(share, "movement", "rough_share")
+    return rules.mark(rough_words(rules), "movement", "rough_share")
 
 
 def reach(weapon: WeaponRule) -> str:
@@ -134,7 +137,8 @@ def building_rule(rules: Rules) -> Text:
     if not building_weapons(rules):
         return ""
     return prose(
-        f"**Buildings.** A {building_weapons(rules)} hits one on {needs(rules, 'to_hit', 'building')}. "
+        f"**Buildings.** A {building_weapons(rules)} hits the building on "
+        f"{needs(rules, 'to_hit', 'building')}. "
         "Every enemy inside, or in that one section of a big building, then saves on "
         f"{needs(rules, 'saves', 'building')}, not on the weapon’s number."
     )
@@ -189,6 +193,7 @@ def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> 
         )
         blast = weapon.blast or rules.changed("weapons", weapon.key, "blast")
         blast_text = marked(f"blast\u00a0{inches(weapon.blast)}" if weapon.blast else "no blast", "blast")
+        ours = rule_text.see(rules, "destroyers") if weapon.key == "heavy_destroyer" else ""
         buildings = within if weapon.attacks_buildings else "no"
         return (
             prose(
@@ -201,7 +206,7 @@ def weapons_table(rules: Rules, weapons: Iterable[WeaponRule] | None = None) -> 
                 "" if weapon.range else rule_text.see(rules, "range_and_blast"),
             ),
             prose(f"**{marked(f'{weapon.save}+', 'save')}**"),
-            *[prose(marked("yes" if weapon.harms_large else "no", "harms_large"))] * any_large,
+            *[join(prose(marked("yes" if weapon.harms_large else "no", "harms_large")), ours)] * any_large,
             prose(buildings if "[[" in buildings else marked(buildings, "attacks_buildings")),
         )
 
@@ -261,19 +266,27 @@ def when_to_fight(rules: Rules) -> str:
 
 
 def push_rule(rules: Rules) -> Text:
-    pushers = type_names((kind for kind in rules.types.values() if kind.pushes), "or")
+    pushers = [kind for kind in rules.types.values() if kind.pushes]
+    if not pushers:
+        return ""
     distance = rules.mark(inches(rules.push_back), "melee", "push_back")
-    rule = (
-        f"**Push.** When a {pushers} beats a small figure, nobody dies: the loser falls back **{distance}**."
+    return join(
+        prose(f"**Push.** When a {type_names(pushers, 'or')}"),
+        push_tag(rules, pushers[-1]),
+        prose(f" beats a small figure, nobody dies: the loser falls back\u00a0**{distance}**."),
     )
-    return prose(rule) if pushers else ""
+
+
+def push_tag(rules: Rules, kind: FigureType) -> Text:
+    """The author gives the push to vehicles. That other types have it is our ruling."""
+    return "" if kind.key == "vehicle" else rule_text.see(rules, "melee_totals")
 
 
 def joint_attack_rule(rules: Rules) -> Text:
     return prose(
         "**Joint attack.** Declare it **before the figures move**, then move them all into contact with one "
         f"foe. The group rolls one die, {joint_bonus(rules)} for each figure after the first. If it loses, "
-        "all of it dies."
+        f"all of it dies{', but see Push' * any(kind.pushes for kind in rules.types.values())}."
     )
 
 

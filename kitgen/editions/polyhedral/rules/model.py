@@ -1,15 +1,14 @@
 """The polyhedral rules as data. The odds and the resolver share this, and nothing else."""
 
-from dataclasses import dataclass
-
 from kitgen.core.dice import DiceExpression
+from kitgen.core.records import record
 from kitgen.core.schema.rule_tree import Tree
 from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.effects import FIGURE_KEYS
 from kitgen.editions.shared.rulebook import Rulebook
 
 
-@dataclass(frozen=True)
+@record
 class FigureType:
     key: str
     move: float
@@ -24,7 +23,7 @@ class FigureType:
         return self.melee, self.large, self.pushes
 
 
-@dataclass(frozen=True)
+@record
 class WeaponRule:
     key: str
     shots: DiceExpression

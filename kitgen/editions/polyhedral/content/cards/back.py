@@ -115,13 +115,15 @@ def _melee(rules: Rules, brawlers: tuple[Brawler, ...]) -> tuple[Block, ...]:
 def _notes(rules: Rules, brawlers: tuple[Profile, ...], armed: bool, besieges: bool) -> Paragraph:
     plain = anyone(rules, save=rules.save_dice[0])
     bunker, building = (chances.save(rules, plain, place).needed for place in ("bunker", BUILDING))
-    indoors = f"Foe’s save: bunker\u00a0{bunker}+" + f", building\u00a0{building}+" * besieges
-    return Paragraph(" ".join((*_cautions(rules, brawlers), *[f"{indoors}."] * armed)), small=True)
+    indoors = f"Bunker: saved on\u00a0{bunker}+."
+    if besieges:
+        indoors = f"Bunker: saved on\u00a0{bunker}+. Building: each foe inside, saved on\u00a0{building}+."
+    return Paragraph(" ".join((*[indoors] * armed, *_cautions(rules, brawlers))), small=True)
 
 
 def _cautions(rules: Rules, brawlers: tuple[Profile, ...]) -> Iterator[str]:
     if rules.types_where(large=False) and any(own.type.pushes for own in brawlers):
-        yield f"A melee win kills a large foe; it only pushes a small one {inches(rules.push_back)}."
+        yield f"A melee win only pushes a small foe {inches(rules.push_back)}."
     else:
         yield "A melee win kills."
     if any("wounds" in effects for effects in rules.effects.values()):

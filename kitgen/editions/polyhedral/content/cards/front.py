@@ -131,7 +131,7 @@ def _weapons(rules: Rules, firer: Profile, carried: Carried) -> Block:
     columns = (
         Column(join("Hits on ", _hits(rules, firer)), "left", 1, wraps=True),
         Column("Shots", "right"),
-        Column("Saved on", "right"),
+        Column("Saved on", "right", 0.45),
     )
     return Table(columns, tuple(_weapon_row(rules, firer, *each) for each in carried))
 
@@ -201,9 +201,9 @@ def _exceptions(rules: Rules, unit: Unit, main: Figure) -> tuple[Block, ...]:
     )
     columns = (
         Column("Except", "left", 1, wraps=True),
-        Column("Attack"),
+        Column("Attack", grow=0.3),
         *[Column("Save")] * own_saves,
-        Column("Step", "right"),
+        Column("Step", "right", 0.2),
     )
     return (Table(columns, tuple(rows)),)
 
@@ -225,9 +225,8 @@ def _differences(rules: Rules, own: Profile, usual: Profile) -> Iterator[Text]:
 def _saves(rules: Rules, die: int, large: bool, effects: PolyhedralEffects) -> Paragraph:
     target = anyone(rules, save=die, large=large, effects=effects)
     values = _save_values(rules, target)
-    return Paragraph(
-        join(Span("Saves  ", bold=True, tone="muted"), values), small=len(parts_of(values)) > _SHORT_LINE
-    )
+    small = len(parts_of(values)) > _SHORT_LINE
+    return Paragraph(join(Span("Saves", bold=True, tone="muted"), "  ", values), small=small, spread=True)
 
 
 def _save_values(rules: Rules, target: Profile) -> Text:
@@ -278,8 +277,7 @@ def _sentences(rules: Rules, kind: FigureType, several_weapons: bool) -> Iterato
         yield prose(f"**{mark('Large', 'large')}:** immune to guns that don’t harm large.")
     if kind.pushes:
         distance = rules.mark(inches(rules.push_back), "melee", "push_back")
-        # The author gives the push to vehicles. That other types have it is our ruling.
-        ours = "" if kind.key == "vehicle" else rule_text.see(rules, "melee_totals")
+        ours = wording.push_tag(rules, kind)
         yield join(
             prose(f"A melee win only **{mark('pushes', 'pushes')}** a small foe {distance}"), ours, "."
         )
@@ -287,6 +285,6 @@ def _sentences(rules: Rules, kind: FigureType, several_weapons: bool) -> Iterato
         fires = (
             f"Fires **{mark('every gun', 'fires_all')}**"
             if kind.fires_all
-            else f"Fires **{mark('one weapon', 'fires_all')}** a turn"
+            else f"A figure fires **{mark('one weapon', 'fires_all')}** a turn"
         )
         yield join(prose(fires), rule_text.see(rules, "weapons_per_phase"), ".")

@@ -22,7 +22,7 @@ def _at_the_building(rules: Rules) -> Text:
     if not rules.has_siege:
         return ""
     return prose(
-        f"**At a building.** A {wording.building_weapons(rules)} hits one on "
+        f"**At a building.** A {wording.building_weapons(rules)} hits it on "
         f"{needs(rules, 'to_hit', 'building')}. Every enemy inside, or in that one section of a big "
         f"building, then saves on {needs(rules, 'saves', 'building')}. **This replaces the weapon’s own "
         "number.**"
@@ -49,7 +49,7 @@ def _in_a_bunker(rules: Rules) -> Text:
 
 def _at_a_bunker(rules: Rules) -> Text:
     ours = (
-        f"A weapon that attacks buildings hits one on {needs(rules, 'to_hit', 'building')}, and "
+        f"A weapon that attacks buildings hits it on {needs(rules, 'to_hit', 'building')}, and "
         "everyone in it saves. Others shoot at one occupant, as in cover."
         if rules.has_siege
         else "Shoot at one occupant, as in cover."
