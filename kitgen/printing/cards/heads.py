@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from kitgen.core.appearance.colours import BLACK, WHITE, contrast, mix
+from kitgen.core.appearance.colours import WHITE
 from kitgen.core.document.blocks import Card
 from kitgen.core.records import record
 from kitgen.printing.art.patterns import pattern
 from kitgen.printing.art.silhouettes import aspect, silhouette
 from kitgen.printing.boxes import Box, Mark, Photo, Placed, Poly, Rect, TextRun, rule
 from kitgen.printing.cards.frames import FaceFrame
-from kitgen.printing.sheets.header_footer import ground_of
+from kitgen.printing.sheets.header_footer import ground_of, pattern_colour
 from kitgen.printing.style import FLOOR, Style
 from kitgen.printing.text.lines import Tries, shortened, text_box, title_box, words, wrap
 
@@ -214,13 +214,6 @@ def ground(name: str, style: Style, frame: FaceFrame, width: float, height: floa
     across, down = width + bleed + bleed * (width == frame.width), height + bleed
     marks: list[Mark] = [
         Rect(-bleed, -bleed, across, down, style.band),
-        Placed(-bleed, -bleed, pattern(name, across, down, _pattern_colour(style), style.band)),
+        Placed(-bleed, -bleed, pattern(name, across, down, pattern_colour(style, 0.17), style.band)),
     ]
     return Box(width, height, marks)
-
-
-def _pattern_colour(style: Style) -> str:
-    """Away from the colour of the text, so that the pattern never lowers its contrast."""
-    away = BLACK if ground_of(style)[1] == WHITE else WHITE
-    shade = mix(style.band, away, 0.24 if away == BLACK else 0.4)
-    return shade if contrast(shade, style.band) > 1.1 else mix(style.band, ground_of(style)[1], 0.14)

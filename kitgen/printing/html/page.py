@@ -6,13 +6,15 @@ from typing import Any
 from kitgen.core.appearance.colours import WHITE, mix, text_on
 from kitgen.core.document.blocks import Sheet
 from kitgen.printing import style as look
+from kitgen.printing.boxes import Box
 from kitgen.printing.drawings.diagrams import parade
 from kitgen.printing.html import page_plan
 from kitgen.printing.html.markup import Markup
-from kitgen.printing.html.svg import PathWriter, families, shape_paths, svg_address, svg_element
+from kitgen.printing.html.svg import OVERHANG, PathWriter, families, shape_paths, svg_address, svg_element
 from kitgen.printing.html.templates import template
 from kitgen.printing.layout.block_slices import GUTTER, PANEL_PADDING
 from kitgen.printing.options import PrintOptions
+from kitgen.printing.sheets import header_footer
 from kitgen.printing.style import Style
 from kitgen.printing.text.fonts import load_fonts
 
@@ -45,7 +47,16 @@ def _context(sheet: Sheet, options: PrintOptions, paths: PathWriter) -> dict[str
         for name, die in markup.dice.items()
     )
     troops = parade(style, plan.width * _PARADE_SHARE, page_plan.MASTHEAD - 14)
+
+    def ground(height: float, cut: float) -> str:
+        box = Box(plan.width, height, header_footer.band(sheet, style, plan.width, height, cut))
+        return svg_address(box, style, paths)
+
     return {
+        "grounds": None
+        if style.saver
+        else (ground(page_plan.MASTHEAD, 18), ground(page_plan.RUNNING_HEAD, 10)),
+        "overhang": OVERHANG,
         "title": printable(sheet.title),
         "kicker": printable(sheet.kicker),
         "imprint": printable(sheet.imprint),
@@ -81,7 +92,6 @@ def _colours(style: Style) -> dict[str, object]:
         "pale": look.PALE,
         "house": look.HOUSE,
         "accent": style.accent,
-        "tint": style.tint,
         "band": style.band,
         "on_band": look.INK if style.saver else text_on(style.band),
         "kicker_colour": style.accent if style.saver else mix(style.tint, WHITE, 0.4),

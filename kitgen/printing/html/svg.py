@@ -11,7 +11,7 @@ from kitgen.printing.boxes import Box, Circle, Outline, Photo, Placed, Poly, Rec
 from kitgen.printing.style import Style
 from kitgen.printing.text.fonts import Fonts
 
-_OVERHANG = 1
+OVERHANG = 1
 """Points of margin round the box, so that strokes on its edge are not cut."""
 
 PathWriter = Callable[[Shape, str, str], str]
@@ -40,16 +40,16 @@ def svg_element(box: Box, style: Style, description: str, paths: PathWriter) -> 
     return Markup(_svg(box, style, paths, 'role="img"', f"<title>{escape(description)}</title>"))
 
 
-def svg_address(box: Box, style: Style) -> str:
+def svg_address(box: Box, style: Style, paths: PathWriter = shape_paths) -> str:
     return data_address(
-        _svg(box, style, shape_paths, 'xmlns="http://www.w3.org/2000/svg"').encode(), "image/svg+xml"
+        _svg(box, style, paths, 'xmlns="http://www.w3.org/2000/svg"').encode(), "image/svg+xml"
     )
 
 
 def _svg(box: Box, style: Style, paths: PathWriter, attribute: str, title: str = "") -> str:
-    width, height = box.width + 2 * _OVERHANG, box.height + 2 * _OVERHANG
+    width, height = box.width + 2 * OVERHANG, box.height + 2 * OVERHANG
     size = f'width="{width * 4 / 3:.1f}" height="{height * 4 / 3:.1f}"'
-    view = f'viewBox="{-_OVERHANG} {-_OVERHANG} {width:.2f} {height:.2f}"'
+    view = f'viewBox="{-OVERHANG} {-OVERHANG} {width:.2f} {height:.2f}"'
     return f"<svg {attribute} {size} {view}>{title}{''.join(_elements(box, style, paths))}</svg>"
 
 

@@ -1,8 +1,8 @@
 """Chooses a sheet's type size and lays it out on pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from kitgen.core.document.blocks import Block, NewPage, Paragraph, Room, Sheet
 from kitgen.core.document.text import bold
@@ -22,6 +22,9 @@ _LARGEST = 12.0
 _FULL = 0.97
 _ROOMY = 0.85
 """A sheet that fills less of its pages than this gets larger type."""
+_SPARSE = 0.75
+"""So does one side that fills less than this."""
+_MOST_GROWTH = 1.5
 _MOST_ROOM = 0.3
 """Of a page, for lines to write on."""
 _WHEN_LONG = 9.0
@@ -111,6 +114,34 @@ def smaller_sizes(size: float, floor: float = FLOOR) -> Iterator[float]:
 
 
 def fit(sheet: Sheet, options: PrintOptions) -> Fitted:
+    fitted = _at_one_size(sheet, options)
+    if sheet.pages < 2 or not fitted.has_sides or len(fitted.pages) != sheet.pages:
+        return fitted
+    sides = [list(blocks) for breaks, blocks in groupby(sheet.blocks, _is_break) if not breaks]
+    whole_title = fitted.blocks[:1] != (Paragraph(bold(sheet.title)),)
+    if len(sides) != sheet.pages or not whole_title or isinstance(sheet.blocks[-1], Room):
+        return fitted
+    return replace(fitted, pages=[_filled(fitted, number, side) for number, side in enumerate(sides)])
+
+
+def _is_break(block: Block) -> bool:
+    return isinstance(block, NewPage)
+
+
+def _filled(fitted: Fitted, number: int, blocks: Sequence[Block]) -> list[Slice]:
+    """A side that has less on it than the others gets somewhat larger type."""
+    usual, width, height = fitted.style.size, fitted.width, fitted.height(number)
+    share = max(0.1, fitted.depths[number] / height)
+    most = min(_LARGEST, usual + _MOST_GROWTH, usual * (_FULL / share) ** 0.7) // _STEP * _STEP
+    for size in (most, (most + usual) / 2 // _STEP * _STEP) if share < _SPARSE else ():
+        style = sized(fitted.style, max(size, usual))
+        slices = lay_out(arrange(blocks, style, width, height), style, width, height)
+        if height_of(slices) <= height and not any(part.strained for part in slices):
+            return slices
+    return fitted.pages[number]
+
+
+def _at_one_size(sheet: Sheet, options: PrintOptions) -> Fitted:
     """The largest type that keeps to the sheet's pages, and leaves no stub of a last page."""
     if options.text_size == "large":
         # Its sides overflow anyway, and a break after each would leave pages half empty.

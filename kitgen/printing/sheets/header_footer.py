@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kitgen.core.appearance.colours import WHITE, mix, text_on
+from kitgen.core.appearance.colours import BLACK, WHITE, contrast, mix, text_on
 from kitgen.core.document.blocks import Sheet
 from kitgen.printing.art.patterns import pattern
 from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, rule
@@ -21,6 +21,7 @@ _SHORT_CREDIT = "Unofficial · deathzap.co.uk"
 _PLAIN_PATTERN = "stripes"
 _RUNNING_HEIGHT = 22
 _FOLIO_EMS = 3.2
+_LEAST_CONTRAST = 4.5
 
 
 def ground_of(style: Style) -> tuple[str, str]:
@@ -28,12 +29,21 @@ def ground_of(style: Style) -> tuple[str, str]:
     return (WHITE, INK) if style.saver else (style.band, text_on(style.band))
 
 
-def _band(sheet: Sheet, style: Style, width: float, height: float, cut: float) -> list[Mark]:
+def pattern_colour(style: Style, strength: float) -> str:
+    """Towards the text's colour, which shows best in grey, if the text keeps enough contrast."""
+    text = text_on(style.band)
+    towards = mix(style.band, text, strength)
+    if contrast(towards, text) >= _LEAST_CONTRAST:
+        return towards
+    return mix(style.band, BLACK if text == WHITE else WHITE, strength * 2)
+
+
+def band(sheet: Sheet, style: Style, width: float, height: float, cut: float) -> list[Mark]:
     """Like a card's head: the faction's colour, its pattern, and a corner cut off."""
     if style.saver or style.band == WHITE:
         return [rule(0, height - 0.7, width, height - 0.7, style.accent, 1.4)]
     name = sheet.faction.pattern if sheet.faction else _PLAIN_PATTERN
-    faint = mix(style.band, text_on(style.band), 0.11)
+    faint = pattern_colour(style, 0.11)
     corner = ((width + 0.3, height - cut), (width + 0.3, height + 0.3), (width - cut, height + 0.3))
     stripe = (
         (width, height - cut * 0.72),
@@ -57,7 +67,7 @@ def masthead(sheet: Sheet, style: Style, width: float) -> tuple[Box, bool]:
     shown, whole = title_box(sheet.title, style, room, _TITLES, colour)
     height = 13 + size + max(shown.height, 28.5)
     kicker = shortened(sheet.kicker.upper(), style, room * 0.75, size, "bold")
-    marks = _band(sheet, style, width, height, 18)
+    marks = band(sheet, style, width, height, 18)
     marks += [
         words(left, 7 + size, kicker, style, size=size, weight="bold", colour=colour, tracked=True),
         Placed(left, 8.5 + size + max(0, 28.5 - shown.height) / 2, shown),
@@ -74,7 +84,7 @@ def running_head(sheet: Sheet, style: Style, width: float) -> Box:
     room = right - left - 1.1 * style.fonts.width(kicker, "bold", size) - 12
     title = shortened(sheet.title, style, room, 12, "heading")
     marks = [
-        *_band(sheet, style, width, _RUNNING_HEIGHT, 10),
+        *band(sheet, style, width, _RUNNING_HEIGHT, 10),
         words(left, 15, title, style, size=12, weight="heading", colour=colour),
         words(right, 15, kicker, style, size=size, weight="bold", colour=colour, align="right", tracked=True),
     ]

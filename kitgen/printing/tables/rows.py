@@ -248,8 +248,9 @@ class RowSetter:
         style = self.style
         colour = style.shade(cell.shade) if cell.shade is not None else None
         colour = style.wash(0.16, cell.side.colour) if cell.side else colour
+        edge, starts_a_group = self.lefts[at], at in self.group_starts
         if colour is None or colour == WHITE:
-            return [rule(self.lefts[at], 0, self.lefts[at], height, HAIRLINE)] * (at in self.group_starts)
-        left = self.lefts[at] + self.seam + 1.8 * (at in self.group_starts)
-        right = min(self.width, self.lefts[at + 1] - self.seam)
-        return [Rect(left, self.seam, right - left, height - 2 * self.seam, colour)]
+            return [rule(edge, 0, edge, height, HAIRLINE)] * starts_a_group
+        left, right = edge + self.seam, min(self.width, self.lefts[at + 1] - self.seam)
+        parting = [rule(edge, 0, edge, height, MUTED, 0.7)] * (starts_a_group and at > self.repeated)
+        return [Rect(left, self.seam, right - left, height - 2 * self.seam, colour), *parting]
