@@ -24,6 +24,7 @@ from playwright.sync_api import sync_playwright
 from kitgen.web.site.build import build_site
 from kitgen.web.site.packs import files_below
 from tests.benchmarks.run import BASELINE, armies, measure_once
+from tests.web.browser.driving import kitgen_edit
 from tests.web.browser.site.hosting import hosted
 
 KEYSTROKE_MS = {"local": 100, "site": 200}
@@ -55,20 +56,6 @@ class Table:
         self.missed |= figure > target
         met = "NO" if figure > target else "yes"
         print(f"| {title} | {figure:.1f} {unit} | {target} | {met} | {notes} |", flush=True)
-
-
-@contextmanager
-def kitgen_edit(folder: Path):
-    folder.mkdir()
-    command = [sys.executable, "-m", "kitgen", "edit", folder, "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield (
-                next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line))),
-                server.pid,
-            )
-        finally:
-            server.terminate()
 
 
 def start_from_sample(page) -> None:
@@ -209,6 +196,7 @@ def main() -> None:
                 measure_edits(table, tab, form, server, roster, chosen.edits)
 
         if "local" in forms:
+            (folder / "armies").mkdir()
             with kitgen_edit(folder / "armies") as (address, server):
                 edit("local", address, [server])
         if forms - {"local"}:

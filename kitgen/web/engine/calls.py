@@ -13,10 +13,12 @@ from kitgen.web.engine.workspace import Workspace
 # By name, so that the first card does not wait for what printing imports.
 OPERATIONS = {
     "home": "home:home",
+    "welcome": "home:welcome",
     "fonts": "home:fonts",
     "revisions": "home:revisions",
     "undo": "home:undo",
     "redo": "home:redo",
+    "restore": "home:restore",
     "state.get": "home:get_state",
     "state.set": "home:set_state",
     "army.create": "armies.operations:create",

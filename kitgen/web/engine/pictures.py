@@ -3,6 +3,7 @@
 import base64
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from kitgen.core.appearance.colours import WHITE
 from kitgen.core.appearance.factions import Faction
@@ -68,14 +69,18 @@ def _in_page_ink(box: Box) -> str:
     return svg(box).replace(_GREY, "currentColor")
 
 
-def font_files() -> list[Json]:
+def font_paths() -> dict[str, Path]:
+    """By their CSS families."""
     fonts = style_for(SCREEN).fonts
-    paths = {
+    return {
         family: path
         for weight, stack in fonts.paths.items()
         for family, path in zip(families(fonts, weight), stack, strict=True)
     }
+
+
+def font_files() -> list[Json]:
     return [
-        {"family": family, "type": "font/ttf", "data": base64.b64encode(path.read_bytes()).decode()}
-        for family, path in paths.items()
+        {"family": family, "data": base64.b64encode(path.read_bytes()).decode()}
+        for family, path in font_paths().items()
     ]

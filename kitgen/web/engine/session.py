@@ -47,6 +47,10 @@ class LoadedRules:
     files: Mapping[str, bytes | None]
     """Each file that was looked for, the first named first."""
 
+    @property
+    def file(self) -> str | None:
+        return next(iter(self.files), None)
+
 
 class Session:
     def __init__(self, workspace: Workspace) -> None:

@@ -59,14 +59,17 @@ function view() {
     pageHead("From a box of miniatures to printed cards", "Build a Deathzap army, and print its kit."),
     h("div.wide.stack", null, problemList(library.trouble) || waiting("Getting ready…")),
   ];
-  document.title = screen ? `${screen.title()} · kitgen` : "kitgen";
+  const title = screen ? `${screen.title()} · kitgen` : "kitgen";
+  if (document.title !== title) document.title = title;
   return shell(h("div", { key: showing }, content), drafts()[0]);
 }
 
 async function loadFonts() {
   for (const { family, data } of (await call("fonts")).fonts) {
     // One face stands for every weight, so the browser never thickens it.
-    document.fonts.add(new FontFace(family, bytesOf(data), { weight: "100 900" }));
+    document.fonts.add(
+      new FontFace(family, typeof data === "string" ? bytesOf(data) : data, { weight: "100 900" }),
+    );
   }
 }
 

@@ -1,9 +1,9 @@
 """A folder as a workspace. Nothing outside it is read or written, wherever a name or a link leads."""
 
 import os
+import secrets
 import shutil
 import stat
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -88,15 +88,17 @@ class FolderWorkspace:
         path = self._writable(name)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(prefix=".saving-", dir=path.parent) as stage:
-                new = Path(stage, "new")
-                with new.open("wb") as file:
+            new = path.with_name(f".saving-{secrets.token_hex(8)}")
+            try:
+                with new.open("xb") as file:
                     file.write(data)
                     file.flush()
                     os.fsync(file.fileno())
                 if path.exists():
                     shutil.copymode(path, new)
                 _replace(new, path)
+            finally:
+                new.unlink(missing_ok=True)
         except OSError as error:
             raise _unsaved(name, error) from None
 

@@ -49,7 +49,7 @@ def site_files(pyodide: Files, packs: Files, licences: bytes, pages: Files | Non
     files |= {f"{folder}/{name}": data for name, data in pages.items()}
     release = {"folder": folder, "files": {name: _integrity(data) for name, data in files.items()}}
     files[SERVICE_WORKER] = f"const RELEASE = {json.dumps(release, indent=1)};\n\n{worker}".encode()
-    files[INDEX] = _index(index, folder).encode()
+    files[INDEX] = _index(index, folder, pages).encode()
     return files
 
 
@@ -58,7 +58,11 @@ def first_visit_bytes(files: Files) -> int:
     return sum(len(data if name.endswith(".bin") else gzip.compress(data, 6)) for name, data in files.items())
 
 
-def _index(page: str, folder: str) -> str:
+def _index(page: str, folder: str, pages: Files) -> str:
+    # Otherwise each level of imports would wait for the one above it.
+    modules = (name for name in pages if name.endswith(".js") and not name.startswith("backends/"))
+    links = "".join(f'<link rel="modulepreload" href="{name}" />\n    ' for name in modules)
+    page = page.replace("<script ", f"{links}<script ")
     page = re.sub(r'\b(src|href)="(?![#/]|\w+:)', rf'\1="{folder}/', page)
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />'
     return re.sub(r'<meta name="kitgen-backend"[^>]*>', f"{MARK}\n    {policy}", page)

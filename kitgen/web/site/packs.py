@@ -10,7 +10,10 @@ from pathlib import Path, PurePosixPath
 
 from kitgen.core.resources import shipped
 from kitgen.printing.text.fonts import SHIPPED_FONTS
+from kitgen.web.engine.calls import Engine
 from kitgen.web.engine.home import SAMPLE_LIST, list_samples
+from kitgen.web.engine.pictures import font_paths
+from kitgen.web.engine.workspace import MemoryWorkspace
 from kitgen.web.site import pins
 from kitgen.web.site.fetching import Files, run_in_pyodide, unzipped
 
@@ -42,9 +45,20 @@ def make_packs(pyodide: Files, wheels: Mapping[pins.Library, Files], scratch: Pa
     for library, files in wheels.items():
         groups.setdefault(library.module if library.later else "libraries", {}).update(used(library, files))
     groups = _compiled(groups, scratch)
+    groups["welcome"] = _welcome(groups["libraries"])
     packs = {name: _zip(files) if name == _STANDARD else _tar(files) for name, files in groups.items()}
     packs["wasm"] = pyodide["pyodide.asm.wasm"]
     return {name: gzip.compress(data, mtime=0) for name, data in packs.items()}
+
+
+def _welcome(libraries: Files) -> Files:
+    """What the first screen shows while Python loads. The fonts move here from the libraries."""
+    paths = {PurePosixPath(name).name: name for name in libraries}
+    fonts = {family: paths[path.name] for family, path in font_paths().items()}
+    early = {"answer": Engine(MemoryWorkspace()).call("welcome"), "fonts": fonts}
+    return {"welcome.json": json.dumps(early).encode()} | {
+        name: libraries.pop(name) for name in fonts.values()
+    }
 
 
 def lock_file(pyodide: Files) -> object:

@@ -4,19 +4,17 @@ These tests skip on a machine with only Python. Under .ci/run, what is missing i
 """
 
 import os
-import re
 import shutil
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
-from tests.web.browser.driving import REPOSITORY, Editor, lacking
+from tests.web.browser.driving import REPOSITORY, kitgen_edit, lacking, opened
 
 
 @pytest.fixture(scope="session")
@@ -58,35 +56,17 @@ def site_address(built_site):
         server.shutdown()
 
 
-@contextmanager
-def _kitgen_edit(folder):
-    command = [sys.executable, "-m", "kitgen", "edit", folder, "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=REPOSITORY) as server:
-        try:
-            yield next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
-        finally:
-            server.terminate()
-
-
-@contextmanager
-def _opened(browser, address, folder=None):
-    with browser.new_context(viewport={"width": 1360, "height": 900}, reduced_motion="reduce") as context:
-        editor = Editor(context, address, folder)
-        yield editor
-        assert editor.faults == []
-
-
 @pytest.fixture
 def local_editor(browser, tmp_path):
     folder = tmp_path / "armies"
     folder.mkdir()
-    with _kitgen_edit(folder) as address, _opened(browser, address, folder) as editor:
+    with kitgen_edit(folder) as (address, _), opened(browser, address, folder) as editor:
         yield editor
 
 
 @pytest.fixture
 def site_editor(browser, site_address):
-    with _opened(browser, site_address) as editor:
+    with opened(browser, site_address) as editor:
         yield editor
 
 

@@ -2,6 +2,10 @@
 
 import io
 import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -22,6 +26,27 @@ def expect(locator):
 
 def pdf_pages(data):
     return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(data)).pages]
+
+
+@contextmanager
+def kitgen_edit(folder, env=None):
+    """Its address, and the id of its process."""
+    command = [sys.executable, "-m", "kitgen", "edit", folder, "--no-browser", "--port", "0"]
+    place = folder if env else REPOSITORY
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=place, env=env) as server:
+        try:
+            addresses = (found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
+            yield next(addresses), server.pid
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def opened(browser, address, folder=None):
+    with browser.new_context(viewport={"width": 1360, "height": 900}, reduced_motion="reduce") as context:
+        editor = Editor(context, address, folder)
+        yield editor
+        assert editor.faults == []
 
 
 class Editor:
@@ -68,7 +93,7 @@ class Editor:
         return self.page.locator(".unit-row b")
 
     def saved(self):
-        expect(self.page.locator(".save-state")).to_have_text("Saved")
+        expect(self.page.locator(".save-state[aria-busy=false]")).to_have_text("Saved")
 
     def new_army(self, name, edition="Polyhedral"):
         self.press("New army")

@@ -1,6 +1,7 @@
 """Saving, undoing, and every way that a page or a file can be pulled from under the player."""
 
-from tests.web.browser.driving import expect
+from tests.editing import photo
+from tests.web.browser.driving import Editor, expect
 
 ROWS = "Faction,Name,Count,Tier,Armour\nWatch,Rangers,5,elite,heavy\nWatch,Levy,9,basic,none"
 ROSTER = """\
@@ -98,3 +99,37 @@ def test_one_preview_is_in_flight_at_a_time(local_editor):
     assert len(held) == 2
     held[1].continue_()
     expect(editor.face()).to_contain_text("Pathfinders")
+
+
+def test_a_photo_that_was_on_its_way_at_a_crash_arrives(local_editor):
+    editor, page = local_editor, local_editor.page
+    editor.paste_army(ROWS)
+    expect(editor.face()).to_contain_text("Rangers")
+    page.route("**/call", lambda route: None)
+    page.get_by_label("Add photo").set_input_files(
+        {"name": "rangers.jpg", "mimeType": "image/jpeg", "buffer": photo()}
+    )
+    expect(page.locator(".save-state")).to_have_text("Saving")
+    address = page.url
+    page.close()
+    other = Editor(editor.context, address)
+    expect(other.face().locator("image")).to_have_count(1)
+    assert [file.read_bytes() for file in editor.folder.glob("photos/*")] == [photo()]
+
+
+def test_casualties_follow_in_a_second_tab(editor):
+    editor.paste_army(ROWS)
+    editor.follow("Play")
+    other = editor.second_tab()
+
+    def box(tab, figure):
+        return tab.page.get_by_role("checkbox", name=f"Rangers: figure {figure}")
+
+    box(other, 1).click()
+    expect(box(editor, 1)).to_be_checked()
+    box(editor, 2).click()
+    box(other, 3).click()
+    for tab in (editor, other):
+        expect(tab.page.get_by_text("2 of 5 left")).to_be_visible()
+    editor.press("New game")
+    expect(other.page.get_by_text("5 of 5 left")).to_be_visible()

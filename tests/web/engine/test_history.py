@@ -124,3 +124,41 @@ def test_a_newer_format_is_left_alone_and_a_damaged_record_is_not_in_the_way():
     assert newer.workspace.files == before
     damaged = Editor({name: text[:30] if name.endswith(".json") else text for name, text in STORED.items()})
     assert damaged.edit("old.yaml", setting("name", to="Fine"))["name"] == "Fine"
+
+
+def armies_and_deleted(editor):
+    home = editor("home")
+    return [[one["name"] for one in home[key]] for key in ("armies", "deleted")]
+
+
+@pytest.mark.parametrize("second", ["Second", "Guard"])
+def test_one_of_several_armies_goes_back_into_its_file(second):
+    editor = Editor({"both.yaml": (both := f"{GUARD}---\n{GUARD.replace('Guard', second)}")})
+    editor("army.delete", army="both.yaml//2")
+    editor.reload()
+    assert armies_and_deleted(editor) == [["Guard"], [second]]
+    editor("undo", file="both.yaml")
+    assert armies_and_deleted(editor) == [["Guard", second], []]
+    editor("redo", file="both.yaml")
+    editor("restore", file=editor("home")["deleted"][0]["file"])
+    assert armies_and_deleted(editor) == [["Guard", second], []]
+    assert editor.text("both.yaml") == both
+
+
+def test_restoring_one_of_several_armies_keeps_later_changes_to_the_others():
+    editor = Editor({"club/both.yaml": f"{GUARD}---\n{GUARD.replace('Guard', 'Second')}"})
+    units = editor("army.open", army="club/both.yaml//2")["units"]
+    deleted = editor("army.delete", army="club/both.yaml//2")["file"]
+    editor.edit("club/both.yaml", setting("name", to="First"))
+    for _ in range(2):
+        assert editor("restore", file=deleted) == {"file": "club/second.yaml"}
+        assert armies_and_deleted(editor) == [["First", "Second"], []]
+    assert editor("army.open", army="club/second.yaml")["units"] == units
+
+
+def test_two_tabs_keep_each_others_entries(editor):
+    before = editor("revisions")["state"]
+    editor("state.set", key="casualties", value={"a": 1, "b": 1})
+    editor("state.set", key="casualties", value={"b": None, "c": 2})
+    assert editor("state.get", key="casualties") == {"value": {"a": 1, "c": 2}}
+    assert editor("revisions")["state"] != before

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+from kitgen.core.appearance.icons import PATTERNS
 from kitgen.core.problems import KitgenError
 from kitgen.web.site import layout, packs, pins
 from kitgen.web.site.build import build_site, check_folder, write_site
@@ -31,6 +32,13 @@ def test_the_page_names_only_files_of_the_site_by_relative_paths():
     named = re.findall(r'(?:src|href)="([^"#]+)"', page)
     assert len(named) > 2 and set(named) <= files.keys()
     assert layout.MARK in page and "default-src 'self'" in page
+
+
+def test_the_banners_have_every_pattern_of_the_cards():
+    styles = {name.partition("/styles/")[2]: data for name, data in site().items()}
+    sheet = styles["patterns.css"].decode()
+    assert set(re.findall(r'data-pattern="(\w+)"', sheet)) == set(PATTERNS)
+    assert set(re.findall(r'url\("(.+)"\)', sheet)) <= styles.keys()
 
 
 def test_the_service_worker_knows_every_file_by_its_contents():

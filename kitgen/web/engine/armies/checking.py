@@ -54,7 +54,7 @@ class Checked:
 
     @property
     def rules_file(self) -> str | None:
-        return next(iter(self.rules.files), None)
+        return self.rules.file
 
     def army(self) -> Army:
         """Raises KitgenError unless it is ready to play."""
@@ -72,13 +72,21 @@ def checked_army(session: Session, army: str, rules: LoadedRules | None = None) 
     return check(holder, draft_named(holder, name), rules)
 
 
+def rules_in_force(
+    session: Session, draft: Draft, rules: LoadedRules | None = None
+) -> tuple[LoadedRules, Edition]:
+    """The edition is as `Checked` has it."""
+    rules = rules or session.rules(draft.text("rules") or _edition_shown(draft), draft.file)
+    edition = rules.edition or session.rules(_edition_shown(draft)).edition
+    assert edition
+    return rules, edition
+
+
 def check(
     session: Session, draft: Draft, rules: LoadedRules | None = None, *, priced: bool = True
 ) -> Checked:
     """`rules` overrides the army's own. Under new rules, working out the points takes most of the time."""
-    rules = rules or session.rules(draft.text("rules") or _edition_shown(draft), draft.file)
-    edition = rules.edition or session.rules(_edition_shown(draft)).edition
-    assert edition
+    rules, edition = rules_in_force(session, draft, rules)
     reader = _Reader(session, draft, edition, priced)
     roster, located = reader.top()
     units: list[Unit | None] = []

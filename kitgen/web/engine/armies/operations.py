@@ -2,20 +2,23 @@
 
 import posixpath
 
+from kitgen.core.edition import Edition
 from kitgen.core.problems import Invalid
 from kitgen.editions.registry import EDITIONS
 from kitgen.reading.roster.fields import AUTO
 from kitgen.web.engine.armies.changes import Changer, typed_value
-from kitgen.web.engine.armies.checking import Checked, check, checked_army
-from kitgen.web.engine.armies.drafts import Draft, draft_named, drafts_in
+from kitgen.web.engine.armies.checking import Checked, check, checked_army, rules_in_force
+from kitgen.web.engine.armies.drafts import Draft, draft_named, drafts_in, drafts_of
 from kitgen.web.engine.armies.exchange import adopt
 from kitgen.web.engine.armies.views import army_view, card_of, read_only
 from kitgen.web.engine.guides import ready_rules
 from kitgen.web.engine.messages import Arguments, Json, malformed
 from kitgen.web.engine.rules.files import add_ready_rules, shared_rules
+from kitgen.web.engine.saving.history import Origin
 from kitgen.web.engine.saving.plain import as_yaml
 from kitgen.web.engine.saving.splicing import TextEdit
 from kitgen.web.engine.session import Session, naming
+from kitgen.web.engine.workspace import revision_of
 
 
 def create(session: Session, arguments: Arguments) -> Json:
@@ -58,12 +61,13 @@ def save(session: Session, changer: Changer, typing: str = "") -> None:
 
 def edit(session: Session, arguments: Arguments) -> Json:
     draft, changes = editable(session, arguments.text("army")), arguments.each("changes")
-    before = check(session, draft)
-    changer = Changer(session, draft, before.edition.key)
+    rules, edition = rules_in_force(session, draft)
+    changer = Changer(session, draft, edition.key)
     session.check_revision(draft.file, arguments.text("revision"))
     for change in changes:
         changer.make(change)
-    _take_ready_rules(session, before, changer, changes)
+    if rules.edition:
+        _take_ready_rules(session, rules.file, edition, changer, changes)
     typed = len(changes) == 1 and changes[0].text("op") == "set"
     session.check_revision(draft.file, arguments.text("revision"))
     save(session, changer, repr((draft.army, changes[0].path())) if typed else "")
@@ -72,24 +76,27 @@ def edit(session: Session, arguments: Arguments) -> Json:
         card = int(focus[1]) if focus else None
     else:
         card = arguments.optional("card", int)
-    view = army_view(session, after, card, with_form=after.edition.rules != before.edition.rules)
+    view = army_view(session, after, card, with_form=after.edition.rules != edition.rules)
     if "form" not in view and all(change.text("op") == "set" for change in changes):
-        view["units"] = _without_old_pictures(view["units"], before, changes)
+        view["units"] = _without_old_pictures(view["units"], changes)
     return view | {"focus": focus and list(focus)}
 
 
-def _without_old_pictures(rows: list[Json], before: Checked, changes: list[Arguments]) -> list[Json]:
+def _without_old_pictures(rows: list[Json], changes: list[Arguments]) -> list[Json]:
     """They would be most of the answer to each keystroke."""
     edited = {tuple(change.path()[:2]) for change in changes}
-    known = {number for number, unit in enumerate(before.units) if unit and ("units", number) not in edited}
+    if edited & {("units",), ("rules",), ("points",)}:
+        return rows
     return [
-        row | {"picture": None} if number in known and row["ok"] and ("units",) not in edited else row
+        row | {"picture": None} if row["ok"] and ("units", number) not in edited else row
         for number, row in enumerate(rows)
     ]
 
 
-def _take_ready_rules(session: Session, before: Checked, changer: Changer, changes: list[Arguments]) -> None:
-    edition, file = before.edition, before.draft.file
+def _take_ready_rules(
+    session: Session, rules_file: str | None, edition: Edition, changer: Changer, changes: list[Arguments]
+) -> None:
+    file = changer.draft.file
     chosen = [
         name
         for change in changes
@@ -97,10 +104,10 @@ def _take_ready_rules(session: Session, before: Checked, changer: Changer, chang
         for name in change.listed("value", str)
         if not edition.roster_words().special_rules.find(name) and name in ready_rules(edition.key)
     ]
-    if chosen and before.rules.edition:
-        rules = before.rules_file or shared_rules(session, edition.key, posixpath.dirname(file))
+    if chosen:
+        rules = rules_file or shared_rules(session, edition.key, posixpath.dirname(file))
         add_ready_rules(session, rules, edition.key, chosen)
-        if not before.rules_file:
+        if not rules_file:
             label = changer.label
             changer.set(("rules",), naming(file, rules))
             changer.label = label
@@ -124,10 +131,28 @@ def copy(session: Session, arguments: Arguments) -> Json:
 def delete(session: Session, arguments: Arguments) -> Json:
     draft = editable(session, arguments.text("army"))
     assert draft.document
-    shared = len(draft.document.tops()) > 1
-    rest = draft.document.after(TextEdit("drop", draft.path)).data if shared else None
-    session.history.save(draft.file, rest, f"Delete {check(session, draft).roster.name}")
-    return {"file": draft.file}
+    name = check(session, draft).roster.name
+    if len(draft.document.tops()) == 1:
+        session.history.save(draft.file, None, f"Delete {name}")
+        return {"file": draft.file}
+    rest = draft.document.after(TextEdit("drop", draft.path))
+    # The others may be edited meanwhile, so it waits as a deleted file of its own.
+    file = session.free_name(name, folder=posixpath.dirname(draft.file))
+    origin = Origin(draft.file, revision_of(rest.data), name, _namesakes(session, drafts_of(rest), name))
+    session.history.keep_deleted(file, as_yaml(draft.top).encode(), f"Delete {name}", origin)
+    session.history.save(draft.file, rest.data, f"Delete {name}")
+    return {"file": file}
+
+
+def _namesakes(session: Session, drafts: list[Draft], name: str) -> int:
+    return sum(check(session, draft).roster.name == name for draft in drafts)
+
+
+def is_back(session: Session, origin: Origin | None) -> bool:
+    """Whether an army that was deleted from a file of several is in it again, as after an undo."""
+    if origin is None or not session.workspace.has(origin.file):
+        return False
+    return _namesakes(session, drafts_in(session, origin.file), origin.name) > origin.namesakes
 
 
 def all_armies(session: Session, files: list[str]) -> list[Checked]:

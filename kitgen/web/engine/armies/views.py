@@ -27,6 +27,12 @@ def read_only(draft: Draft) -> str:
 
 
 def army_summary(checked: Checked) -> Json:
+    roster = checked.roster
+    picture = unit_svg(checked.edition, roster, roster.units[0]) if roster.units else ""
+    return _facts(checked) | {"picture": picture}
+
+
+def _facts(checked: Checked) -> Json:
     roster, draft = checked.roster, checked.draft
     return {
         "army": draft.army,
@@ -37,7 +43,7 @@ def army_summary(checked: Checked) -> Json:
         "colour": roster.faction.colour,
         "symbol": roster.faction.symbol,
         "badge": badge_svg(roster.faction),
-        "picture": unit_svg(checked.edition, roster, roster.units[0]) if roster.units else "",
+        "pattern": roster.faction.pattern,
         "units": roster.unit_count + checked.units.count(None),
         "figures": roster.figure_count,
         "points": roster.points,
@@ -98,7 +104,7 @@ def _unit_row(form: UnitForm, unit: Unit | None, values: Json) -> Json:
 
 
 def army_view(session: Session, checked: Checked, card: int | None, *, with_form: bool = True) -> Json:
-    roster, draft, summary = checked.roster, checked.draft, army_summary(checked)
+    roster, draft, summary = checked.roster, checked.draft, _facts(checked)
     values, rows = unit_rows(session, checked)
     named = edition_named(draft.text("rules") or checked.edition.key)
     own = army_values(draft.top) | {"units": values} | ({"rules": named.key} if named else {})

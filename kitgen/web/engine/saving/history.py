@@ -4,7 +4,7 @@ import json
 import time
 from bisect import bisect_left
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from kitgen.core.problems import Invalid
@@ -45,6 +45,15 @@ def _step(label: str, now: str | None, then: str | None) -> Step:
     return Step(label, head, tail, then[head : len(then) - tail])
 
 
+class Origin(NamedTuple):
+    """The file of several armies that a deleted one was in, as the deletion left it."""
+
+    file: str
+    revision: str
+    name: str
+    namesakes: int
+
+
 @dataclass
 class Past:
     file: str
@@ -55,6 +64,7 @@ class Past:
     typing: str = ""
     """The field that the last step changed."""
     time: float = 0
+    origin: Origin | None = None
 
     def record(self, text: str | None, label: str, typing: str = "") -> None:
         before, now = self.text, time.time()
@@ -92,7 +102,28 @@ class History:
         step = source.pop()
         text = step.taken(past.text)
         sink.append(_step(step.label, text, past.text))
-        self._write(replace(past, text=text, typing=""))
+        self._write(replace(past, text=text, typing="", origin=None))
+
+    def keep_deleted(self, file: str, data: bytes, label: str, origin: Origin) -> None:
+        """As if there had been such a file, and it had just been deleted."""
+        past = Past(file, _text(data), origin=origin)
+        past.record(None, label)
+        self._write(past)
+
+    def restore(self, file: str) -> str:
+        """Gives the file that now holds it: its origin, unless that has changed since."""
+        past = self._past(file)
+        if past.text is not None:
+            return file
+        origin = past.origin
+        if origin and revision_of(self._workspace.read(origin.file)) == origin.revision:
+            steps = self._past(origin.file).undo
+            if steps and past.undo and steps[-1].label == past.undo[-1].label:
+                self.step(origin.file, back=True)
+                self._workspace.delete(_record_name(file))
+                return origin.file
+        self.step(file, back=True)
+        return file
 
     def status(self, file: str) -> dict[str, str | None]:
         try:
@@ -107,8 +138,8 @@ class History:
     def knows(self, file: str) -> bool:
         return self._workspace.has(_record_name(file))
 
-    def deleted(self) -> dict[str, bytes]:
-        """The files that undo would bring back, the latest first."""
+    def deleted(self) -> list[tuple[str, bytes, Origin | None]]:
+        """The files that can be restored, the latest first."""
         found = []
         for name in self._workspace.names():
             with suppress(Invalid):
@@ -116,7 +147,7 @@ class History:
                 if stored and not self._workspace.has(stored.file):
                     found.append(self._past(stored.file))
         found.sort(key=lambda past: -past.time)
-        return {past.file: _data(past.undo[-1].text or "") for past in found if past.undo}
+        return [(past.file, _data(past.undo[-1].text or ""), past.origin) for past in found if past.undo]
 
     def _stored(self, name: str) -> Past | None:
         """A damaged record must not stand in the way of the file itself."""
@@ -124,6 +155,8 @@ class History:
             stored = json.loads(self._workspace.read(name) or b"")
             check_format(stored)
             del stored["format"]
+            if "origin" in stored:
+                stored["origin"] = Origin(*stored["origin"])
             return Past(**stored | {key: [Step(*step) for step in stored[key]] for key in ("undo", "redo")})
         return None
 
@@ -140,8 +173,10 @@ class History:
         """The record goes first, so that it holds a deleted file whenever a crash comes."""
         name = _record_name(past.file)
         before = self._workspace.read(name)
-        stored = {"format": FORMAT, **asdict(replace(past, undo=[], redo=[]))}
-        self._workspace.write(name, json.dumps(stored | {"undo": past.undo, "redo": past.redo}).encode())
+        stored = {"format": FORMAT, **vars(past)}
+        if not past.origin:
+            del stored["origin"]
+        self._workspace.write(name, json.dumps(stored).encode())
         try:
             if past.text is None:
                 self._workspace.delete(past.file)

@@ -16,55 +16,72 @@ function obstacle() {
 
 /**
  * @param {(report: Report) => void} report
- * @returns {Promise<import("./backend.js").Backend>}
+ * @returns {import("./backend.js").Backend}
  */
 export function connect(report) {
-  return new Promise((connected, failed) => {
-    /** @type {Map<number, {resolve: (answer: Answer) => void, reject: (error: Error) => void}>} */
-    const waiting = new Map();
-    let calls = 0;
-    let askedToPersist = false;
-    let fault = "";
+  /** @type {Map<number, {operation: string, args: string, resolve: (answer: Answer) => void,
+   * reject: (error: Error) => void}>} */
+  const waiting = new Map();
+  /** Those that the site ships, by their operations. @type {Record<string, Answer>} */
+  let readyMade = {};
+  let calls = 0;
+  let ready = false;
+  let askedToPersist = false;
+  let fault = "";
 
-    /** @param {string} text */
-    function stop(text) {
-      fault = text;
-      report({ text, failed: true });
-      failed(new Error(text));
-      for (const call of waiting.values()) call.reject(new Error(text));
-      waiting.clear();
-    }
+  /** @param {string} text */
+  function stop(text) {
+    fault = text;
+    report({ text, failed: true });
+    for (const call of waiting.values()) call.reject(new Error(text));
+    waiting.clear();
+  }
 
-    if (obstacle()) return stop(obstacle());
+  /** @param {number} id @param {Answer} answer */
+  function settle(id, answer) {
+    waiting.get(id)?.resolve(answer);
+    waiting.delete(id);
+  }
+
+  /** @param {number} id @param {{operation: string, args: string}} call */
+  function send(id, { operation, args }) {
+    if (Object.hasOwn(readyMade, operation)) settle(id, readyMade[operation]);
+    else if (ready) worker?.postMessage({ id, operation, args });
+  }
+
+  function start() {
     report({ text: "Loading the editor", share: 0 });
-    const worker = new Worker(new URL("site/worker.js", import.meta.url), { type: "module" });
-
-    /** @type {import("./backend.js").Backend["call"]} */
-    const call = (operation, args) =>
-      new Promise((resolve, reject) => {
-        if (fault) return reject(new Error(fault));
-        waiting.set(++calls, { resolve, reject });
-        worker.postMessage({ id: calls, operation, args: JSON.stringify(args) });
-      });
-
-    worker.onerror = () => stop("The editor could not load. Check the connection, and reload the page.");
-    worker.onmessage = ({ data }) => {
+    const started = new Worker(new URL("site/worker.js", import.meta.url), { type: "module" });
+    started.onerror = () => stop("The editor could not load. Check the connection, and reload the page.");
+    started.onmessage = ({ data }) => {
       if (data.report) report(data.report);
       if (data.fault) stop(data.fault);
+      if (data.answers) readyMade = data.answers;
       if (data.ready) {
+        ready = true;
         report({ text: "Ready", share: 1 });
-        connected({ call });
         keepForOffline(report);
       }
+      if (data.answers || data.ready) for (const [id, call] of waiting) send(id, call);
       if (data.saved && !askedToPersist) {
         // Otherwise a browser that is short of space may clear the armies unasked.
         askedToPersist = true;
         navigator.storage?.persist?.().catch(() => false);
       }
-      if (data.id) {
-        waiting.get(data.id)?.resolve(JSON.parse(data.answer));
-        waiting.delete(data.id);
-      }
+      if (data.id) settle(data.id, JSON.parse(data.answer));
     };
-  });
+    return started;
+  }
+
+  if (obstacle()) stop(obstacle());
+  const worker = fault ? null : start();
+  return {
+    call: (operation, args) =>
+      new Promise((resolve, reject) => {
+        if (fault) return reject(new Error(fault));
+        const call = { operation, args: JSON.stringify(args), resolve, reject };
+        waiting.set(++calls, call);
+        send(calls, call);
+      }),
+  };
 }

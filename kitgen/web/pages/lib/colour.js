@@ -9,13 +9,15 @@ function luminance(channels) {
 }
 
 /**
- * The CSS variables of a faction: its colour, the ink to write on it, and a shade of it that reads on white.
- * @param {string | null | undefined} colour
+ * The props that give an element a faction's pattern and colour, the ink to write on that, and a shade of it
+ * that reads on white.
+ * @param {{colour: string, pattern: string}} faction
  */
-export function factionStyle(colour) {
+export function factionLook({ colour, pattern }) {
   const hex = colour && /^#[0-9a-f]{6}$/i.test(colour) ? colour : HOUSE;
   let channels = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
   const ink = luminance(channels) > 0.18 ? "#000" : "#fff";
   while (luminance(channels) > 0.11) channels = channels.map((c) => Math.floor(c * 0.92));
-  return { "--faction": hex, "--on-faction": ink, "--accent": `rgb(${channels.join(" ")})` };
+  const style = { "--faction": hex, "--on-faction": ink, "--accent": `rgb(${channels.join(" ")})` };
+  return { style, "data-pattern": pattern };
 }

@@ -1,6 +1,8 @@
 // Screens describe themselves with `h`, and the page is patched to match. Elements stay in place, so typing
 // keeps its focus and caret. Strings only ever become text.
 
+import { draw } from "./drawing.js";
+
 /**
  * @typedef {{tag: string, props: Record<string, any>, children: Child[]}} View
  * @typedef {View | string | number | false | null | undefined | Children} Child
@@ -24,9 +26,33 @@ export function h(selector, props, ...children) {
   return { tag, props: { ...props, class: all || null }, children };
 }
 
+/** @type {Map<string, {inputs: unknown[], view: View}>} */
+let described = new Map();
+let describedBefore = described;
+
+/**
+ * A part that is described, and patched, only when one of its inputs is no longer the same object.
+ * @param {string} name No other part on the page has it.
+ * @param {unknown[]} inputs All that it depends on.
+ * @param {() => View} describe
+ */
+export function reused(name, inputs, describe) {
+  const old = describedBefore.get(name);
+  const stands = old?.inputs.length === inputs.length && inputs.every((one, at) => one === old.inputs[at]);
+  const part = stands ? old : { inputs, view: describe() };
+  described.set(name, part);
+  return part.view;
+}
+
 /** The box being typed in. What comes back from saving must not rewrite it. @type {EventTarget | null} */
 let typing = null;
-export const stopTyping = () => void (typing = null);
+
+export function stopTyping() {
+  // The box may now hold other text than its view.
+  if (typing) described.clear();
+  typing = null;
+}
+
 addEventListener("input", (event) => (typing = event.target), true);
 addEventListener("focusout", stopTyping, true);
 addEventListener("click", (event) => event.target !== typing && stopTyping(), true);
@@ -42,12 +68,6 @@ function flatten(child, place, found) {
   return found;
 }
 
-/** @param {Element} element @param {string} markup */
-function draw(element, markup) {
-  const root = new DOMParser().parseFromString(markup, "text/html").body.firstElementChild;
-  element.replaceChildren(...(root?.namespaceURI === SVG ? [root] : []));
-}
-
 /** @param {any} element @param {Record<string, any>} old @param {Record<string, any>} props */
 function setProps(element, old, props) {
   for (const name of Object.keys({ ...old, ...props })) {
@@ -57,7 +77,7 @@ function setProps(element, old, props) {
       if (element !== typing && element.value !== (value ?? "")) element.value = value ?? "";
     } else if (name === "checked" || name === "selected") element[name] = Boolean(value);
     else if (value === old[name]) continue;
-    else if (name === "svg") draw(element, value ?? "");
+    else if (name === "svg") draw(element, old.svg ?? "", value ?? "");
     else if (name === "style") {
       for (const key of Object.keys({ ...old.style, ...value })) {
         element.style.setProperty(key, value?.[key] ?? "");
@@ -119,7 +139,10 @@ export function redraw() {
 export function mount(root, view) {
   /** @type {Map<string, Shown>} */
   let shown = new Map();
-  paint = () => void (shown = patch(root, shown, view()));
+  paint = () => {
+    [describedBefore, described] = [described, new Map()];
+    shown = patch(root, shown, view());
+  };
   paint();
 }
 

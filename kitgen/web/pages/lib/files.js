@@ -1,7 +1,10 @@
 // Files into and out of the page. The engine takes and gives their bytes as base64.
 
 /** @param {string} data */
-export const bytesOf = (data) => Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+export function bytesOf(data) {
+  const letters = atob(data);
+  return new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+}
 
 /** @param {File} file @returns {Promise<{name: string, data: string}>} */
 export function readFile(file) {

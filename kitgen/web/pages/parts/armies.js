@@ -2,14 +2,14 @@
 
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
-import { library } from "../state/library.js";
+import { library, welcome } from "../state/library.js";
 import { art } from "./basics.js";
 
 /** @import {Choice, Listed} from "../state/shapes.js" */
 
 /** @param {string} edition */
 export const editionName = (edition) =>
-  library.home?.editions.find((choice) => choice.value === edition)?.label ?? edition;
+  (library.home ?? welcome.value)?.editions.find((choice) => choice.value === edition)?.label ?? edition;
 
 /** @param {Listed} army */
 export const armyFacts = ({ units, figures, points }) =>

@@ -26,6 +26,12 @@ const STROKES = {
 
 /** @typedef {keyof typeof STROKES} IconName */
 
+const ICONS = Object.fromEntries(
+  Object.entries(STROKES).map(([name, d]) => [
+    name,
+    h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d })),
+  ]),
+);
+
 /** @param {IconName} name */
-export const icon = (name) =>
-  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: STROKES[name] }));
+export const icon = (name) => ICONS[name];

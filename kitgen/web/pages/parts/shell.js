@@ -13,7 +13,7 @@ import { icon } from "./icons.js";
 /** @param {Draft<any>} draft */
 function savingTools(draft) {
   const failing = [...unsaved].some(({ trouble }) => trouble.length);
-  const state = failing ? "Not saved" : unsaved.size ? "Saving" : "Saved";
+  const state = failing ? "Not saved" : [...unsaved].some(({ slow }) => slow) ? "Saving" : "Saved";
   const travel = (/** @type {"undo" | "redo"} */ way, /** @type {string} */ label) => {
     const step = draft.saved.history[way];
     return iconButton(way, label, () => draft.travel(way), {
@@ -24,7 +24,12 @@ function savingTools(draft) {
   return h(
     "div.saving",
     null,
-    h("span.save-state", { "data-state": state }, icon(failing ? "warning" : "tick"), h("span", null, state)),
+    h(
+      "span.save-state",
+      { "data-state": state, "aria-busy": unsaved.size > 0 },
+      icon(failing ? "warning" : "tick"),
+      h("span", null, state),
+    ),
     travel("undo", "Undo"),
     travel("redo", "Redo"),
   );
@@ -46,6 +51,12 @@ function noticeView(notice) {
   );
 }
 
+/** How far the site's engine has loaded. */
+export const loadingBar = () => [
+  starting.loading?.text ?? "Nearly there",
+  h("progress", { value: starting.loading?.share ?? 1, "aria-label": "Loading" }),
+];
+
 /** @param {import("../lib/dom.js").Child} content @param {Draft<any> | undefined} draft */
 export function shell(content, draft) {
   const [place] = route();
@@ -55,7 +66,6 @@ export function shell(content, draft) {
     alerts.push(
       `Your last changes are kept in this browser until they can be saved. ${stuck.trouble[0].message}`,
     );
-  const { loading } = starting;
   return [
     button("Skip to the content", () => document.querySelector("main")?.focus(), { class: "skip" }),
     h(
@@ -87,13 +97,7 @@ export function shell(content, draft) {
       "div.notices",
       { role: "status" },
       notices.map(noticeView),
-      loading &&
-        h(
-          "div.notice.loading",
-          null,
-          loading.text,
-          h("progress", { value: loading.share ?? 0, "aria-label": "Loading" }),
-        ),
+      starting.loading && h("div.notice.loading", null, loadingBar()),
     ),
   ];
 }

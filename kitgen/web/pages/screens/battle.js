@@ -1,6 +1,6 @@
 // Two armies and a scenario: is the game fair, and its battle pack.
 
-import { factionStyle } from "../lib/colour.js";
+import { factionLook } from "../lib/colour.js";
 import { h, redraw } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 import { armyChoices, armyFacts, armyHead } from "../parts/armies.js";
@@ -113,7 +113,7 @@ export function battleScreen() {
       "div.field",
       null,
       h("label", { for: key }, label),
-      select(choices, value, (chosen) => kept.set({ rules: undefined, [key]: chosen }), { id: key }),
+      select(choices, value, (chosen) => kept.set({ rules: null, [key]: chosen }), { id: key }),
     );
 
   function body() {
@@ -133,7 +133,7 @@ export function battleScreen() {
     const request = {
       armies: [first.value, second.value],
       scenario: scenario || undefined,
-      rules: chosen.rules,
+      rules: chosen.rules ?? undefined,
     };
     const match = check.ask(request, library.version);
     const ready = Boolean(match?.ok);
@@ -144,7 +144,7 @@ export function battleScreen() {
     ) =>
       h(
         "div.army-tile",
-        { style: factionStyle(listed.colour) },
+        factionLook(listed),
         armyHead(listed, listed.name),
         h(
           "div.stack.tight.padded",

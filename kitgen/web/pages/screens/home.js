@@ -1,6 +1,6 @@
 // The first screen: the player's armies, and the ways to start one.
 
-import { factionStyle } from "../lib/colour.js";
+import { factionLook } from "../lib/colour.js";
 import { h, redraw, withValue } from "../lib/dom.js";
 import { recall } from "../lib/memory.js";
 import { link } from "../lib/routes.js";
@@ -10,36 +10,20 @@ import { button, dialog, iconButton, problemList, waiting } from "../parts/basic
 import { faceView } from "../parts/cards.js";
 import { tiles } from "../parts/choices.js";
 import { icon } from "../parts/icons.js";
+import { loadingBar } from "../parts/shell.js";
 import { copyArmy, createArmy, discard, download, restore } from "../state/actions.js";
-import { Query } from "../state/engine.js";
-import { library } from "../state/library.js";
+import { library, welcome } from "../state/library.js";
 
-/** @import {Card, Home, Listed} from "../state/shapes.js" */
+/** @import {Choice, Home, Listed} from "../state/shapes.js" */
 
-const FAN = 3;
-
-/** @type {Home} */
-const LOADING = {
-  storage: "",
-  folder: "",
-  armies: [],
-  samples: [],
-  editions: [],
-  scenarios: [],
-  deleted: [],
-  rules: [],
-};
-
-/** In the order of the editions. @param {Home} home */
-const samples = (home) =>
-  home.editions.flatMap(({ value }) => home.samples.filter(({ edition }) => edition === value));
+/** @typedef {Parameters<typeof createArmy>[0]} Start */
 
 /** @param {Listed} listed */
 function armyTile(listed) {
   const { army, name, errors, read_only } = listed;
   return h(
     "li.army-tile",
-    { key: army, style: factionStyle(listed.colour) },
+    { key: army, ...factionLook(listed) },
     armyHead(listed, h("a.stretched", { href: link("army", army) }, name)),
     h(
       "div.army-tile-foot",
@@ -57,9 +41,9 @@ function armyTile(listed) {
   );
 }
 
-/** @param {Listed} listed */
-function sampleTile(listed) {
-  const start = () => createArmy({ sample: listed.sample ?? "" });
+/** @param {Listed} listed @param {(name: string, start: Start) => void} begin */
+function sampleTile(listed, begin) {
+  const start = () => begin(listed.name, { sample: listed.sample ?? "" });
   const opener = h(
     "button.stretched",
     { onclick: start, "aria-label": `Start from ${listed.name}` },
@@ -67,7 +51,7 @@ function sampleTile(listed) {
   );
   return h(
     "li.army-tile",
-    { key: listed.sample, style: factionStyle(listed.colour) },
+    { key: listed.sample, ...factionLook(listed) },
     armyHead(listed, opener),
     h("div.army-tile-foot", null, h("p", null, armyFacts(listed), h("span.help", null, listed.help))),
   );
@@ -107,15 +91,47 @@ function otherFiles({ rules, deleted }) {
 export function homeScreen() {
   /** @type {{name: string, edition: string} | null} */
   let fresh = null;
-  /** @type {Query<{cards: Card[]}>[]} */
-  const fan = Array.from({ length: FAN }, () => new Query("army.cards"));
+  /** What was chosen before the engine had loaded. @type {{name: string, start: Start, sent?: boolean} | null} */
+  let awaited = null;
 
-  /** @param {Home} home @param {{name: string, edition: string}} army */
-  function newArmy(home, army) {
-    army.edition ||= home.editions[0]?.value ?? "";
+  /** @param {string} name @param {Start} start */
+  function begin(name, start) {
+    if (library.home) createArmy(start);
+    else awaited = { name, start };
+    redraw();
+  }
+
+  /** @param {NonNullable<typeof awaited>} chosen */
+  function opening(chosen) {
+    if (library.trouble.length) return (awaited = null);
+    if (library.home && !chosen.sent) {
+      chosen.sent = true;
+      createArmy(chosen.start).then(cancel);
+    }
+    return dialog(
+      chosen.name,
+      cancel,
+      h(
+        "div.stack",
+        null,
+        h("p", null, "Your army opens as soon as the editor has loaded. It is downloaded only once."),
+        h("p.help", null, loadingBar()),
+      ),
+    );
+  }
+
+  function cancel() {
+    awaited = null;
+    redraw();
+  }
+
+  /** @param {Choice[]} editions @param {{name: string, edition: string}} army */
+  function newArmy(editions, army) {
+    army.edition ||= editions[0]?.value ?? "";
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      if (army.edition) createArmy({ ...army, name: army.name.trim() || "My army" });
+      const name = army.name.trim() || "My army";
+      if (army.edition) begin(name, { ...army, name });
     };
     const close = () => {
       fresh = null;
@@ -144,7 +160,7 @@ export function homeScreen() {
           "fieldset.field",
           null,
           h("legend", null, "Edition"),
-          tiles("edition", home.editions, army.edition, (value) => (army.edition = value), {
+          tiles("edition", editions, army.edition, (value) => (army.edition = value), {
             kind: "roomy",
             helps: true,
           }),
@@ -154,20 +170,15 @@ export function homeScreen() {
     );
   }
 
-  /** @param {Home} home */
-  function hero(home) {
-    const begin = () => {
+  /** @param {boolean} first The player has no armies. */
+  function hero(first) {
+    const ask = () => {
       fresh = { name: "", edition: "" };
       redraw();
     };
-    const first = home === LOADING ? !recall("has-armies") : home.armies.length === 0;
     const faces = () =>
-      samples(home)
-        .slice(0, FAN)
-        .map(({ sample, name }, index) => {
-          const card = fan[index].ask({ army: sample, units: [0] })?.cards[0];
-          return card ? faceView(card.faces[0], name) : h("div.face.blank");
-        });
+      welcome.value?.faces.map((face) => faceView(face, "A sample")) ??
+      [1, 2, 3].map(() => h("div.face.blank"));
     return h(
       "div.banner",
       null,
@@ -188,7 +199,7 @@ export function homeScreen() {
           h(
             "div.row",
             null,
-            button("New army", begin, { icon: "add", class: "primary" }),
+            button("New army", ask, { icon: "add", class: "primary" }),
             h("a.button.ghost", { href: link("import") }, icon("upload"), "Import a list"),
           ),
         ),
@@ -199,24 +210,18 @@ export function homeScreen() {
 
   function view() {
     const { home } = library;
-    if (!home) {
-      return [
-        hero(LOADING),
-        h(
-          "div.wide.stack.loose",
-          null,
-          problemList(library.trouble) || waiting("Getting your armies and the samples…"),
-        ),
-        fresh && newArmy(LOADING, fresh),
-      ];
-    }
+    // If the engine was out of reach, it is asked again once it has answered for the library.
+    const offered = welcome.value ?? welcome.ask({}, welcome.problems.length && library.version);
+    const first = home ? home.armies.length === 0 : !recall("has-armies");
     return [
-      hero(home),
+      hero(first),
       h(
         "div.wide.stack.loose",
         null,
-        problemList(library.trouble),
-        home.armies.length > 0 &&
+        problemList(library.trouble.length ? library.trouble : welcome.problems),
+        !home && !first && !library.trouble.length && waiting("Getting your armies…"),
+        home &&
+          home.armies.length > 0 &&
           h(
             "section",
             null,
@@ -232,21 +237,29 @@ export function homeScreen() {
             "Start from a sample",
             h("small", null, "You get a copy of your own to change"),
           ),
-          h("ul.army-tiles", null, samples(home).map(sampleTile)),
+          offered
+            ? h(
+                "ul.army-tiles",
+                null,
+                offered.samples.map((listed) => sampleTile(listed, begin)),
+              )
+            : !welcome.problems.length && waiting("Getting the samples…"),
         ),
-        otherFiles(home),
-        h(
-          "p.help.storage",
-          null,
-          icon("note"),
-          home.storage === "browser"
-            ? "Your armies live only in this browser, and clearing its data deletes them. Download one to keep " +
-                "it safe or to move it. PNG and Tabletop Simulator cards, your own fonts and campaigns need " +
-                "kitgen installed on a computer."
-            : `Your armies are saved as files in ${home.folder}`,
-        ),
+        home && otherFiles(home),
+        home &&
+          h(
+            "p.help.storage",
+            null,
+            icon("note"),
+            home.storage === "browser"
+              ? "Your armies live only in this browser, and clearing its data deletes them. Download one to keep " +
+                  "it safe or to move it. PNG and Tabletop Simulator cards, your own fonts and campaigns need " +
+                  "kitgen installed on a computer."
+              : `Your armies are saved as files in ${home.folder}`,
+          ),
       ),
-      fresh && newArmy(home, fresh),
+      awaited && opening(awaited),
+      fresh && !awaited && newArmy((home ?? offered)?.editions ?? [], fresh),
     ];
   }
 

@@ -1,6 +1,6 @@
 // Files or pasted rows. What was read is shown, with its warnings, before anything is saved.
 
-import { factionStyle } from "../lib/colour.js";
+import { factionLook } from "../lib/colour.js";
 import { h, redraw, withValue } from "../lib/dom.js";
 import { readFile } from "../lib/files.js";
 import { recall, remember } from "../lib/memory.js";
@@ -45,7 +45,7 @@ export const offerFiles = (chosen) =>
 const readArmy = (army) =>
   h(
     "li.army-tile",
-    { style: factionStyle(army.colour) },
+    factionLook(army),
     armyHead(army, army.name),
     h(
       "div.stack.padded",

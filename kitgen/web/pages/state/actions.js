@@ -28,7 +28,7 @@ export const download = (kind, name) => once(async () => saveFile(await call(`${
 /** @param {string} file */
 export const restore = (file) =>
   once(async () => {
-    await call("undo", { file });
+    await call("restore", { file });
     await refreshLibrary();
   });
 

@@ -4,7 +4,8 @@ import { same } from "../lib/words.js";
 
 /**
  * @import {Change, Path, Values} from "./shapes.js"
- * @typedef {{change: Change, units: Values[] | undefined}} Waiting `units` are those that its path counts in.
+ * @typedef {{unit: Values | undefined, others: number}} Landmarks A change's unit, and a checksum of the rest.
+ * @typedef {{change: Change, among: Landmarks | undefined}} Waiting
  */
 
 /** @param {any} values @param {Path} path */
@@ -17,18 +18,58 @@ export const within = (path, start) => same(path.slice(0, start.length), start);
 export const shifts = (change) => ["copy", "move", "remove"].includes(change.op);
 
 /**
+ * The same data, made of the old objects wherever those are alike, so that their views can be reused.
+ * @template T
+ * @param {T} fresh
+ * @param {any} old
+ * @returns {T}
+ */
+export function keepingUnchanged(fresh, old) {
+  const nested = fresh && old && typeof fresh === "object" && fresh.constructor === old.constructor;
+  if (fresh === old || !nested) return fresh;
+  const parts = /** @type {Values} */ (fresh);
+  const keys = Object.keys(parts);
+  let alike = keys.length === Object.keys(old).length;
+  for (const key of keys) {
+    parts[key] = keepingUnchanged(parts[key], old[key]);
+    alike &&= parts[key] === old[key];
+  }
+  return alike ? old : fresh;
+}
+
+/** @type {WeakMap<Values, number>} */
+const checksums = new WeakMap();
+
+/** @param {number} sum @param {number} next */
+const mixed = (sum, next) => Math.imul(sum ^ next, 16777619);
+
+/** @param {Values} unit */
+function checksum(unit) {
+  const sum =
+    checksums.get(unit) ?? [...JSON.stringify(unit)].reduce((all, one) => mixed(all, one.charCodeAt(0)), 1);
+  checksums.set(unit, sum);
+  return sum;
+}
+
+/** @param {Change} change @param {Values[] | undefined} units @returns {Landmarks | undefined} */
+export function landmarks({ path: [list, index] }, units) {
+  if (list !== "units" || typeof index !== "number" || !units) return undefined;
+  const others = units.reduce((sum, unit, at) => mixed(sum, at === index ? 0 : checksum(unit)), 1);
+  return { unit: units[index], others };
+}
+
+/**
  * The change with its path mended for the units as they now are, or null if its unit cannot be found.
  * @param {Waiting} waiting
  * @param {Values[] | undefined} now
  * @returns {Change | null}
  */
-export function relocate({ change, units }, now) {
+export function relocate({ change, among }, now) {
   const [list, index, ...rest] = change.path;
-  if (list !== "units" || typeof index !== "number" || !units || !now) return change;
-  const unit = units[index];
+  if (typeof index !== "number" || !among || !now) return change;
+  const { unit, others } = among;
   if (!unit) return null;
-  const othersStayed =
-    now.length === units.length && now.every((u, at) => at === index || same(u, units[at]));
+  const othersStayed = index < now.length && landmarks(change, now)?.others === others;
   const tests = [
     (/** @type {Values} */ u) => same(u, unit),
     (/** @type {Values} */ u) => u.name === unit.name,

@@ -2,15 +2,16 @@
 // they are also in a journal, so that a reload or a crash in mid-word loses nothing.
 
 import { redraw, stopTyping } from "../lib/dom.js";
-import { recall, remember } from "../lib/memory.js";
 import { same } from "../lib/words.js";
-import { relocate, shifts } from "./changes.js";
+import { keepingUnchanged, landmarks, relocate, shifts } from "./changes.js";
 import { call, problemsOf, Refusal } from "./engine.js";
+import { Journal } from "./journal.js";
 import { attempt, dismissActions, tell } from "./notices.js";
 
 /** @import {Card, Change, Path, Problem, Saved, Values} from "./shapes.js" */
 
 const RETRY_MS = 2000;
+const PATIENCE_MS = 400;
 
 /** The drafts with changes on their way, whatever screen is showing. @type {Set<Draft<any>>} */
 export const unsaved = new Set();
@@ -33,12 +34,16 @@ export class Draft {
   trouble = [];
   /** The last good card of the unit on show. @type {Card | null} */
   card = null;
+  /** Saving has taken long enough to be worth saying. */
+  slow = false;
   /** Told of what was just added, copied or moved. @type {(path: Path, op: string) => void} */
   onFocus = () => {};
 
   /** @type {import("./changes.js").Waiting[]} */
   #waiting = [];
   #sending = 0;
+  /** @type {number | undefined} */
+  #patience;
   #travelling = false;
   #stale = true;
   /** @type {{army?: string, card?: number}} */
@@ -51,7 +56,7 @@ export class Draft {
   constructor(kind, name, folder) {
     this.kind = kind;
     this.name = name;
-    this.journal = `unsaved:${folder}:${Object.values(name)}`;
+    this.journal = new Journal(`unsaved:${folder}:${Object.values(name)}`);
   }
 
   /** Opens it, or changes whose card comes with each answer. @param {{army?: string, card?: number}} preview */
@@ -80,7 +85,7 @@ export class Draft {
     // The second half of a double click would hit the unit that takes this one's place.
     if (shifts(change) && this.#waiting.some((other) => shifts(other.change))) return;
     dismissActions();
-    this.#waiting.push({ change, units: this.saved?.values?.units });
+    this.#waiting.push({ change, among: landmarks(change, this.saved?.values?.units) });
     this.#record();
     this.#start();
     redraw();
@@ -112,11 +117,18 @@ export class Draft {
   }
 
   #record() {
-    // A photo would not fit, and is still on the player's disk.
-    const waiting = this.#waiting.filter(({ change }) => change.op !== "picture");
-    remember(this.journal, waiting.length ? { revision: this.saved?.revision, waiting } : null);
+    this.journal.write(this.saved?.revision, this.#waiting);
     if (this.#waiting.length) unsaved.add(this);
     else unsaved.delete(this);
+    if (!this.#waiting.length) {
+      clearTimeout(this.#patience);
+      [this.#patience, this.slow] = [undefined, false];
+    } else {
+      this.#patience ??= setTimeout(() => {
+        this.slow = true;
+        redraw();
+      }, PATIENCE_MS);
+    }
   }
 
   #start() {
@@ -155,9 +167,7 @@ export class Draft {
     const answer = await call(`${this.kind}.open`, { ...this.name, ...preview });
     let revision = this.saved?.revision;
     if (!this.saved && !this.#waiting.length) {
-      const journal = recall(this.journal);
-      this.#waiting = journal?.waiting ?? [];
-      revision = journal?.revision;
+      ({ waiting: this.#waiting, revision } = await this.journal.read());
     }
     this.#stale = false;
     const changed = revision !== answer.revision;
@@ -197,10 +207,10 @@ export class Draft {
   /** @param {T} answer @param {object} preview @param {boolean} moved Whether indexes may have changed. */
   #take(answer, preview, moved) {
     keepPictures(answer, this.saved);
-    this.saved = { ...this.saved, ...answer };
+    this.saved = keepingUnchanged({ ...this.saved, ...answer }, this.saved);
     this.#previewed = JSON.stringify(preview);
     if (answer.card && same(preview, this.#preview)) this.card = answer.card;
-    const units = answer.values?.units;
+    const units = this.saved?.values?.units;
     this.#waiting = this.#waiting.flatMap((waiting) => {
       // Of the rest, it cannot be known whether they were made before a crash. Twice would do harm.
       const repeatable = ["set", "picture", "reset"].includes(waiting.change.op);
@@ -209,7 +219,7 @@ export class Draft {
       if (!change && typeof value === "string") {
         tell({ text: `That unit has changed elsewhere. You had typed: ${value}`, lasting: true });
       } else if (!change) tell({ text: "This has changed meanwhile. Check that your last step was made." });
-      return change ? [{ change, units }] : [];
+      return change ? [{ change, among: landmarks(change, units) }] : [];
     });
     this.#record();
   }

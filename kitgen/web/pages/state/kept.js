@@ -8,7 +8,9 @@ import { attempt } from "./notices.js";
 export class Kept {
   /** Null until it has been read. @type {Record<string, any> | null} */
   value = null;
-  #version = -1;
+  /** @type {string | null} */
+  #revision = null;
+  #writes = 0;
   #writing = 0;
   #queue = Promise.resolve();
 
@@ -17,28 +19,31 @@ export class Kept {
     this.key = key;
   }
 
-  /** Reads it again whenever the files have changed. */
+  /** Reads it again whenever any tab has changed what is kept. */
   get() {
-    if (this.#version !== library.version) {
-      this.#version = library.version;
+    if (this.#revision !== library.stateRevision) {
+      this.#revision = library.stateRevision;
+      const writes = this.#writes;
       this.#read()
         .catch(() => this.value ?? {})
         .then((value) => {
-          if (!this.#writing) this.value = value;
+          if (!this.#writing && writes === this.#writes) this.value = value;
           redraw();
         });
     }
     return this.value;
   }
 
-  /** Changes only these entries, so that another tab's stay. @param {Record<string, any>} entries */
+  /** Changes only these entries, so that another tab's stay. Null clears one. @param {Record<string, any>} entries */
   set(entries) {
     this.value = { ...this.value, ...entries };
+    this.#writes += 1;
     this.#writing += 1;
     this.#queue = this.#queue.then(async () => {
-      await attempt(async () =>
-        call("state.set", { key: this.key, value: { ...(await this.#read()), ...entries } }),
-      );
+      await attempt(async () => {
+        const { value } = await call("state.set", { key: this.key, value: entries });
+        if (this.#writing === 1) this.value = value;
+      });
       this.#writing -= 1;
     });
     redraw();

@@ -1,17 +1,20 @@
 // The player's armies and rules, and the watch for changes made in another tab or program.
 
 import { redraw } from "../lib/dom.js";
-
 import { remember } from "../lib/memory.js";
 import { allSaved, unsaved } from "./draft.js";
-import { call, problemsOf } from "./engine.js";
+import { call, problemsOf, Query } from "./engine.js";
 import { tell } from "./notices.js";
 
 const WATCH_MS = 1500;
 
 /** @type {{home: import("./shapes.js").Home | null, trouble: import("./shapes.js").Problem[], version: number,
- * acting: boolean}} */
-export const library = { home: null, trouble: [], version: 0, acting: false };
+ * stateRevision: string, acting: boolean}} */
+export const library = { home: null, trouble: [], version: 0, stateRevision: "", acting: false };
+
+/** What the first screen offers. On the site it comes long before the library.
+ * @type {Query<import("./shapes.js").Welcome>} */
+export const welcome = new Query("welcome");
 
 export async function refreshLibrary() {
   await allSaved();
@@ -37,7 +40,9 @@ export async function watch(onShow) {
     const before = drafts.map((draft) => draft.saved?.revision);
     const answer = await call("revisions").catch(() => null);
     if (!answer || unsaved.size || library.acting) continue;
-    const { revisions } = answer;
+    const { revisions, state } = answer;
+    if (state !== library.stateRevision) redraw();
+    library.stateRevision = state;
     const changed = Object.keys({ ...known, ...revisions }).filter(
       (file) => known?.[file] !== revisions[file],
     );

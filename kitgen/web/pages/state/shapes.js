@@ -19,11 +19,12 @@
  * @typedef {Record<string, any>} Values
  *
  * @typedef {{army: string, sample?: string, help?: string, file: string, name: string, edition: string,
- *   rules: string, colour: string, badge: string, picture?: string, units: number, figures: number,
+ *   rules: string, colour: string, pattern: string, badge: string, picture?: string, units: number, figures: number,
  *   points: number | null, limit: number | null, errors: number, read_only: string}} Listed
  * @typedef {{storage: string, folder: string, armies: Listed[], samples: Listed[], editions: Choice[],
  *   scenarios: Choice[], deleted: {file: string, name: string, kind: string}[],
  *   rules: {file: string, name: string, edition: string, errors: number}[]}} Home
+ * @typedef {{samples: Listed[], editions: Choice[], faces: Card["faces"]}} Welcome
  * @typedef {{armies: (Listed & {lines: {name: string, summary: string}[], problems: Problem[]})[],
  *   others: {name: string}[], problems: Problem[]}} Imported
  *
@@ -35,7 +36,7 @@
  * @typedef {{profile: string, name: string, help: string, summary: string, points: number | null,
  *   picture: string}} Profile
  * @typedef {Saved & {army: string, read_only: string, rules_name: string, rules_file: string | null,
- *   colour: string, badge: string, values: Values, units: Unit[],
+ *   colour: string, pattern: string, badge: string, values: Values, units: Unit[],
  *   total: {points: number | null, limit: number | null, over: boolean, text: string, units: number,
  *     figures: number},
  *   form: {army: Field[], unit: Field[], line: Field[], profiles: Profile[]}}} Army

@@ -15,6 +15,6 @@ def start(canvas: Any, later: Iterable[str], install: Callable[[str], Awaitable[
     gc.set_threshold(_SELDOM)
     do_without_pillow()
     sys.meta_path.insert(0, LaterLibraries(later, install))
-    from kitgen.web.site.runtime.session import Session
+    from kitgen.web.site.runtime.browser_engine import BrowserEngine
 
-    return Session(canvas)
+    return BrowserEngine(canvas)

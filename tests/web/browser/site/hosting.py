@@ -10,7 +10,8 @@ _TYPES = {"js": "text/javascript", "html": "text/html", "css": "text/css", "svg"
 _CONNECT = """async (folder) => {
   window.reports = [];
   const { connect } = await import(`./${folder}/backends/site.js`);
-  window.backend = await connect((report) => reports.push(report));
+  window.backend = connect((report) => reports.push(report));
+  await backend.call("revisions", {});
 }"""
 
 
@@ -19,6 +20,8 @@ class Host:
 
     def __init__(self, files):
         self.files, self.asked, self.address = dict(files), [], ""
+        self.engine_arrives = threading.Event()
+        self.engine_arrives.set()
 
     @property
     def pages(self):
@@ -33,6 +36,8 @@ def hosted(files):
         def do_GET(self):
             name = self.path.removeprefix(_PATH) or "index.html"
             host.asked.append(name)
+            if name.endswith("wasm.bin"):
+                host.engine_arrives.wait(120)
             data = b"<!doctype html><title>Blank</title>" if name == "blank.html" else host.files.get(name)
             self.send_response(404 if data is None else 200)
             self.send_header("Content-Type", _TYPES.get(name.rpartition(".")[2], "application/octet-stream"))

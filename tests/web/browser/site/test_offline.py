@@ -1,5 +1,7 @@
 """The site asks nothing of other hosts, works offline, and changes release whole or not at all."""
 
+import pytest
+
 from kitgen.web.site import layout
 from kitgen.web.site.packs import files_below
 from tests.web.browser.driving import REPOSITORY, Editor, expect
@@ -97,3 +99,24 @@ def test_a_failed_download_says_what_to_do(context, host):
     host.files[name] = host.files[name][:1000]
     page = Editor(context, host.address).page
     expect(page.get_by_role("alert").filter(has_text="Check the connection, and reload")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["Goza", "Iron Wolves"])
+def test_an_army_is_started_before_python_has_arrived(context, host, name):
+    host.engine_arrives.clear()
+    editor = Editor(context, host.address)
+    page = editor.page
+    expect(page.locator(".fan .face svg")).to_have_count(3)
+    page.wait_for_function("() => [...document.fonts].filter(({ status }) => status === 'loaded').length > 2")
+    editor.press("Start from Vanguard Strike Team")
+    editor.press("Close")
+    if name == "Goza":
+        editor.press("Start from Goza")
+    else:
+        editor.new_army(name, "Might")
+    expect(page.get_by_role("dialog", name=name).get_by_role("progressbar")).to_be_visible()
+    host.engine_arrives.set()
+    expect(page.get_by_role("heading", name=name, level=1)).to_be_visible()
+    editor.follow("Armies")
+    expect(page.locator(".army-tile a")).to_have_text([name])
+    assert editor.faults == []

@@ -33,31 +33,50 @@ async function unpacked(path, count = () => {}) {
 
 /**
  * Several times faster than Pyodide's own unpacking, which is written in Python.
- * @param {any} files Pyodide's file system.
  * @param {ArrayBuffer} archive
  */
-function untar(files, archive) {
+function filesIn(archive) {
   const [bytes, decoder] = [new Uint8Array(archive), new TextDecoder()];
+  /** @type {Map<string, Uint8Array>} */
+  const found = new Map();
   for (let at = 0; bytes[at];) {
     /** @type {(start: number, length: number) => string} */
     const field = (start, length) =>
       decoder.decode(bytes.subarray(at + start, at + start + length)).split("\0")[0];
-    const path = [PACKAGES, field(345, 155), field(0, 100)].filter(Boolean).join("/");
+    const path = [field(345, 155), field(0, 100)].filter(Boolean).join("/");
     const size = parseInt(field(124, 12), 8);
-    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    files.writeFile(path, bytes.subarray(at + 512, at + 512 + size), { canOwn: true });
+    found.set(path, bytes.subarray(at + 512, at + 512 + size));
     at += 512 + Math.ceil(size / 512) * 512;
+  }
+  return found;
+}
+
+/** @param {any} files Pyodide's file system. @param {ArrayBuffer} archive */
+function untar(files, archive) {
+  for (const [name, data] of filesIn(archive)) {
+    const path = `${PACKAGES}/${name}`;
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, data, { canOwn: true });
   }
 }
 
+/** The answers that need no Python, by their operations. @param {ArrayBuffer} archive */
+function readyMade(archive) {
+  const files = filesIn(archive);
+  const { answer, fonts } = JSON.parse(new TextDecoder().decode(files.get("welcome.json")));
+  const faces = Object.entries(fonts).map(([family, path]) => ({ family, data: files.get(path)?.slice() }));
+  return { welcome: answer, fonts: { result: { fonts: faces } } };
+}
+
 /**
- * Gives the `Session` of kitgen/web/site/runtime/session.py.
+ * Gives the `BrowserEngine` of kitgen/web/site/runtime/browser_engine.py.
  * @param {(report: import("../backend.js").Report) => void} report
+ * @param {(answers: Record<string, import("../backend.js").Answer>) => void} offer Told well before that.
  */
-export async function startPython(report) {
+export async function startPython(report, offer) {
   const manifest = await (await fetched(new URL("manifest.json", import.meta.url))).json();
   const first = ["wasm", "standard", "libraries", "kitgen"].map((name) => manifest.packs[name]);
-  const total = first.reduce((sum, pack) => sum + pack.size, 0);
+  const total = first.reduce((sum, pack) => sum + pack.size, manifest.packs.welcome.size);
   let [loaded, shown] = [0, ""];
   /** @param {number} bytes */
   function count(bytes) {
@@ -65,6 +84,9 @@ export async function startPython(report) {
     const text = `Loading the editor: ${(loaded / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB`;
     if (text !== shown) report({ text: (shown = text), share: (DOWNLOAD_SHARE * loaded) / total });
   }
+  // By itself, so that on a slow line it does not wait behind the rest.
+  const welcome = await unpacked(manifest.packs.welcome.path, count);
+  offer(readyMade(welcome));
   /** @param {string} path */
   const script = (path) =>
     import(new URL(path, SITE).href).catch(() => Promise.reject(new Unreachable(path)));
@@ -89,7 +111,8 @@ export async function startPython(report) {
     createPyodideModule: runtime.default,
     stdLibURL,
     env: { PYTHONPATH: PACKAGES },
-    fsInit: async (/** @type {any} */ files) => archives.forEach((archive) => untar(files, archive)),
+    fsInit: async (/** @type {any} */ files) =>
+      [welcome, ...archives].forEach((archive) => untar(files, archive)),
   });
   self.fetch = plainFetch;
   URL.revokeObjectURL(stdLibURL);

@@ -28,28 +28,28 @@ function notSaved(error, args) {
   return JSON.stringify({ error: { kind, problems: [{ severity: "error", message: whyNotSaved(error) }] } });
 }
 
-/** @param {any} session */
-async function catchUp(session) {
-  for (const [name, data] of await store.news()) session.receive(name, data);
+/** @param {any} engine */
+async function catchUp(engine) {
+  for (const [name, data] of await store.news()) engine.receive(name, data);
 }
 
-/** @type {(session: any, keeps: boolean, operation: string, args: string) => Promise<object>} */
-const respond = async (session, keeps, operation, args) => {
+/** @type {(engine: any, keeps: boolean, operation: string, args: string) => Promise<object>} */
+const respond = async (engine, keeps, operation, args) => {
   for (;;) {
     // If storage fails, what is in memory can still be read and downloaded.
-    if (keeps) await catchUp(session).catch(() => null);
-    const answer = await session.call(operation, args);
-    const written = session.take_changes();
+    if (keeps) await catchUp(engine).catch(() => null);
+    const answer = await engine.call(operation, args);
+    const written = engine.take_changes();
     const changes = written.toJs();
     written.destroy();
     if (!keeps || !changes.length) return { answer };
     try {
       if (await store.write(changes)) return { answer, saved: true };
       // Another tab wrote meanwhile. On its files, the engine finds whether the two conflict.
-      session.take_back();
-      await catchUp(session);
+      engine.take_back();
+      await catchUp(engine);
     } catch (error) {
-      session.take_back();
+      engine.take_back();
       return { answer: notSaved(error, args) };
     }
   }
@@ -78,13 +78,13 @@ function whyNotStarted(error) {
 
 try {
   const keeps = await openStore();
-  const session = await startPython(report);
-  if (keeps) await catchUp(session);
+  const engine = await startPython(report, (answers) => postMessage({ answers }));
+  if (keeps) await catchUp(engine);
   let queue = Promise.resolve();
   self.onmessage = ({ data: { id, operation, args } }) => {
     queue = queue.then(async () => {
       try {
-        postMessage({ id, ...(await respond(session, keeps, operation, args)) });
+        postMessage({ id, ...(await respond(engine, keeps, operation, args)) });
       } catch (error) {
         console.error(error);
         postMessage({ fault: "The editor has stopped. Reload the page: all that was saved is still there." });

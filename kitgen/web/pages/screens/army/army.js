@@ -1,6 +1,6 @@
 // One army: its banner, and the tab that the address names.
 
-import { factionStyle } from "../../lib/colour.js";
+import { factionLook } from "../../lib/colour.js";
 import { h } from "../../lib/dom.js";
 import { link, route } from "../../lib/routes.js";
 import { counted } from "../../lib/words.js";
@@ -95,7 +95,7 @@ export function armyScreen(name) {
     }
     return h(
       "div",
-      { style: factionStyle(army.colour) },
+      factionLook(army),
       banner(army, tab()),
       draft.trouble.length > 0 &&
         !unsaved.has(draft) &&

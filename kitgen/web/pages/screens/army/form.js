@@ -1,6 +1,6 @@
 // Ties the engine's fields to an army's values.
 
-import { h } from "../../lib/dom.js";
+import { h, reused } from "../../lib/dom.js";
 import { readFile } from "../../lib/files.js";
 import { problemList } from "../../parts/basics.js";
 import { fieldView, idOf } from "../../parts/fields.js";
@@ -24,20 +24,25 @@ export function armyFields(draft, fields, at, { more, inherits }) {
     army.problems.filter(({ path }) => path && within(path, [...at, key]));
   const one = (/** @type {Field} */ field) => {
     const path = [...at, field.key];
-    return fieldView(field, {
-      id: idOf(path),
-      value:
-        draft.value(path, valueAt(army.values, path)) || (field.kind === "choice" && field.default) || null,
-      set: (value) => draft.set(path, value),
-      problems: problemsAt(field),
-      upload: (file) => attempt(async () => draft.change({ op: "picture", path, ...(await readFile(file)) })),
-      blank: inherits
-        ? "As the unit"
-        : field.required || field.default
-          ? undefined
-          : field.placeholder || "Automatic",
-      compact: inherits,
-    });
+    const [id, problems] = [idOf(path), problemsAt(field)];
+    const value =
+      draft.value(path, valueAt(army.values, path)) || (field.kind === "choice" && field.default) || null;
+    return reused(id, [draft, army.form, value, ...problems], () =>
+      fieldView(field, {
+        id,
+        value,
+        set: (value) => draft.set(path, value),
+        problems,
+        upload: (file) =>
+          attempt(async () => draft.change({ op: "picture", path, ...(await readFile(file)) })),
+        blank: inherits
+          ? "As the unit"
+          : field.required || field.default
+            ? undefined
+            : field.placeholder || "Automatic",
+        compact: inherits,
+      }),
+    );
   };
   const advanced = fields.filter((field) => field.advanced);
   const inspect = advanced.some((field) => problemsAt(field).length);

@@ -42,7 +42,7 @@ function cardsView(name) {
             role: "checkbox",
             "aria-checked": taken === most ? "true" : taken ? "mixed" : "false",
             "aria-label": most > 1 ? `${label}, ${most - taken} of ${most} wounds left` : label,
-            onclick: () => wounds.set({ [key]: (taken + 1) % (most + 1) || undefined }),
+            onclick: () => wounds.set({ [key]: (taken + 1) % (most + 1) || null }),
           },
           taken === most ? "✕" : most > 1 && most - taken,
         );
@@ -69,7 +69,7 @@ function cardsView(name) {
 
   function newGame() {
     const before = wounds.value ?? {};
-    wounds.set(Object.fromEntries(Object.keys(before).map((key) => [key, undefined])));
+    wounds.set(Object.fromEntries(Object.keys(before).map((key) => [key, null])));
     tell({ text: "Casualties cleared.", action: { label: "Put them back", run: () => wounds.set(before) } });
   }
 

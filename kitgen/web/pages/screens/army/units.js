@@ -1,6 +1,6 @@
 // The list of units, beside the chosen one's form and card. A phone shows the list or the unit.
 
-import { focusOn, h, redraw } from "../../lib/dom.js";
+import { focusOn, h, redraw, reused } from "../../lib/dom.js";
 import { go, link, route } from "../../lib/routes.js";
 import { art, button, dialog } from "../../parts/basics.js";
 import { preview } from "../../parts/cards.js";
@@ -115,7 +115,13 @@ export function unitsTab(draft) {
       otherProblems(draft, army.form.army, []),
       mistaken &&
         h("a.mark", { href: link("army", army.army, "details") }, icon("warning"), "Check the Army tab"),
-      h("ol", null, army.units.map(row)),
+      h(
+        "ol",
+        null,
+        army.units.map((unit, index) =>
+          reused(`unit ${index}`, [draft, unit, index === current], () => row(unit, index)),
+        ),
+      ),
       total(army, "p.list-total"),
       h(
         "div.list-actions",

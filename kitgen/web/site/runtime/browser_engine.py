@@ -11,7 +11,7 @@ from kitgen.web.site.runtime.canvas import CanvasTools
 from kitgen.web.site.runtime.waiting import Wanted
 
 
-class Session:
+class BrowserEngine:
     def __init__(self, canvas: Any) -> None:
         self._workspace = MemoryWorkspace()
         self._engine = Engine(self._workspace)
