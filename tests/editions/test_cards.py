@@ -149,9 +149,17 @@ def test_a_might_card_does_the_comparing_and_keeps_melee_apart():
         front,
         "1–5 6–10 11 12–21 22 up",
         "5 dice 4 dice 3 dice 2 dice 1 die MELEE 1 D6 kills on 2+ 3+ 4+ 5+ 6+",
-        "any range",
+        "any range (R5)",
     )
     assert front.count("PWD") == 4
+
+
+def test_a_might_card_gives_no_range_where_the_house_has_its_own(tmp_path):
+    (tmp_path / "club.yaml").write_text("extends: might\nrulings: {range: 24 inches.}")
+    (tmp_path / "army.yaml").write_text("rules: club.yaml\nunits: [{name: Scouts, might: 9}]")
+    front = faces(tmp_path / "army.yaml", "Scouts")[0]
+    assert_says(front, "5+ in the open")
+    assert "range" not in front
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ class Scenario:
         """Empty where losses decide, as the rules suggest."""
         if self.win_by == "markers":
             return (
-                f"A numbered marker is held by the side with more figures within {inches(HOLDING_RANGE)}. "
+                f"An objective is held by the side with more figures within {inches(HOLDING_RANGE)} of it. "
                 "Whoever holds more at the end wins. If that is even, the smaller share of figures lost wins."
             )
         if self.win_by == "breakthrough":

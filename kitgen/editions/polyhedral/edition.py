@@ -15,10 +15,10 @@ from kitgen.core.schema.rule_tree import RuleTree, Tree
 from kitgen.core.words import Vocabulary
 from kitgen.editions.polyhedral.roster_words import STAT_NAMES, ProfileWords
 from kitgen.editions.polyhedral.rules import rulings
-from kitgen.editions.polyhedral.rules.model import Rules
+from kitgen.editions.polyhedral.rules.model import OUR_SUGGESTIONS, Rules
 from kitgen.editions.polyhedral.rules.schema import PHASES, SHAPE
 from kitgen.editions.shared.headings import MOVE_HINTS
-from kitgen.editions.shared.rulebook import SUGGESTIONS, built_in
+from kitgen.editions.shared.rulebook import built_in
 
 
 class Polyhedral:
@@ -102,6 +102,6 @@ SOURCE = EditionSource(
     },
     signature="tier",
     actions=("shoot", "melee", "ram", "building"),
-    built_in=built_in(rulings.NAMES, SUGGESTIONS, PHASES),
+    built_in=built_in(rulings.NAMES, OUR_SUGGESTIONS, PHASES),
     bind=_bind,
 )

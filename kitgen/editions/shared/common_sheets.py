@@ -107,7 +107,7 @@ def _computed_points(roster: Roster) -> str:
         which = f"The points of {_some(computed)} are computed"
     else:
         which = f"Except for {_some(typed)}, points are computed"
-    return f"{which} from the odds. They are kitgen’s estimate: the game has none."
+    return f"{which} by kitgen: the game has none."
 
 
 def _some(names: Sequence[str]) -> str:

@@ -28,6 +28,7 @@ _SMALLEST = 9
 _BRIEF = 240
 """Letters."""
 _PICTURE_SHARE = 0.36
+_ON_THE_BACK = ("units", "measuring", "contact", "declaring", "paths")
 _SUGGESTED = Heading("Suggestions", aside="Not the author’s: they settle what comes up in play.")
 
 
@@ -79,7 +80,7 @@ def sheet(
         NewPage(),
         *back,
         *rule_text.section(rule_text.rulings_heading(rules), rule_text.rulings(rules, rules.our_rulings())),
-        *rule_text.section(_SUGGESTED, rule_text.suggestions(rules, ("units", "contact"))),
+        *rule_text.section(_SUGGESTED, rule_text.suggestions(rules, _ON_THE_BACK)),
         *rule_text.section(Heading("Special rules", aside=marked), rule_text.special_rules(rules, specials)),
         *((Heading("Setting up this battle"), Balanced(set_up)) if set_up else ()),
     )

@@ -14,7 +14,7 @@ from kitgen.editions.shared.effects import EffectKey, added_up, effects_in, in_w
 
 OUR_WORDING = ""
 """Stands for a ruling or suggestion that no house rule has replaced."""
-SUGGESTIONS = ("set_up", "victory", "units", "contact")
+SUGGESTIONS = ("set_up", "victory", "units", "measuring", "contact")
 _ABOUT_THE_FILE = ("name", "version", "extends", "format")
 
 ROLL = whole(1, 200)
@@ -149,8 +149,10 @@ class Rulebook:
             "set_up": f"Deploy within {deploy} of opposite table edges, a unit each in turn, and play "
             f"{counted(turns, 'turn')}.",
             "victory": "The side that has lost the smaller share of its figures wins. Equal shares draw.",
-            "units": "Each figure moves by itself, and picks any enemy figure as its target. "
+            "units": "Figures move one at a time, and each picks any enemy figure as its target. "
             "A unit need not stay together.",
-            "contact": "A melee ends the attacker’s move. Figures that still touch "
-            "may move away, shoot and be shot.",
+            "measuring": "Measure between the nearest edges of bases. Figures and walls never block sight. "
+            "Everyone indoors can see out and be seen.",
+            "contact": "A melee ends the attacker’s move. Figures that still touch may move away, shoot, be "
+            "shot or be attacked again. Go indoors to fight whoever is there.",
         }

@@ -1,6 +1,6 @@
 """What each kind of terrain does, as a briefing suggests it. Simulated games treat it the same way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from kitgen.core.document.text import Text, bold, join
@@ -40,12 +40,24 @@ def cover_name(piece: Terrain) -> str:
 def effects(rules: TerrainRules, field: Battlefield | None) -> list[Text]:
     """A line for each kind on the map. With no map, for each kind that does anything."""
     kinds = [kind for kind in TERRAIN if not field or any(piece.kind == kind for piece in field.terrain)]
-    said = {kind: " ".join(_sentences(rules, kind)) for kind in kinds}
+    said = {kind: " ".join((*_sentences(rules, kind), *_own_covers(field, kind))) for kind in kinds}
     return [
         join(bold(f"{capital(kind_name(kind))}. "), words or "No effect of its own.")
         for kind, words in said.items()
         if words or field
     ]
+
+
+def _own_covers(field: Battlefield | None, kind: str) -> Iterable[str]:
+    """A sentence on each piece of this kind that gives other cover than is usual."""
+    pieces = [piece for piece in field.terrain if piece.kind == kind and piece.cover] if field else []
+    return dict.fromkeys(
+        f"{piece.name or 'One, marked in the map’s key,'} gives {_cover_in_words(piece)}." for piece in pieces
+    )
+
+
+def _cover_in_words(piece: Terrain) -> str:
+    return cover_name(piece) + " cover" * ("cover" not in cover_name(piece))
 
 
 def _sentences(rules: TerrainRules, kind: str) -> Iterator[str]:

@@ -29,6 +29,7 @@ from kitgen.core.words import counted, series, squash
 from kitgen.editions.shared import common_sheets, terrain
 from kitgen.jobs.render.table_maps import set_up_blocks
 
+_WHOSE = "Set-up, victory and points are not the author’s: the game has none of its own."
 _UNITS_ON_ONE_LOG = 36
 """With more, each army gets a page."""
 
@@ -113,6 +114,7 @@ class Battle:
             Columns(force(self.rosters[0]), force(self.rosters[1])),
             *common_sheets.warnings(self.blind_spots()),
             *content.dice_to_bring(self.rosters),
+            Paragraph(_WHOSE, small=True),
             *((NewPage(), *table) if table else (Room(),)),
         )
         return self._sheet("Briefing", self.title, blocks)
@@ -120,7 +122,7 @@ class Battle:
     def with_map_markers(self, tokens: Sheet) -> Sheet:
         """The sheet of tokens, with one for each numbered marker on the map."""
         placed = self.scenario.map.markers if self.scenario and self.scenario.map else ()
-        more = tuple(Marker("Marker", str(number), strong=True) for number in range(1, len(placed) + 1))
+        more = tuple(Marker("Objective", str(number), strong=True) for number in range(1, len(placed) + 1))
         blocks = (
             replace(block, markers=(*block.markers, *more)) if isinstance(block, Markers) else block
             for block in tokens.blocks

@@ -76,7 +76,7 @@ def _key(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
         what = join(piece.name or capital(kind_name(piece.kind)), muted(f" ({remarks})") if remarks else "")
         yield row(bold(column_letters(number)), what, x, y, size)
     for number, marker in enumerate(field.markers, 1):
-        what = join(marker.name, muted(" (marker)")) if marker.name else join("Marker")
+        what = join(marker.name, muted(" (objective)")) if marker.name else join("Objective")
         yield row(bold(str(number)), what, inches(marker.at[0]), inches(marker.at[1]), "")
     for name, zone in zip(names, field.zones, strict=True):
         yield row("", join(name, muted(" (zone)")), *measures(zone.area))

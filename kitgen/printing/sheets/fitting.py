@@ -124,6 +124,13 @@ def fit(sheet: Sheet, options: PrintOptions) -> Fitted:
     return replace(fitted, pages=[_filled(fitted, number, side) for number, side in enumerate(sides)])
 
 
+def _down_to(usual: float, most: float) -> Iterator[float]:
+    """Each is half as far above the usual size as the one before."""
+    while most > usual:
+        yield most
+        most = (most + usual) / 2 // _STEP * _STEP
+
+
 def _is_break(block: Block) -> bool:
     return isinstance(block, NewPage)
 
@@ -133,8 +140,8 @@ def _filled(fitted: Fitted, number: int, blocks: Sequence[Block]) -> list[Slice]
     usual, width, height = fitted.style.size, fitted.width, fitted.height(number)
     share = max(0.1, fitted.depths[number] / height)
     most = min(_LARGEST, usual + _MOST_GROWTH, usual * (_FULL / share) ** 0.7) // _STEP * _STEP
-    for size in (most, (most + usual) / 2 // _STEP * _STEP) if share < _SPARSE else ():
-        style = sized(fitted.style, max(size, usual))
+    for size in _down_to(usual, most) if share < _SPARSE else ():
+        style = sized(fitted.style, size)
         slices = lay_out(arrange(blocks, style, width, height), style, width, height)
         if height_of(slices) <= height and not any(part.strained for part in slices):
             return slices
@@ -153,7 +160,7 @@ def _at_one_size(sheet: Sheet, options: PrintOptions) -> Fitted:
         return _running_on(sheet, options)
     if len(fitted.pages) <= sheet.pages and fitted.fullness < _ROOMY and not _untidy(fitted):
         most = min(_LARGEST, usual * (_FULL / max(fitted.fullness, 0.1)) ** 0.55 // _STEP * _STEP)
-        for size in (most, (most + usual) / 2 // _STEP * _STEP):
+        for size in _down_to(usual, most):
             larger = at_size(sheet, options, size)
             if len(larger.pages) == len(fitted.pages) and not _untidy(larger):
                 return larger

@@ -30,7 +30,11 @@ def test_the_briefing_has_the_terms_on_its_front_and_the_distances_on_its_back(k
     assert briefing(kitgen, SIEGE).stderr == ""
     front, back = read_pdf(Path("output/battle.pdf"))
     wall = "Wall. Cover within 2″ behind it. Any figure may cross it. Infantry go half as far."
-    for words in ("more figures within 3″", wall):
+    for words in (
+        "more figures within 3″",
+        wall,
+        "Rough ground. Infantry go half as far. Rubble gives cover.",
+    ):
         assert squash(words) in front.squashed
     assert "Hill" not in front.text
     for words in ("Bunker 17″ 23″ 4″ × 3″", "East wall 31″ 24″ 17″ east"):
@@ -53,7 +57,7 @@ def test_each_marker_on_the_map_has_a_token(kitgen):
     Path("s.yaml").write_text(SIEGE, encoding="utf-8")
     kitgen("battle", *ARMIES, "--scenario", "s.yaml", "--only", "tokens")
     front, _ = read_pdf(Path("output/battle.pdf"))
-    assert front.text.count("MARKER") == 3
+    assert front.text.count("OBJECTIVE") == 3
 
 
 def test_a_zone_too_small_for_its_army_is_refused_with_its_line(kitgen):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kitgen.core.document.blocks import Paragraph, Sheet
+from kitgen.core.document.blocks import Heading, NewPage, Paragraph, Sheet
 from kitgen.printing.boxes import Box, Page, TextRun
 from kitgen.printing.options import Printed, PrintOptions
 from kitgen.printing.pdf.joining import join
@@ -88,3 +88,14 @@ def test_each_subset_is_stored_once_under_a_tag_of_its_own(typesetter):
 def test_pieces_that_differ_only_in_punctuation_share_their_font():
     joined = join([piece("2 × 6″", 1), piece("It’s · so", 1)], "Kit", PrintOptions(backs="none"))
     assert len(subset_tags(joined.data)) == 2  # The other is the page numbers' bold.
+
+
+@pytest.mark.parametrize("typesetter", ["reportlab", pytest.param("weasyprint", marks=NO_PANGO)])
+def test_a_bookmark_that_looks_like_pdf_code_is_kept_as_it_is(typesetter):
+    titles = ["(Open", "Back\\slash) /Next 3 0 R", ">> stream endobj", "Φρουρά"]
+    blocks = tuple(block for title in titles for block in (Heading(title), Paragraph("Words"), NewPage()))
+    options = PrintOptions(typesetter=typesetter)
+    printed = sheet_pdf(Sheet("Test", "Title", "Rules", blocks[:-1], flowing=True), options)
+    reader = structure(join([piece("Cards", 2), ("Handout", printed)], "Kit", options).data)
+    marks = [(item.title, reader.get_destination_page_number(item)) for item in reader.outline[-1]]
+    assert marks == [(title, page) for page, title in enumerate(titles, 2)]

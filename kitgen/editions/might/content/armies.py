@@ -93,7 +93,7 @@ def tracker(rules: Rules, rosters: Sequence[Roster], turns: int) -> Sheet:
         return join(bold(name), f"\u00a0×{unit.count}", muted(f"  Might\u00a0{mights}"), specials)
 
     boxes: tuple[Text, ...] = ("",) * turns
-    rolling = join(bold("Roll-off. "), "Roll a ", Die(rules.roll_off), ". Note who rolls higher.")
+    rolling = join(bold("Roll-off. "), "Roll a ", Die(rules.roll_off), ". Higher goes first.")
     rows: list[Row | Band] = [
         row(*(rolling, *boxes) * len(rosters), height=1.6),
         Band(bold("Activate"), "One unit each in turn, in any order. Tick it when it has acted."),

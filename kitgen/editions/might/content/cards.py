@@ -14,7 +14,7 @@ from kitgen.editions.might.content import wording
 from kitgen.editions.might.profile import Profile, might_of, profile_of
 from kitgen.editions.might.rules.effects import NO_EFFECTS, MightEffects
 from kitgen.editions.might.rules.model import SITUATIONS, Rules, State
-from kitgen.editions.shared import cards, common_sheets
+from kitgen.editions.shared import cards, common_sheets, rule_text
 from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.cards import CREATURES, MACHINES, ON_FOOT, marked, number
 from kitgen.editions.shared.rule_text import shaded
@@ -91,7 +91,15 @@ def _strip(rules: Rules, profile: Profile, usual_move: bool) -> tuple[Stat, ...]
             "",
             _successes(rules, profile.effects),
         ),
-        Stat("Move", move, "(ours)" if usual_move and not rules.changed("suggested", "move") else ""),
+        Stat(
+            "Move",
+            move,
+            ""
+            if usual_move and rules.changed("suggested", "move")
+            else "(ours)"
+            if usual_move
+            else "its own",
+        ),
     )
 
 
@@ -169,7 +177,9 @@ def _successes(rules: Rules, effects: MightEffects) -> Text:
     in_open, cover, close = (_needed(rules, situation, effects) for situation in SITUATIONS)
     near = marked(inches(rules.close_range), house=rules.changed("close", "range"))
     more = marked(f"+{wording.dice(rules.close_dice)}", house=rules.changed("close", "extra_dice"))
-    return join(in_open, " open, any range\n", cover, " in cover\n", close, f" open in {near}, {more}")
+    at_sight = rules.values["rulings"].get("range") == ""
+    reach = join(" open, any range", rule_text.see(rules, "range")) if at_sight else " in the open"
+    return join(in_open, reach, "\n", cover, " in cover\n", close, f" open in {near}, {more}")
 
 
 def _exceptions(rules: Rules, unit: Unit, main: Figure) -> Iterator[Paragraph]:

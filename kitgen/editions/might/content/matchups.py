@@ -12,7 +12,7 @@ from kitgen.core.document.blocks import (
     Table,
     row,
 )
-from kitgen.core.document.text import SPECIAL_MARK, Text, bold, join, muted, prose
+from kitgen.core.document.text import SPECIAL_MARK, Text, bold, join, muted
 from kitgen.core.numbers import inches, percent
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster
@@ -78,7 +78,7 @@ def matchups(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         table(cell),
         *common_sheets.warnings(blind_spots(rules, attacker, defender)),
         Heading("Pins and wounds"),
-        Paragraph(prose(wording.adding_up(rules)), leads=True),
+        wording.over_the_results(rules),
         wording.results_table(rules),
         *[NewPage()] * (len(firers) > _ROWS_ON_ONE_SIDE),
         Heading("The chance to kill"),

@@ -9,7 +9,7 @@ from kitgen.core.document.blocks import (
     Paragraph,
     Sheet,
 )
-from kitgen.core.document.text import join, prose
+from kitgen.core.document.text import prose
 from kitgen.core.edition import Terms
 from kitgen.core.roster import Figure
 from kitgen.editions.might.content import wording
@@ -64,15 +64,7 @@ def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms
             ),
         ),
         Heading("Mark the target", "4"),
-        Paragraph(
-            join(
-                prose(wording.adding_up(rules)),
-                " The table shows how markers add up",
-                rule_text.see(rules, "injuries"),
-                ".",
-            ),
-            leads=True,
-        ),
+        wording.over_the_results(rules),
         wording.results_table(rules),
         Heading("Or fight in melee", "5"),
         Paragraph(

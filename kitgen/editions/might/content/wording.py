@@ -1,6 +1,6 @@
 """Phrases and small tables that several pieces share, worded from the rules in force."""
 
-from kitgen.core.document.blocks import Cell, Column, Table, row
+from kitgen.core.document.blocks import Cell, Column, Paragraph, Table, row
 from kitgen.core.document.text import Text, bold, join, muted, prose
 from kitgen.core.numbers import inches
 from kitgen.core.roster import Figure
@@ -9,6 +9,7 @@ from kitgen.editions.might import chances
 from kitgen.editions.might.profile import profile_of
 from kitgen.editions.might.rules.effects import NO_EFFECTS, MightEffects
 from kitgen.editions.might.rules.model import BANDS, SITUATIONS, Rules, State
+from kitgen.editions.shared import rule_text
 from kitgen.editions.shared.rule_text import shaded
 
 BEST_FIRST = BANDS[::-1]
@@ -61,6 +62,11 @@ def adding_up(rules: Rules) -> str:
     pin = rules.mark(_ORDINALS[rules.pins_per_wound], "markers", "pins_per_wound")
     wound = rules.mark(_ORDINALS[rules.wounds_to_kill], "markers", "wounds_to_kill")
     return f"{pin} pin is a wound. {wound} wound kills."
+
+
+def over_the_results(rules: Rules) -> Paragraph:
+    table = join(" The table shows how markers add up", rule_text.see(rules, "injuries"), ".")
+    return Paragraph(join(prose(adding_up(rules)), table), leads=True)
 
 
 def bands_table(rules: Rules) -> Table:

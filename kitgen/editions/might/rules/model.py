@@ -62,9 +62,10 @@ class Rules(Rulebook):
         return {
             "turn_order": f"Roll off with a D{self.roll_off} each turn, rolling a tie again. Starting with "
             "the winner, take it in turns to activate one unit, until all have acted.",
-            "activation": f"Each figure of the unit goes up to its move (usually {inches(self.move)}), and "
-            "then shoots, or fights a figure whose base it touches. A pinned figure cannot move, shoot or "
-            "fight: it spends its activation removing the pin. Wounds stay, and do not hinder it.",
+            "activation": f"In turn, each figure of the unit goes up to its move (usually "
+            f"{inches(self.move)}), and then shoots, or fights a figure whose base it touches. A pinned "
+            "figure cannot move, shoot or fight: it spends its activation removing the pin. Wounds stay, "
+            "and do not hinder it.",
             "cover": "A figure is in cover when terrain partly hides it from the shooter, as in a "
             "building or a bunker.",
             **super().our_suggestions(turns),

@@ -132,7 +132,7 @@ def _indoors(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         plain = chances.hit(rules, anyone(rules, die=firer.die), "bunker", weapon).needed
         rolls = [hit.needed for hit in hits]
         shown = " / ".join(f"{needed}+" for needed in dict.fromkeys(rolls))
-        whom = "all inside" if weapon.attacks_buildings else "one occupant"
+        whom = "each foe inside" if weapon.attacks_buildings else "one occupant"
         within = f", within {inches(weapon.building_range)}" if weapon.building_range else ""
         again = rule_text.special(" re-rolls") if "hits" in firer.effects.rerolls else ""
         specials = (rule_text.special(f" {title(name)}") for name in firer.effects.names)
@@ -142,20 +142,20 @@ def _indoors(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
 
     heads = (common_sheets.target_column(names, _defence(target)) for target, names in targets.items())
     columns = (Column("Weapon", "left", 1.2, wraps=True), Column("To hit", "left"), *heads)
-    building = f" A hit on a building is saved on {needs(rules, 'saves', 'building')}." * rules.has_siege
-    choosers = [w for _, w in guns if w.attacks_buildings and not w.blast]
-    either = series(dict.fromkeys(label(weapon.key) for weapon in choosers), "or")
+    building = (
+        f"A hit on a whole building is saved on {needs(rules, 'saves', 'building')}. " * rules.has_siege
+    )
+    either = series(dict.fromkeys(label(w.key) for _, w in guns if w.attacks_buildings and not w.blast), "or")
+    occupant = "One occupant of a building is shot as in cover, with the weapon’s usual save."
+    choice = f" A {either} may do that too: see cover, above." * bool(either)
     how = rule_text.sentences(
-        prose(
-            f"The same in a building / in a bunker, shot from outside.{building} In a bunker any hit is "
-            f"saved on {needs(rules, 'saves', 'bunker')}."
+        join(
+            prose(f"The same in a building / in a bunker, shot from outside. {building}"),
+            "Any hit on a bunker",
+            rule_text.see(rules, "bunkers"),
+            prose(f" is saved on {needs(rules, 'saves', 'bunker')}."),
         ),
-        rule_text.while_ours(
-            rules,
-            "cover",
-            "One occupant counts as in cover."
-            + f" A {either} may pick one in a building too: use the table above." * bool(either),
-        ),
+        rule_text.while_ours(rules, "cover", occupant + choice),
     )
     rows = tuple(row(*cells(*gun)) for gun in guns)
     return Heading("Buildings and bunkers"), Paragraph(how, leads=True), Table(columns, rows, repeated=2)

@@ -53,7 +53,7 @@ def _key(rules: Rules) -> tuple[Text, ...]:
         prose("**Head.** Name, number of figures, type, and the step in which it fires."),
         prose("**Strip.** The solid **Attack die** shoots and fights. The hollow **Save die** saves."),
         prose("**Weapons,** under the rolls to hit. **Saved on** is what the target must roll."),
-        prose("**Foot.** Its chance of each save, and a box to tick for each figure or wound lost."),
+        prose(f"**Foot.** Its chance of each save, and a box to tick for each {wording.ticked(rules)} lost."),
     )
 
 
@@ -90,10 +90,12 @@ def _movement(rules: Rules) -> tuple[Block, ...]:
         "way. Meeting a large figure ends it in a melee."
     )
     friends = rule_text.while_ours(rules, "ram_saves", "Friends in the path save too.")
-    rolling = f"Each side rolls a **{die}**. Higher moves first; roll a tie again."
+    rolling = f"Each rolls a **{die}**, and the higher goes first. Roll a tie again."
     return (
         Heading("Roll off", "1"),
-        Paragraph(rule_text.ruled(rules, "roll_off", rolling) or "Roll off to see who moves first."),
+        Paragraph(
+            rule_text.sentences("This settles who moves first.", rule_text.ruled(rules, "roll_off", rolling))
+        ),
         Heading("Move", "2", "One side, then the other"),
         wording.types_table(rules),
         *bullets(

@@ -98,6 +98,11 @@ def wound_boxes(rules: Rules, figure: Figure) -> tuple[str, ...]:
     return tuple(map(str, range(1, wounds + 1))) if wounds > 1 else ()
 
 
+def ticked(rules: Rules) -> str:
+    """What a card's tick box stands for."""
+    return "figure or wound" if any("wounds" in effects for effects in rules.effects.values()) else "figure"
+
+
 def other_covers(rules: Rules) -> str:
     """A sentence for `prose` on the kinds of cover that house rules add; empty if there are none."""
     added = [f"{label(key)} {needs(rules, 'to_hit', key)}" for key in rules.covers[1:]]

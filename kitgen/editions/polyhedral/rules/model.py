@@ -5,7 +5,9 @@ from kitgen.core.records import record
 from kitgen.core.schema.rule_tree import Tree
 from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.effects import FIGURE_KEYS
-from kitgen.editions.shared.rulebook import Rulebook
+from kitgen.editions.shared.rulebook import SUGGESTIONS, Rulebook
+
+OUR_SUGGESTIONS = (*SUGGESTIONS, "declaring", "paths")
 
 
 @record
@@ -82,6 +84,14 @@ class Rules(Rulebook):
 
     def our_rulings(self) -> dict[str, str]:
         return rulings.worded(self)
+
+    def our_suggestions(self, turns: int) -> dict[str, str]:
+        return super().our_suggestions(turns) | {
+            "declaring": "In each step, both sides declare all their targets before any die is rolled. "
+            "Each gun may have its own. A joint attack may mix units.",
+            "paths": "A ram’s path is as wide as the rammer’s base. A blast hits every enemy whose base "
+            "it touches, but nobody indoors.",
+        }
 
     def step(self, die: int) -> int:
         return self.steps.index(die) + 1

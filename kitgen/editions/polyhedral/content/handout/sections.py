@@ -213,7 +213,7 @@ def _reading_a_card(rules: Rules, content: Content) -> tuple[Block, ...]:
         ),
         prose(
             "**The foot** gives this unit’s chance to save against each number, and a box to tick for each "
-            "figure or wound lost."
+            f"{wording.ticked(rules)} lost."
         ),
     )
 
