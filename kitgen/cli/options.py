@@ -88,7 +88,7 @@ Output = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The
 Rules = Annotated[
     str | None,
     typer.Option(
-        "--rules", metavar="NAME|FILE", help="An edition or a house-rules file; overrides a roster's own."
+        "--rules", metavar="NAME|FILE", help="An edition or a house-rules file, in place of any other."
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for other programs.")]

@@ -1,5 +1,6 @@
 """Cards, read back from the PDF and held against the engine."""
 
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
@@ -189,3 +190,10 @@ def test_a_silhouette_follows_from_the_unit(tmp_path, unit, silhouette):
     name = "" if "name" in unit else "name: A, "
     army = load_army(roster(tmp_path, f"{{{name}tier: basic, armour: light, {unit}}}"))
     assert cards_of(army, ONE_A_PAGE)[0].front.silhouette == silhouette
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "rosters").glob("*.yaml")), ids=lambda path: path.stem)
+def test_every_sample_unit_fits_a_poker_card_turned_on_its_side(path):
+    options = replace(ONE_A_PAGE, card_size=ONE_A_PAGE.card_size[::-1])
+    cards = cards_of(load_army(path), options, ())
+    assert cards_pdf(cards, "Test", options).pages == 2 * len(cards)

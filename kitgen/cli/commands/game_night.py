@@ -11,7 +11,7 @@ First = Annotated[str, typer.Argument(metavar="ROSTER", help="One army: a roster
 Second = Annotated[str, typer.Argument(metavar="ENEMY", help="The other army. It may be the same roster.")]
 ScenarioFile = Annotated[
     str | None,
-    typer.Option("--scenario", metavar="FILE", help="The game's story, objectives, set-up and turn limit."),
+    typer.Option("--scenario", metavar="FILE", help="The game's story, map, set-up, victory and length."),
 ]
 CampaignFile = Annotated[str, typer.Argument(metavar="FILE", help="The sides, battles and results so far.")]
 

@@ -188,7 +188,15 @@ def _backs(card: Card, face: Face, style: Style, frame: FaceFrame) -> list[Box]:
         blocks = balance(face.blocks, style, frame.inner, math.inf) if frame.is_wide else face.blocks
         return lay_out(blocks, style, frame.inner)
 
-    if fitting := _largest(styles, slices_in, room(face.subtitle)):
+    fitting = _largest(styles, slices_in, room(face.subtitle))
+    if frame.is_wide and (not fitting or any(part.strained for part in slices_in(fitting))):
+        # Its tables are too tall for a wide card, and too wide for half of one.
+        upright = frames((frame.height, frame.width), frame.bleed)[1]
+        return [
+            Box(frame.width, frame.height, [Placed(frame.width, 0, back, 90)])
+            for back in _backs(card, face, style, upright)
+        ]
+    if fitting:
         return [_plain_face(card, face.subtitle, slices_in(fitting), style, frame)]
     pages = _paged(
         styles, face.blocks, frame.inner, room(face.subtitle), room("Continued, card 888: more odds")

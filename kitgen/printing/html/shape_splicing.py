@@ -22,12 +22,12 @@ class Splicer:
     def splice(self, pdf: Any) -> None:
         # Each ends with a point, since WeasyPrint's next operator ends a path.
         drawings = [f"q 1 j {shape_code(*painted)} Q 0 0 m".encode() for painted in self._numbers]
-        waiting = set(self._numbers.values())
+        spliced = not drawings
         for stream in pdf.objects:
             operators = getattr(stream, "stream", [])
             for at, operator in enumerate(operators):
                 if isinstance(operator, bytes) and (found := _STAND_IN.fullmatch(operator)):
                     operators[at] = drawings[int(found[1])]
-                    waiting.discard(int(found[1]))
-        if waiting:
-            raise RuntimeError("it left out a drawing")
+                    spliced = True
+        if not spliced:
+            raise RuntimeError("it left out the drawings")

@@ -14,8 +14,7 @@ from kitgen.printing.html import typesetter
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.sheets.typeset import sheet_pdf
 from tests.pdf_reading import structure
-
-NO_PANGO = pytest.mark.skipif(not ctypes.util.find_library("pango-1.0"), reason="WeasyPrint needs Pango")
+from tests.typesetters import NO_PANGO
 
 
 def raising(error):

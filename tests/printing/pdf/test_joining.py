@@ -1,4 +1,3 @@
-import ctypes.util
 import re
 
 import pytest
@@ -13,6 +12,7 @@ from kitgen.printing.pdf.writer import write_pdf
 from kitgen.printing.sheets.typeset import sheet_pdf
 from kitgen.printing.style import style_for
 from tests.pdf_reading import faults, page_texts, render, structure
+from tests.typesetters import TYPESETTERS
 
 
 def piece(name, pages, one_sided=False):
@@ -62,10 +62,8 @@ def subset_tags(data):
     return [one["/FontName"][1:7] for one in objects if isinstance(one, dict) and "/FontName" in one]
 
 
-@pytest.mark.parametrize("typesetter", ["reportlab", "weasyprint"])
+@pytest.mark.parametrize("typesetter", TYPESETTERS)
 def test_each_subset_is_stored_once_under_a_tag_of_its_own(typesetter):
-    if typesetter == "weasyprint" and not ctypes.util.find_library("pango-1.0"):
-        pytest.skip("WeasyPrint needs Pango")
     options = PrintOptions(typesetter=typesetter, backs="none")
     latin, greek = (
         sheet_pdf(Sheet("Test", "Words", "Rules", (Paragraph(words),), flowing=True), options)
@@ -90,7 +88,7 @@ def test_pieces_that_differ_only_in_punctuation_share_their_font():
     assert len(subset_tags(joined.data)) == 2  # The other is the page numbers' bold.
 
 
-@pytest.mark.parametrize("typesetter", ["reportlab", pytest.param("weasyprint", marks=NO_PANGO)])
+@pytest.mark.parametrize("typesetter", TYPESETTERS)
 def test_a_bookmark_that_looks_like_pdf_code_is_kept_as_it_is(typesetter):
     titles = ["(Open", "Back\\slash) /Next 3 0 R", ">> stream endobj", "Φρουρά"]
     blocks = tuple(block for title in titles for block in (Heading(title), Paragraph("Words"), NewPage()))

@@ -1,6 +1,5 @@
 """Sheets from both typesetters, read back."""
 
-import ctypes.util
 from collections import Counter
 from pathlib import Path
 
@@ -13,10 +12,9 @@ from kitgen.jobs.loading.rules import load_rules
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.sheets.typeset import sheet_pdf
 from tests.pdf_reading import MM, faults, ink, ink_margin, page_texts, pdf_text, read_pdf, squash, structure
+from tests.typesetters import NO_PANGO, TYPESETTERS
 
 ROOT = Path(__file__).parents[3]
-NO_PANGO = pytest.mark.skipif(not ctypes.util.find_library("pango-1.0"), reason="WeasyPrint needs Pango")
-TYPESETTERS = ["reportlab", pytest.param("weasyprint", marks=NO_PANGO)]
 DOUBLED = """
 name: Doubled
 extends: polyhedral

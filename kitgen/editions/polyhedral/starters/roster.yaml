@@ -1,4 +1,4 @@
-# Your army. Change anything, save, and run: kitgen build
+# Your army. Change anything, save, and run kitgen build on this file.
 # A line that starts with # is a comment. Indent with spaces, never tabs.
 
 name: My Army
