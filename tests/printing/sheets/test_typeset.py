@@ -5,12 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.core.document.blocks import Column, Heading, Paragraph, Sheet, Table, row
+from kitgen.core.appearance.colours import contrast, text_on
+from kitgen.core.appearance.factions import faction
+from kitgen.core.document.blocks import Column, Heading, NewPage, Paragraph, Sheet, Table, row
 from kitgen.core.document.text import Die, bold, join
 from kitgen.jobs.loading.armies import load_army
 from kitgen.jobs.loading.rules import load_rules
 from kitgen.printing.options import PrintOptions
+from kitgen.printing.sheets.fitting import fit
+from kitgen.printing.sheets.header_footer import pattern_colour
 from kitgen.printing.sheets.typeset import sheet_pdf
+from kitgen.printing.style import style_for
 from tests.pdf_reading import MM, faults, ink, ink_margin, page_texts, pdf_text, read_pdf, squash, structure
 from tests.typesetters import NO_PANGO, TYPESETTERS
 
@@ -163,3 +168,17 @@ def test_a_line_that_is_just_full_before_a_bold_word_breaks_there(typesetter):
         line.strip() for page in structure(printed.data).pages for line in page.extract_text().splitlines()
     ]
     assert [line.startswith(start) for line in lines if line.startswith("Pick")] == [True] * len(blocks)
+
+
+@pytest.mark.parametrize("colour", ["#000000", "#1d4f91", "#767676", "#0c6d8a", "#ffe14d", "#d4561a"])
+def test_a_pattern_shows_and_leaves_the_text_on_it_readable(colour):
+    shade = pattern_colour(style_for(PrintOptions(), faction("Army", colour, "star")), 0.17)
+    assert contrast(shade, text_on(colour)) >= 4.5
+    assert contrast(shade, colour) > 1.3
+
+
+def test_a_side_with_less_on_it_gets_larger_type():
+    line = Paragraph("Words")
+    sheet = Sheet("Test", "Sides", "Rules", (*[line] * 44, NewPage(), *[line] * 20), pages=2)
+    front, back = (page[-1].box.height for page in fit(sheet, PrintOptions()).pages)
+    assert front < back < front * 1.2
