@@ -12,7 +12,7 @@ from kitgen.printing.style import style_for
 from tests.armies import cards_of
 
 HEAD_BLUE = pytest.approx((48, 94, 155), abs=22)
-"""A numbered card's colour, or the darker shade of its pattern."""
+"""A numbered card's colour, or the lighter shade of its pattern."""
 
 
 def numbered_cards(count):

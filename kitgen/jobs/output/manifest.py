@@ -6,10 +6,11 @@ import json
 import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, field, replace
 from pathlib import Path
 from typing import Any
 
+from kitgen.core.records import record
 from kitgen.jobs.output.freshness import Origin, State
 from kitgen.jobs.render.kit import STEMS
 
@@ -23,7 +24,7 @@ _DAMAGE = (ValueError, KeyError, TypeError, AttributeError, OverflowError, Recur
 """What an entry that was edited by hand may raise. Its army comes back with its next build."""
 
 
-@dataclass(frozen=True)
+@record
 class Listing:
     """One army's kit."""
 

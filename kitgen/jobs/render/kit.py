@@ -1,9 +1,10 @@
 """One army's kit, piece by piece. Rendering a piece is all that a worker process does."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kitgen.core.problems import KitgenError
+from kitgen.core.records import record
 from kitgen.jobs.render.parts import PARTS, Request, cards_of, render_deck, render_part
 from kitgen.printing.options import Printed
 
@@ -23,7 +24,7 @@ _SHEET_SECONDS = 0.1
 _UNIT_SECONDS = 0.003
 
 
-@dataclass(frozen=True)
+@record
 class Task:
     piece: str
     request: Request
@@ -31,7 +32,7 @@ class Task:
     tts: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Rendered:
     printed: Printed
     pictures: Mapping[str, bytes] = field(default_factory=dict)

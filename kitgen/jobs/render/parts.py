@@ -1,12 +1,13 @@
 """Every part that a kit or a battle pack can hold, and how each becomes a PDF in memory."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kitgen.core.document.blocks import Card, Sheet
 from kitgen.core.edition import Content, Edition
 from kitgen.core.play.scenario import Scenario
+from kitgen.core.records import record
 from kitgen.core.roster import Roster, Unit
 from kitgen.core.words import squash
 from kitgen.printing.options import Printed, PrintOptions
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from kitgen.jobs.render.battle_sheets import Battle
 
 
-@dataclass(frozen=True)
+@record
 class Request:
     """What to print: no roster for the rules alone, one for a kit, and two for a battle."""
 
@@ -65,7 +66,7 @@ class Request:
         return Battle(self.edition, (first, second), self.scenario)
 
 
-@dataclass(frozen=True)
+@record
 class Part:
     title: str
     sheets: Callable[[Request], Sequence[Sheet]] | None
