@@ -200,7 +200,7 @@ class Sheet:
     one_sided: bool = False
     """In use all game, so it should not share a sheet of paper with another such piece."""
     smallest: float = 0
-    """It takes more pages rather than smaller type than this."""
+    """It takes more pages rather than smaller type than this on its front."""
 
 
 def row(*cells: Cell | Text, note: Text = "", height: float = 0) -> Row:

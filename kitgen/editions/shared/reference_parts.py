@@ -1,6 +1,7 @@
 """What the quick reference has in every edition: this game's terms, and most of its back."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from kitgen.core.appearance.factions import faction
 from kitgen.core.document.blocks import (
@@ -46,9 +47,7 @@ def _brief_set_up(terms: Terms) -> bool:
     return 0 < sum(len(part) for part in join(*terms.set_up) if isinstance(part, str)) <= _BRIEF
 
 
-def key(
-    card: CardMaker, figure: Figure, parts: Sequence[Text], below: Iterable[Block] = ()
-) -> tuple[Block, ...]:
+def key(card: CardMaker, figure: Figure, parts: Sequence[Text], below: Iterable[Block]) -> Columns:
     """A card for these figures, with `parts` saying what is on it from the top down."""
     unit, side = Unit(figure.name, (figure,), Place("")), faction("Your army", "#46505e", "star")
     picture = CardPicture(card(Roster(side.name, (unit,), side, Place("")), unit), "A sample unit’s card")
@@ -60,13 +59,13 @@ def key(
         " is a house rule, and R1 a ruling of ours.",
     )
     words = (*(Paragraph(text, "•") for text in (*parts, marks)), *below)
-    return Heading("Reading a card"), Columns((picture,), words, _PICTURE_SHARE)
+    return Columns((picture,), words, _PICTURE_SHARE)
 
 
 def sheet(
     rules: Rulebook,
     front: Iterable[Block],
-    back: Iterable[Block],
+    key: Columns,
     specials: Sequence[str],
     terms: Terms | None,
 ) -> Sheet:
@@ -74,14 +73,19 @@ def sheet(
         tuple(Paragraph(text, "•") for text in terms.set_up) if terms and not _brief_set_up(terms) else ()
     )
     marked = f"Numbers marked {SPECIAL_MARK} already include them." * any(rules.effects[s] for s in specials)
+    suggested = rule_text.suggestions(rules, _ON_THE_BACK)
+    # Special rules need the room below, and at smaller type there is some beside the card.
+    heading = Heading("Suggestions: not the author’s", minor=True)
+    beside: tuple[Block, ...] = (heading, *suggested) if specials and suggested else ()
     blocks = (
         *front,
-        *rule_text.house_legend(rules) * any(change.path[0] != "special_rules" for change in rules.changes),
         NewPage(),
-        *back,
+        Heading("Reading a card"),
+        replace(key, right=(*key.right, *beside)),
         *rule_text.section(rule_text.rulings_heading(rules), rule_text.rulings(rules, rules.our_rulings())),
-        *rule_text.section(_SUGGESTED, rule_text.suggestions(rules, _ON_THE_BACK)),
+        *rule_text.section(_SUGGESTED, () if beside else suggested),
         *rule_text.section(Heading("Special rules", aside=marked), rule_text.special_rules(rules, specials)),
         *((Heading("Setting up this battle"), Balanced(set_up)) if set_up else ()),
+        *rule_text.house_legend(rules) * any(change.path[0] != "special_rules" for change in rules.changes),
     )
     return Sheet(GAME, "Quick reference", rules.imprint, blocks, pages=2, one_sided=True, smallest=_SMALLEST)

@@ -149,10 +149,10 @@ class Rulebook:
             "set_up": f"Deploy within {deploy} of opposite table edges, a unit each in turn, and play "
             f"{counted(turns, 'turn')}.",
             "victory": "The side that has lost the smaller share of its figures wins. Equal shares draw.",
-            "units": "Figures move one at a time, and each picks any enemy figure as its target. "
-            "A unit need not stay together.",
-            "measuring": "Measure between the nearest edges of bases. Figures and walls never block sight. "
-            "Everyone indoors can see out and be seen.",
+            "units": "Figures move one at a time, through friends but not enemies. Each picks any enemy "
+            "figure as its target. A unit need not stay together.",
+            "measuring": "Measure between the edges of bases. Figures and walls never block sight. Everyone "
+            "indoors sees out, can be seen, and is in the open to others inside.",
             "contact": "A melee ends the attacker’s move. Figures that still touch may move away, shoot, be "
             "shot or be attacked again. Go indoors to fight whoever is there.",
         }

@@ -1,6 +1,6 @@
 """Chooses a sheet's type size and lays it out on pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
@@ -114,14 +114,20 @@ def smaller_sizes(size: float, floor: float = FLOOR) -> Iterator[float]:
 
 
 def fit(sheet: Sheet, options: PrintOptions) -> Fitted:
+    """Where each page has its own matter, a side may then take another size than the rest."""
     fitted = _at_one_size(sheet, options)
-    if sheet.pages < 2 or not fitted.has_sides or len(fitted.pages) != sheet.pages:
-        return fitted
     sides = [list(blocks) for breaks, blocks in groupby(sheet.blocks, _is_break) if not breaks]
-    whole_title = fitted.blocks[:1] != (Paragraph(bold(sheet.title)),)
-    if len(sides) != sheet.pages or not whole_title or isinstance(sheet.blocks[-1], Room):
+    title_repeated = fitted.blocks[:1] == (Paragraph(bold(sheet.title)),)
+    if not 1 < len(sides) == sheet.pages or title_repeated or options.text_size == "large":
         return fitted
-    return replace(fitted, pages=[_filled(fitted, number, side) for number, side in enumerate(sides)])
+    if len(fitted.pages) > sheet.pages and sheet.smallest:
+        smaller = [sheet.smallest, *smaller_sizes(sheet.smallest, _COMFORTABLE)]
+        pages = [_side(fitted, at, side, smaller if at else smaller[:1]) for at, side in enumerate(sides)]
+        return replace(fitted, pages=pages) if all(pages) else fitted
+    if len(fitted.pages) > sheet.pages or not fitted.has_sides or isinstance(sheet.blocks[-1], Room):
+        return fitted
+    filled = (_side(fitted, at, side, _larger_sizes(fitted, at)) for at, side in enumerate(sides))
+    return replace(fitted, pages=[new or old for new, old in zip(filled, fitted.pages, strict=True)])
 
 
 def _down_to(usual: float, most: float) -> Iterator[float]:
@@ -135,17 +141,22 @@ def _is_break(block: Block) -> bool:
     return isinstance(block, NewPage)
 
 
-def _filled(fitted: Fitted, number: int, blocks: Sequence[Block]) -> list[Slice]:
-    """A side that has less on it than the others gets somewhat larger type."""
-    usual, width, height = fitted.style.size, fitted.width, fitted.height(number)
-    share = max(0.1, fitted.depths[number] / height)
+def _larger_sizes(fitted: Fitted, side: int) -> Iterable[float]:
+    """For a side that has less on it than the others."""
+    usual, share = fitted.style.size, max(0.1, fitted.depths[side] / fitted.height(side))
     most = min(_LARGEST, usual + _MOST_GROWTH, usual * (_FULL / share) ** 0.7) // _STEP * _STEP
-    for size in _down_to(usual, most) if share < _SPARSE else ():
+    return _down_to(usual, most) if share < _SPARSE else ()
+
+
+def _side(fitted: Fitted, number: int, blocks: Sequence[Block], sizes: Iterable[float]) -> list[Slice]:
+    """At the first size that fits its page. Empty if none does."""
+    width, height = fitted.width, fitted.height(number)
+    for size in sizes:
         style = sized(fitted.style, size)
         slices = lay_out(arrange(blocks, style, width, height), style, width, height)
         if height_of(slices) <= height and not any(part.strained for part in slices):
             return slices
-    return fitted.pages[number]
+    return []
 
 
 def _at_one_size(sheet: Sheet, options: PrintOptions) -> Fitted:

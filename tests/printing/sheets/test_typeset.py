@@ -11,6 +11,7 @@ from kitgen.core.document.blocks import Column, Heading, NewPage, Paragraph, She
 from kitgen.core.document.text import Die, bold, join
 from kitgen.jobs.loading.armies import load_army
 from kitgen.jobs.loading.rules import load_rules
+from kitgen.jobs.render.parts import PARTS, Request
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.sheets.fitting import fit
 from kitgen.printing.sheets.header_footer import pattern_colour
@@ -182,3 +183,12 @@ def test_a_side_with_less_on_it_gets_larger_type():
     sheet = Sheet("Test", "Sides", "Rules", (*[line] * 44, NewPage(), *[line] * 20), pages=2)
     front, back = (page[-1].box.height for page in fit(sheet, PrintOptions()).pages)
     assert front < back < front * 1.2
+
+
+def test_a_reference_with_many_special_rules_keeps_to_two_pages_and_its_front_to_9_points():
+    army = load_army(ROOT / "rosters/examples/strike-team.yaml")
+    (sheet,) = PARTS["reference"].sheets(Request(army.edition, PrintOptions(), (army.roster,)))
+    front, back = read_pdf(sheet_pdf(sheet, PrintOptions(paper="letter")).data)
+    assert "Shielded" in back.text
+    assert fit(sheet, PrintOptions(paper="letter")).style.size >= 9
+    assert "Bunkers" in front.text

@@ -50,9 +50,8 @@ class MightContent:
         return [rule_text.special_rule(self.rules, name) for name in names]
 
     def terrain(self) -> TerrainRules:
-        return TerrainRules(
-            dict.fromkeys(("building", "bunker"), "Cover for as many as fit in it, who can shoot out.")
-        )
+        inside = "As many as fit go in, by any side. They are in cover, and can shoot out."
+        return TerrainRules(dict.fromkeys(("building", "bunker"), inside))
 
     def casualty_log(self, roster: Roster) -> tuple[Block, ...]:
         return armies.casualty_log(self.rules, roster)

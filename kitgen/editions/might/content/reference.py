@@ -76,14 +76,10 @@ def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms
         ),
         *rule_text.game_rules(rules, "melee"),
     )
-    back = (
-        *reference_parts.key(
-            card, Figure("Troopers", 4, {"might": 12, "move": None}), tuple(map(prose, _KEY))
-        ),
-        Heading(
-            "The chance to kill a fresh figure",
-            aside="Find the dice on your card. Close already adds its extra.",
-        ),
+    kills = (
+        Heading("The chance to kill a fresh figure, by the dice on your card", minor=True),
         wording.kills_table(rules),
     )
+    sample = Figure("Troopers", 4, {"might": 12, "move": None})
+    back = reference_parts.key(card, sample, tuple(map(prose, _KEY)), kills)
     return reference_parts.sheet(rules, front, back, special_rules, terms)

@@ -24,7 +24,7 @@ def worded(rules: "Rules") -> dict[str, str]:
         "successes": f"**More than {counted(rules.results['kill'], 'success', 'successes')}** also kill. "
         f"Exactly {inches(rules.close_range)} away is close.",
         "injuries": f"[[Ladder]] {ladder}" if rules.ladder else markers,
-        "melee": "**Melee** ignores range, cover and markers, and the target does not strike back.",
+        "melee": "**Melee** ignores range, cover and the target’s markers. The target does not strike back.",
         "one_at_a_time": "**Attacks are resolved one at a time.** Might is a whole number from 1 up.",
         "range": "**Range.** A figure shoots at any enemy that it can see, however far away.",
     }

@@ -132,7 +132,7 @@ def _indoors(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
         plain = chances.hit(rules, anyone(rules, die=firer.die), "bunker", weapon).needed
         rolls = [hit.needed for hit in hits]
         shown = " / ".join(f"{needed}+" for needed in dict.fromkeys(rolls))
-        whom = "each foe inside" if weapon.attacks_buildings else "one occupant"
+        whom = "all foes inside" if weapon.attacks_buildings else "one occupant"
         within = f", within {inches(weapon.building_range)}" if weapon.building_range else ""
         again = rule_text.special(" re-rolls") if "hits" in firer.effects.rerolls else ""
         specials = (rule_text.special(f" {title(name)}") for name in firer.effects.names)
@@ -151,10 +151,9 @@ def _indoors(rules: Rules, attacker: Roster, defender: Roster) -> tuple[Block, .
     how = rule_text.sentences(
         join(
             prose(f"The same in a building / in a bunker, shot from outside. {building}"),
-            "Any hit on a bunker",
-            rule_text.see(rules, "bunkers"),
-            prose(f" is saved on {needs(rules, 'saves', 'bunker')}."),
+            prose(f"In a bunker any hit is saved on {needs(rules, 'saves', 'bunker')}."),
         ),
+        rule_text.while_ours(rules, "bunkers", "Friends in a bunker save too.") if rules.has_siege else "",
         rule_text.while_ours(rules, "cover", occupant + choice),
     )
     rows = tuple(row(*cells(*gun)) for gun in guns)

@@ -87,10 +87,10 @@ class Rules(Rulebook):
 
     def our_suggestions(self, turns: int) -> dict[str, str]:
         return super().our_suggestions(turns) | {
-            "declaring": "In each step, both sides declare all their targets before any die is rolled. "
-            "Each gun may have its own. A joint attack may mix units.",
-            "paths": "A ram’s path is as wide as the rammer’s base. A blast hits every enemy whose base "
-            "it touches, but nobody indoors.",
+            "declaring": "In each step, both sides declare a target for every gun before rolling. Share out "
+            "several shots once you know how many. A joint attack may mix units.",
+            "paths": "A ram’s path is as wide as its base. Measure a blast from the centre of the figure "
+            "hit: it reaches any base that it touches, but not indoors.",
         }
 
     def step(self, die: int) -> int:

@@ -64,7 +64,7 @@ def _bunkers(rules: "Rules") -> str:
         return f"**Bunkers.** Shoot at one occupant as in cover. The save is {rules.saves['bunker']}+."
     return (
         f"**Bunkers.** A weapon that attacks buildings hits a bunker on {rules.to_hit['building']}+, and "
-        "everyone in it saves. Other weapons shoot at one occupant as in cover. Either way the save is "
+        "everyone in it saves. Other weapons shoot at one occupant as in cover. From outside, the save is "
         f"{rules.saves['bunker']}+."
     )
 
