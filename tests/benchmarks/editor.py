@@ -28,9 +28,11 @@ from tests.web.browser.driving import kitgen_edit
 from tests.web.browser.site.hosting import hosted
 
 KEYSTROKE_MS = {"local": 100, "site": 200}
-VISIT_MEGABYTES, FIRST_CARD_B, GROWTH_MEGABYTES = 10, 10, 10
+VISIT_MEGABYTES, OFFER_B, FIRST_CARD_B, GROWTH_MEGABYTES = 10, 2, 10, 10
 KEYS, VISITS, WARMING = 30, 3, 100
 CARD = ".preview .face svg"
+# A locator would load 1.5 MB of Playwright's own scripts into the tab, each time that it takes hold.
+SELECT_NAME = "{ const name = document.getElementById('f-units-0-name'); name.focus(); name.select(); }"
 NEXT_CARD = """() => {
   const drawn = () => document.querySelector(".preview .faces").innerHTML;
   const before = drawn();
@@ -73,11 +75,11 @@ def upload(page, roster: Path) -> None:
 
 def keystrokes(page, count: int) -> list[float]:
     """Types a unit's name over and over, never the same twice, so that no cache has the card."""
-    field, times = page.get_by_role("textbox", name="Name", exact=True).first, []
+    times = []
     while len(times) < count:
         for number, key in enumerate(f"{'AB'[len(times) // 10 % 2]}{time.time_ns() % 10**9:09}"):
             if not number:
-                field.select_text()
+                page.evaluate(SELECT_NAME)
             page.evaluate(NEXT_CARD)
             page.keyboard.press(key)
             times.append(page.evaluate("window.shown"))
@@ -94,12 +96,12 @@ def cpu_seconds(processes: list[int]) -> float:
     return sum(int(one[11]) + int(one[12]) for one in fields) / os.sysconf("SC_CLK_TCK")
 
 
-def megabytes(page, processes: list[int]) -> float:
+def megabytes(page, processes: list[int]) -> list[float]:
     for part in (page, *page.workers):
         part.evaluate("gc({ type: 'major', execution: 'async', flavor: 'last-resort' })")
     page.wait_for_timeout(2000)  # Freed pages go back to the system a little later.
     held = (re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()) for pid in processes)
-    return sum(int(found[1]) for found in held) / 1000
+    return [int(found[1]) / 1000 for found in held]
 
 
 class Tab:
@@ -145,10 +147,14 @@ def measure_edits(table: Table, tab: Tab, form: str, server: list[int], roster: 
     if edits:
         keystrokes(tab.page, WARMING)
         before = megabytes(tab.take_hold_again(), processes)
-        last = statistics.median(keystrokes(tab.page, edits)[-KEYS:])
-        notes = f"from {before:.0f} MB; the last keystrokes took {last:.0f} ms"
-        gain = megabytes(tab.take_hold_again(), processes) - before
-        table.row(f"Growth over {edits:,} edits, {form}", gain, "MB", GROWTH_MEGABYTES, notes)
+        # A cache that is filling stops, and a leak does not.
+        for title in (f"Growth over {edits:,} edits", "Growth over as many again"):
+            last = statistics.median(keystrokes(tab.page, edits)[-KEYS:])
+            after = megabytes(tab.take_hold_again(), processes)
+            notes = f"from {sum(before):.0f} MB; the last keystrokes took {last:.0f} ms"
+            notes += f"; the server's share is {after[-1] - before[-1]:.1f} MB" if server else ""
+            table.row(f"{title}, {form}", sum(after) - sum(before), "MB", GROWTH_MEGABYTES, notes)
+            before = after
 
 
 def measure_visits(table: Table, browser, host, folder: Path) -> None:
@@ -159,17 +165,21 @@ def measure_visits(table: Table, browser, host, folder: Path) -> None:
             context.set_default_timeout(120_000)
             page = context.new_page()
             page.goto(host.address, wait_until="commit")
+            page.get_by_role("button", name="Start from").first.wait_for()
+            offered = page.evaluate("performance.now()") / 1000
             start_from_sample(page)
             card = page.evaluate("performance.now()") / 1000
             cpu = cpu_seconds(tab_processes(browser))
             painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
             page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-        visits.append((baseline, card, cpu, painted))
+        visits.append((baseline, card, cpu, painted, offered))
     sent = [host.files[name] for name in set(host.asked) if name in host.files]
     size = sum(min(len(data), len(gzip.compress(data, 6))) for data in sent) / 1e6
     table.row("A first visit", size, "MB", VISIT_MEGABYTES, "with all that is kept for use offline")
-    baseline, card, cpu, painted = map(statistics.median, zip(*visits, strict=True))
-    notes = f"{card:.1f} s ({cpu:.1f} s of CPU); B {baseline:.2f} s; the page shows in {painted:.0f} ms"
+    baseline, card, cpu, painted, offered = map(statistics.median, zip(*visits, strict=True))
+    notes = f"{offered:.1f} s; the page shows in {painted:.0f} ms"
+    table.row("The samples on offer", offered / baseline, "B", OFFER_B, notes)
+    notes = f"{card:.1f} s ({cpu:.1f} s of CPU); B {baseline:.2f} s"
     table.row("The first live card", card / baseline, "B", FIRST_CARD_B, notes)
 
 

@@ -1,5 +1,6 @@
 """The one way in: `call(operation, arguments)`. docs/editor-api.md lists the operations."""
 
+import gc
 import json
 import logging
 from collections.abc import Iterable
@@ -70,6 +71,9 @@ class Engine:
             logging.getLogger(__name__).exception("The operation %s failed", operation)
             cause = f"kitgen has a fault ({type(error).__name__}: {error})"
             return failure("bug", [Problem(Place(""), cause, "What was saved is safe. Please report this.")])
+        finally:
+            # Both forms collect seldom, for speed, so each call's few cycles would pile up for hours.
+            gc.collect(0)
 
     def call_json(self, operation: str, arguments: str) -> str:
         return json.dumps(self.call(operation, json.loads(arguments)))

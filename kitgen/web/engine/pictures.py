@@ -69,6 +69,10 @@ def _in_page_ink(box: Box) -> str:
     return svg(box).replace(_GREY, "currentColor")
 
 
+def unprintable(text: str) -> list[str]:
+    return style_for(SCREEN).fonts.missing(text)
+
+
 def font_paths() -> dict[str, Path]:
     """By their CSS families."""
     fonts = style_for(SCREEN).fonts

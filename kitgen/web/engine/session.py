@@ -3,12 +3,11 @@
 import posixpath
 import re
 import unicodedata
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
 
 from kitgen.core.edition import Edition
 from kitgen.core.problems import KitgenError, Place, Problem, Problems, quoted
@@ -16,28 +15,13 @@ from kitgen.core.resources import shipped
 from kitgen.jobs.loading.rules import load_rules
 from kitgen.reading.source import MemorySource
 from kitgen.web.engine.messages import Conflict, Missing
+from kitgen.web.engine.recent import Recent
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.history import History
 from kitgen.web.engine.workspace import Files, MemoryWorkspace, Workspace, revision_of
 
-T = TypeVar("T")
 SAMPLE = "sample:"
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
-
-
-class Recent:
-    """Keeps the results that were last asked for."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self.kept: dict[Hashable, Any] = {}
-
-    def get(self, key: Hashable, make: Callable[[], T]) -> T:
-        value: T = self.kept.pop(key) if key in self.kept else make()
-        self.kept[key] = value
-        if len(self.kept) > self._size:
-            del self.kept[next(iter(self.kept))]
-        return value
 
 
 @dataclass(frozen=True)
@@ -55,7 +39,7 @@ class LoadedRules:
 class Session:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace, self.files, self.history = workspace, Files(workspace), History(workspace)
-        self.units, self.tables, self.forms, self.jobs = Recent(512), Recent(16), Recent(4), Recent(4)
+        self.units, self.tables, self.forms, self.jobs = Recent(768), Recent(16), Recent(4), Recent(4)
         self._rules = Recent(16)
 
     def source(self, file: str) -> MemorySource:

@@ -13,7 +13,7 @@ from kitgen.core import limits
 from kitgen.core.problems import Invalid, quoted
 from kitgen.core.resources import version_of
 from kitgen.reading.files import TABLE_SUFFIXES
-from kitgen.web.engine.session import Recent
+from kitgen.web.engine.recent import Recent
 from kitgen.web.engine.workspace import OWN_FOLDER
 
 _DEEPEST = 3

@@ -63,6 +63,7 @@ def test_house_rules_on_a_page_of_their_own(local_editor):
     rules.write_text("# Agreed in June.\nextends: polyhedral\nname: Club night\n")
     editor.follow("Club night")
     expect(page.get_by_text("no army follows these yet")).to_be_visible()
+    expect(editor.face()).to_contain_text("Club night")
     page.get_by_role("heading", name="Weapons").click()
     page.locator(".entry b", has_text="Repeater").click()
     editor.field("Shots").fill("2d6")
@@ -75,6 +76,7 @@ def test_house_rules_on_a_page_of_their_own(local_editor):
     editor.follow("Club night")
 
     (editor.folder / "watch.yaml").write_text("rules: club.yaml\n" + ARMY.format("Watch"))
+    expect(editor.face()).to_contain_text("Watch")
     expect(editor.face()).to_contain_text("2D6")
     expect(editor.button("Delete rules")).to_have_count(0)
     editor.press("Undo")
@@ -90,3 +92,6 @@ def test_one_of_a_files_armies_is_restored_from_the_deleted(local_editor):
     editor.press("Restore Blues")
     expect(page.get_by_role("link", name="Blues")).to_be_visible()
     assert file.read_text() == both
+    editor.follow("Blues")
+    editor.press("Work out the points")
+    expect(page.locator(".total")).to_have_text(re.compile(r"[1-9]\d* points"))

@@ -149,10 +149,16 @@ def test_might_at_the_table_on_a_phone(editor):
     editor.field("Might").fill("7")
     expect(editor.face()).to_contain_text("Farmers")
     expect(editor.face()).to_be_in_viewport()
+    editor.press("Add a leader or specialist")
+    leader = page.get_by_role("group", name="Line 2")
+    leader.get_by_label("Raise Might").click()
+    expect(leader.get_by_label("Might", exact=True)).to_have_value("8")
+    editor.follow("Done")
+    expect(page.locator(".unit-row").first).to_be_focused()
 
     editor.follow("Play")
-    page.get_by_role("checkbox", name=re.compile("^Farmers.*figure 1")).first.click()
-    box = page.get_by_role("checkbox", name=re.compile("^Farmers.*figure 1")).first
+    page.get_by_role("checkbox", name=re.compile("^Farmers.* 1")).first.click()
+    box = page.get_by_role("checkbox", name=re.compile("^Farmers.* 1")).first
     expect(box).not_to_have_attribute("aria-checked", "false")
     editor.press("Turn over Farmers")
     expect(page.get_by_role("img", name="Farmers: card back")).to_be_visible()

@@ -236,3 +236,14 @@ def test_a_keystroke_parses_one_unit_of_fifty(monkeypatch):
     editor.edit("big.yaml", setting("units", 25, "name", to="Changed"), card=25)
     assert parsed
     assert all(text.count("might") == 1 for text in parsed)
+
+
+def test_a_letter_that_cannot_be_printed_is_a_warning_at_its_field(editor):
+    view = editor.edit(
+        "guard.yaml", setting("units", 0, "name", to="Волки 鉄"), setting("name", to="Guard 🐺")
+    )
+    assert [(one["severity"], one["path"]) for one in view["problems"]] == [
+        ("warning", ["name"]),
+        ("warning", ["units", 0, "name"]),
+    ]
+    assert "'鉄'" in view["problems"][1]["message"] and "other letters" in view["problems"][1]["remedy"]

@@ -1,9 +1,10 @@
 """Checks a draft with the command line's own reader, a unit at a time, and finds each problem's field."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 
 from kitgen.core.edition import Edition
@@ -23,10 +24,12 @@ from kitgen.reading.roster.reader import ROSTER, RosterReader, stats_used
 from kitgen.web.engine.armies.drafts import Draft, draft_named, spelling, unit_keys
 from kitgen.web.engine.guides import guide
 from kitgen.web.engine.messages import Json, count_errors, problem_json
+from kitgen.web.engine.pictures import unprintable
 from kitgen.web.engine.saving.plain import KeyPath, Null, Plain
 from kitgen.web.engine.session import LoadedRules, Session, named_from
 
 _CHOOSE = "Choose another, or add it to the house rules."
+_OTHER_LETTERS = "Use other letters, or print from the command line with a font of your own."
 _PICTURE = "Choose the picture again, or remove it."
 _REMEDIES = {
     ("error", "special_rules"): _CHOOSE,
@@ -76,8 +79,8 @@ def rules_in_force(
     session: Session, draft: Draft, rules: LoadedRules | None = None
 ) -> tuple[LoadedRules, Edition]:
     """The edition is as `Checked` has it."""
-    rules = rules or session.rules(draft.text("rules") or _edition_shown(draft), draft.file)
-    edition = rules.edition or session.rules(_edition_shown(draft)).edition
+    rules = rules or session.rules(draft.text("rules") or _edition_shown(session, draft), draft.file)
+    edition = rules.edition or session.rules(_edition_shown(session, draft)).edition
     assert edition
     return rules, edition
 
@@ -109,23 +112,29 @@ def check(
     return Checked(draft, rules, edition, roster, units, problems)
 
 
-def _edition_shown(draft: Draft) -> str:
-    used = {stat for unit in draft.units for stat in _stats_of(json.dumps(unit))}
+def _edition_shown(session: Session, draft: Draft) -> str:
+    used = {stat for unit in draft.units for stat in _stats_of(session, unit)}
     signed = [key for key, source in EDITIONS.items() if source.signature in used]
     return signed[0] if len(signed) == 1 else DEFAULT
 
 
-@lru_cache(maxsize=512)
-def _stats_of(unit: str) -> frozenset[str]:
-    """Kept by the unit's JSON, since every keystroke asks this of every unit."""
-    return frozenset(stats_used(_node([json.loads(unit)], (), None), HEADINGS))
+def _stats_of(session: Session, unit: Plain) -> list[str]:
+    """Kept, since every keystroke asks this of every unit."""
+    return session.units.get(
+        ("stats", repr(unit)), lambda: list(stats_used(_node([unit], (), None), HEADINGS))
+    )
 
 
 def _told(path: KeyPath, problem: Problem) -> Json:
     key = str(path[-1]) if path else ""
     listed = any("from" in guide(edition)["fields"].get(key, ()) for edition in EDITIONS)
-    remedy = _REMEDIES.get(
-        (problem.severity, key), _CHOOSE if listed and problem.remedy and key != "weapons" else problem.remedy
+    remedy = (
+        problem.remedy
+        if problem.remedy == _OTHER_LETTERS
+        else _REMEDIES.get(
+            (problem.severity, key),
+            _CHOOSE if listed and problem.remedy and key != "weapons" else problem.remedy,
+        )
     )
     told = problem_json(replace(problem, cause=problem.cause.removeprefix(f"{key}: "), remedy=remedy), path)
     if problem.place.line:
@@ -207,6 +216,7 @@ class _Reader:
         values.pop("units", None)
         name = values.get("name") or Path(self._draft.file).stem
         roster = replace(self._reader.roster(values, _place(()), name), place=Place(self._draft.file))
+        self._check_letters({("name",): roster.name, ("notes",): roster.notes})
         return roster, "points" in values, self._problems.take()
 
     def unit(self, values: Plain) -> tuple[Unit | None, list[Located]]:
@@ -227,6 +237,14 @@ class _Reader:
         top = Values()
         top.update({"units": Items([node], node.place)}, **({"points": True} if self._auto else {}))
         units = self._reader.roster(top, node.place, "").units
+        for one in units:
+            names: dict[KeyPath, str] = {
+                ("figures", at, "name"): line.name
+                for at, line in enumerate(one.figures)
+                if line.name != one.name
+            }
+            arms = " ".join(weapon.name for line in one.figures for weapon in line.weapons)
+            self._check_letters({("name",): one.name, ("notes",): one.notes, ("weapons",): arms, **names})
         found = self._problems.take()
         if not units or any(problem.severity == "error" for _, problem in found):
             return None, found
@@ -234,6 +252,12 @@ class _Reader:
         return replace(
             unit, points=unit_cost(self._edition.prices(), unit)
         ) if unit.computed and self._priced else unit, found
+
+    def _check_letters(self, texts: Mapping[KeyPath, str]) -> None:
+        for path, text in texts.items():
+            if letters := unprintable(text):
+                cause = f"the cards' fonts lack {quoted(' '.join(letters))}, so a question mark is printed"
+                self._problems.warn(_place(path), cause, _OTHER_LETTERS)
 
     def _ask_for_missing(self, node: Node, path: KeyPath, inherited: set[str | None]) -> None:
         """Reports each at its own field, and marks it so that the reader does not."""

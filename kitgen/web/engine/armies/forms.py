@@ -24,6 +24,7 @@ from kitgen.web.engine.pictures import die_svg, silhouette_svg, symbol_svg, weap
 from kitgen.web.engine.saving.plain import Null, Plain
 
 _NOWHERE = Place("")
+_LIMIT_STEP = 50
 _CHOSEN = ("symbol", "colour", "icon", "points")
 _WEAPON_KEYS = Vocabulary(
     "key",
@@ -40,7 +41,10 @@ def army_fields(rules: list[Json]) -> list[Json]:
         form_field("name", "Name", "text", "Printed on every card."),
         form_field("colour", "Colour", "colour", "For the cards' heads.", choices=colours),
         form_field("symbol", "Symbol", "choice", "Tells the army apart in black and white.", choices=symbols),
-        form_field("limit", "Points limit", "number", "The most that the army may cost.", min=0, step=1),
+        form_field(
+            "limit", "Points limit", "number", "The most that the army may cost.",
+            min=0, step=_LIMIT_STEP, placeholder="None",
+        ),
         form_field("rules", "Rules", "choice", "An edition, or house rules.", choices=rules, required=True),
         form_field(
             "points", "Points", "choice", "The game has none, so ours are an estimate.",
@@ -87,7 +91,7 @@ class UnitForm:
                 min=1, max=limits.COPIES, step=1, placeholder="1", advanced=True,
             ),
             form_field(
-                "points", "Points", "text", "For the whole unit. If empty, the army's setting holds.",
+                "points", "Points", "text", "For the whole unit. Leave it empty to follow the Army tab.",
                 advanced=True,
             ),
             form_field(

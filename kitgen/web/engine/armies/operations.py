@@ -14,6 +14,7 @@ from kitgen.web.engine.armies.views import army_view, card_of, read_only
 from kitgen.web.engine.guides import ready_rules
 from kitgen.web.engine.messages import Arguments, Json, malformed
 from kitgen.web.engine.rules.files import add_ready_rules, shared_rules
+from kitgen.web.engine.saving.documents import PIECES
 from kitgen.web.engine.saving.history import Origin
 from kitgen.web.engine.saving.plain import as_yaml
 from kitgen.web.engine.saving.splicing import TextEdit
@@ -60,6 +61,11 @@ def save(session: Session, changer: Changer, typing: str = "") -> None:
 
 
 def edit(session: Session, arguments: Arguments) -> Json:
+    with session.units.editing(), PIECES.editing():
+        return _edit(session, arguments)
+
+
+def _edit(session: Session, arguments: Arguments) -> Json:
     draft, changes = editable(session, arguments.text("army")), arguments.each("changes")
     rules, edition = rules_in_force(session, draft)
     changer = Changer(session, draft, edition.key)

@@ -5,19 +5,21 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Self
 
 from kitgen.core import limits
 from kitgen.core.problems import KitgenError, Place, Problems, refusal
 from kitgen.reading.files import decode
 from kitgen.reading.formats.json_text import parse_json
+from kitgen.web.engine.recent import Recent
 from kitgen.web.engine.saving.plain import KeyPath, Null, Plain, parse, plain_of
 from kitgen.web.engine.saving.splicing import TextEdit, edited, spliced
 
 _UNITS = re.compile(r"^units: *(?:#.*)?\n(?: *(?:#.*)?\n)*(?=( *)- )", re.M)
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,8})")
 _STAND_IN = "- {}\n"
+PIECES = Recent(512)
+"""Parsed units, by their text."""
 
 
 @dataclass(frozen=True)
@@ -91,9 +93,8 @@ def _split(text: str) -> tuple[str, str, list[str], str] | None:
     return text[:start], indent, re.split(rf"^(?={indent}- )", text[start:end], flags=re.M)[1:], text[end:]
 
 
-@lru_cache(maxsize=512)
 def _piece(text: str) -> list[Plain]:
-    return parse(text)
+    return PIECES.get(text, lambda: parse(text))
 
 
 def _by_units(text: str) -> list[Plain] | None:

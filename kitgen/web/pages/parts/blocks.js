@@ -4,6 +4,9 @@ import { h } from "../lib/dom.js";
 
 /** @import {Block, Runs} from "../state/shapes.js" */
 
+/** Letters of a heading that is kept on one line. */
+const SHORT = 6;
+
 /** @param {Runs | undefined} runs */
 const text = (runs) =>
   runs?.map((run) => h(run.bold ? "b" : "span", { class: run.tone && `tone-${run.tone}` }, run.text));
@@ -11,7 +14,10 @@ const text = (runs) =>
 /** @param {Extract<Block, {kind: "table"}>} table */
 function tableView({ head, rows }) {
   const colspan = Math.max(head.length, ...rows.map(({ cells }) => cells?.length ?? 0));
-  const headings = head.map((cell) => h(cell.some((run) => run.text) ? "th" : "td", null, text(cell)));
+  const headings = head.map((cell) => {
+    const { length } = cell.map((run) => run.text).join("");
+    return h(length ? "th" : "td", { class: length <= SHORT && "unbroken" }, text(cell));
+  });
   const body = rows.map(({ cells, note, band }) => [
     band && h("tr.band", null, h("td", { colspan }, text(band))),
     cells &&

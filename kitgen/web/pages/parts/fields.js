@@ -16,6 +16,7 @@ import { weaponsControl } from "./weapons.js";
  * @property {Problem[]} [problems]
  * @property {(file: File) => unknown} [upload]
  * @property {string} [blank] What it means to choose nothing.
+ * @property {string} [inForce] The colour that the army has while none is chosen.
  * @property {boolean} [compact] Lists drop down, where they would be tiles.
  * @property {(choice: Choice) => Child} [picture]
  * @property {Child} [after]
@@ -52,7 +53,8 @@ function stepper({ label, min = -Infinity, max = Infinity, step, placeholder }, 
 }
 
 /** @param {Field} field @param {Binding} binding */
-function swatches({ choices = [] }, { id, value, set }) {
+function swatches({ choices = [] }, { id, value: typed, set, inForce }) {
+  const value = typed || inForce;
   const chosen = choices.find((choice) => choice.value === value || choice.colour === value);
   const swatch = (/** @type {Choice} */ choice) =>
     h(
@@ -62,7 +64,8 @@ function swatches({ choices = [] }, { id, value, set }) {
         type: "radio",
         name: id,
         checked: choice === chosen,
-        onchange: () => set(choice.value),
+        // A click also reaches the one that is in force, and makes it the army's own.
+        onclick: () => set(choice.value),
         "aria-label": choice.label,
       }),
     );
@@ -94,6 +97,16 @@ function picture({ label }, { id, value, set, upload }) {
     ],
   );
 }
+
+/** A touch screen shows no tooltip. @param {Choice[]} choices */
+export const meanings = (choices) =>
+  choices.some(({ help }) => help) &&
+  h(
+    "details.meanings",
+    null,
+    h("summary", null, "What each one does"),
+    choices.map(({ label, help }) => help && h("p.help", null, h("b", null, `${label}: `), help)),
+  );
 
 /** @param {Field} field @param {Binding} binding */
 export function fieldView(field, binding) {
@@ -157,7 +170,7 @@ export function fieldView(field, binding) {
       return single(select([...unset, ...choices], value ?? "", set, control));
     }
     case "choices":
-      return group(tiles(id, choices, value ?? [], set, { kind: "chips" }));
+      return group([tiles(id, choices, value ?? [], set, { kind: "chips" }), meanings(choices)]);
     case "colour":
       return group(swatches(field, binding));
     case "picture":

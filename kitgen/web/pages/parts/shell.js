@@ -85,6 +85,7 @@ export function shell(content, draft) {
         ],
         "places",
       ),
+      starting.loading && h("p.loading", null, loadingBar()),
       draft?.saved && !draft.saved.read_only && savingTools(draft),
     ),
     h(
@@ -93,11 +94,6 @@ export function shell(content, draft) {
       alerts.map((text) => h("p", null, icon("warning"), text)),
     ),
     h("main", { tabindex: -1 }, content),
-    h(
-      "div.notices",
-      { role: "status" },
-      notices.map(noticeView),
-      starting.loading && h("div.notice.loading", null, loadingBar()),
-    ),
+    h("div.notices", { role: "status" }, notices.map(noticeView)),
   ];
 }

@@ -14,6 +14,8 @@ import { library } from "../state/library.js";
 
 /** @import {Choice, Match, Problem, Progress} from "../state/shapes.js" */
 
+/** Of a longer list, only so many stand between the armies and the battle. */
+const WARNINGS = 2;
 const LENGTHS = [
   { value: "100", label: "Quick look" },
   { value: "", label: "Thorough" },
@@ -154,6 +156,8 @@ export function battleScreen() {
         ),
       );
     const rules = match?.rules_choices ?? [];
+    const problems = [...check.problems, ...(match?.problems ?? [])];
+    const shown = ready && problems.length > WARNINGS + 1 ? WARNINGS : problems.length;
     return [
       h("h2.unseen", null, "The armies"),
       h(
@@ -163,7 +167,14 @@ export function battleScreen() {
         h("b", { "aria-hidden": true }, "v"),
         side("second", "Second army", second),
       ),
-      problemList([...check.problems, ...(match?.problems ?? [])]),
+      problemList(problems.slice(0, shown)),
+      problems.length > shown &&
+        h(
+          "details",
+          null,
+          h("summary", null, `${problems.length - shown} more warnings`),
+          problemList(problems.slice(shown)),
+        ),
       rules.length > 1 &&
         dropDown(
           "rules",

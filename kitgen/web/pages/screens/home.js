@@ -34,7 +34,7 @@ function armyTile(listed) {
         armyFacts(listed),
         errors > 0 && h("span.mark", null, icon("warning"), `${counted(errors, "mistake")} to mend`),
       ),
-      iconButton("copy", `Copy ${name}`, () => copyArmy(army)),
+      !(read_only && !listed.units) && iconButton("copy", `Copy ${name}`, () => copyArmy(army)),
       iconButton("download", `Download ${name}`, () => download("army", { army })),
       !read_only && iconButton("bin", `Delete ${name}`, () => discard("army", { army }, name)),
     ),

@@ -1,7 +1,7 @@
 // Files or pasted rows. What was read is shown, with its warnings, before anything is saved.
 
 import { factionLook } from "../lib/colour.js";
-import { h, redraw, withValue } from "../lib/dom.js";
+import { focusOn, h, withValue } from "../lib/dom.js";
 import { readFile } from "../lib/files.js";
 import { recall, remember } from "../lib/memory.js";
 import { go } from "../lib/routes.js";
@@ -38,8 +38,20 @@ export const offerFiles = (chosen) =>
   attempt(async () => {
     files = await Promise.all(chosen.map(readFile));
     go("import");
-    redraw();
+    focusOn("#read");
   });
+
+/** On a phone, what was read from a file lies below the screen. */
+const reveal = () => files.length && document.getElementById("read")?.scrollIntoView({ block: "nearest" });
+
+/** Pasted rows have no file to name. @param {import("../state/shapes.js").Problem[]} problems */
+const placed = (problems) =>
+  problemList(
+    files.length
+      ? problems
+      : problems.map((one) => ({ ...one, place: one.place?.replace(/^.*\.csv:/, "Row ") })),
+    { places: true },
+  );
 
 /** @param {Imported["armies"][number]} army */
 const readArmy = (army) =>
@@ -51,7 +63,7 @@ const readArmy = (army) =>
       "div.stack.padded",
       null,
       h("b", null, armyFacts(army)),
-      problemList(army.problems, { places: true }),
+      placed(army.problems),
       h(
         "ul.rows",
         null,
@@ -82,15 +94,15 @@ export function importScreen() {
       return h("p.help", null, "Nothing yet. You see the units here before they are saved.");
     const source = files.length ? { files } : { text };
     const read = reading.ask(source);
-    if (!read) return problemList(reading.problems, { places: true }) || waiting("Reading…");
+    if (!read) return placed(reading.problems) || waiting("Reading…");
     const { armies, others, problems } = read;
     const label =
       armies.length > 1 ? `Keep these ${armies.length} armies` : armies.length ? "Keep this army" : "Keep";
     return [
       armies.length + others.length > 0 &&
         button(label, () => keep(source), { icon: "tick", class: "primary", off: reading.busy }),
-      problemList(problems, { places: true }),
-      h("ul.stack", null, armies.map(readArmy)),
+      placed(problems),
+      h("ul.stack", { key: files.map(({ name }) => name).join(), created: reveal }, armies.map(readArmy)),
       others.length > 0 &&
         h(
           "p.help",
@@ -133,7 +145,7 @@ export function importScreen() {
           h("p.help", null, "Copy the cells in your spreadsheet, headings included."),
         ),
       ),
-      panel("What was read", result()),
+      h("section.panel", { id: "read", tabindex: -1 }, h("h2", null, "What was read"), result()),
     ),
   ];
 

@@ -7,7 +7,7 @@ import { editionName } from "../parts/armies.js";
 import { button, pageHead, problemList, waiting } from "../parts/basics.js";
 import { preview } from "../parts/cards.js";
 import { select } from "../parts/choices.js";
-import { fieldView, idOf } from "../parts/fields.js";
+import { fieldView, idOf, meanings } from "../parts/fields.js";
 import { discard, download } from "../state/actions.js";
 import { within } from "../state/changes.js";
 import { Draft } from "../state/draft.js";
@@ -27,6 +27,10 @@ const gist = (fields) =>
       kind === "flag" ? label : fields.length === 1 || kind === "long_text" ? value : `${label} ${value}`,
     )
     .join(" · ");
+
+/** A new rule often needs only its text. @param {RuleField[]} fields */
+const wordsFirst = (fields) =>
+  fields.toSorted((one, other) => Number(other.kind === "long_text") - Number(one.kind === "long_text"));
 
 /** @param {string} text */
 const tag = (text, kind = "") => h("span.slant.tag", { class: kind }, text);
@@ -100,7 +104,7 @@ export function rulesEditor(file, changed) {
       h("span.help", null, removed ? "" : gist(fields)),
     ];
     return fold(`${idOf(path)}-entry`, "entry", head, () => [
-      !removed && h("div.fields", null, fields.map(fieldOf)),
+      !removed && h("div.fields", null, wordsFirst(fields).map(fieldOf)),
       removed
         ? button(`Bring back ${label}`, () => draft.change({ op: "reset", path }), { icon: "undo" })
         : entry.removable &&
@@ -144,6 +148,7 @@ export function rulesEditor(file, changed) {
             }),
           ),
         ),
+      meanings(ready),
       h(
         "form.field",
         { onsubmit },
@@ -167,6 +172,7 @@ export function rulesEditor(file, changed) {
   /** @param {Section} section @param {number} index */
   function sectionView(section, index) {
     const { label, help, fields, entries } = section;
+    const contents = [...fields, ...(entries ?? [])].map((each) => each.label).join(" · ");
     const altered =
       fields.some((field) => field.changed) ||
       entries?.some((entry) => entry.changed || entry.added || entry.removed);
@@ -174,7 +180,8 @@ export function rulesEditor(file, changed) {
       h("h2", null, label),
       altered && tag("Changed"),
       wrong(allFields(section)) && tag("Mistake", "bad"),
-      h("span.help", null, help),
+      help.toLowerCase() !== `the ${label.toLowerCase()}.` && h("span.help", null, help),
+      contents && !unfolded.has(`section-${index}`) && h("span.help.contents", null, contents),
     ];
     return fold(`section-${index}`, "panel section", head, () => [
       fields.length > 0 && h("div.fields", null, fields.map(fieldOf)),
@@ -263,7 +270,8 @@ export function rulesScreen(file) {
     title,
     drafts: () => [draft],
     view() {
-      const [first] = draft.saved?.armies ?? [];
+      const sample = library.home?.samples.find(({ edition }) => edition === draft.saved?.edition);
+      const first = draft.saved?.armies[0] ?? sample;
       return [
         pageHead(title(), `House rules · ${editionName(draft.saved?.edition ?? "")}`),
         view(first ? follower.ask({ army: first.army }, draft.saved?.errors) : null),

@@ -1,5 +1,6 @@
 // What can be done to a whole army or rules file, from any screen.
 
+import { focusOn } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";
 import { go } from "../lib/routes.js";
 import { allSaved } from "./draft.js";
@@ -38,5 +39,6 @@ export const discard = (kind, name, title) =>
     const { file } = await call(`${kind}.delete`, name);
     await refreshLibrary();
     go();
+    focusOn("main");
     tell({ text: `Deleted “${title}”.`, action: { label: "Bring it back", run: () => restore(file) } });
   });

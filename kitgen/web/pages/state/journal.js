@@ -9,6 +9,8 @@ import { tell } from "./notices.js";
 export class Journal {
   /** The key of each photo that is put aside, by its data. @type {Map<string, string>} */
   #photos = new Map();
+  /** If not, what is stored may be another tab's. */
+  #holds = false;
 
   /** @param {string} key */
   constructor(key) {
@@ -22,7 +24,9 @@ export class Journal {
       among,
       photo: data ? this.#keyOf(data) : undefined,
     }));
-    remember(this.key, entries.length ? { revision, waiting: entries } : null);
+    if (entries.length || this.#holds)
+      remember(this.key, entries.length ? { revision, waiting: entries } : null);
+    this.#holds = entries.length > 0;
     for (const [data, key] of this.#photos) {
       if (entries.some(({ photo }) => photo === key)) continue;
       this.#photos.delete(data);
@@ -33,6 +37,7 @@ export class Journal {
   /** @returns {Promise<{revision: string | undefined, waiting: Waiting[]}>} */
   async read() {
     const stored = recall(this.key);
+    this.#holds = Boolean(stored);
     const waiting = [];
     for (const { change, among, photo } of stored?.waiting ?? []) {
       const data = photo && (await takeBack(photo));

@@ -81,7 +81,7 @@ export async function startPython(report, offer) {
   /** @param {number} bytes */
   function count(bytes) {
     loaded += bytes;
-    const text = `Loading the editor: ${(loaded / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB`;
+    const text = `Loading: ${(loaded / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB`;
     if (text !== shown) report({ text: (shown = text), share: (DOWNLOAD_SHARE * loaded) / total });
   }
   // By itself, so that on a slow line it does not wait behind the rest.

@@ -105,9 +105,10 @@ export function armyScreen(name) {
           "div.wide.read-only",
           null,
           problemList([{ severity: "note", message: army.read_only }]),
-          button("Edit a copy", () => copyArmy(name), { icon: "copy", class: "primary" }),
+          army.units.length > 0 &&
+            button("Edit a copy", () => copyArmy(name), { icon: "copy", class: "primary" }),
         ),
-      h("div", { key: tab() }, views[tab()](army)),
+      h("div", { key: tab(), created: () => scrollTo(0, 0) }, views[tab()](army)),
     );
   }
 

@@ -27,12 +27,14 @@ export function armyFields(draft, fields, at, { more, inherits }) {
     const [id, problems] = [idOf(path), problemsAt(field)];
     const value =
       draft.value(path, valueAt(army.values, path)) || (field.kind === "choice" && field.default) || null;
-    return reused(id, [draft, army.form, value, ...problems], () =>
+    const inForce = field.kind === "colour" ? army.colour : undefined;
+    return reused(id, [draft, army.form, field.placeholder, value, inForce, ...problems], () =>
       fieldView(field, {
         id,
         value,
         set: (value) => draft.set(path, value),
         problems,
+        inForce,
         upload: (file) =>
           attempt(async () => draft.change({ op: "picture", path, ...(await readFile(file)) })),
         blank: inherits
@@ -70,5 +72,5 @@ export function otherProblems(draft, fields, at) {
   const shown = (/** @type {Path} */ path) =>
     fields.some(({ key }) => key === path[at.length]) || typeof path[at.length + 1] === "number";
   const here = army.problems.filter(({ path }) => (path ? within(path, at) && !shown(path) : !at.length));
-  return problemList(here, { mend: (change) => draft.change(change) });
+  return problemList(here, { places: Boolean(army.read_only), mend: (change) => draft.change(change) });
 }

@@ -103,7 +103,13 @@ function cardsView(name) {
       h(
         "div.row.spread.unwrapped",
         null,
-        h("p.help", null, "Tap a box for each casualty, and a card for its odds."),
+        h(
+          "p.help",
+          null,
+          army.units.some(({ lines }) => lines.some((line) => line.wounds > 1))
+            ? "The boxes under each card count wounds left. Tap a card for its odds."
+            : "Tick off casualties under each card. Tap a card for its odds.",
+        ),
         button("New game", newGame),
       ),
       h(

@@ -48,17 +48,20 @@ function differences(fields, values) {
             `${label} ${value.weapon ?? value}`,
         ),
     );
-  return named.length ? `Differs: ${named.join(", ")}` : "Make them differ";
+  return named.length ? `Differs: ${named.join(", ")}` : "Give them other weapons or skills";
 }
 
 /** @param {Draft<Army>} draft @param {Army} army @param {number} index */
 function squad(draft, army, index) {
   const path = ["units", index, "figures"];
+  const unit = army.values.units[index];
   /** @type {Values[]} */
-  const lines = army.values.units[index].figures ?? [];
+  const lines = unit.figures ?? [];
   const fields = army.form.line.map((field) => ({
     ...field,
     advanced: !HEAD.includes(field.key),
+    // So that + and − count from what the line has now.
+    placeholder: (field.kind === "number" && field.key !== "count" && unit[field.key]) || field.placeholder,
     help: field.kind === "weapons" ? "With none here, they carry the unit's." : "",
   }));
   const line = (/** @type {Values} */ values, /** @type {number} */ at) =>

@@ -53,8 +53,21 @@ export function unitsTab(draft) {
     const touch = matchMedia("(pointer: coarse)").matches;
     if (path.length > 2) {
       if (op !== "move") focusOn(`#${idOf([...path, "name"])}`, true);
+      // A specialist is there to differ.
+      if (op === "add")
+        queueMicrotask(() => document.getElementById(`${idOf(path)}-more`)?.setAttribute("open", ""));
     } else if (op === "add") focusOn(touch ? "#unit-title" : `#${idOf([...path, "name"])}`, true);
   };
+
+  /** The focus goes from the list to the unit and back, past the rest of a long list. @param {string} named */
+  function arrive(named) {
+    const followed = document.activeElement?.matches(".workbench a");
+    const place = named ? "#unit-title" : `.unit-list li:nth-child(${Number(shownUnit) + 1}) a`;
+    queueMicrotask(() => {
+      scrollTo(0, 0);
+      if (followed) focusOn(place);
+    });
+  }
 
   /** @param {Army} army */
   function profiles(army) {
@@ -123,6 +136,13 @@ export function unitsTab(draft) {
         ),
       ),
       total(army, "p.list-total"),
+      !army.read_only &&
+        !army.values.points &&
+        army.units.some(({ ok, points }) => ok && points == null) &&
+        button("Work out the points", () => draft.set(["points"], "auto"), {
+          icon: "scales",
+          class: "quiet",
+        }),
       h(
         "div.list-actions",
         null,
@@ -145,7 +165,7 @@ export function unitsTab(draft) {
     const index = Math.min(Number(named) || 0, army.units.length - 1);
     if (named && Number(named) !== index)
       queueMicrotask(() => location.replace(link("army", army.army, "units", index)));
-    if (named !== shownUnit) queueMicrotask(() => scrollTo(0, 0));
+    if (named !== shownUnit) arrive(named);
     shownUnit = named;
     const unit = army.units[index];
     return h(
