@@ -87,7 +87,7 @@ addEventListener("dragover", (event) => {
 });
 addEventListener("drop", (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
-  if (!files.length || event.target instanceof HTMLInputElement) return;
+  if (!files.length || (event.target instanceof HTMLInputElement && event.target.type === "file")) return;
   event.preventDefault();
   const photo = document.querySelector("input[accept^=image]:enabled");
   if (photo instanceof HTMLInputElement && files.length === 1 && files[0].type.startsWith("image/")) {

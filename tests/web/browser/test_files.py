@@ -9,12 +9,15 @@ ROWS = "Faction,Name,Count,Tier,Armour\nWatch,Rangers,5,elite,heavy\nWatch,10 Le
 ARMY = "name: {}\nunits:\n  - {{name: Rangers, count: 5, tier: elite, armour: heavy, weapons: [repeater]}}\n"
 
 
-def drop(page, *paths):
+def drop(page, path, onto="h1"):
     """As from the desktop: unless the page takes it, the browser leaves for the file."""
     browser = page.context.new_cdp_session(page)
-    data = {"items": [], "files": [str(path) for path in paths], "dragOperationsMask": 1}
+    data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+    box = page.locator(onto).first.bounding_box()
     for step in ("dragEnter", "dragOver", "drop"):
-        browser.send("Input.dispatchDragEvent", {"type": step, "x": 600, "y": 120, "data": data})
+        browser.send(
+            "Input.dispatchDragEvent", {"type": step, "x": box["x"] + 9, "y": box["y"] + 9, "data": data}
+        )
 
 
 def test_a_dropped_list_is_imported_and_a_dropped_photo_goes_on_the_card(editor, tmp_path):
@@ -30,7 +33,7 @@ def test_a_dropped_list_is_imported_and_a_dropped_photo_goes_on_the_card(editor,
     expect(page.locator(".problem.warning")).to_contain_text("10 Levy")
     editor.press("Keep this army")
     expect(editor.face()).to_contain_text("Rangers")
-    drop(page, tmp_path / "rangers.jpg")
+    drop(page, tmp_path / "rangers.jpg", onto=".tile")
     expect(editor.face().locator("image")).to_have_count(1)
 
 
