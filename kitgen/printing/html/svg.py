@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from html import escape
 from itertools import groupby
 
@@ -24,6 +25,7 @@ def families(fonts: Fonts, weight: Weight) -> list[str]:
     return [font.fontName for font in fonts.stacks[weight]]
 
 
+@lru_cache(maxsize=64)
 def shape_paths(shape: Shape, ink: str, ground: str) -> str:
     """A path for each coat, on the shape's own grid."""
     paths = []

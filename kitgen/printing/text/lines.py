@@ -144,7 +144,7 @@ def _atoms(text: Text, style: Style, size: float, weight: Weight, colour: str) -
                 )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _words(text: Text, style: Style, size: float, weight: Weight, colour: str) -> tuple[_Word, ...]:
     found, atoms, space = [], list[_Atom](), ""
     for atom in (*_atoms(text, style, size, weight, colour), ""):
@@ -158,7 +158,7 @@ def _words(text: Text, style: Style, size: float, weight: Weight, colour: str) -
     return tuple(found)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def extent(text: Text, style: Style, size: float, weight: Weight = "regular") -> tuple[float, float]:
     """The widths of the longest word and of the longest unbroken line."""
     if isinstance(text, str) and text.isprintable() and " " not in text:
@@ -188,7 +188,7 @@ def _in_pieces(word: _Word, style: Style, size: float, width: float) -> Iterator
     yield _Word(space, tuple(atoms), used)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def wrap(
     text: Text, style: Style, width: float, size: float, weight: Weight = "regular", colour: str = INK
 ) -> Lines:

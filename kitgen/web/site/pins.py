@@ -25,7 +25,6 @@ LIBRARIES = (
     Library("markupsafe", "3.0.4", "markupsafe"),
     Library("pyyaml", "6.0.5", "yaml"),
     Library("reportlab", "5.2.0", "reportlab", unused=("fonts", "graphics", "platypus")),
-    Library("pypdf", "7.4.2", "pypdf", later=True),
     Library("python-calamine", "0.11.0", "python_calamine", later=True),
     Library("xlrd", "2.0.2", "xlrd", later=True),
 )

@@ -34,10 +34,14 @@ _MARKERS = record(
 SHAPE = rules_shape(
     [
         Field("die", DIE, "The die for shooting and melee."),
-        Field("dice", record("dice", whole(0, 20), **dict.fromkeys(BANDS, "Dice rolled.")), "Dice by band."),
+        Field(
+            "dice",
+            record("dice", whole(0, 20), **dict.fromkeys(BANDS, "Dice rolled.")),
+            "How many dice a figure shoots with, by its Might against the target’s.",
+        ),
         Field("ratio", whole(2, 10), "How many times greater one Might must be for the outer bands."),
-        Field("success", _SUCCESS, "The roll that is a success."),
-        Field("close", _CLOSE, "Close range."),
+        Field("success", _SUCCESS, "What each shooting die must show, by where the target is."),
+        Field("close", _CLOSE, "A near target in the open is easier to hit."),
         Field("results", _RESULTS, "The successes that each result takes."),
         Field("markers", _MARKERS, "How markers add up."),
         Field("melee_kill", ROLL, "The melee total that kills."),
