@@ -88,4 +88,4 @@ actions:
   building: {label: Attacks the building of, help: A hit threatens everyone inside., weapons: true}
 
 # Names for the rules' keys, where the key itself would not do.
-labels: {to_hit: To hit, foe_to_hit: Foe's roll to hit, to_save: To save, rerolls: Re-rolls, min_range: Least range}
+labels: {save: Saved on, to_hit: To hit, foe_to_hit: Foe's roll to hit, to_save: To save, rerolls: Re-rolls, min_range: Least range}

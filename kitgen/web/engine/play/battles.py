@@ -115,7 +115,8 @@ def check_battle(session: Session, arguments: Arguments) -> Json:
         "rules_name": met.edition.rules.imprint,
         "sides": [
             army_summary(checked)
-            | {"colour": roster.faction.colour, "badge": badge_svg(roster.faction), "points": roster.points}
+            | {"colour": roster.faction.colour, "pattern": roster.faction.pattern}
+            | {"badge": badge_svg(roster.faction), "points": roster.points}
             for checked, roster in zip(pair, rosters, strict=True)
         ],
         "scenario": met.scenario and _scenario(met.scenario, rosters),

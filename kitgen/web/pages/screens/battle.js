@@ -143,10 +143,12 @@ export function battleScreen() {
       /** @type {string} */ key,
       /** @type {string} */ label,
       /** @type {typeof first} */ { value, listed },
+      /** @type {number} */ place,
     ) =>
       h(
         "div.army-tile",
-        factionLook(listed),
+        // The pack may give a side another colour, so that the two can be told apart.
+        factionLook(match?.sides[place].name === listed.name ? match.sides[place] : listed),
         armyHead(listed, listed.name),
         h(
           "div.stack.tight.padded",
@@ -163,9 +165,9 @@ export function battleScreen() {
       h(
         "div.versus",
         null,
-        side("first", "First army", first),
+        side("first", "First army", first, 0),
         h("b", { "aria-hidden": true }, "v"),
-        side("second", "Second army", second),
+        side("second", "Second army", second, 1),
       ),
       problemList(problems.slice(0, shown)),
       problems.length > shown &&

@@ -87,6 +87,20 @@ function otherFiles({ rules, deleted }) {
   ];
 }
 
+/** @param {NonNullable<typeof library.home>} home */
+function whereKept({ storage, folder }) {
+  return h(
+    "p.help.storage",
+    null,
+    icon("note"),
+    storage === "browser"
+      ? "Your armies live only in this browser, and clearing its data deletes them. Download one to keep " +
+          "it safe or to move it. PNG and Tabletop Simulator cards, your own fonts and campaigns need " +
+          "kitgen installed on a computer."
+      : `Your armies are saved as files in ${folder}`,
+  );
+}
+
 /** @returns {import("../main.js").Screen} */
 export function homeScreen() {
   /** @type {{name: string, edition: string} | null} */
@@ -228,6 +242,7 @@ export function homeScreen() {
             h("h2.unseen", null, "Saved armies"),
             h("ul.army-tiles", null, home.armies.map(armyTile)),
           ),
+        home && !first && whereKept(home),
         h(
           "section",
           null,
@@ -246,17 +261,7 @@ export function homeScreen() {
             : !welcome.problems.length && waiting("Getting the samples…"),
         ),
         home && otherFiles(home),
-        home &&
-          h(
-            "p.help.storage",
-            null,
-            icon("note"),
-            home.storage === "browser"
-              ? "Your armies live only in this browser, and clearing its data deletes them. Download one to keep " +
-                  "it safe or to move it. PNG and Tabletop Simulator cards, your own fonts and campaigns need " +
-                  "kitgen installed on a computer."
-              : `Your armies are saved as files in ${home.folder}`,
-          ),
+        home && first && whereKept(home),
       ),
       awaited && opening(awaited),
       fresh && !awaited && newArmy((home ?? offered)?.editions ?? [], fresh),

@@ -116,7 +116,14 @@ export function unitsTab(draft) {
               ? h("span.help", null, unit.summary)
               : h("span.mark", null, icon("warning"), "Needs mending"),
           ),
-          unit.points != null && h("span.points", null, unit.points, h("span.unseen", null, " points")),
+          unit.points != null &&
+            h(
+              "span.points",
+              null,
+              unit.copies > 1 && `${unit.copies}\u00a0×\u00a0`,
+              unit.points,
+              h("span.unseen", null, " points"),
+            ),
         ),
       );
     const mistaken = army.problems.some(
