@@ -123,10 +123,6 @@ def section(heading: Heading, blocks: Sequence[Block]) -> tuple[Block, ...]:
     return (heading, Balanced(tuple(blocks))) if blocks else ()
 
 
-def rulings_pointer(rules: Rulebook, ours: Mapping[str, str]) -> str:
-    return " R1, R2 and so on point to our rulings, at the end." if rulings(rules, ours) else ""
-
-
 def suggestions(rules: Rulebook, only: Collection[str] | None = None) -> tuple[Paragraph, ...]:
     edition = rules.unchanged()
 

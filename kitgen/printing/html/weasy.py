@@ -19,6 +19,7 @@ from kitgen.printing.html.page import paper_html
 from kitgen.printing.html.shape_splicing import Splicer
 from kitgen.printing.html.svg import data_address, families
 from kitgen.printing.options import Printed, PrintOptions
+from kitgen.printing.pdf.pieces import taken_apart
 from kitgen.printing.pdf.reportlab_internals import RedrawnFont
 from kitgen.printing.text.fonts import Fonts, load_fonts
 
@@ -106,7 +107,16 @@ def weasy_pdf(sheet: Sheet, options: PrintOptions) -> Printed:
     document = HTML(string=html, url_fetcher=fetcher).render(stylesheets=[faces], font_config=configuration)
     data = document.write_pdf(finisher=partial(_finish, splicer), pdf_tags=True)
     _check_fonts(document, fonts)
+    _check_joining(data)
     return Printed(data, len(document.pages), f"{sheet.title[:200]} · {sheet.kicker}")
+
+
+def _check_joining(data: bytes) -> None:
+    """A later WeasyPrint may lay its files out in a way that our joining does not know."""
+    try:
+        taken_apart(data)
+    except Exception as error:
+        raise RuntimeError("its PDF cannot be joined to the other pieces") from error
 
 
 def _check_fonts(document: Any, fonts: Fonts) -> None:

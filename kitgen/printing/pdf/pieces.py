@@ -16,10 +16,6 @@ _IN_THE_FILE = 1
 """The kind of a cross-reference stream's entry that gives an offset."""
 
 
-class PieceError(RuntimeError):
-    """The file is not as its writer used to make them."""
-
-
 class PiecePage(NamedTuple):
     boxes: str
     """Its MediaBox and any others, as entries of a dictionary."""
@@ -56,7 +52,7 @@ def taken_apart(data: bytes) -> Piece:
 def _entry(code: str, pattern: str) -> str:
     if found := re.search(f"/{pattern}", code):
         return found[1]
-    raise PieceError(f"no /{pattern} in {code[:200]}")
+    raise ValueError(f"no /{pattern} in {code[:200]}")
 
 
 def _number(code: str, key: str) -> int:

@@ -59,6 +59,7 @@ def test_reportlab_takes_over_when_weasyprint_does_not_load(afresh, monkeypatch,
     ("target", "stand_in", "reason"),
     [
         ("weasyprint.text.ffi.pango", SimpleNamespace(pango_version=lambda: 14204), "older than 1.44"),
+        ("weasyprint.Document.write_pdf", lambda *_, **__: b"%PDF startxref 0", "cannot be joined"),
         ("weasyprint.text.fonts.mkdtemp", raising(OSError(28, "No space")), "temporary folder"),
         ("weasyprint.text.fonts.fetch", raising(ValueError()), "could not load the fonts"),
         ("weasyprint.document.Document.write_pdf", raising(AssertionError()), "AssertionError"),

@@ -1,10 +1,9 @@
 """Phrases and small tables that several pieces share, worded from the rules in force."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 from kitgen.core.document.blocks import Cell, Column, Table, row
-from kitgen.core.document.text import Die, Span, Text, bold, join, muted, prose
+from kitgen.core.document.text import Die, Text, bold, join, muted, prose
 from kitgen.core.numbers import inches, percent, plain, signed
 from kitgen.core.roster import Figure
 from kitgen.core.words import capital, label, series, title
@@ -13,8 +12,6 @@ from kitgen.editions.polyhedral.profile import Profile, anyone, effects_of
 from kitgen.editions.polyhedral.rules.effects import PolyhedralEffects
 from kitgen.editions.polyhedral.rules.model import FigureType, Rules, WeaponRule
 from kitgen.editions.shared import rule_text
-
-NO_SAVE = Span("no\u00a0save", bold=True, tone="accent")
 
 
 def type_names(kinds: Iterable[FigureType], joiner: str = "and") -> str:
@@ -107,10 +104,6 @@ def other_covers(rules: Rules) -> str:
     """A sentence for `prose` on the kinds of cover that house rules add; empty if there are none."""
     added = [f"{label(key)} {needs(rules, 'to_hit', key)}" for key in rules.covers[1:]]
     return f" Other cover: {', '.join(added)}." if added else ""
-
-
-def save_chance(chance: Fraction) -> Text:
-    return percent(chance) if chance else NO_SAVE
 
 
 def die_columns(dice: Iterable[int], group: str = "", *, hollow: bool = False) -> tuple[Column, ...]:
