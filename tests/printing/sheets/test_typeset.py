@@ -192,3 +192,8 @@ def test_a_reference_with_many_special_rules_keeps_to_two_pages_and_its_front_to
     assert "Shielded" in back.text
     assert fit(sheet, PrintOptions(paper="letter")).style.size >= 9
     assert "Bunkers" in front.text
+
+
+def test_the_sample_club_rules_keep_the_reference_to_one_sheet_of_letter():
+    reference = load_rules(ROOT / "rosters/examples/club-rules.yaml").content().reference()
+    assert sheet_pdf(reference, PrintOptions(paper="letter")).pages == 2

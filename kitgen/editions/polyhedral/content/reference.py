@@ -27,15 +27,16 @@ from kitgen.editions.polyhedral.rules.model import Rules
 from kitgen.editions.shared import reference_parts, rule_text
 from kitgen.editions.shared.reference_parts import CardMaker
 
-_FEW_TIERS = 6
+_FEW_TIERS = 5
 """With more, the sheet has no room for a table of melee odds."""
 _LARGE = "**Large** figures can be shot only by weapons that harm large."
 _FACES = range(1, 7)
 
 
 def reference(rules: Rules, card: CardMaker, special_rules: Sequence[str], terms: Terms | None) -> Sheet:
-    # A battle has its matchups for melee odds, and needs the room for its terms.
-    odds = [_even_fights(rules)] if len(rules.steps) <= _FEW_TIERS and not terms else []
+    # The melee odds are on the cards too, so they give their room to a battle's terms or to house rules.
+    added = (*rule_text.game_rules(rules, "movement"), *rule_text.game_rules(rules, "melee"))
+    odds = [_even_fights(rules)] if len(rules.steps) <= _FEW_TIERS and not terms and not added else []
     front = Columns((*reference_parts.game(rules, terms), *_movement(rules), *odds), _shooting(rules), 0.485)
     back = reference_parts.key(card, _sample(rules), _key(rules), _shots(rules))
     return reference_parts.sheet(rules, (front,), back, special_rules, terms)
