@@ -11,7 +11,7 @@ from kitgen.printing.pdf.writer import write_pdf
 from kitgen.printing.style import style_for
 from tests.armies import cards_of
 
-HEAD_BLUE = pytest.approx((48, 94, 155), abs=22)
+HEAD_BLUE = pytest.approx((48, 94, 155), abs=19)
 """A numbered card's colour, or the lighter shade of its pattern."""
 
 

@@ -75,6 +75,11 @@ def see(rules: Rulebook, name: str) -> Text:
     return Span(f"\u00a0({tag})", tone="house" if HOUSE_MARK in tag else "muted") if tag else ""
 
 
+def is_ours(rules: Rulebook, name: str) -> bool:
+    """House rules have neither replaced nor removed the ruling."""
+    return bool(rules.values["rulings"].get(name) == "")
+
+
 def ours_by(rules: Rulebook, name: str) -> Text:
     """Goes before a ruling of ours. After it, a tag would seem to cover the author's sentences too."""
     return Span(f"Ours\u00a0({ruling_tag(rules, name)}): ", tone="muted")
@@ -91,7 +96,7 @@ def ruled(rules: Rulebook, name: str, ours: str) -> Text:
 
 def while_ours(rules: Rulebook, name: str, words: str) -> Text:
     """A small part of a ruling. Nothing if house rules have replaced or removed the ruling."""
-    return join(ours_by(rules, name), prose(words)) if rules.values["rulings"].get(name) == "" else ""
+    return join(ours_by(rules, name), prose(words)) if is_ours(rules, name) else ""
 
 
 def sentences(*texts: Text) -> Text:

@@ -26,7 +26,7 @@ def render_battle(request: Request, parts: Sequence[str] = BATTLE_PARTS) -> tupl
 
     made = {part: _bookmarked(part, request) for group in _JOINED for part in group if part in parts}
     first, free, last = ([piece for part in group for piece in made.get(part, ())] for group in _JOINED)
-    named = in_best_order(first, free, last) if request.options.duplex else [*first, *free, *last]
+    named = in_best_order(first, free, last, duplex=request.options.duplex)
     joined = join(named, request.battle.title, request.options, request.battle.sides)
     return joined, {part: sum(printed.pages for _, printed in pieces) for part, pieces in made.items()}
 

@@ -49,7 +49,7 @@ def join_kit(pieces: Mapping[str, Printed], request: Request) -> Printed:
     from kitgen.printing.sheets.page_order import in_best_order
 
     first, free, last = ([(PARTS[p].title, pieces[p]) for p in group if p in pieces] for group in _JOINED)
-    named = in_best_order(first, free, last) if request.options.duplex else [*first, *free, *last]
+    named = in_best_order(first, free, last, duplex=request.options.duplex)
     title = f"{request.rosters[0].name}: battle kit"
     return join(named, title, request.options)
 

@@ -19,15 +19,16 @@ class Splicer:
         number = self._numbers.setdefault((shape, ink, ground), len(self._numbers))
         return f'<path d="M{number} {_NOWHERE}" fill="none"/>'
 
-    def splice(self, pdf: Any) -> None:
+    def splice(self, pdf: Any, unused: int = 0) -> None:
+        """`unused` is how many of the drawings may rightly be missing."""
         # Each ends with a point, since WeasyPrint's next operator ends a path.
         drawings = [f"q 1 j {shape_code(*painted)} Q 0 0 m".encode() for painted in self._numbers]
-        spliced = not drawings
+        waiting = set(self._numbers.values())
         for stream in pdf.objects:
             operators = getattr(stream, "stream", [])
             for at, operator in enumerate(operators):
                 if isinstance(operator, bytes) and (found := _STAND_IN.fullmatch(operator)):
                     operators[at] = drawings[int(found[1])]
-                    spliced = True
-        if not spliced:
-            raise RuntimeError("it left out the drawings")
+                    waiting.discard(int(found[1]))
+        if len(waiting) > unused:
+            raise RuntimeError("it left out a drawing")

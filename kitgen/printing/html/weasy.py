@@ -81,7 +81,7 @@ def _font_setup(fonts: Fonts, letters: str) -> tuple[Any, Any, _OwnFilesOnly]:
 
 
 def _finish(splicer: Splicer, document: Any, pdf: Any) -> None:
-    splicer.splice(pdf)
+    splicer.splice(pdf, unused=len(document.pages) == 1)  # A single page has no running head.
     pdf.catalog["ViewerPreferences"] = "<< /PrintScaling /None /DisplayDocTitle true >>"
     fonts = {font.file_content for font in document.fonts.values()}
     for stream in pdf.objects:

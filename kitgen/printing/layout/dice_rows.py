@@ -32,24 +32,35 @@ def _least_width(stat: Stat, style: Style) -> float:
     return max(line if line < style.size * 4.6 else min(word, style.size * 6), _die_size(style))
 
 
+def _die(stat: Stat, style: Style) -> Box:
+    assert isinstance(stat.value, Die)
+    return die_icon(stat.value.sides, _die_size(style), style, hollow=stat.value.hollow)
+
+
+def _alone(stat: Stat, style: Style, width: float) -> Box:
+    """It has room for its caption beside it."""
+    side = _die_size(style)
+    left = side + style.size * 0.7
+    caption = text_box(stat.caption, style, width - left, colour=MUTED)
+    top = max(0, side - caption.height) / 2
+    return Box(
+        width, max(side, caption.height), [Placed(0, 0, _die(stat, style)), Placed(left, top, caption)]
+    )
+
+
 def _row(stats: list[tuple[Stat, float]], style: Style, width: float) -> Box:
+    if len(stats) == 1:
+        return _alone(stats[0][0], style, width)
     needs, side = [need for _, need in stats], _die_size(style)
     equal = max(needs) * len(needs) <= width
     marks, x, height = list[Placed](), 0.0, 0.0
     for stat, need in stats:
-        assert isinstance(stat.value, Die)
-        die = die_icon(stat.value.sides, side, style, hollow=stat.value.hollow)
-        if len(stats) == 1:  # Alone, it has room for its caption beside it.
-            left = side + style.size * 0.7
-            caption = text_box(stat.caption, style, width - left, colour=MUTED)
-            top = max(0, side - caption.height) / 2
-            return Box(width, max(side, caption.height), [Placed(0, 0, die), Placed(left, top, caption)])
         room = (
             min(width / len(needs), style.size * _WIDEST)
             if equal
             else need + (width - sum(needs)) / len(needs)
         )
         caption = text_box(stat.caption, style, room, size=style.small, colour=MUTED, align="centre")
-        marks += Placed(x + (room - side) / 2, 0, die), Placed(x, side + 0.5, caption)
+        marks += Placed(x + (room - side) / 2, 0, _die(stat, style)), Placed(x, side + 0.5, caption)
         x, height = x + room, max(height, side + 0.5 + caption.height)
     return Box(width, height, marks)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kitgen.core.appearance.colours import BLACK, WHITE, contrast, mix, text_on
+from kitgen.core.appearance.colours import BLACK, LEGIBLE, WHITE, contrast, mix, text_on
 from kitgen.core.document.blocks import Sheet
 from kitgen.printing.art.patterns import pattern
 from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, rule
@@ -21,7 +21,6 @@ _SHORT_CREDIT = "Unofficial · deathzap.co.uk"
 _PLAIN_PATTERN = "stripes"
 _RUNNING_HEIGHT = 22
 _FOLIO_EMS = 3.2
-_LEAST_CONTRAST = 4.5
 
 
 def ground_of(style: Style) -> tuple[str, str]:
@@ -33,7 +32,7 @@ def pattern_colour(style: Style, strength: float) -> str:
     """Towards the text's colour, which shows best in grey, if the text keeps enough contrast."""
     text = text_on(style.band)
     towards = mix(style.band, text, strength)
-    if contrast(towards, text) >= _LEAST_CONTRAST:
+    if contrast(towards, text) >= LEGIBLE:
         return towards
     return mix(style.band, BLACK if text == WHITE else WHITE, strength * 2)
 

@@ -11,8 +11,10 @@ _IN_USE_ALL_GAME = 3
 """How much more it matters that two such pieces keep apart than that any long one starts a sheet."""
 
 
-def in_best_order(first: Sequence[Named], free: Sequence[Named], last: Sequence[Named]) -> list[Named]:
-    """`free` go between the others, in their own order unless another is better."""
+def in_best_order(
+    first: Sequence[Named], free: Sequence[Named], last: Sequence[Named], *, duplex: bool = True
+) -> list[Named]:
+    """`free` go between the others, in their own order unless another is better double-sided."""
 
     def pieces(order: Sequence[int]) -> list[Named]:
         return [*first, *(free[at] for at in order), *last]
@@ -21,7 +23,8 @@ def in_best_order(first: Sequence[Named], free: Sequence[Named], last: Sequence[
         swaps = sum(one > other for one, other in combinations(order, 2))
         return _awkwardness([printed for _, printed in pieces(order)]), swaps
 
-    return pieces(min(permutations(range(len(free))), key=faults))
+    given = range(len(free))
+    return pieces(min(permutations(given), key=faults) if duplex else given)
 
 
 def _awkwardness(pieces: Sequence[Printed]) -> int:

@@ -84,6 +84,7 @@ def _strip(rules: Rules, profile: Profile, usual_move: bool) -> tuple[Stat, ...]
         special=profile.effects.move,
         house=usual_move and rules.changed("suggested", "move"),
     )
+    whose = "" if rules.changed("suggested", "move") else "(ours)"
     return (
         Stat("Might", str(profile.might), boxed=True),
         Stat(
@@ -91,15 +92,7 @@ def _strip(rules: Rules, profile: Profile, usual_move: bool) -> tuple[Stat, ...]
             "",
             _successes(rules, profile.effects),
         ),
-        Stat(
-            "Move",
-            move,
-            ""
-            if usual_move and rules.changed("suggested", "move")
-            else "(ours)"
-            if usual_move
-            else "its own",
-        ),
+        Stat("Move", move, whose if usual_move else "its own"),
     )
 
 
@@ -177,7 +170,7 @@ def _successes(rules: Rules, effects: MightEffects) -> Text:
     in_open, cover, close = (_needed(rules, situation, effects) for situation in SITUATIONS)
     near = marked(inches(rules.close_range), house=rules.changed("close", "range"))
     more = marked(f"+{wording.dice(rules.close_dice)}", house=rules.changed("close", "extra_dice"))
-    at_sight = rules.values["rulings"].get("range") == ""
+    at_sight = rule_text.is_ours(rules, "range")
     reach = join(" open, any range", rule_text.see(rules, "range")) if at_sight else " in the open"
     return join(in_open, reach, "\n", cover, " in cover\n", close, f" open in {near}, {more}")
 

@@ -65,7 +65,7 @@ def _shots(rules: Rules) -> tuple[Block, ...]:
         return [(factor.count, factor.sides, factor.plus) for factor in shots.factors] == [(1, 3, 0)] * 2
 
     names = series(label(weapon.key) for weapon in rules.weapons.values() if from_two_d6(weapon.shots))
-    if not names or rules.values["rulings"].get("shots") != "":
+    if not names or not rule_text.is_ours(rules, "shots"):
         return ()
 
     def cell(one: int, other: int) -> Cell:

@@ -97,7 +97,7 @@ def wound_boxes(rules: Rules, figure: Figure) -> tuple[str, ...]:
 
 def ticked(rules: Rules) -> str:
     """What a card's tick box stands for."""
-    return "figure or wound" if any("wounds" in effects for effects in rules.effects.values()) else "figure"
+    return "figure or wound" if rules.has_wounds else "figure"
 
 
 def other_covers(rules: Rules) -> str:

@@ -71,6 +71,7 @@ class Rules(Rulebook):
         self.has_ram = len({kind.large for kind in self.types.values()}) > 1
         """There are large figures to ram with, and small ones to be rammed."""
         self.has_siege = any(weapon.attacks_buildings for weapon in self.weapons.values())
+        self.has_wounds = any("wounds" in effects for effects in self.effects.values())
         self.save_dice = list(dict.fromkeys(self.armour.values()))
         self.brawling_types = {kind.in_melee: kind for kind in self.types.values()}
         """One type for each way of fighting."""

@@ -22,9 +22,7 @@ def worded(rules: "Rules") -> dict[str, str]:
     pushers = series(label(kind.key) for kind in types if kind.pushes)
     lobbed = series((label(w.key) for w in weapons if w.blast and w.attacks_buildings), "or")
     ranged = series(label(w.key) for w in weapons if w.range)
-    but_tough = ", unless a special rule gives it more wounds" * any(
-        "wounds" in e for e in rules.effects.values()
-    )
+    but_tough = ", unless a special rule gives it more wounds" * rules.has_wounds
     return {
         "shots": _shots(rules),
         "saves": f"**One failed save kills** any figure{but_tough}. No face succeeds or fails by itself, "

@@ -116,8 +116,7 @@ def _notes(rules: Rules, brawlers: tuple[Profile, ...], armed: bool, besieges: b
     plain = anyone(rules, save=rules.save_dice[0])
     bunker, building = (chances.save(rules, plain, place).needed for place in ("bunker", BUILDING))
     indoors = f"Bunker: saved on\u00a0{bunker}+."
-    if besieges:
-        indoors = f"Bunker: saved on\u00a0{bunker}+. Building: each foe inside, saved on\u00a0{building}+."
+    indoors += f" Building: each foe inside, saved on\u00a0{building}+." * besieges
     return Paragraph(" ".join((*[indoors] * armed, *_cautions(rules, brawlers))), small=True)
 
 
@@ -126,5 +125,5 @@ def _cautions(rules: Rules, brawlers: tuple[Profile, ...]) -> Iterator[str]:
         yield f"A melee win only pushes a small foe {inches(rules.push_back)}."
     else:
         yield "A melee win kills."
-    if any("wounds" in effects for effects in rules.effects.values()):
+    if rules.has_wounds:
         yield "A tough foe only loses wounds."
