@@ -50,6 +50,8 @@ def test_the_workbook_has_drop_down_lists(kitgen):
     assert lists["Tier"] == '"hero,elite,veteran,regular,basic"'
     assert lists["Rules"] == '"polyhedral,house-rules.yaml"'
     assert {"Type", "Armour", "Weapon 1"} <= lists.keys()
+    assert "swordsman" in lists["Icon"]
+    assert max(map(len, lists.values())) <= 255  # Excel calls a file with a longer list damaged.
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
-"""The limbs, armour and guns that figures share. A figure is posed by its joints, on the ground y = 100."""
+"""The limbs, armour and gear that pictures share. A figure is posed by its joints, on the ground y = 100."""
 
-from kitgen.printing.art.layers import Picture, bar, cut, limb_between, moved, over, seam, solid
+from kitgen.printing.art.layers import Picture, arc, bar, cut, disc, limb_between, moved, over, seam, solid
 from kitgen.printing.boxes import Point
 
 _THIGH = "-6,-3 5.5,-3 7.4,5 6.8,13 4.8,20 0,23 -4.4,20 -5.8,13 -7.4,4"
@@ -19,6 +19,18 @@ def leg(
     limb = solid(limb_between(_THIGH, hip, knee, girth), limb_between(_SHIN, knee, ankle, girth))
     limb += moved(solid(_BOOT), *ankle, turn=foot, scale=girth)
     return limb + over(limb_between(_KNEE_PAD, knee, ankle, girth), gap=1) if pad else limb
+
+
+def braced_legs() -> Picture:
+    return leg((-2, 54), (-11, 75), (-24, 94)) + leg((2, 54), (17, 71), (18, 94))
+
+
+def running_legs() -> Picture:
+    return leg((-2, 56), (-11, 77), (-32, 85), foot=68) + leg((2, 55), (21, 70), (17, 94))
+
+
+def kneeling_legs() -> Picture:
+    return leg((-2, 73), (-6, 95), (-28, 87.4), foot=72, pad=False) + leg((2, 73), (24, 71), (23, 94))
 
 
 def arm(shoulder: Point, elbow: Point, hand: Point, *, girth: float = 1, pad: bool = False) -> Picture:
@@ -46,6 +58,12 @@ def helmet(neck: Point, turn: float = 0) -> Picture:
     return moved(shell + cut("-0.6,-8.6 10,-8.6 10,-5 3,-5"), *neck, turn=turn)
 
 
+def bare_head() -> Picture:
+    """Draw a head whose neck is at the origin."""
+    head = over("-4,0 -6.6,-6 ~-7.6,-15 0,-15 ~6.6,-15 6.6,-9 6.2,-7.4 8.2,-4 6.4,-3.4 6,1 3,1.8")
+    return head + cut("2.4,-7.8 7,-7.4 3.4,-5.8")
+
+
 def rifle(grip: Point, turn: float = 0) -> Picture:
     gun = over(
         "-15,-9 -8,-8.5 -6,-10 0,-10 1,-13 10,-13 11,-10 14,-10 15,-9 26,-9 28,-7.6 34,-7.6 34,-8.4 38,-8.4 "
@@ -57,3 +75,16 @@ def rifle(grip: Point, turn: float = 0) -> Picture:
 def aerial(x: float, y: float) -> Picture:
     """Draw a radio aerial that rises from (x, y)."""
     return bar(1.1, ((x, y), (x - 3, y - 20))) + bar(2.4, ((x, y), (x - 0.9, y - 6)))
+
+
+def tyre(x: float, y: float, radius: float) -> Picture:
+    tread = tuple(
+        point
+        for angle in range(0, 360, 30)
+        for point in arc(x, y, radius, angle - 9, angle + 9, 1)
+        + arc(x, y, radius - 1.6, angle + 11, angle + 19, 1)
+    )
+    rim = arc(x, y, radius * 0.52, 0, 375, 25)
+    return (
+        cut(disc(x, y, radius + 1.6)) + solid(tread) + seam(rim, width=1.8) + cut(disc(x, y, radius * 0.16))
+    )

@@ -1,19 +1,17 @@
 """Figures on foot, drawn facing right."""
 
-from kitgen.printing.art.anatomy import aerial, arm, helmet, leg, rifle, torso
+from kitgen.printing.art.anatomy import (
+    aerial,
+    arm,
+    braced_legs,
+    helmet,
+    kneeling_legs,
+    leg,
+    rifle,
+    running_legs,
+    torso,
+)
 from kitgen.printing.art.layers import Picture, bar, cut, in_front, moved, over, seam, solid
-
-
-def _braced_legs() -> Picture:
-    return leg((-2, 54), (-11, 75), (-24, 94)) + leg((2, 54), (17, 71), (18, 94))
-
-
-def _running_legs() -> Picture:
-    return leg((-2, 56), (-11, 77), (-32, 85), foot=68) + leg((2, 55), (21, 70), (17, 94))
-
-
-def _kneeling_legs() -> Picture:
-    return leg((-2, 73), (-6, 95), (-28, 87.4), foot=72, pad=False) + leg((2, 73), (24, 71), (23, 94))
 
 
 def _aiming_upper_body(drop: float = 0, *, pack: bool = True) -> Picture:
@@ -23,7 +21,7 @@ def _aiming_upper_body(drop: float = 0, *, pack: bool = True) -> Picture:
 
 
 def trooper() -> Picture:
-    return _braced_legs() + _aiming_upper_body() + aerial(-10, 22)
+    return braced_legs() + _aiming_upper_body() + aerial(-10, 22)
 
 
 def _sentry() -> Picture:
@@ -38,7 +36,7 @@ def _sentry() -> Picture:
 
 
 def squad() -> Picture:
-    ahead = moved(_kneeling_legs() + _aiming_upper_body(19, pack=False), 39, 20, scale=0.8) + cut(
+    ahead = moved(kneeling_legs() + _aiming_upper_body(19, pack=False), 39, 20, scale=0.8) + cut(
         "0,80 20,80 20,101 0,101"
     )
     behind = moved(_sentry(), -32, 12, scale=0.88)
@@ -102,7 +100,7 @@ def sniper() -> Picture:
         "20,35.5 24,36.5 33,36.5 39,34.5 39,40.5 33,39.6 31,39.6 31,43 26,43 26,39.6 20,40",
     )
     return (
-        _kneeling_legs()
+        kneeling_legs()
         + torso((0, 72), 12, pack=False)
         + cloak
         + seam("-10,50 ~-15,63 -26,71", "-6,62 -12,73")
@@ -228,7 +226,7 @@ def medic() -> Picture:
     cross = cut("-2,-6 2,-6 2,-2 6,-2 6,2 2,2 2,6 -2,6 -2,2 -6,2 -6,-2 -2,-2")
     case = over("-11,-7 -9,-9 9,-9 11,-7 11,7 9,9 -9,9 -11,7") + cross
     return (
-        _running_legs()
+        running_legs()
         + torso((0, 54), 18, pack=False)
         + arm((14, 30), (24, 41), (37, 34))
         + helmet((12, 20))

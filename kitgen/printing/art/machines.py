@@ -1,24 +1,11 @@
 """Vehicles, guns and robots, drawn facing right."""
 
-from kitgen.printing.art.anatomy import aerial, helmet
-from kitgen.printing.art.layers import Picture, arc, bar, cut, disc, in_front, moved, over, seam, solid
+from kitgen.printing.art.anatomy import aerial, helmet, tyre
+from kitgen.printing.art.layers import Picture, bar, cut, disc, in_front, moved, over, seam, solid
 
 
 def _joint(x: float, y: float, radius: float) -> Picture:
     return over(disc(x, y, radius)) + cut(disc(x, y, radius * 0.36))
-
-
-def _tyre(x: float, y: float, radius: float) -> Picture:
-    tread = tuple(
-        point
-        for angle in range(0, 360, 30)
-        for point in arc(x, y, radius, angle - 9, angle + 9, 1)
-        + arc(x, y, radius - 1.6, angle + 11, angle + 19, 1)
-    )
-    rim = arc(x, y, radius * 0.52, 0, 375, 25)
-    return (
-        cut(disc(x, y, radius + 1.6)) + solid(tread) + seam(rim, width=1.8) + cut(disc(x, y, radius * 0.16))
-    )
 
 
 def walker() -> Picture:
@@ -69,8 +56,8 @@ def buggy() -> Picture:
         + solid("-2,46 16,49 16,52 10,52 12,58 7,58 5,51 -2,50")
         + seam("46,71 70,71 76,64", "50,77 72,77")
         + cut("109,67 117,70 116,73 109,71")
-        + _tyre(24, 82, 18)
-        + _tyre(99, 84, 16)
+        + tyre(24, 82, 18)
+        + tyre(99, 84, 16)
     )
 
 
@@ -137,7 +124,7 @@ def artillery() -> Picture:
         + over("50,32 58,28 72,48 78,62 78,78 68,78 62,58")
         + cut("60,40 64,46 62,47.4 58,41.4")
         + _joint(48, 56, 4.4)
-        + _tyre(54, 83, 17)
+        + tyre(54, 83, 17)
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from kitgen.core.appearance.colours import WHITE
-from kitgen.printing.art import creatures, infantry, machines
+from kitgen.printing.art import creatures, fantasy, infantry, machines, specialists
 from kitgen.printing.art.layers import Picture, moved
 from kitgen.printing.art.stencils import stencil
 from kitgen.printing.boxes import Box, Outline, Shape
@@ -21,6 +21,18 @@ _PICTURES: dict[str, Callable[[], Picture]] = {
     "warrior": infantry.warrior,
     "knight": infantry.knight,
     "medic": infantry.medic,
+    "flamer": specialists.flamer,
+    "standard": specialists.standard,
+    "jumper": specialists.jumper,
+    "crew": specialists.crew,
+    "biker": specialists.biker,
+    "swordsman": fantasy.swordsman,
+    "spearman": fantasy.spearman,
+    "archer": fantasy.archer,
+    "robed": fantasy.robed,
+    "brute": fantasy.brute,
+    "flier": fantasy.flier,
+    "rider": creatures.rider,
     "beast": creatures.beast,
     "cavalry": creatures.cavalry,
     "swarm": creatures.swarm,

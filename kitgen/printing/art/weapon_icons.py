@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from kitgen.core.appearance.colours import WHITE
-from kitgen.printing.art.layers import Picture, cut, disc, moved, seam, solid
+from kitgen.printing.art.layers import Picture, bar, cut, disc, moved, seam, solid
 from kitgen.printing.art.stencils import stencil
 from kitgen.printing.boxes import Box, Outline, Shape
 
@@ -54,7 +54,25 @@ _PICTURES: dict[str, Callable[[], Picture]] = {
         moved(solid("0,-4.5 26,-4.5 26,-6 32,-6 32,6 26,6 26,4.5 0,4.5"), 8, 28, turn=-48)
         + solid("0,33 3,27 17,27 20,33", "20,16 23,14 34,30 38,30 38,33 31,33")
     ),
-    "blade": lambda: moved(
+    "rocket": lambda: moved(
+        solid("14,-5 44,-5 44,5 14,5", "46,-5 ~56,-5 63,0 ~56,5 46,5", "14,-4 10,-13 17,-13 28,-4",
+              "14,4 10,13 17,13 28,4", "11,-3.4 11,3.4 3,5 5,2 -3,0 5,-2 3,-5"),
+        turn=-18,
+    ),
+    "bow": lambda: (
+        solid("20,-4 23,-4 ~52,16.5 23,37 20,37 ~44,16.5 20,-4",
+              "45,10.5 58,16.5 45,22.5")
+        + bar(2.8, "1,16.5 46,16.5") + bar(1.8, "21.4,-3 4,16.5 21.4,36")
+    ),
+    "axe": lambda: moved(
+        solid("0,-2.4 54,-2.4 58,0 54,2.4 0,2.4", "40,-2 44,-11 48,-2",
+              "40,2 48,2 ~49,9 58,12 ~45,26 29,14 ~39,10 40,2"),
+        turn=-24,
+    ),
+    "claw": lambda: tuple(
+        layer for x in (0, 14, 28) for layer in moved(solid("8,0 17,1 ~21,20 0,34 ~12,18 8,0"), x)
+    ),
+    "melee": lambda: moved(
         solid("0,-3.5 4,-3.5 5,-2 13,-2 13,-8 17,-10 17,10 13,8 13,2 5,2 4,3.5 0,3.5",
               "19,-4.5 52,-4.5 63,0 52,4.5 19,4.5") + seam("23,0 44,0", width=1.8),
         turn=-20,
