@@ -1,6 +1,6 @@
 """What an edition of the game offers. Nothing outside an edition asks which one it is."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
@@ -43,6 +43,8 @@ class RosterWords:
     misplaced: Mapping[str, str]
     """The effects that belong in a special rule, each with what to tell a unit that gives it a {value}."""
     weapon_advice: WeaponAdvice = field(default_factory=WeaponAdvice)
+    melee_weapons: Collection[str] = ()
+    """Those of the rules' weapons that are melee weapons."""
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,11 @@ class Weapon:
 
     name: str
     weapon: str | None
-    """The rules' weapon that it counts as; None where weapons are only names."""
+    """The rules' weapon that it counts as; None where weapons are only names, and for a melee weapon that
+    is only a name."""
     count: int = 1
+    melee: bool = False
+    """Whether it is a melee weapon, which does not shoot."""
 
     @property
     def title(self) -> str:
@@ -40,6 +43,16 @@ class Figure:
     """All that hold for these figures: the unit's, and then the line's own."""
     id: str = field(default="", compare=False, repr=False)
     """As for `Unit.id`. Only a squad's line has one."""
+
+    @property
+    def guns(self) -> tuple[Weapon, ...]:
+        """The weapons that shoot."""
+        return tuple(weapon for weapon in self.weapons if not weapon.melee)
+
+    @property
+    def melee_weapons(self) -> tuple[Weapon, ...]:
+        """The weapons that do not."""
+        return tuple(weapon for weapon in self.weapons if weapon.melee)
 
 
 @dataclass(frozen=True, slots=True)

@@ -113,7 +113,7 @@ def printed_cases(rules: PolyhedralRules, rosters: Sequence[Roster] = ()) -> Ite
     yield from _sheet_cases(rules)
     for name in (name for name, effects in rules.effects.items() if effects):
         yield from _special_rule_cases(rules, effects_of(rules, [name]))
-    for weapon in (weapon for weapon in rules.weapons.values() if weapon.damage > 1):
+    for weapon in (weapon for weapon in rules.guns.values() if weapon.damage > 1):
         # Several guns at two figures show where damage beyond a last wound goes.
         tough = generic_profile(
             rules, save=rules.save_dice[0], effects=PolyhedralEffects(wounds=weapon.damage + 1)
@@ -139,7 +139,7 @@ def _plain_combatants(rules: PolyhedralRules) -> list[Profile]:
 
 def _sheet_cases(rules: PolyhedralRules) -> Iterator[Action]:
     """Yield the actions behind the sheets that every army shares."""
-    weapons, targets, combatants = rules.weapons.values(), _plain_targets(rules), _plain_combatants(rules)
+    weapons, targets, combatants = rules.guns.values(), _plain_targets(rules), _plain_combatants(rules)
     check_table_size(rules, len(rules.steps), len(targets), len(weapons), len(rules.melee_types))
     firers = [generic_profile(rules, die=die) for die in rules.steps]
     yield from _shooting_cases(rules, product(firers, weapons), targets)
@@ -162,7 +162,7 @@ def _shooting_cases(
 
 
 def _save_and_ram_cases(rules: PolyhedralRules, targets: Iterable[Profile]) -> Iterator[Action]:
-    threats: list[WeaponRule | str] = [*rules.weapons.values(), *rules.saves]
+    threats: list[WeaponRule | str] = [*rules.guns.values(), *rules.saves]
     for target in targets:
         yield from (save_case(rules, target, against) for against in threats)
         if rules.has_ram and not target.type.large:
@@ -171,7 +171,7 @@ def _save_and_ram_cases(rules: PolyhedralRules, targets: Iterable[Profile]) -> I
 
 def _special_rule_cases(rules: PolyhedralRules, effects: PolyhedralEffects) -> Iterator[Action]:
     """Yield actions that try one special rule in every role, on a small, a middling and a large die."""
-    gun = next(iter(rules.weapons.values()))
+    gun = next(iter(rules.guns.values()))
     for die, saving in zip(_first_middle_last(rules.steps), _first_middle_last(rules.save_dice), strict=True):
         plain, special = (
             generic_profile(rules, die=die, save=saving, effects=each) for each in (NO_EFFECTS, effects)
@@ -197,7 +197,7 @@ def _first_middle_last(dice: Sequence[int]) -> tuple[int, int, int]:
 
 def _army_cases(rules: PolyhedralRules, figures: Sequence[Figure]) -> Iterator[Action]:
     """Yield the actions of these figures against plain ones, as on cards, and each other, as in matchups."""
-    profiles = [(profile_of(rules, figure), figure.weapons) for figure in figures]
+    profiles = [(profile_of(rules, figure), figure.guns) for figure in figures]
     guns = dict.fromkeys(
         (as_firer(rules, p), rules.weapons[str(w.weapon)]) for p, weapons in profiles for w in weapons
     )
@@ -209,7 +209,7 @@ def _army_cases(rules: PolyhedralRules, figures: Sequence[Figure]) -> Iterator[A
     yield from _shooting_cases(rules, guns, targets)
     # A card asks its figures' rolls to hit with every weapon, carried or not.
     firers = dict.fromkeys(as_firer(rules, profile) for profile, _ in profiles)
-    for firer, weapon, position in product(firers, rules.weapons.values(), ("open", *rules.covers)):
+    for firer, weapon, position in product(firers, rules.guns.values(), ("open", *rules.covers)):
         yield hit_case(rules, firer, weapon, generic_profile(rules), position)
     yield from _save_and_ram_cases(rules, targets)
     yield from (

@@ -12,7 +12,7 @@ from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 def odds_tables(rules: PolyhedralRules) -> dict[str, list[dict[str, Any]]]:
     """Return the shooting, melee, building and ram odds as rows, with each chance an exact fraction."""
     tiers, armours, types = rules.tiers.items(), rules.armour.items(), rules.types.values()
-    cases.check_table_size(rules, len(tiers), len(armours), len(rules.weapons) * len(types), len(types))
+    cases.check_table_size(rules, len(tiers), len(armours), len(rules.guns) * len(types), len(types))
     shooting = [
         {
             "tier": tier,
@@ -27,7 +27,7 @@ def odds_tables(rules: PolyhedralRules) -> dict[str, list[dict[str, Any]]]:
             ),
         }
         for (tier, die), weapon, (armour, save), position, kind in product(
-            tiers, rules.weapons.values(), armours, rules.positions, types
+            tiers, rules.guns.values(), armours, rules.positions, types
         )
     ]
     melee = []

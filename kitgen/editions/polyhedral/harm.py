@@ -54,7 +54,7 @@ class PolyhedralHarm(ExpectedHarm[Armed]):
         self._volleys = lru_cache(_REMEMBERED)(self._work_out_volleys)
 
     def build(self, figure: Figure) -> Armed:
-        carried = sorted((str(weapon.weapon), weapon.count) for weapon in figure.weapons)
+        carried = sorted((str(weapon.weapon), weapon.count) for weapon in figure.guns)
         weapons = tuple((self.rules.weapons[key], count) for key, count in carried)
         return Armed(profile_of(self.rules, figure), weapons)
 

@@ -82,11 +82,11 @@ def _read_fighters(
                 words.rules.tiers.get(merged.get("tier", ""), 0),
                 words.rules.armour.get(merged.get("armour", ""), 0),
             )
-            effects = effects_of(words.rules, (*figure.special_rules, *specials))
+            effects = effects_of(words.rules, (*figure.special_rules, *specials), weapons or figure.weapons)
             profile = Profile(words.rules.types[merged["type"]], die, save, effects=effects)
             fighter = Fighter(profile, count or figure.count, figure.name)
             fighters.append(
-                _ArmedFighter(fighter, weapons or figure.weapons, bool(spec.figures) and not weapons)
+                _ArmedFighter(fighter, weapons or figure.guns, bool(spec.figures) and not weapons)
             )
     return fighters
 
@@ -224,7 +224,7 @@ def _choose_volleys(
         weapons = (Weapon(key, key),)
         if indoors and not rules.weapons[key].attacks_buildings:
             able = list_in_words(
-                (key_as_words(w.key) for w in rules.weapons.values() if w.attacks_buildings), "or"
+                (key_as_words(w.key) for w in rules.guns.values() if w.attacks_buildings), "or"
             )
             raise Invalid(
                 f"{key_as_words(key)} cannot attack buildings",
@@ -232,7 +232,7 @@ def _choose_volleys(
             )
     elif not weapons and not firer.from_roster:
         weapons = tuple(
-            Weapon(w.key, w.key) for w in rules.weapons.values() if w.attacks_buildings or not indoors
+            Weapon(w.key, w.key) for w in rules.guns.values() if w.attacks_buildings or not indoors
         )[:1]
     usable = [
         (w, rule) for w in weapons if (rule := rules.weapons[str(w.weapon)]).attacks_buildings or not indoors

@@ -110,5 +110,6 @@ class ProfileWords:
             self.weapons,
             self.specials,
             misplaced,
-            PolyhedralWeaponAdvice(self.rules.weapons),
+            PolyhedralWeaponAdvice(self.rules.guns),
+            self.rules.melee_weapons,
         )

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from operator import add
+from operator import add, or_
 from typing import Any, Self
 
 from kitgen.core.numbers import format_inches, format_signed
 from kitgen.core.problems import Invalid, Problems
 from kitgen.core.schema.fields import Field, ListOf, Record, Schema, ValueType, is_empty
 from kitgen.core.schema.rule_tree import Removable, TextOrRecord
-from kitgen.core.schema.value_types import TEXT, choice, number, whole_number
+from kitgen.core.schema.value_types import FLAG, TEXT, choice, number, whole_number
 from kitgen.core.schema.values import Items, Node, Scalar
 from kitgen.core.words import Vocabulary
 
-_USUAL_NAMES = {"wounds": "Tough", "ignores_cover": "Marksman", "recovers": "Medic"}
+_USUAL_NAMES = {"wounds": "Tough", "ignores_cover": "Marksman", "recovers": "Medic", "flies": "Jump pack"}
 MODIFIER = whole_number(-20, 20)
 WOUNDS = whole_number(1, 10)
 
@@ -45,6 +45,7 @@ class FigureEffects:
     rerolls: tuple[str, ...] = ()
     melee: int = 0
     move: float = 0
+    flies: bool = False
     sources: tuple[tuple[str, str], ...] = field(default=(), compare=False)
     """Pairs of an effect, or a kind of re-roll, and the name of a rule that gives it.
 
@@ -110,6 +111,14 @@ MOVE = EffectKey(
     "Added to its move, in inches.",
     add,
     lambda more: f"Moves {format_inches(abs(more))} {'further' if more > 0 else 'less'}.",
+)
+FLIES = EffectKey(
+    "flies",
+    FLAG,
+    "It moves over terrain and figures, is never slowed, and stays out of buildings.",
+    or_,
+    lambda _: "Moves over terrain and figures, is never slowed, and stays out of buildings.",
+    ("fly", "flying"),
 )
 
 

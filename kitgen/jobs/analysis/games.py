@@ -84,7 +84,7 @@ def _size_errors(army: Roster) -> list[Problem]:
         weapon.count * figure.count * unit.copies
         for unit in army.units
         for figure in unit.figures
-        for weapon in figure.weapons
+        for weapon in figure.guns
     )
     return [
         Problem(

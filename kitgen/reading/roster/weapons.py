@@ -40,6 +40,7 @@ class Weapons:
 
     def __init__(self, words: RosterWords) -> None:
         self._known = known = words.weapons
+        self._melee = words.melee_weapons
         self._advice = words.weapon_advice
         counts_as = Word(self._rules_weapon, schema_suggesting(known.words) if known else {"type": "null"})
         self._record = Record(
@@ -73,7 +74,7 @@ class Weapons:
         if is_empty(node) or means_unarmed(node.text):
             return None
         if self._known and not node.comment and (key := self._known.find(node.text)):
-            return Weapon(key, key)
+            return self._listed(key)
         typed = " ".join(restore_cut_text(node, problems).split())
         # A word processor's quotes round the whole weapon were meant as YAML's.
         weapon = self.parse(typed[1:-1] if re.fullmatch("“[^“”]+”", typed) else typed)
@@ -105,7 +106,11 @@ class Weapons:
         if "weapon" not in values:
             return None
         key = values["weapon"] if self._known else None
-        return Weapon(values.get("name", values["weapon"]), key, values.get("count", 1))
+        return Weapon(values.get("name", values["weapon"]), key, values.get("count", 1), key in self._melee)
+
+    def _listed(self, key: str, count: int = 1) -> Weapon:
+        """Return one of the rules' weapons, under the rules' name for it."""
+        return Weapon(key, key, count, key in self._melee)
 
     def parse(self, typed: str, *, advise: bool = True) -> Weapon:
         """Read one weapon from text, with its count and any name of the player's own.
@@ -115,7 +120,7 @@ class Weapons:
         if self._known and not self._known.find(typed):
             typed = _PRICE.sub("", typed) or typed
         if self._known and (key := self._known.find(typed)):
-            return Weapon(key, key)
+            return self._listed(key)
         has_digits = any(map(str.isdigit, typed))
         for pattern in _LOOSE_COUNTS if self._known and has_digits else ():
             if (
@@ -123,21 +128,24 @@ class Weapons:
                 and self._known
                 and (key := self._known.find(match["rest"]))
             ):
-                return Weapon(key, key, _COUNT.parse(match["count"]))
+                return self._listed(key, _COUNT.parse(match["count"]))
         count, rest = 1, typed
         if clear := next((match for pattern in _CLEAR_COUNTS if (match := pattern.fullmatch(typed))), None):
             count, rest = _COUNT.parse(clear["count"]), clear["rest"]
+        own = _OWN_NAME.fullmatch(rest)
+        if own and comparable_form(own["weapon"]) == "melee" and not self.is_weapon(own["weapon"]):
+            return Weapon(own["name"], None, count, melee=True)
         if self._known is None:
             return Weapon(rest, None, count)
-        if own := _OWN_NAME.fullmatch(rest):
+        if own:
             inner = self.parse(own["weapon"], advise=advise)
-            return Weapon(own["name"], inner.weapon, _COUNT.parse(str(count * inner.count)))
+            return replace(inner, name=own["name"], count=_COUNT.parse(str(count * inner.count)))
         if not advise and not self._known.find(rest):
             raise Invalid("unknown weapon", "")
         if any(map(self.is_weapon, parts := _split_at_joiners(typed))) and not self._known.find(rest):
             raise Invalid(f"unknown weapon {quoted(typed)}", self._advice_to_separate(parts))
         key = self._rules_weapon(rest)
-        return Weapon(key, key, count)
+        return self._listed(key, count)
 
     def _rules_weapon(self, typed: str) -> str:
         """Return the rules' weapon that `typed` names. Raises Invalid."""

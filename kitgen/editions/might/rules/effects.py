@@ -6,6 +6,7 @@ from operator import add, or_
 from kitgen.core.schema.value_types import FLAG
 from kitgen.core.words import count_with_noun
 from kitgen.editions.shared.effects import (
+    FLIES,
     MELEE,
     MODIFIER,
     MOVE,
@@ -79,4 +80,5 @@ FIGURE_KEYS = (
     ),
     MELEE,
     MOVE,
+    FLIES,
 )

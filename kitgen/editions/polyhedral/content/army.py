@@ -61,14 +61,12 @@ def _special_if(text: str, effect: float) -> Text:
 def _weapons_and_reminders(rules: PolyhedralRules, roster: Roster) -> tuple[Block, ...]:
     """Return the table of the weapons that this army carries, beside the rules that matter to its types."""
     figures = [figure for unit in roster.units for figure in unit.figures]
-    carried = {weapon.weapon for figure in figures for weapon in figure.weapons}
+    carried = {weapon.weapon for figure in figures for weapon in figure.guns}
     weapons = [weapon for key, weapon in rules.weapons.items() if key in carried]
     kinds = [kind for key, kind in rules.types.items() if any(f.stats["type"] == key for f in figures)]
     large = wording.type_names(kind for kind in kinds if kind.large)
     slowed = wording.type_names(kind for kind in kinds if kind.slowed)
-    own_names = dict.fromkeys(
-        (w.name, str(w.weapon)) for f in figures for w in f.weapons if w.name != w.weapon
-    )
+    own_names = dict.fromkeys((w.name, str(w.weapon)) for f in figures for w in f.guns if w.name != w.weapon)
     reminders = bullets(
         prose(f"**Rough ground** cuts the move of {slowed} to {wording.rough_share_markup(rules)}.")
         if slowed
@@ -115,7 +113,7 @@ def dice_to_bring(rules: PolyhedralRules, rosters: Sequence[Roster]) -> tuple[Bl
         saves: Counter[int] = Counter()
         for figure in unit.figures:
             profile = profile_of(rules, figure)
-            shots = [rules.weapons[str(weapon.weapon)].shots for weapon in figure.weapons]
+            shots = [rules.weapons[str(weapon.weapon)].shots for weapon in figure.guns]
             attacks[profile.die] += figure.count * max((expression.most for expression in shots), default=1)
             saves[profile.save] += figure.count
             uses[profile.die].append("Attack")

@@ -51,7 +51,7 @@ def matchups(rules: PolyhedralRules, attacker: Roster, defender: Roster) -> tupl
 def unkillable_warnings(rules: PolyhedralRules, attacker: Roster, defender: Roster) -> list[Problem]:
     """Warn of units, or lines of them, that no weapon of the attacker can harm."""
     figures = (figure for unit in attacker.units for figure in unit.figures)
-    guns = {(profile_of(rules, f), rules.weapons[str(w.weapon)]) for f in figures for w in f.weapons}
+    guns = {(profile_of(rules, f), rules.weapons[str(w.weapon)]) for f in figures for w in f.guns}
 
     def in_danger(target: Profile) -> bool:
         return any(
@@ -97,9 +97,7 @@ def _firer_groups(rules: PolyhedralRules, attacker: Roster) -> list[tuple[tuple[
 
     def guns(figure: Figure) -> list[tuple[tuple[Profile, str], str]]:
         firer = as_firer(rules, profile_of(rules, figure))
-        return [
-            ((firer, str(w.weapon)), "" if w.name == w.weapon else f" ({w.name})") for w in figure.weapons
-        ]
+        return [((firer, str(w.weapon)), "" if w.name == w.weapon else f" ({w.name})") for w in figure.guns]
 
     return sorted(common_sheets.group_alike(attacker, guns).items(), key=lambda firer: -firer[0][0].die)
 

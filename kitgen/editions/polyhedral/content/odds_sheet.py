@@ -34,7 +34,7 @@ _FIRER_COLUMN = Column("Firer", "left")
 
 def odds_sheet(rules: PolyhedralRules) -> Sheet:
     """Return the sheet with a table of chances for each kind of attack that these rules allow."""
-    weapons, tiers = rules.weapons.values(), len(rules.steps)
+    weapons, tiers = rules.guns.values(), len(rules.steps)
     blasts, bursts = [w for w in weapons if w.blast], [w for w in weapons if w.shots.dice]
     pairs, bonuses = tiers * len(rules.save_dice), len({kind.melee for kind in rules.types.values()})
     blocks: tuple[Block, ...] = (
@@ -106,7 +106,7 @@ def _shooting_section(rules: PolyhedralRules) -> tuple[Block, ...]:
         )
     ]
     rows: list[Row | Band] = []
-    for weapon in rules.weapons.values():
+    for weapon in rules.guns.values():
         shots = f"{weapon.shots} {'shot' if weapon.shots.most == 1 else 'shots'} · saved on {weapon.save}+"
         shots += "".join(f" · {effect}" for effect in wording.weapon_effects(weapon))
         if weapon.building_range:
@@ -134,7 +134,7 @@ def _large_targets_section(rules: PolyhedralRules) -> tuple[Block, ...]:
     def verdict(weapon: WeaponRule) -> Text:
         return bold("As in the shooting table") if weapon.harms_large else "— No effect"
 
-    rows = tuple(row(title(weapon.key), verdict(weapon)) for weapon in rules.weapons.values())
+    rows = tuple(row(title(weapon.key), verdict(weapon)) for weapon in rules.guns.values())
     large = wording.type_names(rules.types_where(large=True), "or")
     return (
         Heading("Against large targets"),

@@ -55,7 +55,7 @@ def quick_reference(
 def _sample_figure(rules: PolyhedralRules) -> Figure:
     tiers, armours = list(rules.tiers), list(rules.armour)
     kind, tier, armour = next(iter(rules.types)), tiers[len(tiers) // 2], armours[len(armours) // 2]
-    weapons = tuple(Weapon(key, key) for key in list(rules.weapons)[:2])
+    weapons = tuple(Weapon(key, key) for key in list(rules.guns)[:2])
     return Figure("Troopers", 5, {"type": kind, "tier": tier, "armour": armour, "move": None}, weapons)
 
 
@@ -78,7 +78,7 @@ def _shots_lookup(rules: PolyhedralRules) -> tuple[Block, ...]:
         return [(factor.count, factor.sides, factor.plus) for factor in shots.factors] == [(1, 3, 0)] * 2
 
     names = list_in_words(
-        key_as_words(weapon.key) for weapon in rules.weapons.values() if from_two_d6(weapon.shots)
+        key_as_words(weapon.key) for weapon in rules.guns.values() if from_two_d6(weapon.shots)
     )
     if not names or not rule_text.is_our_ruling(rules, "shots"):
         return ()
@@ -208,7 +208,7 @@ def _shooting_section(rules: PolyhedralRules) -> tuple[Block, ...]:
 
 def _occupant_ruling(rules: PolyhedralRules) -> str:
     lobbed = list_in_words(
-        (key_as_words(w.key) for w in rules.weapons.values() if w.blast and w.attacks_buildings), "or"
+        (key_as_words(w.key) for w in rules.guns.values() if w.blast and w.attacks_buildings), "or"
     )
     but = f" but a {lobbed}" if lobbed else ""
     return f"Any gun{but} may instead shoot at one visible occupant, as in cover, with the usual save."

@@ -23,7 +23,7 @@ def token_sheet(rules: PolyhedralRules, units: int) -> Sheet:
         Marker("Dead, still fires", "×", strong=True, count=_DEAD_STILL_FIRING_MARKERS),
     )
     blasts: dict[float, list[str]] = {}
-    for weapon in rules.weapons.values():
+    for weapon in rules.guns.values():
         if weapon.blast:
             blasts.setdefault(weapon.blast, []).append(key_as_words(weapon.key))
     blocks: list[Block] = []
@@ -42,7 +42,7 @@ def token_sheet(rules: PolyhedralRules, units: int) -> Sheet:
     if blasts and next(iter(blasts)) <= _NARROW_BLAST:
         beside = Columns((Heading("More markers"), Markers(markers)), tuple(blocks[:2]), 0.4)
         on_top, blocks = (fired,), [beside, *blocks[2:]]
-    reaches = [*(kind.move for kind in rules.types.values()), *(w.range or 0 for w in rules.weapons.values())]
+    reaches = [*(kind.move for kind in rules.types.values()), *(w.range or 0 for w in rules.guns.values())]
     moves = " · ".join(f"{key_as_words(key)} {format_inches(kind.move)}" for key, kind in rules.types.items())
     rulers = common_sheets.rulers(max(reaches), f"Moves: {moves}")
     return common_sheets.tokens_sheet(rules, on_top, (*blocks, *rulers))

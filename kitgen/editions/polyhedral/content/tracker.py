@@ -57,7 +57,7 @@ def _units_in_step(rules: PolyhedralRules, die: int, roster: Roster) -> Iterator
         # A copy's letter stays with its name.
         name = "\u00a0".join(fielded.rsplit(" ", 1)) if unit.copies > 1 else fielded
         firing = [figure for figure in unit.figures if profile_of(rules, figure).die == die]
-        remark = "" if any(figure.weapons for figure in firing) else muted(" (unarmed)")
+        remark = "" if any(figure.guns for figure in firing) else muted(" (unarmed)")
         aims = [(figure, as_firer(rules, profile_of(rules, figure)).effects.rule_names) for figure in firing]
         marks = (
             f" {SPECIAL_MARK}{rule}"

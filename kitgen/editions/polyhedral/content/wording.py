@@ -123,7 +123,7 @@ def _heading_with_ruling(head: str, rules: PolyhedralRules, ruling: str) -> str:
 def blast_rule(rules: PolyhedralRules) -> Text:
     """Return the rule for blasts, or "" if no weapon has one."""
     radii = [
-        f"{format_inches(w.blast)} of a {key_as_words(w.key)} hit" for w in rules.weapons.values() if w.blast
+        f"{format_inches(w.blast)} of a {key_as_words(w.key)} hit" for w in rules.guns.values() if w.blast
     ]
     return (
         prose(f"**Blast.** Outdoors, every enemy within {list_in_words(radii, 'or')} is hit too.")
@@ -134,7 +134,7 @@ def blast_rule(rules: PolyhedralRules) -> Text:
 
 def building_weapons(rules: PolyhedralRules) -> str:
     """Return the weapons that can attack a building as a list in words, each with any range for that."""
-    able = (weapon for weapon in rules.weapons.values() if weapon.attacks_buildings)
+    able = (weapon for weapon in rules.guns.values() if weapon.attacks_buildings)
     return list_in_words(
         (
             key_as_words(w.key) + (f" (within {format_inches(w.building_range)})" if w.building_range else "")
@@ -244,7 +244,7 @@ def weapons_table(rules: PolyhedralRules, weapons: Iterable[WeaponRule] | None =
     columns = (Column("Weapon", "left", 1, wraps=True), *(Column(head, grow=0.5) for head in heads))
     return Table(
         columns,
-        tuple(row(*cells(weapon), note=effects(weapon)) for weapon in weapons or rules.weapons.values()),
+        tuple(row(*cells(weapon), note=effects(weapon)) for weapon in weapons or rules.guns.values()),
     )
 
 
@@ -275,7 +275,7 @@ def steps_table(rules: PolyhedralRules) -> Table:
 def saves_table(rules: PolyhedralRules) -> Table:
     """Return the table of each armour's chance to make each save."""
     weakest = generic_profile(rules, save=rules.save_dice[0])
-    threats: list[WeaponRule | str] = [*rules.weapons.values(), *rules.saves]
+    threats: list[WeaponRule | str] = [*rules.guns.values(), *rules.saves]
     numbers = dict(
         sorted({chances.save_throw(rules, weakest, threat).needed: threat for threat in threats}.items())
     )

@@ -71,9 +71,9 @@ class PolyhedralReferee(Referee):
         melee = Melee(attackers, self._as_it_stands(defender, "The defender"))
         result = resolver.roll_melee(self._rules, melee, game.dice)
         winner, losers = (group[0], [defender]) if result.attackers_won else (defender, group)
-        for loser, struck in zip(losers, result.struck, strict=True):
-            if struck:
-                game.wound(loser, loser.wounds - 1, winner)
+        for loser, lost in zip(losers, result.wounds_lost, strict=True):
+            if lost:
+                game.wound(loser, loser.wounds - lost, winner)
             if loser.wounds:
                 self._fall_back(loser, winner)
             else:

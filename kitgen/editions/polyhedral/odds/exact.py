@@ -75,7 +75,7 @@ def _pass_or_fail(chance: Fraction) -> Outcomes:
 def _loser_fate(winner: Profile, loser: Profile) -> str:
     if only_pushes(winner, loser):
         return "pushed"
-    return "wounded" if loser.effects.wounds > 1 else "killed"
+    return "wounded" if loser.effects.wounds > winner.effects.melee_damage else "killed"
 
 
 def _melee_outcomes(rules: PolyhedralRules, action: Melee) -> Outcomes:

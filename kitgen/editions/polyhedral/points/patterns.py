@@ -56,4 +56,4 @@ def _weapon_like(rules: PolyhedralRules, lost: WeaponRule) -> str:
         gaps = abs(weapon.save - lost.save) + abs(weapon.shots.most - lost.shots.most)
         return weapon.key != lost.key, weapon.harms_large != lost.harms_large, gaps, weapon.key
 
-    return min(rules.weapons.values(), key=unlikeness).key
+    return min(rules.guns.values(), key=unlikeness).key

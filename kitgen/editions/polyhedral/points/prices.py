@@ -56,7 +56,7 @@ class PolyhedralPrices(ExplainedPrices):
         )
         armoured = {armour_in_words(key): plain._replace(armour=key).figure() for key in rules.armour}
         armed = {"unarmed": plain._replace(weapons=()).figure()}
-        armed |= {key_as_words(key): plain._replace(weapons=(key,)).figure() for key in rules.weapons}
+        armed |= {key_as_words(key): plain._replace(weapons=(key,)).figure() for key in rules.guns}
         typed = {key_as_words(key): plain._replace(type=key).figure() for key in rules.types}
         tables = [
             self._table(f"Armour, for {kind} with {weapon}", "Armour", armoured),

@@ -50,7 +50,7 @@ def play_firefight(rules: PolyhedralRules, fight: Firefight, dice: Dice) -> Fire
 
 def _line_up(rules: PolyhedralRules, army: Roster) -> list[_WoundableFigure]:
     return [
-        _WoundableFigure(unit, Fighter(profile, 1, name), figure.weapons, profile.effects.wounds)
+        _WoundableFigure(unit, Fighter(profile, 1, name), figure.guns, profile.effects.wounds)
         for unit, name, figure in skirmish.figures_of(army)
         if (profile := profile_of(rules, figure))
     ]

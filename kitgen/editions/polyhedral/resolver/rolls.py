@@ -29,8 +29,8 @@ class MeleeResult(NamedTuple):
     """What came of a melee."""
 
     attackers_won: bool
-    struck: tuple[bool, ...]
-    """For each of the losers, whether it loses a wound. One that lives falls back."""
+    wounds_lost: tuple[int, ...]
+    """The wounds that each loser loses, up to all it has; 0 if it is pushed. One that lives falls back."""
 
 
 def resolve(rules: PolyhedralRules, action: Action, dice: Dice) -> str:
@@ -205,29 +205,43 @@ def roll_melee(rules: PolyhedralRules, action: Melee, dice: Dice) -> MeleeResult
         if dice.keeps_story:
             dice.say("A tie: roll again." if won is None else f"{(leader if won else defender).name} wins.")
     winner, losers = (leader, (defender,)) if won else (defender, action.attackers)
-    struck = tuple(loser.profile.type.large or not winner.profile.type.pushes for loser in losers)
+    lost = tuple(_melee_wounds(winner.profile, loser.profile) for loser in losers)
     if dice.keeps_story:
-        distance = format_inches(rules.push_back)
-        if not all(struck):
-            dice.say(f"Smaller losers are not killed: they fall back {distance}.")
-        for one in _wounded_survivors(losers, struck):
+        _tell_melee_wounds(rules, winner, losers, lost, dice)
+    return MeleeResult(won, lost)
+
+
+def _melee_wounds(winner: Profile, loser: Profile) -> int:
+    struck = loser.type.large or not winner.type.pushes
+    return min(winner.effects.melee_damage, loser.effects.wounds) if struck else 0
+
+
+def _tell_melee_wounds(
+    rules: PolyhedralRules, winner: Fighter, losers: tuple[Fighter, ...], lost: tuple[int, ...], dice: Dice
+) -> None:
+    distance = format_inches(rules.push_back)
+    if not all(lost):
+        dice.say(f"Smaller losers are not killed: they fall back {distance}.")
+    for one, wounds in zip(losers, lost, strict=True):
+        lives = wounds < one.profile.effects.wounds
+        if wounds > 1:
+            fate = f"falls back {distance}" if lives else "is killed"
+            weapon = winner.profile.effects.rule_giving("melee_damage")
+            dice.say(f"{weapon}: {one.name} loses {wounds} wounds, and {fate}.")
+        elif wounds and lives:
             rule = one.profile.effects.rule_giving("wounds")
             dice.say(f"{rule}: {one.name} loses a wound, and falls back {distance}.")
-    return MeleeResult(won, struck)
-
-
-def _wounded_survivors(losers: tuple[Fighter, ...], struck: tuple[bool, ...]) -> list[Fighter]:
-    return [one for one, hurt in zip(losers, struck, strict=True) if hurt and one.profile.effects.wounds > 1]
 
 
 def fight(rules: PolyhedralRules, action: Melee, dice: Dice) -> str:
     """Roll a melee, and return the name of its outcome."""
-    won, struck = roll_melee(rules, action, dice)
-    if _wounded_survivors((action.defender,) if won else action.attackers, struck):
+    won, lost = roll_melee(rules, action, dice)
+    losers = (action.defender,) if won else action.attackers
+    if any(0 < wounds < one.profile.effects.wounds for one, wounds in zip(losers, lost, strict=True)):
         return actions.DEFENDER_WOUNDED if won else actions.ATTACKERS_WOUNDED
-    if not any(struck):
+    if not any(lost):
         return actions.DEFENDER_PUSHED if won else actions.ATTACKERS_PUSHED
-    if not all(struck):
+    if not all(lost):
         return actions.ATTACKERS_SPLIT
     return actions.DEFENDER_KILLED if won else actions.ATTACKERS_KILLED
 

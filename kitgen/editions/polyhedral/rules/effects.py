@@ -9,6 +9,7 @@ from kitgen.core.schema.rule_tree import Removable
 from kitgen.core.schema.value_types import FLAG, number, whole_number
 from kitgen.core.words import count_with_noun
 from kitgen.editions.shared.effects import (
+    FLIES,
     MELEE,
     MODIFIER,
     MOVE,
@@ -20,6 +21,7 @@ from kitgen.editions.shared.effects import (
 )
 
 RECOVERY_DIE = 6
+MOST_USES = 10
 _REROLL_SENTENCES = {
     "hits": "Re-rolls each miss once.",
     "saves": "Re-rolls each failed save once.",
@@ -29,7 +31,7 @@ _REROLL_SENTENCES = {
 
 @dataclass(frozen=True)
 class PolyhedralEffects(FigureEffects):
-    """What a polyhedral figure's special rules add up to."""
+    """What a polyhedral figure's special rules and melee weapon add up to."""
 
     to_hit: int = 0
     foe_to_hit: int = 0
@@ -37,6 +39,8 @@ class PolyhedralEffects(FigureEffects):
     recovers: int = 0
     """The roll that undoes a failed save; 0 for none."""
     wounds: int = 1
+    melee_damage: int = 1
+    """The wounds that each loser of a melee that it wins loses, unless it is a push."""
 
 
 NO_EFFECTS = PolyhedralEffects()
@@ -97,12 +101,20 @@ FIGURE_KEYS = (
     ),
     MELEE,
     MOVE,
+    FLIES,
 )
 WEAPON_FIELDS = (
     _TO_HIT.field,
     _IGNORES_COVER.field,
-    _rerolls_key("hits").field,
-    Field("damage", Removable(WOUNDS), "The wounds that a failed save costs."),
+    _rerolls_key("hits", "melee").field,
+    Field("damage", Removable(WOUNDS), "The wounds that a failed save costs, or a melee that it wins."),
     Field("min_range", Removable(number(0, 1000)), "It cannot fire nearer than this.", ("minimum range",)),
     Field("indirect", Removable(FLAG), "It may fire without sight, as at cover."),
+    Field("uses", Removable(whole_number(1, MOST_USES)), "It fires in only this many phases of a game."),
+    Field(
+        "melee",
+        Removable(MODIFIER),
+        "Makes it a melee weapon, which does not shoot. Added to its bearer's melee roll.",
+        ("melee bonus",),
+    ),
 )

@@ -28,6 +28,8 @@ class PolyhedralRules(Rulebook):
             key: WeaponRule(key, **{trait: value for trait, value in traits.items() if value is not None})
             for key, traits in values["weapons"].items()
         }
+        self.guns = {key: weapon for key, weapon in self.weapons.items() if not weapon.is_melee}
+        self.melee_weapons = {key: weapon for key, weapon in self.weapons.items() if weapon.is_melee}
         self.to_hit: dict[str, int] = values["to_hit"]
         self.covers = [key for key in self.to_hit if key not in ("open", "building")]
         """Cover, and any other kinds of it that house rules add."""
@@ -40,7 +42,7 @@ class PolyhedralRules(Rulebook):
         """The die of each firing step, in order."""
         self.has_ram = len({kind.large for kind in self.types.values()}) > 1
         """Whether there are both large figures to ram with and small ones to be rammed."""
-        self.has_building_attacks = any(weapon.attacks_buildings for weapon in self.weapons.values())
+        self.has_building_attacks = any(weapon.attacks_buildings for weapon in self.guns.values())
         self.has_wounds = any("wounds" in effects for effects in self.effects.values())
         """Whether any special rule sets a figure's wounds."""
         self.save_dice = list(dict.fromkeys(self.armour.values()))
@@ -57,7 +59,7 @@ class PolyhedralRules(Rulebook):
     def our_rulings(self) -> dict[str, str]:
         return rulings.word_rulings(
             self.types.values(),
-            self.weapons,
+            self.guns,
             building_to_hit=self.to_hit["building"],
             bunker_save=self.saves["bunker"],
             roll_off=self.roll_off,

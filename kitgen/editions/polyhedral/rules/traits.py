@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kitgen.core.dice import DiceExpression
+from kitgen.core.dice import DiceExpression, parse_expression
 
 
 @dataclass(frozen=True)
@@ -41,3 +41,18 @@ class WeaponRule:
     damage: int = 1
     min_range: float = 0
     indirect: bool = False
+    uses: int | None = None
+    """In how many phases of a game it fires; None for all of them."""
+    melee: int | None = None
+    """A melee weapon's bonus; None for a gun. Only `damage` and `rerolls` matter beside it."""
+
+    @property
+    def is_melee(self) -> bool:
+        """Whether it is a melee weapon, which does not shoot."""
+        return self.melee is not None
+
+
+NAMED_MELEE_WEAPON = WeaponRule(
+    "melee", parse_expression("1"), 0, harms_large=False, attacks_buildings=False, melee=0
+)
+"""The rule of a melee weapon that is only a name, such as "Sword (melee)"."""

@@ -33,7 +33,7 @@ def card_back(rules: PolyhedralRules, unit: Unit) -> Face:
     for line in (cards.main_line(unit), *unit.figures):
         profile = profile_of(rules, line)
         combatants.setdefault(as_combatant(rules, profile), {})[line.name] = None
-        for weapon in line.weapons:
+        for weapon in line.guns:
             key = str(weapon.weapon), as_firer(rules, profile)
             each = " (each)" if weapon.count > 1 else ""
             names.setdefault(key, {})[replace(weapon, count=1).title + each] = None

@@ -41,12 +41,11 @@ def card_front(rules: PolyhedralRules, unit: Unit) -> Face:
     main = cards.main_line(unit)
     profile = profile_of(rules, main)
     kinds = tuple(dict.fromkeys(rules.types[line.stats["type"]] for line in unit.figures))
-    weapons = dict.fromkeys(weapon for line in (main, *unit.figures) for weapon in line.weapons)
+    weapons = dict.fromkeys(weapon for line in (main, *unit.figures) for weapon in line.guns)
     carried = tuple(
-        (w, cards.names_unless_all(unit, [line for line in unit.figures if w in line.weapons]))
-        for w in weapons
+        (w, cards.names_unless_all(unit, [line for line in unit.figures if w in line.guns])) for w in weapons
     )
-    several = any(sum(weapon.count for weapon in line.weapons) > 1 for line in unit.figures)
+    several = any(sum(weapon.count for weapon in line.guns) > 1 for line in unit.figures)
     blocks = (
         _weapons_table(rules, _firer_to_show(rules, profile.die, profile.effects), carried),
         *_exceptions_table(rules, unit, main),
@@ -73,7 +72,7 @@ def _subtitle(unit: Unit, main: Figure, kinds: tuple[FigureType, ...]) -> str:
 
 
 def _firing_steps_tab(rules: PolyhedralRules, unit: Unit) -> str:
-    steps = sorted({rules.step_of(rules.tiers[line.stats["tier"]]) for line in unit.figures if line.weapons})
+    steps = sorted({rules.step_of(rules.tiers[line.stats["tier"]]) for line in unit.figures if line.guns})
     if not steps:
         return "Melee only"
     return f"Fires in {'steps' if len(steps) > 1 else 'step'} {', '.join(map(str, steps))}"
@@ -136,7 +135,7 @@ def _firer_to_show(rules: PolyhedralRules, die: int, effects: PolyhedralEffects)
     firer = as_firer(rules, generic_profile(rules, die=die, effects=effects))
     hits = (
         chances.hit_throw(rules, firer, *case)
-        for case in product(("open", *rules.covers), rules.weapons.values())
+        for case in product(("open", *rules.covers), rules.guns.values())
     )
     return replace(firer, die=rules.steps[0]) if all(hit.chance for hit in hits) else firer
 
@@ -210,7 +209,7 @@ def _exceptions_table(rules: PolyhedralRules, unit: Unit, main: Figure) -> tuple
             join(bold(line.name), muted(f" {key_as_words(line.stats['tier'])}")),
             Die(own.die, large=True),
             *([Die(own.save, hollow=True, large=True)] if own_saves else []),
-            Cell(bold(str(rules.step_of(own.die))) if line.weapons else "—", big=True),
+            Cell(bold(str(rules.step_of(own.die))) if line.guns else "—", big=True),
             note=note,
         )
         for line, own, note in differing
@@ -249,7 +248,7 @@ def _saves_line(rules: PolyhedralRules, die: int, large: bool, effects: Polyhedr
 def _save_rolls(rules: PolyhedralRules, target: Profile) -> Text:
     """Return each number that a figure may have to save on, with its chance and any special rule's change."""
     threats: list[WeaponRule | str] = [
-        weapon for weapon in rules.weapons.values() if chances.can_harm(weapon, target)
+        weapon for weapon in rules.guns.values() if chances.can_harm(weapon, target)
     ]
     threats.append("bunker")
     if rules.has_building_attacks:

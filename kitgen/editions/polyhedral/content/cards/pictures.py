@@ -50,10 +50,10 @@ def silhouette(rules: PolyhedralRules, unit: Unit, figure: Figure) -> str:
         return silhouette_from_name(name, CREATURES) or ("monster" if kind.large else "beast")
     if named := silhouette_from_name(name, ON_FOOT):
         return named
-    if not figure.weapons:
+    if not figure.guns:
         return "warrior"
     if profile.die >= 20:
         return "leader"
-    icons = [weapon_icon(rules, weapon) for weapon in figure.weapons]
+    icons = [weapon_icon(rules, weapon) for weapon in figure.guns]
     carrier = next((_SILHOUETTE_BY_WEAPON[icon] for icon in icons if icon in _SILHOUETTE_BY_WEAPON), None)
     return carrier or ("grenadier" if "grenade" in icons else "trooper")

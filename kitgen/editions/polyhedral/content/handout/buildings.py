@@ -43,7 +43,7 @@ def _occupant_bullet(rules: PolyhedralRules) -> Text:
         f"Any gun may shoot at one that it can see, hitting on {roll_markup(rules, 'to_hit', 'cover')} as in "
         "cover. That hit is saved on the weapon’s own number."
     )
-    if any(weapon.blast and weapon.attacks_buildings for weapon in rules.weapons.values()):
+    if any(weapon.blast and weapon.attacks_buildings for weapon in rules.guns.values()):
         ours += " A weapon with a blast must attack the building."
     ruling = rule_text.ruling_or_pointer(rules, "cover", ours)
     return join(prose("**At one occupant.** "), ruling) if ruling else ""
@@ -69,7 +69,7 @@ def _bunker_hit_bullet(rules: PolyhedralRules) -> Text:
 
 
 def _building_example(rules: PolyhedralRules) -> tuple[Block, ...]:
-    able = [weapon for weapon in rules.weapons.values() if weapon.attacks_buildings]
+    able = [weapon for weapon in rules.guns.values() if weapon.attacks_buildings]
     if not able:
         return ()
     weapon = next((weapon for weapon in able if weapon.save != rules.saves["building"]), able[0])

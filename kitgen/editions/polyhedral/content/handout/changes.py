@@ -117,7 +117,7 @@ def _example_attack(after: PolyhedralRules, path: tuple[str, ...]) -> tuple[str,
     if trait in _KEYS_WITHOUT_ODDS and table not in ("tiers", "armour", "to_hit", "special_rules"):
         return None
     die, save = examples.middling_tier(before)[1], examples.middling_armour(before)[1]
-    gun = next(iter(before.weapons.values()))
+    gun = next(iter(before.guns.values()))
     if table == "special_rules":
         return _special_rule_attack(before, effects_of(after, [key]), die, gun, save)
     if table == "tiers":
@@ -170,9 +170,7 @@ def _special_rule_attack(
         words = f"Its D{die} {key_as_words(gun.key)} kills a D{save} save in cover"
         return words, lambda rules: (before, cases.shot_case(before, own(rules), gun, plain, "cover"))
     if as_target(before, special) != as_target(before, plain):
-        gun = (
-            max(before.weapons.values(), key=lambda weapon: weapon.shots.most) if effects.wounds > 1 else gun
-        )
+        gun = max(before.guns.values(), key=lambda weapon: weapon.shots.most) if effects.wounds > 1 else gun
         words = f"D{die} {key_as_words(gun.key)} kills it, with a D{save} save, in the open"
         return words, lambda rules: (before, cases.shot_case(before, plain, gun, own(rules), "open"))
     if as_combatant(before, special) != as_combatant(before, plain):

@@ -41,7 +41,7 @@ def _face_below(needed: int, sides: int) -> int:
 def shooting_example(rules: PolyhedralRules) -> Panel:
     """Return a panel that rolls one figure's shots, hits and saves."""
     (tier, die), (armour, save) = good_tier(rules), middling_armour(rules)
-    weapon = max(rules.weapons.values(), key=lambda weapon: bool(weapon.shots.dice))
+    weapon = max(rules.guns.values(), key=lambda weapon: bool(weapon.shots.dice))
     spread = chances.shots_spread(rules, weapon)
     shots = min((count for count in spread if count), key=lambda count: abs(count - 3))
     needed = chances.hit_throw(rules, generic_profile(rules, die=die), "cover", weapon).needed
@@ -185,7 +185,7 @@ def joint_attack_example(rules: PolyhedralRules) -> Panel:
 
 def blast_example(rules: PolyhedralRules) -> tuple[Block, ...]:
     """Return a panel that shows who a blast catches, or nothing if no weapon has one."""
-    weapon = next((weapon for weapon in rules.weapons.values() if weapon.blast), None)
+    weapon = next((weapon for weapon in rules.guns.values() if weapon.blast), None)
     if weapon is None or weapon.blast is None:
         return ()
     shapes: tuple[DiagramPart, ...] = (

@@ -204,7 +204,7 @@ def _card_section(rules: PolyhedralRules, content: Content) -> tuple[Block, ...]
         "armour": examples.middling_armour(rules)[0],
         "move": None,
     }
-    weapons = [Weapon(key, key) for key in list(rules.weapons)[1:3] or rules.weapons]
+    weapons = [Weapon(key, key) for key in list(rules.guns)[1:3] or rules.guns]
     return handout_text.reading_a_card(
         handout_text.sample_card(content, stats, weapons),
         prose("**The head** gives the unit’s name, its number of figures, their type, and its firing step."),
@@ -224,7 +224,7 @@ def _card_section(rules: PolyhedralRules, content: Content) -> tuple[Block, ...]
 
 
 def _large_and_blast_section(rules: PolyhedralRules) -> tuple[Block, ...]:
-    weapons = rules.weapons.values()
+    weapons = rules.guns.values()
     able = list_in_words((key_as_words(weapon.key) for weapon in weapons if weapon.harms_large), "or")
     heavy = f", or by a {able}" if able else ""
     large = wording.type_names(rules.types_where(large=True))
