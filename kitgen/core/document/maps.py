@@ -44,7 +44,7 @@ class TableMap:
     """The map of a games table, with any figures and what they did."""
 
     field: Battlefield
-    """Gives the size, the terrain and the markers."""
+    """Gives the size, the terrain, the markers and the goal."""
     sides: tuple[Faction, Faction]
     zones: tuple[MapZone, ...] = ()
     letters: tuple[str, ...] = ()

@@ -1,8 +1,9 @@
 """A scenario's table as blocks: its map, and a key of measurements."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
-from kitgen.core.document.blocks import Block, Column, Columns, Heading, Paragraph, Row, Table, row
+from kitgen.core.document.blocks import Block, Cell, Column, Heading, Paragraph, Row, Table, row
 from kitgen.core.document.maps import MapZone, TableMap
 from kitgen.core.document.text import bold, join, muted
 from kitgen.core.numbers import format_inches
@@ -33,22 +34,13 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
     drawing = TableMap(
         field,
         (armies[0].faction, armies[1].faction),
-        (*zones, *([MapZone(field.goal.area, None, ("Goal",))] if field.goal else [])),
+        tuple(zones),
         tuple(column_letters(number) for number in range(len(field.terrain))),
         measured=True,
         holding_range=HOLDING_RANGE if scenario.win_by == "markers" else 0,
         tallest=_TALLEST_MAP,
     )
-    columns = (
-        Column(""),
-        Column("What", "left", 1, wraps=True),
-        Column("From west"),
-        Column("From south"),
-        Column("Size"),
-    )
-    rows = tuple(_key_rows(field, names))
-    half = (len(rows) + 1) // 2
-    key = Columns((Table(columns, rows[:half]),), (Table(columns, rows[half:]),))
+    key = _key_table(tuple(_key_rows(field, names)))
     note = Paragraph(
         "Measure to a piece’s south-west corner. Sizes are west to east, then south to north.", small=True
     )
@@ -56,6 +48,24 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
         "The table", aside=f"{format_inches(field.width)} by {format_inches(field.depth)}, drawn to scale"
     )
     return heading, drawing, key, note
+
+
+def _key_table(rows: Sequence[Row]) -> Table:
+    """Set the key's two halves side by side in one table, so that their heads and rows stay level."""
+    columns = (
+        Column(""),
+        Column("What", "left", 1, wraps=True, even=True),
+        Column("West", "right", group="From the"),
+        Column("South", "right", group="From the"),
+        Column("Size", "right", 0.4),
+    )
+    half, blank = (len(rows) + 1) // 2, row(*[""] * len(columns))
+    pairs = zip_longest(rows[:half], rows[half:], fillvalue=blank)
+    return Table(
+        (*columns, Column(grow=0.5), *columns),
+        tuple(Row((*left.cells, Cell(), *right.cells)) for left, right in pairs),
+        repeated=0,
+    )
 
 
 def _key_rows(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
@@ -85,7 +95,7 @@ def _key_rows(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
     for name, zone in zip(names, field.zones, strict=True):
         yield row("", join(name, muted(" (zone)")), *measures(zone.area))
     if field.goal:
-        yield row("", "Goal", *measures(field.goal.area))
+        yield row("", join("Goal", muted(" (hatched)")), *measures(field.goal.area))
 
 
 def _terrain_remarks(piece: Terrain) -> str:

@@ -65,10 +65,7 @@ def turn_map(summary: TurnSummary, rosters: Sequence[Roster], attacker: int, tal
     return TableMap(
         field,
         (rosters[0].faction, rosters[1].faction),
-        (
-            *([] if summary.turn else zones),
-            *([MapZone(field.goal.area, None, ("Goal",))] if field.goal else []),
-        ),
+        () if summary.turn else tuple(zones),
         holding_range=HOLDING_RANGE,
         counters=tuple(counters),
         tracks=tuple(tracks),

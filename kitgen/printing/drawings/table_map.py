@@ -9,7 +9,7 @@ from kitgen.core.play.battlefield import Area, Spot
 from kitgen.printing.boxes import Box, Circle, Mark, Placed, Point, Poly, Rect, rule
 from kitgen.printing.drawings.map_key import map_key_box
 from kitgen.printing.drawings.play_signs import PlaySigns, along_fire
-from kitgen.printing.drawings.terrain import terrain_marks
+from kitgen.printing.drawings.terrain import GOAL_COLOUR, goal_edge, goal_hatching, terrain_marks
 from kitgen.printing.style import HAIRLINE, INK, MUTED, SMALLEST_TYPE, Style
 from kitgen.printing.text.lines import text_run
 
@@ -82,6 +82,9 @@ class _MapPainter:
                 yield Rect(*self._area_to_page(zone.area), wash)
         if block.measured:
             yield from self._draw_grid(table)
+        goal = self._area_to_page(field.goal.area) if field.goal else None
+        if goal:
+            yield from goal_hatching(goal, quiet=quiet)
         for piece in sorted(terrain, key=lambda piece: _TERRAIN_ORDER.index(piece.kind)):
             frame = self._area_to_page(piece.area)
             if piece.kind not in _SOLID_TERRAIN:
@@ -89,8 +92,10 @@ class _MapPainter:
             if block.measured and piece.kind != "road":
                 self._taken.append(Area(frame.x - 1, frame.y - 1, frame.width + 2, frame.depth + 2))
         for zone in block.zones:
-            colour, dash = (INK, (1, 1.5)) if zone.side is None else (self._colours[zone.side], (4, 2))
-            yield Rect(*self._area_to_page(zone.area), None, colour, 0.9, dash=dash)
+            colour = INK if zone.side is None else self._colours[zone.side]
+            yield Rect(*self._area_to_page(zone.area), None, colour, 0.9, dash=(4, 2))
+        if goal:
+            yield from goal_edge(goal)
         for piece in terrain:
             if piece.kind in _SOLID_TERRAIN:
                 yield from terrain_marks(
@@ -101,6 +106,8 @@ class _MapPainter:
             yield from self._draw_marker(marker.at, number)
         for piece, letter in zip(field.terrain, block.letters, strict=False):
             yield from self._draw_terrain_letter(piece.area, letter)
+        if goal:
+            yield from self._draw_goal_label(goal, table)
         for zone in sorted(block.zones, key=lambda zone: zone.area.width * zone.area.depth):
             yield from self._draw_zone_label(zone)
             if zone.labels:
@@ -178,11 +185,13 @@ class _MapPainter:
         self._signs.append(self._label_area(centre, letter))
         yield from self._draw_label(centre, letter, INK, framed=True)
 
-    def _draw_label(self, centre: Point, text: str, colour: str, *, framed: bool = False) -> Iterator[Mark]:
+    def _draw_label(
+        self, centre: Point, text: str, colour: str, *, framed: bool = False, ground: str = WHITE
+    ) -> Iterator[Mark]:
         extent = self._label_area(centre, text)
         self._taken.append(extent)
         self._written.append(extent)
-        yield Rect(*extent, WHITE, colour if framed else None, 0.5, 1.5)
+        yield Rect(*extent, ground, colour if framed else None, 0.5, 1.5)
         yield text_run(
             centre[0],
             centre[1] + self._type_size * 0.33,
@@ -206,18 +215,25 @@ class _MapPainter:
 
     def _draw_zone_label(self, zone: MapZone) -> Iterator[Mark]:
         """Draw the first of a zone's labels that fits. If none does, the map's key names the zone."""
-        frame, shares = self._area_to_page(zone.area), (0.5, 0.35, 0.65, 0.2, 0.8, 0.12, 0.88)
-        centres = [
-            (frame.x + frame.width * across, frame.y + frame.depth * down)
-            for down in shares
-            for across in shares
-        ]
+        frame = self._area_to_page(zone.area)
         for text in filter(None, zone.labels):
-            if centre := self._clearest_place(centres, text, frame):
+            if centre := self._clearest_place(_places_in(frame), text, frame):
                 yield from self._draw_label(
                     centre, text, INK if zone.side is None else self._colours[zone.side]
                 )
                 return
+
+    def _draw_goal_label(self, goal: Area, table: Area) -> Iterator[Mark]:
+        """Name the goal inside it or, if it is too small for that, beside it."""
+        text, (x, y) = "GOAL", goal.centre
+        size = self._label_area((x, y), text)
+        across, down = (goal.width + size.width) / 2 + 1, (goal.depth + size.depth) / 2 + 1
+        beside = [(x + right * across, y + below * down) for right in (0, 1, -1) for below in (1, -1, 0)]
+        centre = self._clearest_place(_places_in(goal), text, goal) or self._clearest_place(
+            [place for place in beside if place != (x, y)], text, table
+        )
+        if centre:
+            yield from self._draw_label(centre, text, WHITE, ground=GOAL_COLOUR)
 
     def _draw_play(self, table: Area) -> Iterator[Mark]:
         """Draw a turn's moves, fire and fights, and the figures with their units' tags."""
@@ -276,6 +292,12 @@ class _MapPainter:
         free = [at for at in centres if not any(map(self._label_area(at, text).overlaps, self._written))]
         if centre := self._clearest_place(free, text, table):
             yield from self._draw_label(centre, text, self._colours[side])
+
+
+def _places_in(frame: Area) -> list[Point]:
+    """Return the places to try for an area's label, from its middle outwards."""
+    shares = (0.5, 0.35, 0.65, 0.2, 0.8, 0.12, 0.88)
+    return [(frame.x + frame.width * x, frame.y + frame.depth * y) for y in shares for x in shares]
 
 
 def _grid_lines(length: float, step: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""Draws each kind of terrain on a map."""
+"""Draws each kind of terrain on a map, and the goal of a breakthrough."""
 
 from collections.abc import Iterator
 
@@ -16,6 +16,9 @@ _FILL_AND_LINE = {
     "bunker": ("#b9bec7", INK),
     "wall": (INK, INK),
 }
+GOAL_COLOUR = "#6b4300"
+_GOAL_BAND = "#ffc933"
+_GOAL_HATCH_PITCH = 7
 
 
 def terrain_marks(kind: str, frame: Area, style: Style, scale: float, *, quiet: bool) -> Iterator[Mark]:
@@ -58,6 +61,23 @@ def terrain_marks(kind: str, frame: Area, style: Style, scale: float, *, quiet: 
         yield Rect(*frame, fill, line, 0.9)
         yield rule(x, y, x + width, y + height, pattern, 0.4)
         yield rule(x, y + height, x + width, y, pattern, 0.4)
+
+
+def goal_hatching(frame: Area, *, quiet: bool) -> Iterator[Mark]:
+    """Fill the goal with slanting lines, which nothing else on a map has. `quiet` makes them paler."""
+    colour = mix(WHITE, GOAL_COLOUR, 0.22 if quiet else 0.5)
+    for reach in range(_GOAL_HATCH_PITCH, int(frame.width + frame.depth), _GOAL_HATCH_PITCH):
+        across, down = min(reach, frame.width), min(reach, frame.depth)
+        yield rule(
+            frame.x + across, frame.y + reach - across, frame.x + reach - down, frame.y + down, colour, 0.5
+        )
+
+
+def goal_edge(frame: Area) -> Iterator[Mark]:
+    """Draw the goal's border just inside it, so that a zone's edge on the same line still shows."""
+    line = min(1.4, min(frame.width, frame.depth) / 10)
+    yield Rect(*_shrink_area(frame, line * 2.2), None, _GOAL_BAND, line * 2)
+    yield Rect(*_shrink_area(frame, line * 1.2), None, GOAL_COLOUR, line)
 
 
 def _shrink_area(frame: Area, inset: float) -> Area:

@@ -4,10 +4,12 @@ from pathlib import Path
 import pytest
 
 from kitgen import load
+from kitgen.core.appearance.colours import contrast
 from kitgen.core.problems import Problems
 from kitgen.jobs.render.table_maps import set_up_blocks
 from kitgen.printing.boxes import Rect, TextRun
 from kitgen.printing.drawings.table_map import table_map_box
+from kitgen.printing.drawings.terrain import GOAL_COLOUR
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.style import style_for
 from kitgen.reading.scenario import read_scenario
@@ -17,6 +19,7 @@ from tests.played_games import ROSTERS, match_of, sample
 
 NAMES = "jendari-collective", "house-baronor"
 ARMIES = [ROSTERS / f"{name}.yaml" for name in NAMES]
+ROAD = sample("examples/road-to-cabolt")
 SIEGE = sample("examples/siege-of-cabolt")
 
 
@@ -95,6 +98,28 @@ def test_the_map_is_to_scale_with_north_at_the_top():
     assert table.height == pytest.approx(36 * inch)
     drawn = [[side / inch for side in mark[:4]] for mark in table.marks if isinstance(mark, Rect)]
     assert pytest.approx([17, 36 - 23 - 3, 4, 3]) in drawn
+
+
+def test_the_halves_of_the_key_are_level_and_its_numbers_line_up(kitgen):
+    briefing(kitgen, ROAD)
+    page = read_pdf(Path("output/battle.pdf"))[1]
+    first, second, beside = map(page.find, ("Road 22″ 0″", "Bunker 27″ 33″", "Hill 36″ 14″"))
+    assert first[-1].top == pytest.approx(beside[-1].top)
+    assert first[-1].right == pytest.approx(second[-1].right)
+
+
+@pytest.mark.parametrize("goal", ["{at: [8, 30], size: [32, 18]}", "{at: [0, 46], size: [2, 2]}"])
+def test_the_goal_is_named_and_has_a_dark_border_inside_a_shared_edge(tmp_path, goal):
+    (tmp_path / "s.yaml").write_text(ROAD.replace("{at: [8, 30], size: [32, 18]}", goal), encoding="utf-8")
+    scenario = read_scenario(Source(tmp_path / "s.yaml"), Problems())
+    drawing = set_up_blocks(scenario, [load(army)[0].roster for army in ARMIES])[1]
+    table = table_map_box(drawing, style_for(PrintOptions()), 400).marks[0].box
+    inch, area = table.width / 48, scenario.map.goal.area
+    (border,) = (mark for mark in table.marks if isinstance(mark, Rect) and mark.stroke == GOAL_COLOUR)
+    assert (border.x, border.width) == pytest.approx((area.x * inch, area.width * inch), abs=4)
+    assert border.y + border.height + border.line / 2 < (48 - area.y) * inch - 0.45
+    assert contrast(border.stroke, "#ffffff") > 7
+    assert "GOAL" in [mark.text for mark in table.marks if isinstance(mark, TextRun)]
 
 
 def test_crossing_roads_and_a_marker_on_them_each_keep_their_sign():
