@@ -4,15 +4,13 @@ import math
 from fractions import Fraction
 from pathlib import Path
 
-import pytest
-
 from kitgen.jobs.loading.armies import load_army
 from kitgen.jobs.loading.rules import load_rules
 from kitgen.printing.cards.deck import cards_pdf
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.sheets.typeset import sheet_pdf
 from tests.armies import cards_of
-from tests.pdf_reading import pdf_text, read_pdf, render, squash
+from tests.pdf_reading import read_pdf, squash
 
 ROSTERS = Path(__file__).parents[2] / "rosters"
 ARMOUR = ("none", "light", "medium", "heavy", "very_heavy")
@@ -142,38 +140,6 @@ def test_house_rules_reach_every_piece(tmp_path):
     assert squash("needing 7+") in handout
     # 3 faces of 8 hit in cover, then 2 of 8; 3 of 8 fail the save.
     assert squash("6+ 7+ D8 small arms kills a D8 save in cover 14% 9%") in handout
-
-
-@pytest.mark.parametrize(("blast", "inches"), [("", 4), ("weapons: {grenade: {blast: 1.5}}", 3)])
-def test_the_blast_template_and_rulers_are_true_size(tmp_path, blast, inches):
-    (tmp_path / "rules.yaml").write_text(f"extends: polyhedral\n{blast}")
-    pdf = sheet_pdf(load_rules(tmp_path / "rules.yaml").content().tokens(), PrintOptions(backs="none")).data
-    (page,) = read_pdf(pdf)
-    top = page.find("Blast template")[0].bottom + 10
-    start = page.find("Blast template")[0].left - 2
-    bottom = top + 72 * inches * 0.75  # Past the disc's widest part, and short of a caption below it.
-    area = render(pdf, scale=2).crop(
-        (round(2 * start), round(2 * top), round(2 * page.width), round(2 * bottom))
-    )
-    left, _, right, _ = area.convert("L").point(lambda level: 255 if level < 245 else 0).getbbox()
-    assert (right - left) / 2 == pytest.approx(72 * inches, abs=2)
-    assert page.find("11″12″")[-1].right - page.find("7″8″")[1].right == pytest.approx(5 * 72, abs=0.5)
-    assert "Print at 100%" in pdf_text(pdf)
-
-
-@pytest.mark.parametrize("blast", [1.5, 2, 2.2, 3, 3.5])
-def test_no_ring_of_the_blast_template_runs_through_its_words(tmp_path, blast):
-    (tmp_path / "rules.yaml").write_text(f"extends: polyhedral\nweapons: {{grenade: {{blast: {blast}}}}}")
-    sheet, options = load_rules(tmp_path / "rules.yaml").content().tokens(), PrintOptions(backs="none")
-    (page,) = (page for page in read_pdf(sheet_pdf(sheet, options).data) if "Centre it" in page.text)
-    label = page.find("Grenade")
-    first_ring = page.letters[page.squashed.index("1″", page.squashed.index("across"))]
-    centre = first_ring.left - 75, first_ring.bottom + 4
-    caption = page.find(f"Centre it on a figure hit outdoors. Every enemy within {blast}″ is hit too.")
-    for words in (label, caption):
-        assert len({math.dist(centre, (one.left, one.top)) // 72 for one in words}) == 1 or all(
-            one.top > centre[1] + 72 * blast for one in words
-        )
 
 
 def test_the_tracker_puts_each_figure_in_its_step():

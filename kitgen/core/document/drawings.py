@@ -94,11 +94,13 @@ class Markers:
     markers: tuple[Marker, ...]
     track: bool = False
     """Whether these are spaces to put a counter on, rather than counters to cut out."""
+    small: bool = False
+    """Whether they are of the smaller size, for those that are many and have one short word."""
 
 
 @dataclass(frozen=True, slots=True, weakref_slot=True)
 class Template:
-    """A circle at true size, to cut out and measure an area with."""
+    """A ring to cut out and hold over figures. Its outer edge is at true size."""
 
     title: str
     radius_inches: float

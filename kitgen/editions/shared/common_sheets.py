@@ -218,9 +218,9 @@ def rulers(longest: float, back: str) -> tuple[Block, ...]:
     return Heading("Rulers", aside="Glue each on to the tab of the one before, or use them apart."), *strips
 
 
-def tokens_sheet(rules: Rulebook, markers: tuple[Marker, ...], measures: Iterable[Block]) -> Sheet:
-    """Return the sheet of markers and measures to cut out."""
-    blocks = (Heading("Markers", aside="Print on card, and cut from this side."), Markers(markers), *measures)
+def tokens_sheet(rules: Rulebook, pieces: Iterable[Block]) -> Sheet:
+    """Return the sheet of `pieces` to cut out, which start with markers."""
+    blocks = (Heading("Markers", aside="Print on card, and cut from this side."), *pieces)
     return Sheet(GAME, "Tokens and measures", rules.imprint, blocks, true_size=True)
 
 

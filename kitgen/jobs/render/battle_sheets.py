@@ -163,11 +163,15 @@ class Battle:
         """Return the sheet of tokens with one more for each numbered marker on the map."""
         placed = self.scenario.map.markers if self.scenario and self.scenario.map else ()
         more = tuple(Marker("Objective", str(number), strong=True) for number in range(1, len(placed) + 1))
-        blocks = (
-            replace(block, markers=(*block.markers, *more)) if isinstance(block, Markers) else block
-            for block in tokens.blocks
-        )
-        return replace(tokens, blocks=tuple(blocks))
+
+        def with_more(block: Block) -> Block:
+            if isinstance(block, Columns):
+                return replace(block, left=tuple(map(with_more, block.left)))
+            if isinstance(block, Markers) and not block.small:
+                return replace(block, markers=(*block.markers, *more))
+            return block
+
+        return replace(tokens, blocks=tuple(map(with_more, tokens.blocks)))
 
     def tracker(self) -> Sheet:
         """Return the turn tracker for both sides, with a reminder of how the game is won."""

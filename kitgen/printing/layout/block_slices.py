@@ -24,6 +24,7 @@ from kitgen.core.document.maps import TableMap
 from kitgen.printing.boxes import Box, Placed, Rect, Slice
 from kitgen.printing.cards.faces import card_picture
 from kitgen.printing.drawings import cutouts
+from kitgen.printing.drawings.blast_ring import template_slice
 from kitgen.printing.drawings.charts import bar_slices, histogram_box
 from kitgen.printing.drawings.diagrams import diagram_box
 from kitgen.printing.drawings.table_map import table_map_box
@@ -89,7 +90,7 @@ def _make_slices(block: Block, style: Style, width: float) -> Sequence[Slice]:
         case Markers():
             return cutouts.marker_slices(block, style, width)
         case Template():
-            return [cutouts.template_slice(block, style, width, gap)]
+            return [template_slice(block, style, width, gap)]
         case Ruler():
             return [cutouts.ruler_slice(block, style, width, gap)]
         case CardPicture():

@@ -1,7 +1,7 @@
 """Markers and rulers."""
 
 from kitgen.core.document.blocks import Sheet
-from kitgen.core.document.drawings import Marker
+from kitgen.core.document.drawings import Marker, Markers
 from kitgen.core.numbers import format_inches
 from kitgen.editions.might.content import wording
 from kitgen.editions.might.rules.model import MightRules
@@ -23,4 +23,4 @@ def token_sheet(rules: MightRules, units: int) -> Sheet:
     )
     reminder = f"{wording.situation_name(rules, 'close')}. Our suggested move is {format_inches(rules.move)}."
     rulers = common_sheets.rulers(max(rules.move, rules.close_range), reminder)
-    return common_sheets.tokens_sheet(rules, markers, rulers)
+    return common_sheets.tokens_sheet(rules, (Markers(markers), *rulers))

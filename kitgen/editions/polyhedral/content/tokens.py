@@ -1,20 +1,25 @@
 """Markers, blast templates and rulers."""
 
-from kitgen.core.document.blocks import Block, Columns, Heading, Sheet
+from kitgen.core.document.blocks import Block, Columns, Heading, Paragraph, Sheet
 from kitgen.core.document.drawings import Marker, Markers, Template
-from kitgen.core.document.text import Die
+from kitgen.core.document.text import Die, prose
 from kitgen.core.numbers import format_inches
 from kitgen.core.words import capitalise_first, key_as_words
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.shared import common_sheets
 
-_DEAD_STILL_FIRING_MARKERS = 7
+_DEAD_STILL_FIRING_MARKERS = 8
 _NARROW_BLAST = 2
 """The largest radius that leaves room for markers beside its template."""
+_SHARE_BESIDE_TEMPLATE = 0.44
+_USE_OF_PAIRS = (
+    "**To declare a target,** put a Firer marker by the guns that fire, and the Target with its number by "
+    "the enemy. Take both back after the step."
+)
 
 
 def token_sheet(rules: PolyhedralRules, units: int) -> Sheet:
-    """Return the sheet of markers, templates and rulers, with a "Fired" marker for each of `units`."""
+    """Return the sheet of markers, templates and rulers, with firing markers for each of `units`."""
     markers = (
         Marker("Turn", "▶", strong=True),
         Marker("Moves first", "1st", strong=True),
@@ -28,21 +33,31 @@ def token_sheet(rules: PolyhedralRules, units: int) -> Sheet:
             blasts.setdefault(weapon.blast, []).append(key_as_words(weapon.key))
     blocks: list[Block] = []
     for radius, names in blasts.items():
-        caption = (
-            f"Centre it on a figure hit outdoors. Every enemy within {format_inches(radius)} is hit too."
-        )
+        caption = "Centre it on a figure hit outdoors. Every enemy inside the ring or under it is hit too."
         blocks += [
             Heading(
                 "Blast template", aside=f"{format_inches(radius)} radius, {format_inches(2 * radius)} across"
             ),
             Template(capitalise_first(", ".join(names)), radius, caption),
         ]
-    fired = Marker("Fired", "✓", count=common_sheets.token_count(units))
-    on_top: tuple[Marker, ...] = (fired, *markers)
+    more = (Heading("More markers"), Markers(markers))
     if blasts and next(iter(blasts)) <= _NARROW_BLAST:
-        beside = Columns((Heading("More markers"), Markers(markers)), tuple(blocks[:2]), 0.4)
-        on_top, blocks = (fired,), [beside, *blocks[2:]]
+        blocks[:2] = [Columns(more, tuple(blocks[:2]), _SHARE_BESIDE_TEMPLATE)]
+    else:
+        blocks[:0] = more
     reaches = [*(kind.move for kind in rules.types.values()), *(w.range or 0 for w in rules.guns.values())]
     moves = " · ".join(f"{key_as_words(key)} {format_inches(kind.move)}" for key, kind in rules.types.items())
     rulers = common_sheets.rulers(max(reaches), f"Moves: {moves}")
-    return common_sheets.tokens_sheet(rules, on_top, (*blocks, *rulers))
+    return common_sheets.tokens_sheet(rules, (*_firing_markers(units), *blocks, *rulers))
+
+
+def _firing_markers(units: int) -> tuple[Block, ...]:
+    """Return a numbered pair for declaring a target and a "Fired" marker for each unit, under their use."""
+    count = common_sheets.token_count(units)
+    pairs = (
+        marker
+        for number in map(str, range(1, count + 1))
+        for marker in (Marker("Firer", number, quiet=True), Marker("Target", number, strong=True))
+    )
+    markers = Markers((*pairs, Marker("Fired", "✓", count=count)), small=True)
+    return Paragraph(prose(_USE_OF_PAIRS), small=True, leads=True), markers
