@@ -88,7 +88,7 @@ def _ring_in_arcs(template: Template, style: Style, radius: float) -> Box:
         return (*outer, *reversed(inner))
 
     x, y = _point(centre + cmath.rect(radius - _BAND / 2, half_angle + tab_angle / 2 - math.pi / 2))
-    marks = [
+    marks: list[Mark] = [
         Poly(band_between(half_angle, end), None, MUTED, 0.5, dash=(2, 2)),
         text_run(x, y + 2.5, "glue", style, size=8, colour=MUTED, align="centre"),
         Poly(band_between(-half_angle, half_angle), style.wash(0.4), INK, 0.7),

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from kitgen.core.appearance.colours import contrast
 from kitgen.core.problems import Problems
 from kitgen.jobs.render.table_maps import set_up_blocks
 from kitgen.printing.boxes import Rect, TextRun
+from kitgen.printing.drawings.map_key import map_key_box
 from kitgen.printing.drawings.table_map import table_map_box
 from kitgen.printing.drawings.terrain import GOAL_COLOUR
 from kitgen.printing.options import PrintOptions
@@ -120,6 +122,16 @@ def test_the_goal_is_named_and_has_a_dark_border_inside_a_shared_edge(tmp_path, 
     assert border.y + border.height + border.line / 2 < (48 - area.y) * inch - 0.45
     assert contrast(border.stroke, "#ffffff") > 7
     assert "GOAL" in [mark.text for mark in table.marks if isinstance(mark, TextRun)]
+
+
+@pytest.mark.parametrize(("width", "columns"), [(500, 3), (170, 2), (40, 1)])
+def test_the_key_to_a_turn_stands_in_as_many_columns_as_fit(width, columns):
+    match = match_of(*map(sample, NAMES), SIEGE)
+    play = (("fallen", "Fell this turn"), ("move", "Move"), ("kill", "Fire that killed"))
+    key = (*play, ("wood", "Wood"), ("building", "Building"), ("wall", "Wall"))
+    drawing = replace(set_up_blocks(match.scenario, match.armies)[1], key=key)
+    marks = map_key_box(drawing, style_for(PrintOptions()), width).marks
+    assert len({mark.x for mark in marks if isinstance(mark, TextRun)}) == columns
 
 
 def test_crossing_roads_and_a_marker_on_them_each_keep_their_sign():
