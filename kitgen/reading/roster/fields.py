@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from kitgen.core import limits
 from kitgen.core.appearance.factions import SYMBOLS
-from kitgen.core.appearance.icons import SILHOUETTES
+from kitgen.core.appearance.icons import LONG_NAMES, SILHOUETTES
 from kitgen.core.edition import RosterWords
 from kitgen.core.problems import Invalid, Problems, quoted
 from kitgen.core.schema.fields import Field, ListOf, Raw, Record, Schema, ValueType, Word, is_empty, scalar_of
@@ -118,7 +118,7 @@ class _IconName:
     An unknown name is only a warning, since release 1 set a column of that heading aside.
     """
 
-    _names = Vocabulary("icon", SILHOUETTES)
+    _names = Vocabulary("icon", SILHOUETTES, {name: [long] for name, long in LONG_NAMES.items()})
 
     def read(self, node: Node, problems: Problems) -> str | None:
         typed = scalar_of(node).text

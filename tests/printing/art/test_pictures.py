@@ -12,6 +12,7 @@ from PIL import ImageOps, ImageStat
 
 from kitgen.core.appearance.factions import make_faction
 from kitgen.core.appearance.icons import PATTERNS, SILHOUETTES
+from kitgen.jobs.loading.armies import load_army
 from kitgen.printing.art.layers import cut, over, solid
 from kitgen.printing.art.patterns import pattern
 from kitgen.printing.art.silhouettes import aspect_ratio, silhouette
@@ -56,6 +57,17 @@ def test_a_silhouette_is_as_large_as_fits_in_the_bottom_right_corner(name):
         left, top = max(0, 60 - 50 * aspect_ratio(name)), max(0, 50 - 60 / aspect_ratio(name))
         assert (box.width, box.height) == (60, 50)
         assert extent(box) == pytest.approx([left, top, 60, 50], abs=1.6)
+
+
+@pytest.mark.parametrize(
+    ("typed", "drawn_as"),
+    [("Archers", "archer"), ("Robed leader", "robed"), ("flier", "flier"), ("aircraft", "flyer")],
+)
+def test_a_roster_chooses_a_silhouette_by_its_short_or_long_name(tmp_path, typed, drawn_as):
+    (tmp_path / "a.yaml").write_text(
+        f"faction: A\nunits: [{{name: B, tier: basic, armour: none, icon: {typed}}}]"
+    )
+    assert load_army(tmp_path / "a.yaml").roster.units[0].icon == drawn_as
 
 
 def test_no_two_names_share_a_picture():

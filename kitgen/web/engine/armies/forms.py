@@ -6,7 +6,7 @@ from dataclasses import replace
 from kitgen.core import limits
 from kitgen.core.appearance.colours import INKS
 from kitgen.core.appearance.factions import SYMBOLS
-from kitgen.core.appearance.icons import SILHOUETTES
+from kitgen.core.appearance.icons import LONG_NAMES, SILHOUETTES
 from kitgen.core.edition import Edition
 from kitgen.core.numbers import format_number
 from kitgen.core.problems import Invalid, Place, Problems
@@ -86,7 +86,10 @@ class UnitForm:
 
     def unit_fields(self) -> list[Json]:
         """Return the fields of a unit: those of a line, and those that only a whole unit has."""
-        icons = [choice(name, capitalise_first(name), picture=silhouette_svg(name)) for name in SILHOUETTES]
+        icons = [
+            choice(name, capitalise_first(LONG_NAMES.get(name, name)), picture=silhouette_svg(name))
+            for name in SILHOUETTES
+        ]
         return [
             *self.line_fields(),
             form_field("photo", "Photo", "picture", "Of your own miniatures."),
