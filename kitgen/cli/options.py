@@ -127,6 +127,12 @@ CardSize = Annotated[
         "--card-size", "SIZE", "poker (default), us-poker, tarot, index, or such as 80x120mm, 3.5x5in."
     ),
 ]
+Copies = Annotated[
+    str | None,
+    _setting_option(
+        "--copies", "apart|together", "together gives a unit's copies one card to share. Default: apart."
+    ),
+]
 Backs = Annotated[
     str | None,
     _setting_option(

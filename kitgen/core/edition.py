@@ -71,8 +71,8 @@ class TerrainRules:
 class Content(Protocol):
     """Everything that an edition prints."""
 
-    def cards(self, roster: Roster, unit: Unit, *, backs: bool) -> list[Card]:
-        """Return a card for each copy of the unit."""
+    def cards(self, roster: Roster, unit: Unit, *, backs: bool, together: bool = False) -> list[Card]:
+        """Return a card for each copy of the unit, or if `together` one that they share."""
 
     def army(self, roster: Roster) -> Sheet:
         """Return the army list."""

@@ -16,6 +16,7 @@ PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * INCH, 11 * INCH)}
 
 Backs = Literal["duplex", "duplex-short", "manual", "fold", "none"]
 Typesetter = Literal["auto", "weasyprint", "reportlab"]
+Copies = Literal["apart", "together"]
 TextSize = Literal["normal", "large"]
 LARGE_TEXT = 12.0
 """With large text, no word on a sheet is smaller."""
@@ -55,6 +56,8 @@ class PrintOptions:
     theme: Theme = Theme()
     text_size: TextSize = "normal"
     """The size of the text on sheets. A card's type goes with the card's size."""
+    copies: Copies = "apart"
+    """Whether a unit's copies have a card each, or share one."""
 
     @property
     def duplex(self) -> bool:

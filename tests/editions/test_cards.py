@@ -1,6 +1,10 @@
 """Cards, read back from the PDF and held against the engine."""
 
+import math
+import re
 from dataclasses import replace
+from fractions import Fraction
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -63,16 +67,47 @@ def test_a_back_carries_its_units_own_odds(path):
             assert "Foe+4" + "".join(shown(odds["defender_killed"]) for odds in fights) in back
 
 
+def tenths(mean):
+    return f"{math.floor(mean * 10 + Fraction(1, 2)) / 10:.1f}"
+
+
+def mean_shots(attacker, target, position, rules):
+    """The sum of the chances to outlive each number of shots, which soon comes to nothing."""
+    alive = [1]
+    while alive[-1] > 1e-4:
+        odds = compute("shoot", f"{attacker},x{len(alive)}", target, position=position, rules=rules)
+        alive.append(1 - odds["killed"])
+    return sum(alive)
+
+
 def test_a_might_back_carries_its_units_own_odds():
     rules, back = IRREGULARS.with_name("abilities-might.yaml"), faces(IRREGULARS, "Reed Stalkers")[1]
-    foes = ("5", "9", "10", "19", "20")
-    for state, position in product(("fresh", "wounded"), ("open", "cover", "close")):
-        kills = (
-            compute("shoot", "10,Marksman", f"{foe},{state}", position=position, rules=rules) for foe in foes
-        )
-        assert position.title() + "".join(shown(odds["killed"]) for odds in kills) in back
-    fights = (compute("melee", "17,Duellist", foe, rules=rules) for foe in ("8", "16", "17", "33", "34"))
-    assert "Melee†" + "".join(shown(odds["killed"]) for odds in fights) in faces(IRREGULARS, "Mother Sefa")[1]
+    (unit,) = (unit for unit in load_army(IRREGULARS).roster.units if unit.name == "Reed Stalkers")
+    foes, count = ("5", "9", "10", "19", "20"), unit.count
+    volley, shot = (
+        back[back.index(f"All{count}shoot†") : back.index("Oneshot")],
+        back[back.index("Oneshot") :],
+    )
+    for position in ("open", "cover", "close"):
+        ask = partial(compute, "shoot", position=position, rules=rules)
+        spreads = (ask(f"10,Marksman,x{count}", f"{foe},x{count}") for foe in foes)
+        means = (sum(dead * chance for dead, chance in enumerate(each.values())) for each in spreads)
+        cells = (tenths(mean).replace("0.0", "<0.1") if mean else "—" for mean in means)
+        assert position.title() + "".join(cells) in volley
+        assert position.title() + "".join(shown(1 - ask("10,Marksman", foe)["fresh"]) for foe in foes) in shot
+
+
+def test_a_lone_might_figures_back_has_shots_to_kill_both_ways():
+    rules, back = IRREGULARS.with_name("abilities-might.yaml"), faces(IRREGULARS, "Mother Sefa")[1]
+    foes = ("8", "16", "17", "33", "34")
+    shooting, under_fire = back[: back.index("Oneshot")], back[back.index("Underfire†") :]
+    assert "Close" + "".join(tenths(mean_shots("17", foe, "close", rules)) for foe in foes) in shooting
+    assert (
+        "Close" + "".join(tenths(mean_shots(foe, "17,Tough", "close", rules)) for foe in foes) in under_fire
+    )
+    ours = (compute("melee", "17,Duellist", foe, rules=rules)["killed"] for foe in foes)
+    theirs = (compute("melee", foe, "17", rules=rules)["killed"] for foe in foes)
+    assert_says(back, f"It attacks† {''.join(map(shown, ours))} Foe attacks {''.join(map(shown, theirs))}")
 
 
 def test_a_front_has_what_a_player_rolls():
@@ -81,7 +116,7 @@ def test_a_front_has_what_a_player_rolls():
         front,
         "Jendari Rangers 5 elite infantry FIRES IN STEP 2 ATTACK D12 SAVE D12 MOVE 6″ 3″ rough",
         "Hits on 4+ · cover 6+ SHOTS SAVED ON Repeater D3×D3 4+ Grenade 1 4+",
-        "Range 12″ · blast 2″ · harms large · buildings at 6″ A figure fires one weapon a turn (R",
+        "Range 12″ · blast 2″ · harms large · buildings at 6″ A figure fires one weapon a turn.°",
         "Saves 2+ 92% 4+ 75% 6+ 58% 8+ 42% Jendari Collective",
         "150 pts",
     )
@@ -101,6 +136,82 @@ def test_cards_say_what_cannot_happen():
     )
     assert_says(back, "only pushes a small foe 1″", "Ram small 75% 50% 38% 30% 25%")
     assert_says(faces(BARONOR, "Caerdonian Levy")[0], "6+ 17% 8+ none")
+
+
+def test_a_back_says_which_melees_its_unit_cannot_start(tmp_path):
+    back = faces(JENDARI, "Great Dragon")[1]
+    assert_says(back, "Foe +0 charges", "It fights a small foe only if charged.")
+    assert back.count("charges") == 1
+    assert "charge" not in faces(JENDARI, "Jendari Rangers")[1]
+    turret = "{name: A, type: vehicle, move: 0, tier: regular, armour: heavy, weapons: [destroyer]}"
+    front, back = faces(roster(tmp_path, turret), "A")
+    assert back.count("charges") == 3
+    assert "ram" not in (front + back).lower()
+
+
+@pytest.mark.parametrize("path", [JENDARI, GOZA], ids=lambda path: path.stem)
+def test_a_card_marks_our_rulings_without_numbers_and_has_the_key(path):
+    printed = [page.squashed for page in pages(path)]
+    assert not any(re.search(r"\(R\d|\(ours", face) for face in printed)
+    marked = ["°" in front for front in printed[::2]]
+    assert any(marked)
+    assert [squash("° Our ruling, not the author’s.") in back for back in printed[1::2]] == marked
+
+
+@pytest.mark.parametrize(("ruling", "ending"), [("Any one.", "a turn.* Saves"), ("null", "a turn. Saves")])
+def test_a_ruling_that_the_house_replaced_or_removed_is_not_marked_as_ours(tmp_path, ruling, ending):
+    unit = "{name: A, tier: elite, armour: light, weapons: [repeater, grenade]}"
+    front, back = faces(roster(tmp_path, unit, f"rulings: {{weapons_per_phase: {ruling}}}"), "A")
+    assert_says(front, ending)
+    assert "°" not in front + back
+
+
+SHELF = """
+weapons:
+  power_sword: {melee: 2}
+  great_claw: {melee: 1, damage: 2, rerolls: [melee]}
+  rocket: {save: 8, uses: 3}
+special_rules: {Wings: {flies: true}}
+"""
+
+
+def shelf_faces(tmp_path, keys):
+    return faces(roster(tmp_path, f"{{name: A, tier: regular, armour: light, {keys}}}", SHELF), "A")
+
+
+def test_a_figure_with_only_a_sword_shows_it(tmp_path):
+    front, _ = shelf_faces(tmp_path, "weapons: [Sabre (melee)]")
+    assert_says(front, "MELEE ONLY", "Sabre melee")
+    assert "Unarmed" not in front
+    (tmp_path / "might.yaml").write_text("units: [{name: A, might: 9, weapons: [Pistol, Sabre (melee)]}]")
+    assert_says(faces(tmp_path / "might.yaml", "A")[0], "Pistol, Sabre (melee)")
+
+
+def test_a_melee_weapon_shows_its_effects_and_counts_in_the_odds(tmp_path):
+    front, back = shelf_faces(tmp_path, "weapons: [great claw]")
+    assert_says(front, "+1† melee", "†Great claw melee +1 Bonus counted · deals 2 wounds · best of two dice")
+    fights = (
+        compute("melee", f"{tmp_path}/army.yaml:A", tier, rules=tmp_path / "club.yaml") for tier in TIERS
+    )
+    assert "Foe+0" + "".join(shown(odds["defender_killed"]) for odds in fights) in back
+
+
+def test_a_lesser_melee_weapon_promises_nothing(tmp_path):
+    front, _ = shelf_faces(tmp_path, "weapons: [great claw, power sword]")
+    assert_says(front, "+2† melee", "Great claw melee A spare, not used")
+    assert "wounds" not in front
+
+
+def test_each_gun_that_runs_out_has_a_box_for_each_use(tmp_path):
+    front, _ = shelf_faces(tmp_path, "count: 2, weapons: [2x rocket]")
+    assert_says(front, "3 uses", "Rocket uses")
+    assert front.count("123") == 4
+
+
+def test_a_flier_is_not_slowed(tmp_path):
+    front, _ = shelf_faces(tmp_path, "special_rules: [Wings]")
+    assert_says(front, "MOVE 6″ flies†")
+    assert "rough" not in front
 
 
 def test_a_squad_shows_who_differs_and_who_carries_what(tmp_path):
@@ -150,7 +261,7 @@ def test_a_might_card_does_the_comparing_and_keeps_melee_apart():
         front,
         "1–5 6–10 11 12–21 22 up",
         "5 dice 4 dice 3 dice 2 dice 1 die MELEE 1 D6 kills on 2+ 3+ 4+ 5+ 6+",
-        "any range (R5)",
+        "any range°",
     )
     assert front.count("PWD") == 4
 
@@ -183,6 +294,9 @@ def test_every_sample_unit_fits_one_card_at_7_points_with_its_strip_in_one_place
         ("weapons: [stalker rifle]", "sniper"),
         ("weapons: [small arms], count: 9", "squad"),
         ("weapons: [small arms], count: 9, name: Dragon Guard", "squad"),
+        ("weapons: [Pike (melee)]", "spearman"),
+        ("weapons: [Longbow (small arms)]", "archer"),
+        ("name: Hedge Wizard", "robed"),
         ("type: vehicle, icon: flyer", "flyer"),
     ],
 )

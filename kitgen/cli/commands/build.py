@@ -33,6 +33,7 @@ def build(
     text_size: options.TextSize = None,
     typesetter: options.Typesetter = None,
     card_size: options.CardSize = None,
+    copies: options.Copies = None,
     backs: options.Backs = None,
     back_offset: options.BackOffset = None,
     one_per_page: options.OnePerPage = None,
@@ -59,7 +60,7 @@ def build(
         "paper": paper, "ink": ink, "typesetter": typesetter, "card_size": card_size, "backs": backs,
         "back_offset": back_offset, "one_per_page": one_per_page, "bleed": bleed,
         "png": png, "dpi": dpi, "tts": tts, "font": font,
-        "text_size": text_size,
+        "text_size": text_size, "copies": copies,
     }  # fmt: skip
 
     def run() -> "Build":

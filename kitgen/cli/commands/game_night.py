@@ -28,6 +28,7 @@ def battle(
     text_size: options.TextSize = None,
     typesetter: options.UnusedTypesetter = None,
     card_size: options.CardSize = None,
+    copies: options.Copies = None,
     backs: options.Backs = None,
     back_offset: options.BackOffset = None,
     one_per_page: options.OnePerPage = None,
@@ -46,6 +47,7 @@ def battle(
     flags = {
         "paper": paper, "ink": ink, "text_size": text_size, "card_size": card_size, "backs": backs,
         "back_offset": back_offset, "one_per_page": one_per_page, "bleed": bleed, "font": font,
+        "copies": copies,
     }  # fmt: skip
     pack = build_battle(first, second, output, scenario=scenario, rules=rules, only=parts, flags=flags)
     console.report(pack.problems)

@@ -1,6 +1,7 @@
 """The blocks that cards and sheets are made of. They know no game and no paper size."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal
 
 from kitgen.core.appearance.factions import Faction
@@ -183,6 +184,8 @@ class Face:
     figures: tuple[str, ...] = ("trooper",)
     """The silhouettes that fill any spare room, one a figure."""
     silhouette: str = "trooper"
+    briefer: Callable[[], "Face"] | None = field(default=None, compare=False, repr=False)
+    """Makes the same face in less room, for a card that this one does not fit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,9 +199,11 @@ class Card:
     imprint: str
     """The rules' name and version."""
     letter: str = ""
-    """Which copy of the unit it is, if there are several."""
+    """Which copy of the unit it is, if there are several, or which copies share it."""
     price: str = ""
     photo: PictureFile | None = None
+    apart: tuple["Card", ...] = field(default=(), compare=False, repr=False)
+    """Each copy's own card, if they share this one. These are printed if sharing would save no cards."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Gives pages every chance and number to roll that they print, each from a case that `verify` rolls."""
 
+from collections import defaultdict
 from fractions import Fraction
 
 from kitgen.core.questions import NeededRoll, Outcomes
@@ -14,6 +15,7 @@ from kitgen.editions.shared.caching import cached_by_rules
 __all__ = [
     "band_of",
     "expected_attacks",
+    "expected_kills",
     "melee_throw",
     "outcomes_of",
     "shooting_dice",
@@ -61,6 +63,7 @@ def shot_spread(
     return {**{state: outcomes[state.name] for state in states}, None: outcomes[KILLED]}
 
 
+@cached_by_rules
 def melee_throw(rules: MightRules, band: str, own: MightEffects = NO_EFFECTS) -> NeededRoll:
     """Return the roll that kills a target in this band in melee, with its chance."""
     case = cases.standard_attack(rules, band, None, FRESH, own)
@@ -68,20 +71,42 @@ def melee_throw(rules: MightRules, band: str, own: MightEffects = NO_EFFECTS) ->
     return NeededRoll(needed, outcomes_of(rules, case)[KILLED])
 
 
-def expected_attacks(rules: MightRules, band: str, situation: str, before: State) -> Fraction | None:
+@cached_by_rules
+def expected_attacks(
+    rules: MightRules,
+    band: str,
+    situation: str,
+    before: State,
+    own: MightEffects = NO_EFFECTS,
+    foe: MightEffects = NO_EFFECTS,
+) -> Fraction | None:
     """Return the mean number of attacks to kill a figure, or None if it may never die.
 
     This assumes that the figure removes no pin meanwhile.
     """
-    spread = shot_spread(rules, band, situation, before)
+    spread = shot_spread(rules, band, situation, before, own, foe)
     if spread[before] == 1:
         return None
     total = Fraction(1)
     # A figure only ever gets worse, so this ends.
     for state, chance in spread.items():
         if chance and state is not None and state != before:
-            further = expected_attacks(rules, band, situation, state)
+            further = expected_attacks(rules, band, situation, state, own, foe)
             if further is None:
                 return None
             total += chance * further
     return total / (1 - spread[before])
+
+
+@cached_by_rules
+def expected_kills(rules: MightRules, band: str, situation: str, firers: int, own: MightEffects) -> Fraction:
+    """Return how many fresh foes several firers kill on average, each shooting at the first alive."""
+    kills, target = Fraction(0), {FRESH: Fraction(1)}
+    for _ in range(firers):
+        earlier, target = target, defaultdict(Fraction)
+        for before, weight in earlier.items():
+            spread = shot_spread(rules, band, situation, before, own)
+            kills += weight * spread[None]
+            for after, chance in spread.items():
+                target[after or FRESH] += weight * chance
+    return kills

@@ -18,7 +18,16 @@ from kitgen.core.words import Vocabulary, list_in_words
 from kitgen.jobs.loading.font_files import find_font
 from kitgen.printing.cards import sizes as card_sizes
 from kitgen.printing.cards.back_offset import overruns
-from kitgen.printing.options import DEAD_MARGIN, PAPERS, Backs, PrintOptions, TextSize, Theme, Typesetter
+from kitgen.printing.options import (
+    DEAD_MARGIN,
+    PAPERS,
+    Backs,
+    Copies,
+    PrintOptions,
+    TextSize,
+    Theme,
+    Typesetter,
+)
 from kitgen.reading.files import path_beside
 from kitgen.reading.formats.toml_text import read_toml
 from kitgen.reading.source import Source
@@ -84,6 +93,7 @@ def _settings_record(file: Path | None, find: Callable[[str], Path] | None = Non
         Field("text_size", choice(Vocabulary("text size", get_args(TextSize))), "The sheets' type."),
         Field("typesetter", choice(Vocabulary("typesetter", get_args(Typesetter))), "What sets prose."),
         Field("card_size", Word(card_sizes.parse_card_size, _TEXT), "A name, or width x height."),
+        Field("copies", choice(Vocabulary("way to print copies", get_args(Copies))), "A card each, or one."),
         Field("backs", choice(Vocabulary("kind of backs", get_args(Backs))), "How backs are printed."),
         Field("back_offset", _Offset(card_sizes.parse_offset, _TEXT), "Moves the backs right and down."),
         Field("one_per_page", FLAG, "One card face a page."),

@@ -138,7 +138,8 @@ def _stable_repr_for(kind: type) -> Callable[..., str]:
     if issubclass(kind, Mapping):
         return lambda mapping: _stable_repr_of_items(chain.from_iterable(mapping.items()))
     if is_dataclass(kind):
-        names = [field.name for field in fields(kind) if field.name != "id"]  # An id is never printed.
+        # An id is never printed, and a card's other forms say nothing more than it does.
+        names = [field.name for field in fields(kind) if field.name not in ("id", "briefer", "apart")]
         return lambda record: kind.__name__ + _stable_repr_of_items([getattr(record, name) for name in names])
     return repr
 

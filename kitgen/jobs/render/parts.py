@@ -130,6 +130,7 @@ def render_deck(cards: Sequence[Card], request: Request) -> Printed:
 def cards_of(request: Request) -> list[Card]:
     """Return the wanted units' cards as one deck, so that a second army fills the first one's last sheet."""
     content, wanted, cards = request.content, request.units, []
+    backs, together = request.options.backs != "none", request.options.copies == "together"
     for roster in request.rosters:
         for index, unit in enumerate(roster.units):
             if request.unit_indexes and index not in request.unit_indexes:
@@ -140,8 +141,8 @@ def cards_of(request: Request) -> list[Card]:
                 if not wanted or any(picks_card(typed, unit.name, letter) for typed in wanted)
             ]
             if letters:
-                made = content.cards(roster, unit, backs=request.options.backs != "none")
-                cards += [card for card in made if card.letter in letters]
+                made = content.cards(roster, unit, backs=backs, together=together)
+                cards += made if together else [card for card in made if card.letter in letters]
     return cards
 
 

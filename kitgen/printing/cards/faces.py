@@ -1,8 +1,8 @@
-"""Fits a card's blocks to its size: wraps them, shrinks the type, and then continues on another card."""
+"""Fits a card's blocks to its size: wraps, shrinks the type, tries a briefer face, then continues."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 
 from kitgen.core.appearance.colours import WHITE, mix
 from kitgen.core.document.blocks import Block, Card, Face, Paragraph
@@ -26,8 +26,8 @@ from kitgen.printing.style import (
 )
 
 _TYPE_SIZES = (8.5, 8, 7.5, 7.25, 7)
-_HEAD_HEIGHT = 70
-_HEAD_HEIGHT_WITHOUT_TAB = 58
+_HEAD_HEIGHT = 67.5
+_HEAD_HEIGHT_WITHOUT_TAB = 54.5
 _HEAD_SHARE = 0.55
 """The head's share of whatever height a card has beyond a poker card's shape."""
 _WIDE_HEAD_SHARE = 0.39
@@ -77,17 +77,28 @@ def _largest_that_fits(
 ) -> Style | None:
     """Return the style with the largest type that fits `room`, if any does.
 
-    Only the smallest may break a word or a table.
+    Only the smallest type allowed may break a word or a table.
     """
 
     def fits(style: Style) -> bool:
         slices = slices_in(style)
         return height_of(slices) <= room and (
-            style is styles[-1] or not any(part.strained for part in slices)
+            style.size == SMALLEST_TYPE or not any(part.strained for part in slices)
         )
 
     first_index = 0 if fits(styles[0]) else bisect_left(styles, True, 1, key=fits)
     return styles[first_index] if first_index < len(styles) else None
+
+
+def _forms_to_try(face: Face, styles: Sequence[Style]) -> Iterator[tuple[Face, Sequence[Style]]]:
+    """Yield each form of a face, fullest first, with the usual type sizes; and then each with all sizes."""
+    usual = [style for style in styles if style.size >= SMALLEST_USUAL_TYPE]
+    forms = [face]
+    yield face, usual
+    while forms[-1].briefer:
+        forms.append(forms[-1].briefer())
+        yield forms[-1], usual
+    yield from ((form, styles) for form in forms)
 
 
 def _split_over_cards(
@@ -116,7 +127,7 @@ class _FrontLayout:
             self.strip_at = self.head_size[0], frame.inset * 0.7
         else:
             on_poker = _HEAD_HEIGHT if card.front.tab else _HEAD_HEIGHT_WITHOUT_TAB
-            least = on_poker * frame.scale * min(1, frame.scale) ** 0.5
+            least = on_poker * frame.scale * min(1, frame.scale) ** 0.25
             extra = max(0, frame.height - POKER[1] * frame.scale) * _HEAD_SHARE
             self.head_size = frame.width, least + extra
             self.strip_at = 0.0, self.head_size[1]
@@ -126,32 +137,36 @@ class _FrontLayout:
 
     def faces(self) -> list[Box]:
         """Return the front, and a further one for each card that its text runs on to."""
-        face, head = self.card.front, self._draw_head(photo=True)
-        remarks = (*(Paragraph(bold(text)) for text in head.left_out), *face.remarks)
-        style = self._style_that_fits((*face.blocks, *remarks))
-        if len(remarks) > 1 and (not style or style.size < SMALLEST_USUAL_TYPE):
-            # One running paragraph is better than tiny type or a second card.
-            texts = (remark.text for remark in remarks)
-            together = (*face.blocks, Paragraph(join_with(texts, " ")))
-            if (together_style := self._style_that_fits(together)) and together_style is not style:
-                return [self._single_face(head, together, together_style)]
-        if style:
-            return [self._single_face(head, (*face.blocks, *remarks), style)]
-        return self._continued_faces(head, (*face.blocks, *face.foot, *remarks))
+        head = self._draw_head(photo=True)
+        left_out = tuple(Paragraph(bold(text)) for text in head.left_out)
+        for face, styles in _forms_to_try(self.card.front, self.styles):
+            bodies = [(*face.blocks, *left_out, *face.remarks)]
+            if len(face.remarks) > 1:
+                # One running paragraph is better than saying less, tiny type or a second card.
+                running = Paragraph(join_with((remark.text for remark in face.remarks), " "))
+                bodies.append((*face.blocks, *left_out, running))
+            for body in bodies:
+                if style := self._style_that_fits(body, face.foot, styles):
+                    return [self._single_face(head, body, face.foot, style)]
+        face = self.card.front
+        return self._continued_faces(head, (*face.blocks, *face.foot, *left_out, *face.remarks))
 
-    def _style_that_fits(self, body: Sequence[Block]) -> Style | None:
-        blocks = (*body, *self.card.front.foot)
-        room = self.bottom - self.top - (_GAP * 0.4 if self.card.front.foot else 0)
-        return _largest_that_fits(self.styles, lambda style: body_slices(blocks, style, self.width), room)
+    def _style_that_fits(
+        self, body: Sequence[Block], foot: Sequence[Block], styles: Sequence[Style]
+    ) -> Style | None:
+        room = self.bottom - self.top - (_GAP * 0.4 if foot else 0)
+        return _largest_that_fits(styles, lambda style: body_slices((*body, *foot), style, self.width), room)
 
     def _draw_head(self, *, photo: bool) -> CardHead:
         return picture_head(self.card, self.style, self.frame, *self.head_size, photo=photo)
 
-    def _single_face(self, head: CardHead, blocks: Sequence[Block], style: Style) -> Box:
+    def _single_face(
+        self, head: CardHead, blocks: Sequence[Block], foot_blocks: Sequence[Block], style: Style
+    ) -> Box:
         """Draw a front that holds all the blocks, with a picture in any room that is left."""
         card, width, left = self.card, self.width, self.left
         slices = body_slices(blocks, style, width)
-        foot = stack(body_slices(card.front.foot, style, width), width)
+        foot = stack(body_slices(foot_blocks, style, width), width)
         foot_line = self.bottom - foot.height - (_GAP * 0.6 if foot.height else 0)
         gaps = 1 + sum(1 for part in slices[1:] if part.gap)
         spread = max(0, min((foot_line - self.top - height_of(slices) - _GAP) / gaps, style.size * 0.25))
@@ -209,21 +224,24 @@ def _back_faces(card: Card, face: Face, style: Style, frame: FaceFrame) -> list[
     def room_under(subtitle: str) -> float:
         return frame.height - frame.inset - slim_head(card, subtitle, style, frame).height - _GAP
 
-    def slices_in(style: Style) -> list[Slice]:
+    def slices_in(form: Face, style: Style) -> list[Slice]:
         if frame.is_wide:
-            return two_column_slices(face.blocks, style, frame.inner_width)
-        return body_slices(face.blocks, style, frame.inner_width)
+            return two_column_slices(form.blocks, style, frame.inner_width)
+        return body_slices(form.blocks, style, frame.inner_width)
 
-    fitting = _largest_that_fits(styles, slices_in, room_under(face.subtitle))
-    if frame.is_wide and (not fitting or any(part.strained for part in slices_in(fitting))):
+    # A wide card that is turned upright has room for the full face.
+    for form, sizes in [(face, styles)] if frame.is_wide else _forms_to_try(face, styles):
+        fitting = _largest_that_fits(sizes, partial(slices_in, form), room_under(form.subtitle))
+        slices = slices_in(form, fitting) if fitting else []
+        if fitting and not (frame.is_wide and any(part.strained for part in slices)):
+            return [_plain_face(card, form.subtitle, slices, style, frame)]
+    if frame.is_wide:
         # Its tables are too tall for a wide card, and too wide for half of one.
         upright = face_frames((frame.height, frame.width), frame.bleed)[1]
         return [
             Box(frame.width, frame.height, [Placed(frame.width, 0, back, 90)])
             for back in _back_faces(card, face, style, upright)
         ]
-    if fitting:
-        return [_plain_face(card, face.subtitle, slices_in(fitting), style, frame)]
     pages = _split_over_cards(
         styles,
         face.blocks,

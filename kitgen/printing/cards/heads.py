@@ -37,6 +37,7 @@ def picture_head(
     marks: list[Mark] = [Placed(0, 0, _head_background(card.faction.pattern, style, frame, width, height))]
     tall = height > width * 0.75
     words_width, words_height = width - 2 * inset, 56 * scale
+    tab = _tab_box(face.tab, card.letter if face.tab else "", style, frame)
     if photo and card.photo:
         left, top = (0.0, inset + words_height) if tall else (width * 0.6, 0.0)
         outer, upper = (frame.bleed, 0.0) if tall else (0.0, frame.bleed)
@@ -51,15 +52,13 @@ def picture_head(
         )
         words_width = words_width if tall else left - inset - 3 * scale
     else:
-        room = (
-            (width - inset, height - words_height - inset) if tall else (width * 0.45, height - inset * 0.7)
-        )
+        beside_tab = max(width * 0.25, min(width * 0.45, width - inset * 0.6 - tab.width - 2 * scale))
+        room = (width - inset, height - words_height - inset) if tall else (beside_tab, height - inset * 0.7)
         picture = _head_silhouette(face.silhouette, *room, style)
         marks.append(
             Placed(width - inset * 0.6 - picture.width, height - picture.height - 2 * scale, picture)
         )
         words_width = words_width if tall else width - inset * 1.6 - picture.width
-    tab = _tab_box(face.tab, card.letter if face.tab else "", style, frame)
     title = card.title if face.tab else f"{card.title} {card.letter}".rstrip()
     bottom = (inset + words_height if tall else height) - (tab.height + 6 * scale if tab.marks else 3 * scale)
     top_of_name = inset - 0.4 + _headroom(title, scale)
@@ -220,7 +219,8 @@ def _tab_box(text: str, letter: str, style: Style, frame: FaceFrame) -> Box:
                 align="centre",
             )
         )
-    return Box(frame.width, height, marks)
+        x += wide
+    return Box(x + lean, height, marks)
 
 
 @lru_cache(maxsize=64)

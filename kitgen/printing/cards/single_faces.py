@@ -28,8 +28,11 @@ def physical_cards(cards: Iterable[Card], options: PrintOptions) -> Iterator[Phy
     Each is laid out as it is asked for, so that a huge army is never in memory at once.
     """
     for card in cards:
-        name = " ".join(f"{card.title} {card.letter}".split())
-        for front, back in lay_out_card(card, options):
+        name, leaves = " ".join(f"{card.title} {card.letter}".split()), lay_out_card(card, options)
+        if card.apart and len(leaves) >= len(card.apart) * len(lay_out_card(card.apart[0], options)):
+            yield from physical_cards(card.apart, options)
+            continue
+        for front, back in leaves:
             yield PhysicalCard(name, front, None if options.backs == "none" else back)
 
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 import yaml
 
+from tests.editions.test_cards import mean_shots, tenths
 from tests.jobs.large_games import big_army
 from tests.pdf_reading import faults, page_texts, read_pdf, squash
 
@@ -204,10 +205,38 @@ def test_cells_with_special_rules_agree_with_the_engine(kitgen, tmp_path):
 def test_might_cells_with_special_rules_agree_with_the_engine(kitgen, tmp_path):
     keen, sly = {"name": "Scouts", "might": 12}, {"name": "Levy", "might": 9}
     pages, odds = special_game(kitgen, tmp_path, "might", keen, sly)
-    kills = [shown(odds("shoot", "--position", place)["killed"]) for place in ("open", "cover", "close")]
-    assert Section(pages, "ATTACKER", "Pins and wounds").column("Levy", keen) == "shoot4dicemelee2+†"
-    cell = Section(pages, "The chance to kill", "For any figure").column("Levy", keen)
-    assert cell == f"{kills[0]}/{kills[1]}close{kills[2]}melee{shown(odds('melee')['killed'])}"
+    rolls = Section(pages, "ATTACKER", "Pins and wounds").column("Levy", keen)
+    assert rolls == f"shoot4dicemelee2+†({shown(odds('melee')['killed'])})"
+    means = (
+        mean_shots("12,Keen", "9,Sly", place, tmp_path / "club.yaml") for place in ("open", "cover", "close")
+    )
+    shots = Section(pages, "Shots to kill", "The odds take")
+    assert squash("in the open in cover close") in shots.text
+    assert shots.column("Levy", keen) == "".join(map(tenths, means))
+
+
+def test_melee_weapons_uses_and_fliers_reach_the_matchups(kitgen, tmp_path):
+    weapons = {"claw": {"melee": 1, "damage": 2}, "rocket": {"save": 8, "uses": 1}}
+    rules = {"extends": "polyhedral", "weapons": weapons, "special_rules": {"Wings": {"flies": True}}}
+    units = [
+        unit("Ripper", "infantry", "elite", "light", "claw") | {"special_rules": ["Wings"]},
+        unit("Turret", "infantry", "basic", "heavy", "rocket") | {"move": 0},
+    ]
+    (tmp_path / "club.yaml").write_text(yaml.safe_dump(rules))
+    for name in ("Blue", "Red"):
+        (tmp_path / f"{name}.yaml").write_text(
+            yaml.safe_dump({"name": name, "rules": "club.yaml", "units": units})
+        )
+    assert kitgen("battle", "Blue.yaml", "Red.yaml", "--only", "matchups", "--backs", "none").exit_code == 0
+    pages = sheets(tmp_path / PDF)[0]
+    assert squash("Rocket · 1 use") in Section(pages, "Blue shoots at", "Buildings and bunkers").text
+    indoors_text = Section(pages, "Buildings and bunkers", "Blue charges").text
+    assert "building/bunker" in indoors_text
+    assert "Ripper" not in indoors_text
+    chargers = Section(pages, "Blue charges", "The odds take").text.partition("Ripper(Claw)")[2]
+    # A D12 with 1 more loses to a D6 in 10 ways of 72, and ties in 5.
+    assert chargers.startswith(squash(f"D12 +1† deals 2 wounds† {shown(Fraction(57, 67))} kill"))
+    assert "Turret" not in chargers
 
 
 @pytest.mark.slow
@@ -233,7 +262,8 @@ def test_every_melee_cell_agrees_with_the_engine(game):
                         shown(outcomes[name]) + word for name, word in words.items() if name in outcomes
                     ]
                     groups = (odds("melee", army, charger, enemy, foe, size=size) for size in (2, 3))
-                    cells.append("·".join(shown(next(iter(group.values()))) for group in groups))
+                    wins = (shown(next(iter(group.values()))) for group in groups)
+                    cells += [f"{win}with{size}" for size, win in enumerate(wins, 2)]
             assert table.column(foe["name"], chargers[0]) == "".join(cells)
 
 
@@ -260,7 +290,7 @@ def test_every_might_cell_has_the_dice_and_the_melee_roll(kitgen, tmp_path):
         dice = 1 + (2 * own > other) + (own >= other) + (own > other) + (own >= 2 * other)
         answer = kitgen("odds", "melee", "--rules", "might", "--attacker", own, "--target", other, "--json")
         needed = 7 - 6 * Fraction(json.loads(answer.stdout)["outcomes"]["killed"])
-        return f"shoot{dice}{'die' if dice == 1 else 'dice'}melee{needed}+"
+        return f"shoot{dice}{'die' if dice == 1 else 'dice'}melee{needed}+({shown((7 - needed) / 6)})"
 
     for page, (army, enemy) in zip(sheets(tmp_path / PDF), (("Blue", "Red"), ("Red", "Blue")), strict=True):
         table = Section(page, "ATTACKER", "Pins and wounds")

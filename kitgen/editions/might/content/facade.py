@@ -9,12 +9,15 @@ from kitgen.core.document.text import Text
 from kitgen.core.edition import ScenarioTerms, TerrainRules
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster, Unit
-from kitgen.editions.might.content import armies, cards, matchups, odds_sheet, reference, tokens, wording
+from kitgen.editions.might.content import armies, matchups, odds_sheet, reference, tokens, wording
+from kitgen.editions.might.content.cards.back import card_back
+from kitgen.editions.might.content.cards.front import card_front
 from kitgen.editions.might.content.handout.sections import handout
 from kitgen.editions.might.points.prices import prices
 from kitgen.editions.might.rules.model import MightRules
 from kitgen.editions.shared import rule_text
-from kitgen.editions.shared.cards import unit_cards
+from kitgen.editions.shared.cards.assembly import CardDesign, unit_cards
+from kitgen.editions.shared.cards.tick_boxes import UnitBoxes
 from kitgen.editions.shared.casualty_log import casualty_log
 
 
@@ -24,9 +27,13 @@ class MightContent:
 
     rules: MightRules
 
-    def cards(self, roster: Roster, unit: Unit, *, backs: bool) -> list[Card]:
-        back = cards.card_back(self.rules, unit) if backs else None
-        return unit_cards(self.rules, roster, unit, cards.card_front(self.rules, unit), back)
+    def cards(self, roster: Roster, unit: Unit, *, backs: bool, together: bool = False) -> list[Card]:
+        design = CardDesign(
+            partial(card_front, self.rules, unit),
+            partial(card_back, self.rules, unit) if backs else None,
+            UnitBoxes(partial(wording.box_labels, self.rules)),
+        )
+        return unit_cards(self.rules, roster, unit, design, together=together)
 
     def army(self, roster: Roster) -> Sheet:
         return armies.army_list(self.rules, roster)

@@ -1,6 +1,6 @@
 """What each unit of one army needs against each unit of another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from kitgen.core.document.blocks import (
     Block,
@@ -12,7 +12,7 @@ from kitgen.core.document.blocks import (
     Table,
     row,
 )
-from kitgen.core.document.text import SPECIAL_MARK, Text, bold, join, muted
+from kitgen.core.document.text import SPECIAL_MARK, Text, join, join_with, muted, prose
 from kitgen.core.numbers import format_chance, format_inches
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster
@@ -21,7 +21,7 @@ from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
 from kitgen.editions.might.profile import Profile, might_of, profile_of
 from kitgen.editions.might.rules.model import FRESH, SITUATIONS, MightRules
-from kitgen.editions.shared import common_sheets, rule_text
+from kitgen.editions.shared import common_sheets, rule_text, ruling_mark
 
 _ROWS_ON_ONE_SIDE = 3
 
@@ -49,60 +49,63 @@ def matchups(rules: MightRules, attacker: Roster, defender: Roster) -> tuple[Blo
             wording.count_of_dice(dice), marked=dice != chances.shooting_dice(rules, band)
         )
         roll = wording.melee_roll(rules, band, own.effects) + (SPECIAL_MARK if own.effects.melee else "")
-        return Cell(join("shoot ", shooting), f"melee {roll}", min(1, dice / (max(rules.dice.values()) + 1)))
+        kills = format_chance(chances.melee_throw(rules, band, own.effects).chance)
+        return Cell(
+            join("shoot ", shooting),
+            f"melee {roll} ({kills})",
+            min(1, dice / (max(rules.dice.values()) + 1)),
+        )
 
     columns = [
         common_sheets.target_column(names, muted(_profile_caption(rules, foe))) for foe, names in targets
     ]
 
-    def kills_cell(own: Profile, foe: Profile) -> Cell:
+    def shots_cell(own: Profile, foe: Profile) -> Cell:
         band = chances.band_of(rules, own.might, foe.might)
-        in_open, in_cover, close = (
-            chances.shot_spread(rules, band, situation, FRESH, own.effects, foe.effects)[None]
+        cells = [
+            wording.attacks_cell(
+                chances.expected_attacks(rules, band, situation, FRESH, own.effects, foe.effects)
+            )
             for situation in SITUATIONS
-        )
-        under = (
-            f"close {format_chance(close)}\nmelee "
-            f"{format_chance(chances.melee_throw(rules, band, own.effects).chance)}"
-        )
-        return Cell(
-            join(bold(format_chance(in_open)), f" / {format_chance(in_cover)}"),
-            under,
-            float(in_open + in_cover + close) / 3,
-        )
+        ]
+        return Cell(join_with((cell.text for cell in cells), "\n"), shade=cells[0].shade)
 
-    def table(entry: Callable[[Profile, Profile], Cell]) -> Table:
+    def table(entry: Callable[[Profile, Profile], Cell], labels: Sequence[Text] = ()) -> Table:
+        """Return a table of `entry` for each pair. `labels` is a column that names each cell's lines."""
         rows = (
-            row(Cell(names, _profile_caption(rules, own)), *(entry(own, foe) for foe, _ in targets))
+            row(Cell(names, _profile_caption(rules, own)), *labels, *(entry(own, foe) for foe, _ in targets))
             for own, names in firers
         )
-        return Table((Column("Attacker", "left", 1.2, wraps=True), *columns), tuple(rows))
+        heads = (Column("Attacker", "left", 1.2, wraps=True), *(Column("Foe is", "left") for _ in labels))
+        return Table((*heads, *columns), tuple(rows), repeated=len(heads))
 
+    injuries = join(
+        prose(wording.markers_rule(rules)),
+        " The table shows how markers add up.",
+        ruling_mark.ruling(rules, "injuries"),
+    )
     needed = {situation: chances.success_face(rules, situation) for situation in SITUATIONS}
     how = (
         f"To shoot, roll the dice shown. A success is {needed['open']}+ in the "
         f"open and {needed['cover']}+ in cover; within {format_inches(rules.close_range)} in the open it is "
         f"{needed['close']}+, with {wording.count_of_dice(rules.close_dice)} more. "
-        f"In melee, roll just one D{rules.die}."
+        f"In melee, roll just one D{rules.die}: the chance that it kills is in brackets."
     )
     return (
         common_sheets.matchup_heading(attacker, "attacks", defender),
         Paragraph(how, leads=True),
         table(rolls_cell),
         *common_sheets.warning_paragraphs(unkillable_warnings(rules, attacker, defender)),
-        Heading("Pins and wounds"),
-        wording.results_introduction(rules),
+        Heading("Pins and wounds", aside=ruling_mark.key_for(injuries)),
+        Paragraph(injuries, leads=True),
         wording.results_table(rules),
         *([NewPage()] if len(firers) > _ROWS_ON_ONE_SIDE else []),
-        Heading("The chance to kill"),
+        Heading("Shots to kill", aside="Fewer is better."),
         Paragraph(
-            "With one attack on a fresh figure: in the open / in cover, then when close, then in melee. "
-            "A dash means no outright kill: pins and wounds still add up.",
+            "How many figures must shoot at a fresh foe to kill it, on average, as pins and wounds add up.",
             leads=True,
         ),
-        table(kills_cell),
-        Heading("For any figure", aside="By its dice, with no special rules."),
-        wording.kills_table(rules),
+        table(shots_cell, [muted("in the open\nin cover\nclose")]),
         *rule_text.odds_caveat(rules, common_sheets.special_rules_in(attacker, defender)),
     )
 

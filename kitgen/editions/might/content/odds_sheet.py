@@ -13,7 +13,6 @@ from kitgen.core.document.blocks import (
     row,
 )
 from kitgen.core.document.text import Text, bold, join, muted
-from kitgen.core.numbers import format_tenths
 from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
 from kitgen.editions.might.rules.model import SITUATIONS, MightRules, State
@@ -81,8 +80,7 @@ def _shooting_section(rules: MightRules) -> tuple[Block, ...]:
 
 def _attacks_to_kill_section(rules: MightRules) -> tuple[Block, ...]:
     def cell(band: str, situation: str, before: State) -> Cell:
-        mean = chances.expected_attacks(rules, band, situation, before)
-        return Cell("never", shade=0) if mean is None else Cell(format_tenths(mean), shade=float(1 / mean))
+        return wording.attacks_cell(chances.expected_attacks(rules, band, situation, before))
 
     columns = (
         Column(

@@ -1,8 +1,10 @@
 """Phrases and small tables that several pieces share, worded from the rules in force."""
 
+from fractions import Fraction
+
 from kitgen.core.document.blocks import Cell, Column, Paragraph, Table, row
 from kitgen.core.document.text import Text, bold, join, muted, prose
-from kitgen.core.numbers import format_inches
+from kitgen.core.numbers import format_inches, format_tenths
 from kitgen.core.roster import Figure
 from kitgen.core.words import capitalise_first, count_with_noun
 from kitgen.editions.might import chances
@@ -169,6 +171,11 @@ def results_table(rules: MightRules) -> Table:
         for state in rules.states
     )
     return Table((Column("It was", "left", 1, wraps=True), *heads), tuple(rows))
+
+
+def attacks_cell(mean: Fraction | None) -> Cell:
+    """Return a cell with the mean number of attacks that kill, shaded darker the fewer they are."""
+    return Cell("never", shade=0) if mean is None else Cell(format_tenths(mean), shade=float(1 / mean))
 
 
 def kills_table(rules: MightRules) -> Table:

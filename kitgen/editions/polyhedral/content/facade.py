@@ -21,11 +21,13 @@ from kitgen.editions.polyhedral.content import (
 )
 from kitgen.editions.polyhedral.content.cards import back as card_back
 from kitgen.editions.polyhedral.content.cards import front as card_front
+from kitgen.editions.polyhedral.content.cards.weapons import use_boxes
 from kitgen.editions.polyhedral.content.handout import sections
 from kitgen.editions.polyhedral.points.prices import prices
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.shared import rule_text
-from kitgen.editions.shared.cards import unit_cards
+from kitgen.editions.shared.cards.assembly import CardDesign, unit_cards
+from kitgen.editions.shared.cards.tick_boxes import UnitBoxes
 from kitgen.editions.shared.casualty_log import casualty_log
 
 
@@ -35,9 +37,13 @@ class PolyhedralContent:
 
     rules: PolyhedralRules
 
-    def cards(self, roster: Roster, unit: Unit, *, backs: bool) -> list[Card]:
-        back = card_back.card_back(self.rules, unit) if backs else None
-        return unit_cards(self.rules, roster, unit, card_front.card_front(self.rules, unit), back)
+    def cards(self, roster: Roster, unit: Unit, *, backs: bool, together: bool = False) -> list[Card]:
+        design = CardDesign(
+            partial(card_front.card_front, self.rules, unit),
+            partial(card_back.card_back, self.rules, unit) if backs else None,
+            UnitBoxes(partial(wording.wound_boxes, self.rules), use_boxes(self.rules, unit)),
+        )
+        return unit_cards(self.rules, roster, unit, design, together=together)
 
     def army(self, roster: Roster) -> Sheet:
         return army.army_list(self.rules, roster)

@@ -1,14 +1,14 @@
 """What each unit of one army needs against each unit of another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from kitgen.core.document.blocks import Block, Cell, Column, Heading, NewPage, Paragraph, Table, row
-from kitgen.core.document.text import SPECIAL_MARK, Die, Text, bold, join, muted, prose
+from kitgen.core.document.text import SPECIAL_MARK, Die, Span, Text, bold, join, muted, prose
 from kitgen.core.numbers import format_chance, format_inches, format_signed
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster
-from kitgen.core.words import key_as_words, list_in_words, title
+from kitgen.core.words import count_with_noun, key_as_words, list_in_words, title
 from kitgen.editions.polyhedral import cases, chances
 from kitgen.editions.polyhedral.actions import BUILDING
 from kitgen.editions.polyhedral.content import wording
@@ -19,13 +19,15 @@ from kitgen.editions.polyhedral.profile import (
     as_firer,
     as_target,
     generic_profile,
+    melee_weapon_of,
     profile_of,
 )
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.polyhedral.rules.traits import WeaponRule
-from kitgen.editions.shared import common_sheets, rule_text
+from kitgen.editions.shared import common_sheets, rule_text, ruling_mark
 
 _POSITIONS = ("open", "cover")
+_INDOORS = (BUILDING, "bunker")
 _WIN_WORDS = {"killed": "kill", "wounded": "wound", "pushed": "push"}
 _DEFEAT_WORDS = {"killed": "dies", "wounded": "wounded", "pushed": "pushed"}
 _ROWS_ON_ONE_SIDE = 7
@@ -108,7 +110,7 @@ def _shooting_section(rules: PolyhedralRules, attacker: Roster, defender: Roster
     if not firers:
         yield Paragraph("This army has no weapons.")
         return
-    how = "The chance that one weapon kills one figure in the open / in cover, over what its Save die needs."
+    how = "The chance that one weapon kills one figure, over what its Save die needs."
     if any(target.effects.wounds > 1 for target in targets):
         how += " Against a figure with several wounds, the pair is the chance to take at least one."
     yield Paragraph(how, leads=True)
@@ -122,22 +124,27 @@ def _shooting_section(rules: PolyhedralRules, attacker: Roster, defender: Roster
             for (firer, key), names in firers
             if not group or False in sizes or rules.weapons[key].harms_large
         )
-        heads = (_grouped_target_column(targets[target], _defence_caption(target), group) for target in shown)
+        heads = (
+            _grouped_target_column(targets[target], _defence_caption(target, _POSITIONS), group)
+            for target in shown
+        )
         if rows and len(rows) < len(firers):
             yield Heading("Only these weapons can harm the large targets", minor=True)
         if rows:
-            columns = (Column("Firer and weapon", "left", 1.2, wraps=True), Column("To hit", "left"), *heads)
+            columns = (
+                Column("Firer and weapon", "left", 1.2, wraps=True),
+                Column(_to_hit_head(_POSITIONS), "left"),
+                *heads,
+            )
             yield Table(columns, rows, repeated=2)
 
 
 def _indoors_section(rules: PolyhedralRules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
-    """Return the table for shots at small figures in buildings and bunkers.
+    """Return the table for shots at figures in buildings and bunkers, which no large one or flier enters.
 
     Its rows are those of the shooting table, without the names, so that the two fit one side.
     """
-    targets = {
-        target: names for target, names in _target_groups(rules, defender).items() if not target.type.large
-    }
+    targets = _target_groups(rules, defender, lambda own: not own.type.large and not own.effects.flies)
     guns = [(firer, rules.weapons[key]) for (firer, key), _ in _firer_groups(rules, attacker)]
     if not guns or not targets:
         return ()
@@ -161,7 +168,8 @@ def _indoors_section(rules: PolyhedralRules, attacker: Roster, defender: Roster)
         yield from (_indoors_cell(rules, firer, weapon, target) for target in targets)
 
     heads = (
-        common_sheets.target_column(names, _defence_caption(target)) for target, names in targets.items()
+        common_sheets.target_column(names, _defence_caption(target, _INDOORS))
+        for target, names in targets.items()
     )
     columns = (Column("Weapon", "left", 1.2, wraps=True), Column("To hit", "left"), *heads)
     building = (
@@ -176,16 +184,17 @@ def _indoors_section(rules: PolyhedralRules, attacker: Roster, defender: Roster)
     choice = f" A {either} may do that too: see cover, above." if either else ""
     how = rule_text.join_sentences(
         join(
-            prose(f"The same in a building / in a bunker, shot from outside. {building}"),
+            prose(f"The same indoors, shot from outside. {building}"),
             prose(f"In a bunker any hit is saved on {roll_markup(rules, 'saves', 'bunker')}."),
         ),
-        rule_text.ruling_if_ours(rules, "bunkers", "Friends in a bunker save too.")
+        ruling_mark.sentence_if_ours(rules, "bunkers", "Friends in a bunker save too.")
         if rules.has_building_attacks
         else "",
-        rule_text.ruling_if_ours(rules, "cover", occupant + choice),
+        ruling_mark.sentence_if_ours(rules, "cover", occupant + choice),
     )
+    heading = Heading("Buildings and bunkers", aside=ruling_mark.key_for(how))
     rows = tuple(row(*cells(*gun)) for gun in guns)
-    return Heading("Buildings and bunkers"), Paragraph(how, leads=True), Table(columns, rows, repeated=2)
+    return heading, Paragraph(how, leads=True), Table(columns, rows, repeated=2)
 
 
 def _position_in_a_building(weapon: WeaponRule) -> str:
@@ -207,19 +216,34 @@ def _indoors_cell(rules: PolyhedralRules, firer: Profile, weapon: WeaponRule, ta
     return Cell(pair, "\n".join(notes), shade=float(building))
 
 
-def _target_groups(rules: PolyhedralRules, roster: Roster) -> dict[Profile, Text]:
-    """Return each kind of target in the army with its units' names, small before large."""
-    targets = common_sheets.group_alike(
-        roster, lambda figure: [(as_target(rules, profile_of(rules, figure)), "")]
-    )
+def _target_groups(
+    rules: PolyhedralRules, roster: Roster, wanted: Callable[[Profile], bool] = lambda _: True
+) -> dict[Profile, Text]:
+    """Return each kind of target among the `wanted` figures with its units' names, small before large."""
+
+    def kinds(figure: Figure) -> list[tuple[Profile, str]]:
+        profile = profile_of(rules, figure)
+        return [(as_target(rules, profile), "")] if wanted(profile) else []
+
+    targets = common_sheets.group_alike(roster, kinds)
     return dict(sorted(targets.items(), key=lambda target: (target[0].type.large, target[0].save)))
 
 
-def _defence_caption(target: Profile) -> Text:
+def _pair_label(positions: Sequence[str]) -> Text:
+    """Return the line that says what the two numbers in each cell below it are."""
+    return join("\n", bold(positions[0]), f"\u00a0/\u00a0{positions[1]}") if positions else ""
+
+
+def _to_hit_head(positions: Sequence[str]) -> Text:
+    return join(Span("TO HIT", bold=True, tone="muted"), muted(f"\n{' / '.join(positions)}"))
+
+
+def _defence_caption(target: Profile, positions: Sequence[str] = ()) -> Text:
     return join(
         Die(target.save, hollow=True),
         muted(" large") if target.type.large else "",
         _special_lines(wording.defence_phrases(target.effects)),
+        _pair_label(positions),
     )
 
 
@@ -244,6 +268,7 @@ def _firer_cells(
         f"{weapon.shots} shots" if weapon.shots.most > 1 else "",
         format_inches(weapon.range) if weapon.range else "",
         f"blast {format_inches(weapon.blast)}" if weapon.blast else "",
+        count_with_noun(weapon.uses, "use") if weapon.uses else "",
         *wording.weapon_effects(weapon),
     )
     rolls = _open_and_cover_rolls(rules, firer, weapon)
@@ -269,11 +294,20 @@ def _shot_cell(rules: PolyhedralRules, firer: Profile, weapon: WeaponRule, targe
     return Cell(pair, "\n".join(lines), shade=float(in_open.wound))
 
 
-def _combatant_groups(rules: PolyhedralRules, roster: Roster) -> list[tuple[Profile, Text]]:
-    """Return each way of fighting in the army, with its units' names. Types that fight alike share one."""
-    found = common_sheets.group_alike(
-        roster, lambda figure: [(as_combatant(rules, profile_of(rules, figure)), "")]
-    )
+def _combatant_groups(
+    rules: PolyhedralRules, roster: Roster, *, charging: bool = False
+) -> list[tuple[Profile, Text]]:
+    """Return each way of fighting in the army, with its units' names. Types that fight alike share one.
+
+    With `charging`, figures that cannot move are left out, and a melee weapon is named after its bearer.
+    """
+
+    def ways(figure: Figure) -> list[tuple[Profile, str]]:
+        profile, wielded = profile_of(rules, figure), melee_weapon_of(rules, figure.weapons)
+        weapon = f" ({replace(wielded[0], count=1).title})" if wielded and charging else ""
+        return [(as_combatant(rules, profile), weapon)] if profile.move or not charging else []
+
+    found = common_sheets.group_alike(roster, ways)
     return sorted(
         found.items(), key=lambda one: (one[0].type.large, one[0].type.melee, one[0].die, one[0].type.pushes)
     )
@@ -285,15 +319,19 @@ def _melee_roll_caption(rules: PolyhedralRules, combatant: Profile) -> Text:
     if effects.melee:
         plus = rule_text.special_span(f" {format_signed(bonus)}")
     reroll = ["best of two"] if "melee" in effects.rerolls else []
-    return join(Die(combatant.die), plus, _special_lines(reroll + wording.defence_phrases(effects)))
+    damage = [f"deals {effects.melee_damage} wounds"] if effects.melee_damage > 1 else []
+    return join(Die(combatant.die), plus, _special_lines(reroll + damage + wording.defence_phrases(effects)))
 
 
 def _melee_section(rules: PolyhedralRules, attacker: Roster, defender: Roster) -> Iterator[Block]:
-    chargers, foes = _combatant_groups(rules, attacker), _combatant_groups(rules, defender)
+    chargers, foes = _combatant_groups(rules, attacker, charging=True), _combatant_groups(rules, defender)
     yield common_sheets.matchup_heading(attacker, "charges", defender)
+    if not chargers:
+        yield Paragraph("This army cannot move.")
+        return
     yield Paragraph(
-        "Each side rolls its Attack die, and the higher total wins. One charger’s chance to win stands over "
-        "its chance to lose. Last comes the chance to win a joint attack with two figures, or with three.",
+        "Each side rolls its Attack die, and the higher total wins. Each cell has one charger’s chances, and "
+        "then the chance that a joint attack by two or three figures wins.",
         leads=True,
     )
     for sizes, group in _split_by_size([foe.type.large for foe, _ in foes], _MOST_FOES):
@@ -316,8 +354,9 @@ def _melee_cell(rules: PolyhedralRules, own: Profile, foe: Profile) -> Cell:
         return Cell(muted("rams"), "see below", shade=0)
     fight = chances.melee_odds(rules, own, foe)
     win, won, lost = fight.win, _WIN_WORDS[fight.won], _DEFEAT_WORDS[fight.lost]
-    joint = " · ".join(
-        format_chance(chances.melee_odds(rules, own, foe, size).win) for size in cases.JOINT_SIZES
+    joint = "\n".join(
+        f"{format_chance(chances.melee_odds(rules, own, foe, size).win)} with {size}"
+        for size in cases.JOINT_SIZES
     )
     under = f"{format_chance(1 - win)} {lost}\n{joint}"
     return Cell(join(bold(format_chance(win)), f" {won}"), under, shade=float(win))
@@ -325,11 +364,9 @@ def _melee_cell(rules: PolyhedralRules, own: Profile, foe: Profile) -> Cell:
 
 def _ram_section(rules: PolyhedralRules, attacker: Roster, defender: Roster) -> tuple[Block, ...]:
     rammers = common_sheets.group_alike(
-        attacker, lambda f: [("large", "")] if profile_of(rules, f).type.large else []
+        attacker, lambda f: [("large", "")] if (own := profile_of(rules, f)).type.large and own.move else []
     )
-    victims = {
-        target: names for target, names in _target_groups(rules, defender).items() if not target.type.large
-    }
+    victims = _target_groups(rules, defender, lambda own: not own.type.large)
     if not rammers or not victims:
         return ()
     harms = {victim: chances.ram_chance(rules, victim) for victim in victims}

@@ -49,6 +49,7 @@ _REMEDIES = {
 _ACCEPTED_OPTIONS = (
     "paper",
     "card_size",
+    "copies",
     "backs",
     "ink",
     "text_size",
@@ -112,6 +113,10 @@ def print_form(session: Session, arguments: Arguments) -> Json:
     inks = [choice("colour", "Full colour"), choice("saver", "Save ink", "Lines, with no solid fills.")]
     backs = [choice(key, name, backs_advice(key)) for key, name in _BACKS_NAMES.items()]
     text_sizes = [choice("normal", "Normal"), choice("large", "Large", "Easier to read, on more pages.")]
+    copies = [
+        choice("apart", "A card each"),
+        choice("together", "One card", "They share it, with a row of boxes for each copy."),
+    ]
     offset = ", ".join(map(format_mm, options.back_offset)) if any(options.back_offset) else ""
     return {
         "made_from": fingerprint([checked_army(session, army)]) if army else "",
@@ -122,6 +127,7 @@ def print_form(session: Session, arguments: Arguments) -> Json:
             choice_field("card_size", "Card size", size, sizes),
             choice_field("backs", "Backs", options.backs, backs),
             choice_field("ink", "Ink", "saver" if options.saver else "colour", inks),
+            choice_field("copies", "Copies of a unit", options.copies, copies, advanced=True),
             choice_field("text_size", "Text on sheets", options.text_size, text_sizes, advanced=True),
             advanced_field(
                 "back_offset",

@@ -6,24 +6,40 @@ from kitgen.core.roster import Figure, Unit, Weapon
 from kitgen.editions.polyhedral.profile import profile_of
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.shared.caching import cached_by_rules
-from kitgen.editions.shared.cards import CREATURES, MACHINES, ON_FOOT, main_line, silhouette_from_name
+from kitgen.editions.shared.cards.lines import main_line
+from kitgen.editions.shared.cards.silhouettes import (
+    CREATURES,
+    MACHINES,
+    ON_FOOT,
+    melee_icon,
+    silhouette_from_kit,
+    silhouette_from_name,
+)
 
+_ICON_HINTS = {"flame": r"flam|acid|breath|spit|fire\b", "bow": r"bows?\b", "rocket": "rocket|missile"}
+"""For each icon, the words in a gun's name that suggest it."""
 _SILHOUETTE_BY_WEAPON = {
     "repeater": "gunner",
     "sniper": "sniper",
     "cannon": "heavy",
     "heavy_cannon": "heavy",
     "mortar": "artillery",
-    "flame": "gunner",
+    "flame": "flamer",
+    "rocket": "heavy",
 }
 
 
 @cached_by_rules
 def weapon_icon(rules: PolyhedralRules, weapon: Weapon) -> str:
     """Choose a weapon's icon, from its name and from what it does."""
+    names = f"{weapon.name} {weapon.weapon or ''}"
+    if weapon.melee:
+        return melee_icon(names)
+    if named := next(
+        (icon for icon, words in _ICON_HINTS.items() if re.search(words, names, re.IGNORECASE)), ""
+    ):
+        return named
     rule = rules.weapons[str(weapon.weapon)]
-    if re.search("flam|acid|breath|spit|fire\\b", f"{weapon.name} {rule.key}", re.IGNORECASE):
-        return "flame"
     if rule.indirect:
         return "mortar"
     if rule.blast:
@@ -48,7 +64,9 @@ def silhouette(rules: PolyhedralRules, unit: Unit, figure: Figure) -> str:
         )
     if kind.large or not kind.slowed:
         return silhouette_from_name(name, CREATURES) or ("monster" if kind.large else "beast")
-    if named := silhouette_from_name(name, ON_FOOT):
+    if named := silhouette_from_name(name, ON_FOOT) or silhouette_from_kit(
+        figure, flies=profile.effects.flies
+    ):
         return named
     if not figure.guns:
         return "warrior"

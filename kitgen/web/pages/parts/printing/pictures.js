@@ -135,6 +135,14 @@ const OPTIONS = {
     none: () => cardFront(38, 12, 34, 47),
   },
   ink: { colour: () => cardFront(35, 6, 40, 56), saver: () => cardFront(35, 6, 40, 56, outline) },
+  copies: {
+    apart: () => grid(3, 1, (column) => cardFront(7 + column * 33, 13, 30, 42)),
+    together: () => [
+      paper(35, 6, 40, 56),
+      solid(35, 6, 40, 17),
+      grid(4, 3, (column, row) => (column ? outline : solid)(40 + column * 8, 30 + row * 10, 5.5, 5.5)),
+    ],
+  },
   text_size: {
     normal: () => [paper(32, 2, 46, 64), word(46, 18, "Aa"), textLines(38, 25, 34, 8)],
     large: () => [paper(32, 2, 46, 64), word(50, 24, "Aa", 20), textLines(38, 32, 34, 4, 8)],

@@ -1,0 +1,1 @@
+"""A Might card: the front spares the player every comparison, and the back gives its odds."""

@@ -1,0 +1,1 @@
+"""What a unit's card has in every edition."""

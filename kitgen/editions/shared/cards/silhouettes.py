@@ -1,0 +1,105 @@
+"""Chooses the silhouettes and melee icons on a unit's card."""
+
+import re
+from collections.abc import Callable, Collection
+from functools import cache
+
+from kitgen.core.roster import Figure, Unit
+from kitgen.editions.shared.cards.lines import main_line
+
+ON_FOOT = (
+    "medic", "sniper", "standard", "robed", "leader", "archer", "spearman", "swordsman", "knight", "levy",
+    "jumper", "flamer", "crew", "biker", "brute", "flier", "warrior", "grenadier", "robot", "rider",
+    "cavalry", "artillery",
+)  # fmt: skip
+CREATURES = (
+    "dragon",
+    "biker",
+    "rider",
+    "cavalry",
+    "swarm",
+    "robot",
+    "walker",
+    "flier",
+    "beast",
+    "brute",
+    "monster",
+)
+MACHINES = ("skimmer", "walker", "flyer", "artillery", "buggy", "robot", "tank")
+_MOST_IN_A_RANK = 10
+_NAME_HINTS = {
+    "medic": "medic|healer|surgeon|doctor|apothecar",
+    "sniper": "sniper|sharpshooter|marksm|stalker",
+    "leader": "command|captain|colonel|general|chief|lord|leader|sergeant|officer|boss|major",
+    "knight": "knight|paladin|power armo|shock",
+    "levy": "lev[yi]|militia|penal|conscript|rabble|peasant|cultist",
+    "warrior": "warrior|berserk|gladiator|palace",
+    "swordsman": "sword|duell?ist|fencer",
+    "spearman": "spear|pike|halberd|hoplite",
+    "archer": "archer|bowm[ae]n|longbow|crossbow",
+    "robed": "wizard|mage\\b|mages|sorcer|priest|witch|shaman|seer|psyker|oracle|monk\\b|monks",
+    "standard": "standard.bearer|banner|ensign",
+    "jumper": "jump|jet.?pack",
+    "flamer": "flame",
+    "crew": "crew\\b|crews",
+    "biker": "biker|motorcycl",
+    "brute": "brute|ogre|troll",
+    "flier": "flier|winged|angel|harp[yi]|gargoyle",
+    "rider": "rider|horse|mounted",
+    "grenadier": "grenadier|bomber",
+    "robot": "robot|droid|android|automat|golem",
+    "cavalry": "caval|dragoon|hussar",
+    "artillery": "artillery|howitzer|mortar|field gun|battery",
+    "dragon": "dragon|drake|wyrm|wyvern",
+    "swarm": "swarm|bug\\b|bugs|spider|insect|hive",
+    "walker": "walker|strider|mech\\b|mecha|titan",
+    "skimmer": "grav|hover|skimmer|speeder",
+    "flyer": "flyer|gunship|aircraft|jet\\b|drone",
+    "buggy": "buggy|jeep|truck|car\\b|bike",
+    "tank": "tank|crawler|panzer",
+    "beast": "beast|hound|wol[fv]",
+    "monster": "monster|giant|demon",
+}
+"""For each silhouette, the words in a unit's name that suggest it."""
+
+
+def silhouette_from_name(name: str, among: Collection[str]) -> str | None:
+    """Return the first silhouette of `among` that a word in the name suggests, or None."""
+    suggested = {found.lastgroup for found in _name_hint_pattern().finditer(name.lower())}
+    return next((icon for icon in among if icon in suggested), None) if suggested else None
+
+
+@cache
+def _name_hint_pattern() -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(f'(?P<{icon}>{words})' for icon, words in _NAME_HINTS.items())})")
+
+
+def silhouette_from_kit(figure: Figure, *, flies: bool) -> str | None:
+    """Return the silhouette of a figure on foot that flies, has a bow or has only melee weapons, or None."""
+    names = " ".join(weapon.name for weapon in figure.weapons).lower()
+    if flies:
+        return "jumper" if figure.guns else "flier"
+    if re.search(r"bows?\b", names):
+        return "archer"
+    if figure.melee_weapons and not figure.guns:
+        return "spearman" if re.search("spear|pike|halberd|lance", names) else "swordsman"
+    return None
+
+
+def melee_icon(name: str) -> str:
+    """Choose a melee weapon's icon from its name."""
+    if re.search("claw|talon|fang|teeth|fist", name, re.IGNORECASE):
+        return "claw"
+    return "axe" if re.search("axe|halberd|hammer", name, re.IGNORECASE) else "melee"
+
+
+def unit_silhouettes(unit: Unit, choose: Callable[[Figure], str]) -> tuple[str, tuple[str, ...]]:
+    """Return the silhouette for a card's head, and a rank of them with one for each figure.
+
+    `choose` picks a line's silhouette, unless the roster gives the unit an icon.
+    """
+    main = main_line(unit)
+    chosen = [(unit.icon if unit.icon and line is main else choose(line), line) for line in unit.figures]
+    rank = tuple(name for name, line in chosen for _ in range(min(line.count, _MOST_IN_A_RANK)))
+    head = next(name for name, line in chosen if line is main)
+    return "squad" if head == "trooper" and unit.count > 2 and not unit.icon else head, rank[:_MOST_IN_A_RANK]

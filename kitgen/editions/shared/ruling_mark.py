@@ -1,0 +1,35 @@
+"""The one small mark on whatever is our ruling or suggestion and not the author's, and its key."""
+
+from kitgen.core.document.text import HOUSE_MARK, Span, Text, join, parts_of
+from kitgen.editions.shared.rulebook import OUR_WORDING, Rulebook
+
+_OURS = Span("°", bold=True, tone="accent")
+_THE_HOUSES = Span(HOUSE_MARK, bold=True, tone="house")
+_KEY = f"{_OURS.text}\u00a0Our ruling, not the author’s."
+
+
+def marks_rulings(rules: Rulebook) -> bool:
+    """Whether pages under these rules tell rulings from the author's rules. Every mark and key asks this."""
+    return not rules.values.get("standalone")
+
+
+def ours(rules: Rulebook) -> Text:
+    """Return the mark for something that we suggest. It goes after the sentence or the label."""
+    return _OURS if marks_rulings(rules) else ""
+
+
+def ruling(rules: Rulebook, name: str) -> Text:
+    """Return the mark for what rests on this ruling: ours, the house's if it has its own, or none."""
+    if not marks_rulings(rules) or name not in rules.ruling_numbers:
+        return ""
+    return _THE_HOUSES if rules.values["rulings"][name] else _OURS
+
+
+def sentence_if_ours(rules: Rulebook, name: str, words: str) -> Text:
+    """Return our words for part of a ruling with the mark, or "" if house rules replaced or removed it."""
+    return join(words, ours(rules)) if rules.values["rulings"].get(name) == OUR_WORDING else ""
+
+
+def key_for(*texts: Text) -> str:
+    """Return the key if any of these texts has our mark, and otherwise ""."""
+    return _KEY if any(_OURS in parts_of(text) for text in texts) else ""
