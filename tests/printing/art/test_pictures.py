@@ -70,6 +70,30 @@ def test_a_roster_chooses_a_silhouette_by_its_short_or_long_name(tmp_path, typed
     assert load_army(tmp_path / "a.yaml").roster.units[0].icon == drawn_as
 
 
+@pytest.mark.parametrize(
+    ("edition", "unit", "drawn_as"),
+    [
+        ("polyhedral", "name: Captain, weapons: [Sabre (melee)]", "swordsman"),
+        ("polyhedral", "name: Captain, weapons: [Sabre (melee), small arms]", "leader"),
+        ("polyhedral", "name: Levy, weapons: [Pike (melee)]", "spearman"),
+        ("polyhedral", "name: Captain, special_rules: [Jump pack]", "jumper"),
+        ("polyhedral", "name: A, special_rules: [Wings]", "flier"),
+        ("polyhedral", "name: A, type: monster, special_rules: [Wings]", "dragon"),
+        ("polyhedral", "name: A, type: heavy vehicle, special_rules: [Wings]", "flyer"),
+        ("might", "name: A, might: 8, weapons: [Sabre (melee)]", "swordsman"),
+        ("might", "name: A, might: 24, special_rules: [Wings]", "flyer"),
+    ],
+)
+def test_a_figure_that_flies_or_has_no_gun_is_drawn_so(tmp_path, edition, unit, drawn_as):
+    flying = "{Wings: {flies: true}, Jump pack: {flies: true}}"
+    (tmp_path / "club.yaml").write_text(f"extends: {edition}\nspecial_rules: {flying}")
+    stats = ", tier: basic, armour: none" if edition == "polyhedral" else ""
+    (tmp_path / "a.yaml").write_text(f"faction: A\nrules: club.yaml\nunits: [{{{unit}{stats}}}]")
+    army = load_army(tmp_path / "a.yaml")
+    (card,) = army.edition.content().cards(army.roster, army.roster.units[0], backs=False)
+    assert card.front.silhouette == drawn_as
+
+
 def test_no_two_names_share_a_picture():
     boxes = [silhouette(name, 40, 40, BLACK) for name in SILHOUETTES]
     boxes += [weapon_icon(name, 40, 40, BLACK) for name in WEAPON_ICONS]

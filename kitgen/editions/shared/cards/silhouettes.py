@@ -26,6 +26,14 @@ CREATURES = (
     "monster",
 )
 MACHINES = ("skimmer", "walker", "flyer", "artillery", "buggy", "robot", "tank")
+_IN_FLIGHT = {
+    **{name: name for name in ("flier", "jumper", "dragon", "swarm", "skimmer", "flyer")},
+    **dict.fromkeys(("beast", "monster", "cavalry", "rider"), "dragon"),
+    **dict.fromkeys(("biker", "buggy"), "skimmer"),
+    **dict.fromkeys(("tank", "walker", "artillery"), "flyer"),
+}
+"""What stands for a silhouette when its figure flies. The others are on foot."""
+_DRAWN_WITH_A_GUN = ("leader", "levy", "sniper", "grenadier", "flamer", "crew")
 _MOST_IN_A_RANK = 10
 _NAME_HINTS = {
     "medic": "medic|healer|surgeon|doctor|apothecar",
@@ -39,7 +47,7 @@ _NAME_HINTS = {
     "archer": "archer|bowm[ae]n|longbow|crossbow",
     "robed": "wizard|mage\\b|mages|sorcer|priest|witch|shaman|seer|psyker|oracle|monk\\b|monks",
     "standard": "standard.bearer|banner|ensign",
-    "jumper": "jump|jet.?pack",
+    "jumper": "jump.?(?:pack|troop|infantry)|jet.?pack",
     "flamer": "flame",
     "crew": "crew\\b|crews",
     "biker": "biker|motorcycl",
@@ -74,16 +82,24 @@ def _name_hint_pattern() -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(f'(?P<{icon}>{words})' for icon, words in _NAME_HINTS.items())})")
 
 
-def silhouette_from_kit(figure: Figure, *, flies: bool) -> str | None:
-    """Return the silhouette of a figure on foot that flies, has a bow or has only melee weapons, or None."""
+def silhouette_from_kit(figure: Figure) -> str | None:
+    """Return the silhouette of a figure on foot that has a bow or only melee weapons, or None."""
     names = " ".join(weapon.name for weapon in figure.weapons).lower()
-    if flies:
-        return "jumper" if figure.guns else "flier"
     if re.search(r"bows?\b", names):
         return "archer"
     if figure.melee_weapons and not figure.guns:
         return "spearman" if re.search("spear|pike|halberd|lance", names) else "swordsman"
     return None
+
+
+def fitted_silhouette(usual: str, figure: Figure, *, flies: bool) -> str:
+    """Return `usual`, or another if it would show a flier on the ground or a gun that the figure lacks."""
+    if flies:
+        has_pack = figure.guns or re.search("jump|jet|pack", " ".join(figure.special_rules), re.IGNORECASE)
+        return _IN_FLIGHT.get(usual) or ("jumper" if has_pack else "flier")
+    if usual in _DRAWN_WITH_A_GUN and figure.melee_weapons and not figure.guns:
+        return silhouette_from_kit(figure) or usual
+    return usual
 
 
 def melee_icon(name: str) -> str:

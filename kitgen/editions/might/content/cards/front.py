@@ -23,6 +23,7 @@ from kitgen.editions.shared.cards.silhouettes import (
     CREATURES,
     MACHINES,
     ON_FOOT,
+    fitted_silhouette,
     silhouette_from_kit,
     silhouette_from_name,
     unit_silhouettes,
@@ -74,15 +75,18 @@ def _unit_profiles(rules: MightRules, unit: Unit) -> UnitProfiles:
 
 def _silhouette(rules: MightRules, unit: Unit, figure: Figure) -> str:
     """Choose a line's silhouette, mostly by its name and its weapons, since Might says little of looks."""
+    usual = _usual_silhouette(unit, figure)
+    return fitted_silhouette(usual, figure, flies=profile_of(rules, figure).effects.flies)
+
+
+def _usual_silhouette(unit: Unit, figure: Figure) -> str:
     name = f"{figure.name} {unit.name if figure is main_line(unit) else ''}"
     mighty = might_of(figure) >= _MIGHT_OF_A_MACHINE
     if named := silhouette_from_name(
         name, (*MACHINES, *CREATURES, *ON_FOOT) if mighty else (*ON_FOOT, *CREATURES, *MACHINES)
     ):
         return named
-    if not mighty and (
-        equipped := silhouette_from_kit(figure, flies=profile_of(rules, figure).effects.flies)
-    ):
+    if not mighty and (equipped := silhouette_from_kit(figure)):
         return equipped
     carrier = next(
         (

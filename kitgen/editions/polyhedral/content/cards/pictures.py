@@ -11,6 +11,7 @@ from kitgen.editions.shared.cards.silhouettes import (
     CREATURES,
     MACHINES,
     ON_FOOT,
+    fitted_silhouette,
     melee_icon,
     silhouette_from_kit,
     silhouette_from_name,
@@ -52,7 +53,12 @@ def weapon_icon(rules: PolyhedralRules, weapon: Weapon) -> str:
 
 
 def silhouette(rules: PolyhedralRules, unit: Unit, figure: Figure) -> str:
-    """Choose a line's silhouette, from its type, its name and its weapons."""
+    """Choose a line's silhouette, from its type, its name, its weapons and whether it flies."""
+    usual = _usual_silhouette(rules, unit, figure)
+    return fitted_silhouette(usual, figure, flies=profile_of(rules, figure).effects.flies)
+
+
+def _usual_silhouette(rules: PolyhedralRules, unit: Unit, figure: Figure) -> str:
     profile = profile_of(rules, figure)
     kind, name = (
         profile.type,
@@ -64,9 +70,7 @@ def silhouette(rules: PolyhedralRules, unit: Unit, figure: Figure) -> str:
         )
     if kind.large or not kind.slowed:
         return silhouette_from_name(name, CREATURES) or ("monster" if kind.large else "beast")
-    if named := silhouette_from_name(name, ON_FOOT) or silhouette_from_kit(
-        figure, flies=profile.effects.flies
-    ):
+    if named := silhouette_from_name(name, ON_FOOT) or silhouette_from_kit(figure):
         return named
     if not figure.guns:
         return "warrior"
