@@ -96,7 +96,13 @@ def _rerolls(*rolls):
     return st.lists(st.sampled_from(rolls), unique=True)
 
 
-_SHARED_EFFECTS = {"ignores_cover": st.booleans(), "wounds": _WOUNDS, "melee": _BONUS, "move": _BONUS}
+_SHARED_EFFECTS = {
+    "ignores_cover": st.booleans(),
+    "wounds": _WOUNDS,
+    "melee": _BONUS,
+    "move": _BONUS,
+    "flies": st.booleans(),
+}
 _POLYHEDRAL_EFFECTS = _some(
     **_SHARED_EFFECTS,
     **dict.fromkeys(("to_hit", "foe_to_hit", "to_save"), _BONUS),
@@ -111,7 +117,11 @@ _SPECIAL_WEAPON = _some(
     damage=_WOUNDS,
     rerolls=_rerolls("hits"),
     min_range=st.integers(0, 12),
+    uses=st.integers(1, 3),
     **dict.fromkeys(("ignores_cover", "indirect", "harms_large", "attacks_buildings"), st.booleans()),
+)
+_MELEE_WEAPON = st.fixed_dictionaries(
+    {"melee": _BONUS}, optional={"damage": _WOUNDS, "rerolls": _rerolls("melee")}
 )
 SPECIALS = ("Aim", "Bold", "Cunning")
 
@@ -126,7 +136,9 @@ def _with_effects(rules, effects, **more):
 polyhedral_effects = _with_effects(
     polyhedral_rules,
     _POLYHEDRAL_EFFECTS,
-    weapons=st.fixed_dictionaries({"lance": _SPECIAL_WEAPON, "grenade": _SPECIAL_WEAPON}),
+    weapons=st.fixed_dictionaries(
+        {"lance": _SPECIAL_WEAPON, "grenade": _SPECIAL_WEAPON, "maul": _MELEE_WEAPON}
+    ),
     to_hit=_some(wall=_ROLL),
 )
 might_effects = _with_effects(might_rules, _MIGHT_EFFECTS)

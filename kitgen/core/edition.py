@@ -21,10 +21,6 @@ from kitgen.core.words import Vocabulary
 class WeaponAdvice:
     """What to tell a player who types a weapon that the rules lack. An edition with weapons overrides it."""
 
-    def why_unlisted(self, typed: str) -> str:
-        """Return the remedy if the rules leave out this whole kind of weapon, and otherwise ""."""
-        return ""
-
     def likeliest_weapon(self, typed: str) -> str | None:
         """Return the rules' weapon that this one may count as. It is only ever suggested."""
         return None
@@ -124,6 +120,10 @@ class RulesInForce(Hashable, Protocol):
     @property
     def values(self) -> Tree:
         """Every value of the rules file, with the house rules laid over it."""
+
+    @property
+    def edition_values(self) -> Tree:
+        """The edition's own values, without any house rules."""
 
     @property
     def special_rules(self) -> Mapping[str, str]:

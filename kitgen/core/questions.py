@@ -71,6 +71,9 @@ class Contest(Protocol):
     def wounds(self) -> dict[int, Fraction]:
         """Return the chance of each number of wounds lost. Empty unless one target has several wounds."""
 
+    def melee_damage(self, loser: str) -> int:
+        """Return the wounds that a lost melee costs the `loser`: "attackers" or "defender"."""
+
     def roll(self, dice: Dice) -> str:
         """Settle the action with dice, and return its outcome."""
 

@@ -8,7 +8,10 @@ from kitgen.core.appearance.factions import Faction
 from kitgen.core.appearance.pictures import PictureFile
 from kitgen.core.numbers import format_number
 from kitgen.core.problems import Place
-from kitgen.core.words import title
+from kitgen.core.words import key_as_words, title
+
+MELEE = "melee"
+"""What a melee weapon counts as if it is only a name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,17 @@ class Weapon:
         """Its name as printed, such as "2× Repeater"."""
         name = title(self.name) if self.name == self.weapon else self.name
         return f"{self.count}× {name}" if self.count > 1 else name
+
+    @property
+    def counts_as(self) -> str | None:
+        """What a roster says that it counts as: one of the rules' weapons, or MELEE."""
+        return self.weapon or (MELEE if self.melee else None)
+
+    @property
+    def kind_in_brackets(self) -> str:
+        """What follows a name of the player's own, such as " (destroyer)". It may be empty."""
+        own_name = self.counts_as and self.name != self.weapon
+        return f" ({key_as_words(str(self.counts_as))})" if own_name else ""
 
 
 @dataclass(frozen=True, slots=True)

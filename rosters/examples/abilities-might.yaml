@@ -20,7 +20,8 @@ special_rules:
   # Closing in
   Brawler: {melee: 1}                      # added to its melee roll
   Duellist: {rerolls: [melee]}             # a failed melee roll is made once more
-  Jump Pack: {move: 3, text: It leaps on jets.}
+  Jump Pack: {flies: true, move: 3, text: It leaps on jets.}
+  Wings: {flies: true, move: 4}            # it moves over terrain and figures
 
   # Only text: it is printed, but the odds leave it out.
   Medic: In place of acting, removes a wound from a friend whose base it touches.

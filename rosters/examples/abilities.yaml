@@ -21,7 +21,8 @@ special_rules:
 
   # Closing in. A rule may have several effects, and words of your own.
   Duellist: {melee: 1, rerolls: [melee]}   # two dice, keeping the higher, and 1 more
-  Jump Pack: {move: 3, text: It leaps on jets.}
+  Jump Pack: {flies: true, move: 3, text: It leaps on jets.}
+  Wings: {flies: true, move: 4}            # it moves over terrain and figures
 
   # Only text: it is printed, but the odds leave it out.
   Scout: May move once before the first turn.
@@ -29,6 +30,9 @@ special_rules:
 weapons:
   lance: {save: 7, range: 18, damage: 2, harms_large: true}     # a failed save costs two wounds
   mortar: {blast: 2, min_range: 12, indirect: true, to_hit: -1}  # it may fire at what it cannot see
+  rocket: {save: 8, harms_large: true, uses: 1}                 # it fires once in a game
+  power_sword: {melee: 2}                                       # a melee weapon: it does not shoot
+  great_claw: {melee: 1, damage: 2, rerolls: [melee]}           # a win costs each loser two wounds
 
 # A new name here is a new kind of cover.
 to_hit: {wall: 8}

@@ -42,6 +42,23 @@ def test_each_side_has_its_own_position(fight):
     assert fight({}, {}, "--position", "cover")[0] == [1, 1]
 
 
+@pytest.mark.parametrize(
+    ("weapons", "kind", "turns", "killed"),
+    [
+        ("rocket", "infantry", 5, 2),
+        ("2x rocket", "infantry", 5, 4),
+        ("2x rocket", "vehicle", 1, 2),
+        ("rocket, small arms", "infantry", 5, 5),
+        ("Pike (melee), small arms", "infantry", 3, 3),
+        ("Pike (melee)", "infantry", 3, 0),
+    ],
+)
+def test_each_gun_fires_while_it_has_a_use_left(fight, tmp_path, weapons, kind, turns, killed):
+    (tmp_path / "certain.yaml").write_text(CERTAIN.removesuffix("}") + ", rocket: {save: 99, uses: 2}}")
+    survivors, _ = fight({"weapons": weapons, "type": kind}, {"count": 9, "weapons": []}, "--turns", turns)
+    assert survivors == [1, 9 - killed]
+
+
 def test_a_weapon_out_of_range_does_not_fire(fight):
     assert fight({"weapons": ["grenade"]}, {"weapons": []}, "--range", "12")[0] == [1, 0]
     assert fight({"weapons": ["grenade"]}, {"weapons": []}, "--range", "12.5")[0] == [1, 1]

@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 from kitgen.core.document.text import bold
 from kitgen.core.questions import FighterSpec, Firefight, Question
 from kitgen.core.rolling import Dice
+from kitgen.core.roster import Weapon
 from kitgen.editions.polyhedral import cases, chances
 from kitgen.editions.polyhedral.actions import BUILDING, Melee, Ram, Shooting, Volley
 from kitgen.editions.polyhedral.contests import PolyhedralContest
@@ -52,15 +53,16 @@ def specials(data, rules):
 
 def fighter(data, rules):
     dice = pick(data, rules.steps), pick(data, rules.save_dice)
+    blades = pick(data, [(), *([Weapon(key, key, melee=True)] for key in rules.melee_weapons)])
+    effects = effects_of(rules, specials(data, rules), blades)
     return Fighter(
-        Profile(pick(data, rules.types.values()), *dice, effects=effects_of(rules, specials(data, rules))),
-        count=pick(data, (1, 2, 3)),
+        Profile(pick(data, rules.types.values()), *dice, effects=effects), count=pick(data, (1, 2, 3))
     )
 
 
 def shooting(data, rules):
     def volley():
-        return Volley(fighter(data, rules).profile, pick(data, rules.weapons.values()), pick(data, (1, 2)))
+        return Volley(fighter(data, rules).profile, pick(data, rules.guns.values()), pick(data, (1, 2)))
 
     targets = several(data, lambda: fighter(data, rules))
     volleys = several(data, volley)
@@ -111,7 +113,7 @@ def test_printed_cases_sum_to_one(house, start):
 @given(polyhedral_rules, st.data())
 def test_a_better_die_never_does_worse(house, data):
     rules = edition_of(house).rules
-    weapon, position = pick(data, rules.weapons.values()), pick(data, (*rules.positions, BUILDING))
+    weapon, position = pick(data, rules.guns.values()), pick(data, (*rules.positions, BUILDING))
     own, foe = fighter(data, rules).profile, fighter(data, rules).profile
     for dice in pairwise(rules.steps):
         better, worse = (replace(own, die=die) for die in dice)
@@ -130,7 +132,7 @@ def test_a_better_die_never_does_worse(house, data):
 @given(polyhedral_rules | polyhedral_effects, st.data())
 def test_a_standard_form_has_the_odds_of_the_action_that_it_stands_for(house, data):
     rules = edition_of(house).rules
-    weapon, position = pick(data, rules.weapons.values()), pick(data, rules.positions)
+    weapon, position = pick(data, rules.guns.values()), pick(data, rules.positions)
     own, foe = fighter(data, rules), fighter(data, rules)
     shot = Shooting((Volley(own.profile, weapon),), (foe,), position)
     standard = cases.shot_case(rules, own.profile, weapon, foe.profile, position, foe.count)

@@ -21,6 +21,19 @@ _REMEDY_FOR_REMOVAL = "Give it a value, or delete the line."
 
 
 @dataclass(frozen=True)
+class Subkind:
+    """A second kind of record in a catalogue, with fewer keys, as a melee weapon is among the weapons."""
+
+    noun: str
+    keys: tuple[str, ...]
+    """All that it may have. An entry is of this kind if it has the first."""
+
+    def includes(self, entry: Mapping[str, Any]) -> bool:
+        """Whether an entry with these values is of this kind."""
+        return entry.get(self.keys[0]) is not None
+
+
+@dataclass(frozen=True)
 class Catalogue:
     """A mapping whose keys the rules' writer names: tiers, weapons, special rules."""
 
@@ -36,6 +49,7 @@ class Catalogue:
     """Keys that the game needs, each with its help. They stay, and a near miss of one is an error."""
     reserved: Mapping[str, str] = dataclasses.field(default_factory=dict)
     """Names that no key may have, each with the remedy."""
+    subkind: Subkind | None = None
 
     def read(self, node: Node, problems: Problems) -> Any:
         return RuleTree().merge(self, {}, node, (), problems)
@@ -45,6 +59,9 @@ class Catalogue:
 
     def schema(self) -> Schema:
         entry = self.entry.schema()
+        if self.subkind:
+            only = {"propertyNames": {"enum": list(self.subkind.keys)}}
+            entry |= {"dependencies": {self.subkind.keys[0]: only}}
         fixed = {key: {"description": help, **entry} for key, help in self.fixed.items()}
         return {
             "type": "object",
@@ -196,9 +213,35 @@ class RuleTree:
                 new[name] = self.merge(
                     kind.entry, old.get(name, kind.defaults), value, (*path, name), problems
                 )
+                if kind.subkind and new[name]:
+                    new[name] = _kept_to_its_kind(kind, name, old.get(name), new[name], value, problems)
         if len(new) > _MOST_ENTRIES:
             raise Invalid(f"there are over {_MOST_ENTRIES} of them, which is the limit", "Remove some.")
         return new
+
+
+def _kept_to_its_kind(
+    catalogue: Catalogue, name: str, old: Tree | None, new: Tree, node: Node, problems: Problems
+) -> Tree:
+    """Return an entry with only the keys of its kind. Report any other key, and a change of kind."""
+    subkind, record = catalogue.subkind, catalogue.entry
+    assert subkind and isinstance(record, Record)
+    marker, pairs = subkind.keys[0], node.pairs if isinstance(node, Entries) else ()
+    given = {found: value for key, value in pairs if (found := record.names.find(key.text))}
+    if old is not None and subkind.includes(old) != subkind.includes(new):
+        cause = f"{quoted(name)} is {'a' if subkind.includes(old) else 'no'} {subkind.noun} in the rules"
+        remedy = f"Delete '{marker}', or add a new {catalogue.noun} under another name."
+        problems.error(given[marker].place, f"{cause} that these extend, and must stay so", remedy)
+        return old
+    if not subkind.includes(new):
+        return new
+    for key, value in given.items():
+        if key not in subkind.keys and not is_null(value):
+            remedy = f"Delete '{key}', or delete '{marker}' if it is no {subkind.noun}."
+            problems.error(
+                value.place, f"{quoted(name)} is a {subkind.noun}, so it cannot have '{key}'", remedy
+            )
+    return {key: value for key, value in new.items() if key in subkind.keys}
 
 
 def _check_new_name(kind: Catalogue, known: Vocabulary, key: Scalar, value: Node, problems: Problems) -> None:

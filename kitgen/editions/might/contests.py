@@ -30,6 +30,10 @@ class MightContest:
         """Return no spread of wounds, since a Might outcome already names them."""
         return {}
 
+    def melee_damage(self, loser: str) -> int:
+        """Return 1: weapons change nothing here."""
+        return 1
+
     def roll(self, dice: Dice) -> str:
         return resolver.resolve(self.rules, self.attack, dice)
 

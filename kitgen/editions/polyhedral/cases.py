@@ -9,7 +9,7 @@ from itertools import product
 
 from kitgen.core.dice import parse_expression
 from kitgen.core.problems import Invalid
-from kitgen.core.roster import Figure, Roster
+from kitgen.core.roster import Figure, Roster, Weapon
 from kitgen.editions.polyhedral.actions import (
     BUILDING,
     Action,
@@ -31,6 +31,7 @@ from kitgen.editions.polyhedral.profile import (
     as_target,
     effects_of,
     generic_profile,
+    guns_of,
     profile_of,
 )
 from kitgen.editions.polyhedral.rules.effects import NO_EFFECTS, PolyhedralEffects
@@ -121,6 +122,8 @@ def printed_cases(rules: PolyhedralRules, rosters: Sequence[Roster] = ()) -> Ite
         firer = generic_profile(rules, die=rules.steps[0])
         yield Wounding(shot_case(rules, firer, weapon, tough, "open"))
         yield Shooting((Volley(firer, weapon, 5),), (Fighter(tough, 2),), "open")
+    for weapon in rules.melee_weapons.values():
+        yield from _melee_weapon_cases(rules, weapon)
     yield from _army_cases(
         rules, [figure for roster in rosters for unit in roster.units for figure in unit.figures]
     )
@@ -191,16 +194,29 @@ def _special_rule_cases(rules: PolyhedralRules, effects: PolyhedralEffects) -> I
         )
 
 
+def bearer_of(rules: PolyhedralRules, key: str, die: int) -> Profile:
+    """Return a figure with this melee weapon and no special rules. Raises KeyError if the rules lack it."""
+    return generic_profile(rules, die=die, effects=effects_of(rules, (), [Weapon(key, key, melee=True)]))
+
+
+def _melee_weapon_cases(rules: PolyhedralRules, weapon: WeaponRule) -> Iterator[Action]:
+    """Yield melees that try a weapon on each side, against foes that it just kills and just fails to kill."""
+    for die, wounds in product(_first_middle_last(rules.steps), (weapon.damage, weapon.damage + 1)):
+        armed = bearer_of(rules, weapon.key, die)
+        foe = generic_profile(rules, die=die, effects=PolyhedralEffects(wounds=wounds))
+        yield from (
+            melee_case(rules, *pair, size) for pair in ((armed, foe), (foe, armed)) for size in (1, 2)
+        )
+
+
 def _first_middle_last(dice: Sequence[int]) -> tuple[int, int, int]:
     return dice[0], dice[len(dice) // 2], dice[-1]
 
 
 def _army_cases(rules: PolyhedralRules, figures: Sequence[Figure]) -> Iterator[Action]:
     """Yield the actions of these figures against plain ones, as on cards, and each other, as in matchups."""
-    profiles = [(profile_of(rules, figure), figure.guns) for figure in figures]
-    guns = dict.fromkeys(
-        (as_firer(rules, p), rules.weapons[str(w.weapon)]) for p, weapons in profiles for w in weapons
-    )
+    profiles = [(profile_of(rules, figure), guns_of(rules, figure.weapons)) for figure in figures]
+    guns = dict.fromkeys((as_firer(rules, profile), gun) for profile, own in profiles for _, gun in own)
     targets = dict.fromkeys([*(as_target(rules, profile) for profile, _ in profiles), *_plain_targets(rules)])
     combatants = dict.fromkeys(as_combatant(rules, profile) for profile, _ in profiles)
     _check_count(

@@ -44,6 +44,15 @@ class PolyhedralContest:
                 return odds.wounds_lost(self.rules, self.action)
         return {}
 
+    def melee_damage(self, loser: str) -> int:
+        match self.action:
+            case Melee(attackers, defender):
+                return (attackers[0] if loser == "defender" else defender).profile.effects.melee_damage
+            case Ram(rammer, path):
+                blocker = next((one for one in path if one.profile.type.large), rammer)
+                return (rammer if loser == "defender" else blocker).profile.effects.melee_damage
+        return 1
+
     def roll(self, dice: Dice) -> str:
         return resolver.resolve(self.rules, self.action, dice)
 

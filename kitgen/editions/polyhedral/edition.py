@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
 from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
-from kitgen.core.problems import Problems
+from kitgen.core.problems import Problems, quoted
 from kitgen.core.questions import Contest, Firefight, FirefightOutcome, Question
 from kitgen.core.rolling import Dice
 from kitgen.core.roster import Figure, Roster
@@ -26,6 +26,7 @@ from kitgen.editions.polyhedral.roster_words import STAT_NAMES, ProfileWords
 from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.model import OUR_SUGGESTIONS, PolyhedralRules
 from kitgen.editions.polyhedral.rules.schema import PHASES, SHAPE
+from kitgen.editions.polyhedral.rules.traits import WeaponRule
 from kitgen.editions.shared.headings import MOVE_HINTS
 from kitgen.editions.shared.rulebook import built_in_values
 
@@ -70,7 +71,7 @@ class Polyhedral:
         return firefight.play_firefight(self.rules, fight, dice)
 
     def firefight_assumptions(self) -> list[str]:
-        return firefight.ASSUMPTIONS
+        return firefight.assumptions(self.rules)
 
     def games(self, pairing: Pairing) -> Games:
         return PolyhedralGames(self.rules, self.prices(), pairing)
@@ -81,7 +82,24 @@ def _check_and_bind(tree: RuleTree, edition_values: Tree, problems: Problems) ->
     for key in ("tiers", "armour", "types", "weapons"):
         if not tree.values[key]:
             problems.error(tree.place(key), f"no {key} are left", "Keep at least one.")
-    return Polyhedral(PolyhedralRules(tree.values, edition_values))
+    rules = PolyhedralRules(tree.values, edition_values)
+    if rules.weapons and not rules.guns:
+        problems.error(tree.place("weapons"), "only melee weapons are left", "Keep at least one that shoots.")
+    for weapon in rules.weapons.values():
+        _check_rerolls(weapon, tree, problems)
+    return Polyhedral(rules)
+
+
+def _check_rerolls(weapon: WeaponRule, tree: RuleTree, problems: Problems) -> None:
+    """Report a re-roll of a roll that the weapon never makes."""
+    if weapon.is_melee and "hits" in weapon.rerolls:
+        cause, remedy = "is a melee weapon, so it has no hits to re-roll", "Re-roll melee in place of hits."
+    elif not weapon.is_melee and "melee" in weapon.rerolls:
+        cause = "shoots, so it has no melee roll to re-roll"
+        remedy = "Re-roll hits, or make it a melee weapon with 'melee: 0'."
+    else:
+        return
+    problems.error(tree.place("weapons", weapon.key, "rerolls"), f"{quoted(weapon.key)} {cause}", remedy)
 
 
 SOURCE = EditionSource(

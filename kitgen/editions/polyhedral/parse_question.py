@@ -1,6 +1,7 @@
 """Turns a user's question into an action."""
 
 import re
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 from kitgen.core import limits
@@ -9,7 +10,7 @@ from kitgen.core.questions import FighterSpec, Question, check_question_size
 from kitgen.core.roster import Figure, Weapon
 from kitgen.core.words import Vocabulary, comparable_form, key_as_words, list_in_words
 from kitgen.editions.polyhedral.actions import BUILDING, Action, Melee, Ram, Shooting, Volley
-from kitgen.editions.polyhedral.profile import Fighter, Profile, effects_of
+from kitgen.editions.polyhedral.profile import Fighter, Profile, effects_of, guns_of
 from kitgen.editions.polyhedral.roster_words import DEFAULT_TYPE, ProfileWords
 
 _EXAMPLES = {"tier": "elite or d12", "armour": "light or d6"}
@@ -17,18 +18,23 @@ _EXAMPLES = {"tier": "elite or d12", "armour": "light or d6"}
 
 @dataclass(frozen=True)
 class _ArmedFighter:
-    """A fighter in a question with its weapons, and whether those are the ones that its roster gives it."""
+    """A fighter in a question with its weapons, and whether its guns are those that its roster gives it."""
 
     fighter: Fighter
-    weapons: tuple[Weapon, ...]
+    guns: tuple[Weapon, ...]
     from_roster: bool
+    melee_weapons: tuple[Weapon, ...]
 
 
 def action_for(words: ProfileWords, question: Question) -> Action:
     """Return the action that a question asks about. Raises Invalid if it makes no sense under these rules."""
+    if question.action == "melee" and words.weapons.find(question.weapon or "") in words.rules.melee_weapons:
+        armed = (replace(spec, words=(*spec.words, str(question.weapon))) for spec in question.attackers)
+        question = replace(question, attackers=tuple(armed), weapon=None)
     if question.action in ("melee", "ram") and (question.weapon or question.position):
+        weapons = "guns" if words.rules.melee_weapons else "weapons"
         raise Invalid(
-            f"weapons and cover play no part in {question.action}",
+            f"{weapons} and cover play no part in {question.action}",
             f"Leave out {option('weapon')} and {option('position')}.",
         )
     if question.action == "melee":
@@ -57,10 +63,12 @@ def _read_fighters(
     kind: str = "",
     *,
     firing: bool = False,
+    fighting: bool = True,
 ) -> list[_ArmedFighter]:
     """Return one side's fighters.
 
-    `main_stat` is what a lone die stands for, and `kind` is the type if none is named.
+    `main_stat` is what a lone die stands for, and `kind` is the type if none is named. Melee weapons
+    count only if they may be `fighting`.
     """
     if not specs:
         raise Invalid(
@@ -70,10 +78,13 @@ def _read_fighters(
     for number, spec in enumerate(specs):
         count, typed = spec.count_and_words()
         stats, weapons, specials = _classify_words(words, typed, main_stat)
+        guns, blades = (tuple(w for w in weapons if w.melee == melee) for melee in (False, True))
+        if firing and blades and not guns and not spec.figures:
+            raise _does_not_shoot(words, blades[0].name)
         if count and len(spec.figures) > 1:
             raise Invalid("a count cannot apply to a mixed squad", "Name one of its lines instead.")
         name = role.title() + (f" {chr(ord('A') + number % 26)}" if len(specs) > 1 else "")
-        unnamed = kind or _default_type(words, len(weapons) if firing else None)
+        unnamed = kind or _default_type(words, len(guns) if firing else None)
         for figure in spec.figures or (Figure(name, 1, {"type": unnamed}),):
             merged = {**figure.stats, **stats}
             if merged["type"] not in words.rules.types:
@@ -82,13 +93,22 @@ def _read_fighters(
                 words.rules.tiers.get(merged.get("tier", ""), 0),
                 words.rules.armour.get(merged.get("armour", ""), 0),
             )
-            effects = effects_of(words.rules, (*figure.special_rules, *specials), weapons or figure.weapons)
+            in_hand = (blades or figure.melee_weapons) if fighting else ()
+            effects = effects_of(words.rules, (*figure.special_rules, *specials), in_hand)
             profile = Profile(words.rules.types[merged["type"]], die, save, effects=effects)
             fighter = Fighter(profile, count or figure.count, figure.name)
             fighters.append(
-                _ArmedFighter(fighter, weapons or figure.guns, bool(spec.figures) and not weapons)
+                _ArmedFighter(fighter, guns or figure.guns, bool(spec.figures) and not guns, in_hand)
             )
     return fighters
+
+
+def _does_not_shoot(words: ProfileWords, key: str) -> Invalid:
+    gun = key_as_words(next(iter(words.rules.guns)))
+    return Invalid(
+        f"{key_as_words(key)} is a melee weapon, and does not shoot",
+        f"Ask about melee, or name a gun, such as {gun}.",
+    )
 
 
 def _default_type(words: ProfileWords, guns: int | None) -> str:
@@ -137,7 +157,8 @@ def _classify_words(
         elif not free:
             raise Invalid(f"{quoted(word)} is a second {next(iter(meanings))}", "Give each fighter one.")
         elif free[0] == "weapon":
-            weapons.append(Weapon(meanings["weapon"], meanings["weapon"]))
+            key = meanings["weapon"]
+            weapons.append(Weapon(key, key, melee=key in words.rules.melee_weapons))
         else:
             stats[free[0]] = meanings[free[0]]
     order = ("tier", "armour") if len(dice) > 1 else (main_stat, "tier", "armour")
@@ -164,8 +185,12 @@ def _read_shooting(words: ProfileWords, question: Question) -> Shooting:
             f"For a bunker, ask about shoot with {option('position')} bunker.",
         )
     position = BUILDING if indoors else words.positions.choose(question.position or "open")
-    firers = _read_fighters(words, question.attackers, "attacker", "tier", firing=True)
-    targets = tuple(armed.fighter for armed in _read_fighters(words, question.targets, "target", "armour"))
+    if (key := words.weapons.find(question.weapon or "")) in words.rules.melee_weapons:
+        raise _does_not_shoot(words, str(key))
+    firers = _read_fighters(words, question.attackers, "attacker", "tier", firing=True, fighting=False)
+    targets = tuple(
+        armed.fighter for armed in _read_fighters(words, question.targets, "target", "armour", fighting=False)
+    )
     volleys = tuple(
         volley
         for firer in firers
@@ -173,8 +198,8 @@ def _read_shooting(words: ProfileWords, question: Question) -> Shooting:
     )
     if not volleys:
         carried = (
-            list_in_words(dict.fromkeys(weapon.title for firer in firers for weapon in firer.weapons))
-            or "nothing"
+            list_in_words(dict.fromkeys(weapon.title for firer in firers for weapon in firer.guns))
+            or "no gun"
         )
         wanted = quoted(question.weapon) if question.weapon else "a weapon"
         cause = f"no attacker has {wanted}{' that attacks buildings' if indoors else ''}"
@@ -213,7 +238,7 @@ def _choose_volleys(
     words: ProfileWords, firer: _ArmedFighter, wanted: str | None, *, indoors: bool
 ) -> list[Volley]:
     """Return what a firer shoots with: the `wanted` weapon, or its own, or else the first in the rules."""
-    rules, fighter, weapons = words.rules, _require_stat("tier", firer.fighter), firer.weapons
+    rules, fighter, weapons = words.rules, _require_stat("tier", firer.fighter), firer.guns
     if wanted and firer.from_roster:
         key = words.weapons.find(wanted)
         weapons = tuple(
@@ -234,9 +259,7 @@ def _choose_volleys(
         weapons = tuple(
             Weapon(w.key, w.key) for w in rules.guns.values() if w.attacks_buildings or not indoors
         )[:1]
-    usable = [
-        (w, rule) for w in weapons if (rule := rules.weapons[str(w.weapon)]).attacks_buildings or not indoors
-    ]
+    usable = [(w, rule) for w, rule in guns_of(rules, weapons) if rule.attacks_buildings or not indoors]
     if not fighter.profile.type.fires_all:
         usable = [(replace(weapon, count=1), rule) for weapon, rule in usable[:1]]
     return [
@@ -260,7 +283,7 @@ def _read_melee(words: ProfileWords, question: Question) -> Melee:
     defenders = _read_fighters(words, question.targets, "target", "tier")
     if (
         _asks_for_several(question.targets)
-        or len({(armed.fighter.profile.die, armed.fighter.profile.type) for armed in defenders}) > 1
+        or len({_way_of_fighting(words, armed) for armed in defenders}) > 1
         or len(question.targets) > 1
     ):
         raise Invalid(
@@ -268,6 +291,12 @@ def _read_melee(words: ProfileWords, question: Question) -> Melee:
         )
     check_question_size(sum(attacker.count for attacker in attackers), [])
     return Melee(attackers, replace(_require_stat("tier", defenders[0].fighter), count=1))
+
+
+def _way_of_fighting(words: ProfileWords, armed: _ArmedFighter) -> Hashable:
+    """Return what the lines of a squad must share, for one of them to stand for all in melee."""
+    profile = armed.fighter.profile
+    return profile.die, profile.type, effects_of(words.rules, (), armed.melee_weapons)
 
 
 def _read_ram(words: ProfileWords, question: Question) -> Ram:

@@ -42,7 +42,8 @@ _MOST_TOKENS = 198
 
 def armament(figure: Figure) -> str:
     """Return the figure's weapons in words, or "Unarmed"."""
-    return ", ".join(weapon.title for weapon in figure.weapons) or "Unarmed"
+    titles = (weapon.title + ("" if weapon.weapon else weapon.kind_in_brackets) for weapon in figure.weapons)
+    return ", ".join(titles) or "Unarmed"
 
 
 def army_totals(roster: Roster) -> str:

@@ -117,7 +117,7 @@ FLIES = EffectKey(
     FLAG,
     "It moves over terrain and figures, is never slowed, and stays out of buildings.",
     or_,
-    lambda _: "Moves over terrain and figures, is never slowed, and stays out of buildings.",
+    lambda _: "Flies over terrain and figures, is never slowed, and stays out of buildings.",
     ("fly", "flying"),
 )
 

@@ -42,6 +42,8 @@ def _figure_json(unit: Unit, figure: Figure) -> dict[str, Any]:
         **({"id": figure.id} if figure.id else {}),
         "count": figure.count,
         **{key: value for key, value in figure.stats.items() if value is not None},
-        "weapons": [{"name": one.name, "weapon": one.weapon, "count": one.count} for one in figure.weapons],
+        "weapons": [
+            {"name": one.name, "weapon": one.counts_as, "count": one.count} for one in figure.weapons
+        ],
         **({"special_rules": own_rules} if own_rules else {}),
     }

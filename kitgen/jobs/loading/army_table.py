@@ -41,15 +41,7 @@ def army_table(army: Army) -> list[list[str]]:
 
 
 def _line_cells(line: Figure, stats: list[str]) -> list[str]:
-    weapons = [
-        weapon.title
-        + (
-            f" ({key_as_words(weapon.weapon)})"
-            if weapon.weapon not in (None, weapon.name) and weapon.weapon
-            else ""
-        )
-        for weapon in line.weapons
-    ]
+    weapons = [weapon.title + weapon.kind_in_brackets for weapon in line.weapons]
     return [str(line.count), *(_cell_text(line.stats[key]) for key in stats), ", ".join(weapons) or "unarmed"]
 
 

@@ -29,7 +29,7 @@ _HELP = {
     "squad": "Rows with the same squad name share one card. Leave it empty for a plain unit.",
     "special_rules": "Names from your house rules, with commas between. They hold for the whole squad.",
     "figure_rules": "Special rules for this row of a squad alone.",
-    **dict.fromkeys(_WEAPON_COLUMNS, "What each figure carries. For two alike, put 2x before the name."),
+    **dict.fromkeys(_WEAPON_COLUMNS, "What each figure carries, such as 2x repeater or Sword (melee)."),
 }
 
 _Row = dict[str, Any]
@@ -129,7 +129,7 @@ def _example_row(figure: Figure, keys: list[str]) -> _Row:
 
 
 def _weapon_as_typed(weapon: Weapon) -> str:
-    name = weapon.name
-    if weapon.weapon:
-        name = key_as_words(name) if name == weapon.weapon else f"{name} ({key_as_words(weapon.weapon)})"
+    name = (
+        key_as_words(weapon.name) if weapon.name == weapon.weapon else weapon.name + weapon.kind_in_brackets
+    )
     return f"{weapon.count}x {name}" if weapon.count > 1 else name

@@ -12,6 +12,7 @@ from kitgen.core.schema.fields import is_empty
 from kitgen.core.schema.values import Scalar
 from kitgen.reading.roster.fields import FIGURE_COUNT, is_auto
 from kitgen.reading.roster.lists import split_list
+from kitgen.reading.roster.melee_names import is_usual_melee_name
 from kitgen.reading.roster.weapons import Weapons, means_unarmed
 from kitgen.reading.tables.usual_words import COUNT_IN_WORDS, DITTOS, NO_TICKS, TICKS, WEAPON_LIKE, in_english
 
@@ -99,10 +100,22 @@ class CellContents:
             self._kinds[key].read(self.in_roster_words(key, cell), Problems()) == self.words.defaults[key]
         )
 
-    def are_unlisted_weapons(self, cells: Sequence[Scalar]) -> bool:
-        """Whether these are all weapons of a kind that the rules leave out, such as swords."""
+    def are_bare_melee_names(self, cells: Sequence[Scalar]) -> bool:
+        """Whether these are all names such as "sword", which the rules neither list nor need."""
         items = [item.text for cell in cells for item in split_list(cell) if not means_unarmed(item.text)]
-        return bool(items) and all(map(self.words.weapon_advice.why_unlisted, items))
+        return bool(items and self.words.weapons) and all(
+            is_usual_melee_name(item) and not self._weapons.is_stated_melee(item) for item in items
+        )
+
+    def as_melee_weapons(self, cell: Scalar) -> Scalar:
+        """Return a cell of a column of melee weapons, with "(melee)" after each name that needs it."""
+        items = [item.text for item in split_list(cell)]
+        marked = [self._weapons.marked_as_melee(item) for item in items]
+        return cell if marked == items else replace(cell, text=", ".join(marked))
+
+    def says_melee(self, cell: Scalar) -> bool:
+        """Whether the cell is a name with "(melee)" after it."""
+        return self._weapons.is_stated_melee(cell.text) and not self._weapons.is_weapon(cell.text)
 
     def _try_reading(self, key: str, cell: Scalar) -> bool:
         if key == "weapons":

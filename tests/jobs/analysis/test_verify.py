@@ -185,6 +185,21 @@ def test_a_resolver_that_forgets_an_effect_is_caught(tmp_path, monkeypatch, line
     assert verification.run().findings[0].p_value < FULL_RUN_THRESHOLD
 
 
+@pytest.mark.parametrize(
+    ("weapon", "forgotten"),
+    [("melee: 1", "melee"), ("melee: 0, damage: 3", "melee_damage"), ("melee: 0, rerolls: [melee]", "melee")],
+)
+def test_a_resolver_that_forgets_what_a_melee_weapon_does_is_caught(tmp_path, monkeypatch, weapon, forgotten):
+    (tmp_path / "club.yaml").write_text(f"extends: polyhedral\nweapons: {{maul: {{{weapon}}}}}")
+    verification, sound = Verification(load_rules(tmp_path / "club.yaml"), seed=1), polyhedral.roll_melee
+    verification.cases = [case for case in verification.cases if "Maul" in case.describe()[0]][-8:]
+    assert verification.run().findings[0].p_value > FULL_RUN_THRESHOLD
+    monkeypatch.setattr(
+        polyhedral, "roll_melee", lambda rules, action, dice: sound(rules, ignoring(forgotten, action), dice)
+    )
+    assert verification.run().findings[0].p_value < FULL_RUN_THRESHOLD
+
+
 @pytest.mark.slow
 def test_rosters_bring_their_own_rules_and_cases(kitgen, tmp_path):
     (tmp_path / "few.yaml").write_text(FEW_CASES + "special_rules: {Aim: {to_hit: 1}, Sly: {foe_to_hit: -2}}")

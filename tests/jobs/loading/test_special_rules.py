@@ -34,7 +34,7 @@ def folder(tmp_path, monkeypatch):
         ("polyhedral", "special_rules: {Big: {dice: 1}}", "unknown key 'dice'"),
         ("polyhedral", "special_rules: {Big: [wounds]}", "a list stands where one value belongs"),
         ("polyhedral", "weapons: {lance: {wounds: 2}}", "put 'wounds: 2' in a rule under special_rules"),
-        ("polyhedral", "weapons: {lance: {rerolls: [saves]}}", "Known: hits."),
+        ("polyhedral", "weapons: {lance: {rerolls: [saves]}}", "Known: hits, melee."),
         ("polyhedral", "types: {beast: {wounds: 2}}", "in a rule under special_rules"),
         ("polyhedral", "to_hit: {covr: 7}", "Did you mean cover?"),
         ("polyhedral", "to_hit: {bunker: 7}", "Its save is under saves"),

@@ -132,12 +132,6 @@ def test_a_weapon_swallowed_by_an_own_name_is_pointed_out(roster):
     assert not messages(roster(weapons="Smith & Wesson (small arms)"), "warning")
 
 
-@pytest.mark.parametrize("typed", ["Chainsword", "2x claws", "small arms and knife"])
-def test_melee_weapons_belong_in_notes(roster, typed):
-    (message,) = messages(roster(weapons=typed))
-    assert message.endswith("put them in the unit's notes.")
-
-
 @pytest.mark.parametrize("typed", ["n/a", "N/A"])
 def test_not_applicable_is_unarmed(roster, typed):
     assert units_in(roster(weapons=typed))[0]["figures"][0]["weapons"] == []

@@ -65,7 +65,7 @@ def test_every_profile_makes_a_unit_that_the_command_line_costs_alike(edition):
 def test_each_standard_choice_says_what_it_means(editor):
     fields = {field["key"]: field for field in editor("army.open", army="guard.yaml")["form"]["unit"]}
     helps = [one["help"] for key in ("type", "tier", "armour", "weapons") for one in fields[key]["choices"]]
-    assert len(set(helps)) == len(helps) == 21
+    assert len(set(helps)) == len(helps) == 27
     assert [one["detail"] for one in fields["tier"]["choices"]] == ["D6", "D8", "D10", "D12", "D20"]
 
 

@@ -184,12 +184,12 @@ def test_leaving_house_rules_asks_only_if_a_unit_needs_them():
     assert opened(f"rules: club.yaml\n{GUARD}").edit(ARMY, plain)["errors"] == 0
 
 
-@pytest.mark.parametrize("mistake", ["photo: gone.jpg", "weapons: [lance]", "tier: nonsense"])
+@pytest.mark.parametrize("mistake", ["photo: gone.jpg", "weapons: [zapper]", "tier: nonsense"])
 def test_an_army_over_its_limit_does_not_look_legal_when_a_unit_has_a_mistake(mistake):
     units = "\n".join(f"  - {{name: {name}, tier: elite, armour: light, points: 60}}" for name in "AB")
     tab = opened(f"limit: 100\nunits:\n{units}\n")
     key, value = mistake.split(": ")
-    total = tab.edit(ARMY, setting("units", 1, key, to=[weapon("lance")] if key == "weapons" else value))[
+    total = tab.edit(ARMY, setting("units", 1, key, to=[weapon("zapper")] if key == "weapons" else value))[
         "total"
     ]
     assert (total["points"], total["over"], total["uncounted"]) == (120, True, 1)

@@ -52,7 +52,7 @@ def test_a_new_weapon_and_special_rule_reach_the_units_form(editor):
     )
     assert (army["problems"], army["units"][0]["lines"][0]["wounds"]) == ([], 2)
     form = {field["key"]: field for field in editor("army.open", army="guard.yaml")["form"]["unit"]}
-    assert form["weapons"]["choices"][-1]["detail"] == "shots 2, save 4+"
+    assert form["weapons"]["choices"][6]["detail"] == "shots 2, save 4+"
     assert form["special_rules"]["choices"][0]["help"] == "May move once before the first turn."
 
 

@@ -17,7 +17,7 @@ fields:
     usual: [suggested, move]
   weapons:
     label: Weapons
-    help: Only names for the card. Might alone decides a fight.
+    help: Only names for the card. Might alone decides a fight. Mark a melee weapon like "Sword (melee)".
 
 profiles:
   - {help: The backbone of an army., unit: {name: Troopers, count: 6, might: 8, weapons: [Rifles]}}
@@ -30,7 +30,12 @@ profiles:
   - {help: "Many, cheap and poorly trained.", unit: {name: Militia, count: 10, might: 5, weapons: [Old rifles]}}
   - {help: Hardened troops in full armour., unit: {name: Veterans, count: 5, might: 11, weapons: [Rifles]}}
   - {help: A few warriors in powered suits., unit: {name: Heavy infantry, count: 3, might: 14, weapons: [Heavy guns]}}
-  - {help: The one who leads the army., unit: {name: Commander, might: 18, weapons: [Pistol, Sword]}}
+  - {help: The one who leads the army., unit: {name: Commander, might: 18, weapons: [Pistol, Sword (melee)]}}
+  - {help: Warriors with blades., unit: {name: Swordsmen, count: 5, might: 10, weapons: [Swords (melee)], icon: swordsman}}
+  - {help: Hunters with bows., unit: {name: Archers, count: 6, might: 6, weapons: [Bows], icon: archer}}
+  - {help: "A priest, seer or wizard.", unit: {name: Robed leader, might: 15, weapons: [Staff (melee)], icon: robed}}
+  - {help: Mounted for the charge., unit: {name: Riders, count: 3, might: 10, move: 10, weapons: [Spears (melee)], icon: rider}}
+  - {help: Winged troops that pass over terrain., unit: {name: Fliers, count: 4, might: 8, weapons: [Rifles], special_rules: [Wings], icon: flier}}
   - {help: Fast and fierce., unit: {name: Beasts, count: 4, might: 7, move: 10, icon: beast}}
   - {help: One huge creature., unit: {name: Monster, might: 20, icon: monster}}
   - {help: A quick machine with a gun on top., unit: {name: Light vehicle, might: 16, move: 10, icon: buggy}}

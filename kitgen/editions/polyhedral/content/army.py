@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from kitgen.core.document.blocks import Block, Column, Columns, Heading, Sheet, Table, bullets, row
-from kitgen.core.document.text import Die, Text, bold, join, prose
+from kitgen.core.document.text import SPECIAL_MARK, Die, Text, bold, join, prose
 from kitgen.core.numbers import format_inches, format_signed
 from kitgen.core.roster import Figure, Roster
 from kitgen.core.words import key_as_words, title
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.points.prices import prices
-from kitgen.editions.polyhedral.profile import profile_of
+from kitgen.editions.polyhedral.profile import guns_of, profile_of
 from kitgen.editions.polyhedral.rules.effects import RECOVERY_DIE
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.shared import common_sheets, rule_text
@@ -61,12 +61,16 @@ def _special_if(text: str, effect: float) -> Text:
 def _weapons_and_reminders(rules: PolyhedralRules, roster: Roster) -> tuple[Block, ...]:
     """Return the table of the weapons that this army carries, beside the rules that matter to its types."""
     figures = [figure for unit in roster.units for figure in unit.figures]
-    carried = {weapon.weapon for figure in figures for weapon in figure.guns}
-    weapons = [weapon for key, weapon in rules.weapons.items() if key in carried]
+    carried = {weapon.weapon for figure in figures for weapon in figure.weapons}
+    weapons = [weapon for key, weapon in rules.guns.items() if key in carried]
+    blades = [weapon for key, weapon in rules.melee_weapons.items() if key in carried]
     kinds = [kind for key, kind in rules.types.items() if any(f.stats["type"] == key for f in figures)]
     large = wording.type_names(kind for kind in kinds if kind.large)
-    slowed = wording.type_names(kind for kind in kinds if kind.slowed)
-    own_names = dict.fromkeys((w.name, str(w.weapon)) for f in figures for w in f.guns if w.name != w.weapon)
+    walking = {profile.type for figure in figures if (profile := profile_of(rules, figure)).slowed}
+    slowed = wording.type_names(kind for kind in kinds if kind in walking)
+    own_names = dict.fromkeys(
+        (w.name, w.weapon) for f in figures for w in f.weapons if w.weapon and w.name != w.weapon
+    )
     reminders = bullets(
         prose(f"**Rough ground** cuts the move of {slowed} to {wording.rough_share_markup(rules)}.")
         if slowed
@@ -75,9 +79,17 @@ def _weapons_and_reminders(rules: PolyhedralRules, roster: Roster) -> tuple[Bloc
         if large
         else "",
         wording.push_rule(rules) if any(kind.pushes for kind in kinds) else "",
+        join(wording.melee_weapons_rule(rules), f" Numbers marked {SPECIAL_MARK} include it.")
+        if blades
+        else "",
+        wording.uses_rule(weapons),
         *(join(bold(name), f" counts as {key_as_words(key)}.") for name, key in own_names),
     )
-    table = (Heading("Weapons"), wording.weapons_table(rules, weapons)) if weapons else ()
+    tables = (
+        *([wording.weapons_table(rules, weapons)] if weapons else []),
+        *wording.melee_weapons_tables(blades),
+    )
+    table: tuple[Block, ...] = (Heading("Weapons"), *tables) if tables else ()
     return (Columns(table, (Heading("Remember"), *reminders) if reminders else (), 0.56),)
 
 
@@ -113,7 +125,7 @@ def dice_to_bring(rules: PolyhedralRules, rosters: Sequence[Roster]) -> tuple[Bl
         saves: Counter[int] = Counter()
         for figure in unit.figures:
             profile = profile_of(rules, figure)
-            shots = [rules.weapons[str(weapon.weapon)].shots for weapon in figure.guns]
+            shots = [gun.shots for _, gun in guns_of(rules, figure.weapons)]
             attacks[profile.die] += figure.count * max((expression.most for expression in shots), default=1)
             saves[profile.save] += figure.count
             uses[profile.die].append("Attack")

@@ -29,6 +29,8 @@ from kitgen.editions.shared.reference_parts import CardMaker
 
 _FEW_TIERS = 5
 """With more tiers than this, the sheet has no room for a table of melee odds."""
+_FEW_GUNS = 8
+"""With more guns than this, the column on shooting needs more of the page's width."""
 _LARGE_RULE = "**Large** figures can be shot only by weapons that harm large."
 _D6_FACES = range(1, 7)
 
@@ -41,12 +43,13 @@ def quick_reference(
     added = (
         *rule_text.game_rule_paragraphs(rules, "movement"),
         *rule_text.game_rule_paragraphs(rules, "melee"),
+        *rules.melee_weapons,
     )
     odds = [_even_melee_table(rules)] if len(rules.steps) <= _FEW_TIERS and not terms and not added else []
     front = Columns(
         (*reference_parts.game_panel(rules, terms), *_movement_section(rules), *odds),
         _shooting_section(rules),
-        0.485,
+        0.485 if len(rules.guns) <= _FEW_GUNS else 0.47,
     )
     back = reference_parts.card_key(card, _sample_figure(rules), _card_key_lines(rules), _shots_lookup(rules))
     return reference_parts.reference_sheet(rules, (front,), back, special_rules, terms)
@@ -135,7 +138,9 @@ def _movement_section(rules: PolyhedralRules) -> tuple[Block, ...]:
                 rule_text.ruling_or_pointer(rules, "mixed_groups", "Its owner picks whose die and bonus."),
             ),
             wording.push_rule(rules),
+            wording.melee_weapons_rule(rules),
         ),
+        *wording.melee_weapons_tables(rules.melee_weapons.values()),
         *rule_text.game_rule_paragraphs(rules, "melee"),
     )
 

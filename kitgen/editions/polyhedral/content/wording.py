@@ -1,12 +1,12 @@
 """Phrases and small tables that several pieces share, worded from the rules in force."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from kitgen.core.document.blocks import Cell, Column, Table, row
 from kitgen.core.document.text import Die, Text, bold, join, muted, prose
 from kitgen.core.numbers import format_chance, format_inches, format_number, format_signed
 from kitgen.core.roster import Figure
-from kitgen.core.words import capitalise_first, key_as_words, list_in_words, title
+from kitgen.core.words import capitalise_first, count_with_noun, key_as_words, list_in_words, title
 from kitgen.editions.polyhedral import chances
 from kitgen.editions.polyhedral.profile import Profile, effects_of, generic_profile
 from kitgen.editions.polyhedral.rules.effects import PolyhedralEffects
@@ -71,6 +71,8 @@ def plain_hit_needed(rules: PolyhedralRules, position: str) -> int:
 
 def weapon_effects(weapon: WeaponRule) -> list[str]:
     """Return a phrase for each effect that a weapon has, such as "ignores cover"."""
+    if weapon.is_melee:
+        return _melee_weapon_effects(weapon)
     found = (
         f"{format_signed(weapon.to_hit)} to hit" if weapon.to_hit else "",
         "ignores cover" if weapon.ignores_cover else "",
@@ -80,6 +82,45 @@ def weapon_effects(weapon: WeaponRule) -> list[str]:
         "may fire unseen, as at cover" if weapon.indirect else "",
     )
     return list(filter(None, found))
+
+
+def _melee_weapon_effects(weapon: WeaponRule) -> list[str]:
+    """Return a phrase for each thing that a melee weapon does besides its bonus."""
+    found = (
+        "rolls two dice and keeps the higher" if weapon.rerolls else "",
+        f"a win costs each loser {weapon.damage} wounds" if weapon.damage > 1 else "",
+    )
+    return list(filter(None, found))
+
+
+def uses_rule(guns: Iterable[WeaponRule]) -> Text:
+    """Return the rule for guns with few uses, or "" if none of these has a limit."""
+    rule = "**Uses** last the whole game. Each turn that such a gun fires, tick one of its boxes on the card."
+    return prose(rule) if any(gun.uses for gun in guns) else ""
+
+
+def melee_weapons_rule(rules: PolyhedralRules) -> Text:
+    """Return the rule for melee weapons, or "" if none is more than a name."""
+    rule = "**Melee weapons** add to the bonus, and do not shoot. A figure uses the one that adds most."
+    return prose(rule) if rules.melee_weapons else ""
+
+
+def melee_weapons_tables(weapons: Collection[WeaponRule]) -> tuple[Table, ...]:
+    """Return the table of what these melee weapons do, or nothing if there are none."""
+    rows = tuple(
+        row(
+            rule_text.house_span(title(weapon.key)),
+            bold(format_signed(weapon.melee or 0)),
+            capitalise_first("; ".join(weapon_effects(weapon))) or muted("—"),
+        )
+        for weapon in weapons
+    )
+    columns = (
+        Column("Melee weapon", "left", 0.5, wraps=True),
+        Column("Adds", grow=0.3),
+        Column("Also", "left", 2, wraps=True),
+    )
+    return (Table(columns, rows),) if rows else ()
 
 
 def defence_phrases(effects: PolyhedralEffects) -> list[str]:
@@ -122,9 +163,11 @@ def _heading_with_ruling(head: str, rules: PolyhedralRules, ruling: str) -> str:
 
 def blast_rule(rules: PolyhedralRules) -> Text:
     """Return the rule for blasts, or "" if no weapon has one."""
-    radii = [
-        f"{format_inches(w.blast)} of a {key_as_words(w.key)} hit" for w in rules.guns.values() if w.blast
-    ]
+    names: dict[float, list[str]] = {}
+    for gun in rules.guns.values():
+        if gun.blast:
+            names.setdefault(gun.blast, []).append(key_as_words(gun.key))
+    radii = [f"{format_inches(blast)} of a {list_in_words(guns, 'or')} hit" for blast, guns in names.items()]
     return (
         prose(f"**Blast.** Outdoors, every enemy within {list_in_words(radii, 'or')} is hit too.")
         if radii
@@ -219,6 +262,7 @@ def weapons_table(rules: PolyhedralRules, weapons: Iterable[WeaponRule] | None =
             prose(
                 f"**{rules.mark_if_changed(title(weapon.key), 'weapons', weapon.key)}**"
                 + (f" {blast_text}" if blast else "")
+                + (f" {marked(count_with_noun(weapon.uses, 'use'), 'uses')}" if weapon.uses else "")
             ),
             prose(marked(weapon.shots, "shots")),
             join(

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 from kitgen.core.questions import Firefight, FirefightOutcome
 from kitgen.core.rolling import Dice
-from kitgen.core.roster import Roster, Weapon
-from kitgen.core.words import list_in_words
-from kitgen.editions.polyhedral.profile import Fighter, profile_of
+from kitgen.core.roster import Figure, Roster
+from kitgen.core.words import count_with_noun, list_in_words
+from kitgen.editions.polyhedral.profile import Fighter, guns_of, profile_of
 from kitgen.editions.polyhedral.resolver import rolls as resolver
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.polyhedral.rules.traits import WeaponRule
 from kitgen.editions.shared import skirmish
 
-ASSUMPTIONS = [
+_ASSUMPTIONS = [
     "Nobody moves or fights a melee, and everyone sees every enemy at the given range.",
     "Fire within a step is simultaneous: the dead are removed when it ends.",
     "In each step, each gun takes the next enemy figure down the army list that it can harm, "
@@ -24,13 +24,30 @@ ASSUMPTIONS = [
 
 
 @dataclass(eq=False)
+class _Gun:
+    """One gun that a figure carries."""
+
+    title: str
+    rule: WeaponRule
+    uses_left: int | None
+    """None if it has no limit."""
+
+
+@dataclass(eq=False)
 class _WoundableFigure:
     """One figure in a firefight, with the wounds that it has left."""
 
     unit: str
     fighter: Fighter
-    weapons: tuple[Weapon, ...]
+    guns: list[_Gun]
     wounds: int
+
+
+def assumptions(rules: PolyhedralRules) -> list[str]:
+    """Return what a firefight takes for granted under these rules, in sentences."""
+    limited = any(gun.uses for gun in rules.guns.values())
+    spending = ["A weapon with limited uses is not saved for later: it fires until it has none left."]
+    return _ASSUMPTIONS + (spending if limited else [])
 
 
 def play_firefight(rules: PolyhedralRules, fight: Firefight, dice: Dice) -> FirefightOutcome:
@@ -50,9 +67,17 @@ def play_firefight(rules: PolyhedralRules, fight: Firefight, dice: Dice) -> Fire
 
 def _line_up(rules: PolyhedralRules, army: Roster) -> list[_WoundableFigure]:
     return [
-        _WoundableFigure(unit, Fighter(profile, 1, name), figure.guns, profile.effects.wounds)
+        _WoundableFigure(unit, Fighter(profile, 1, name), _guns_of(rules, figure), profile.effects.wounds)
         for unit, name, figure in skirmish.figures_of(army)
         if (profile := profile_of(rules, figure))
+    ]
+
+
+def _guns_of(rules: PolyhedralRules, figure: Figure) -> list[_Gun]:
+    return [
+        _Gun(replace(weapon, count=1).title, rule, rule.uses)
+        for weapon, rule in guns_of(rules, figure.weapons)
+        for _ in range(weapon.count)
     ]
 
 
@@ -70,11 +95,13 @@ def _play_step(
         enemies, position = sides[1 - side], fight.positions[1 - side]
         queue = list(enemies)
         for soldier in (soldier for soldier in sides[side] if soldier.fighter.profile.die == die):
-            for weapon, rule in _guns_to_fire(rules, soldier, enemies, fight.distance, position):
+            for gun in _guns_to_fire(soldier, enemies, fight.distance, position):
+                rule = gun.rule
                 target = next(enemy for enemy in queue if resolver.can_hurt(rule, enemy.fighter))
                 queue.remove(target)
                 queue.append(target)
-                dice.say(f" {soldier.fighter.name} fires {weapon.title} at {target.fighter.name}:")
+                dice.say(f" {soldier.fighter.name} fires {gun.title} at {target.fighter.name}:")
+                _spend_use(gun, dice)
                 caught = [target]
                 if position == "bunker" and rule.attacks_buildings:
                     caught = [
@@ -89,6 +116,13 @@ def _play_step(
         soldiers[:] = [soldier for soldier in soldiers if soldier not in dead]
 
 
+def _spend_use(gun: _Gun, dice: Dice) -> None:
+    if gun.uses_left:
+        gun.uses_left -= 1
+        left = f"{count_with_noun(gun.uses_left, 'use')} left" if gun.uses_left else "its last use"
+        dice.say(f"  {gun.title}: {left}.")
+
+
 def _roll_saves(
     rules: PolyhedralRules, caught: list[_WoundableFigure], weapon: WeaponRule, position: str, dice: Dice
 ) -> Iterator[_WoundableFigure]:
@@ -101,21 +135,20 @@ def _roll_saves(
 
 
 def _guns_to_fire(
-    rules: PolyhedralRules,
     soldier: _WoundableFigure,
     enemies: list[_WoundableFigure],
     distance: float,
     position: str,
-) -> list[tuple[Weapon, WeaponRule]]:
-    """Return the guns that a figure fires: all that are in range and can harm somebody, or only the first."""
+) -> list[_Gun]:
+    """Return the guns that a figure fires: all, or the first, that have a use left and a target in range."""
     usable = []
-    for weapon in soldier.weapons:
-        rule = rules.weapons[str(weapon.weapon)]
+    for gun in (gun for gun in soldier.guns if gun.uses_left != 0):
+        rule = gun.rule
         reaches = [
             rule.range,
             rule.building_range if position == "bunker" and rule.attacks_buildings else None,
         ]
         in_range = distance >= rule.min_range and all(reach is None or distance <= reach for reach in reaches)
         if in_range and any(resolver.can_hurt(rule, enemy.fighter) for enemy in enemies):
-            usable += [(replace(weapon, count=1), rule)] * weapon.count
+            usable.append(gun)
     return usable if soldier.fighter.profile.type.fires_all else usable[:1]

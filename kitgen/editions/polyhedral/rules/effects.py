@@ -1,10 +1,11 @@
 """What a special rule can do to a polyhedral figure, and what a weapon can have beyond its shots and save."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import add, or_
 
 from kitgen.core.numbers import format_signed
-from kitgen.core.schema.fields import Field
+from kitgen.core.problems import Invalid
+from kitgen.core.schema.fields import Field, Word
 from kitgen.core.schema.rule_tree import Removable
 from kitgen.core.schema.value_types import FLAG, number, whole_number
 from kitgen.core.words import count_with_noun
@@ -54,6 +55,13 @@ def _rerolls_key(*allowed: str) -> EffectKey:
         combine_rerolls,
         lambda rolls: " ".join(_REROLL_SENTENCES[roll] for roll in rolls),
     )
+
+
+def _parse_melee_bonus(typed: str) -> int:
+    try:
+        return int(MODIFIER.parse(typed))
+    except Invalid as wrong:
+        raise Invalid(wrong.cause, "Give its bonus, such as 2, or 0 for none.") from None
 
 
 _TO_HIT = EffectKey(
@@ -106,15 +114,15 @@ FIGURE_KEYS = (
 WEAPON_FIELDS = (
     _TO_HIT.field,
     _IGNORES_COVER.field,
-    _rerolls_key("hits", "melee").field,
+    replace(_rerolls_key("hits", "melee").field, help="Hits for a gun, or melee for a melee weapon."),
     Field("damage", Removable(WOUNDS), "The wounds that a failed save costs, or a melee that it wins."),
     Field("min_range", Removable(number(0, 1000)), "It cannot fire nearer than this.", ("minimum range",)),
     Field("indirect", Removable(FLAG), "It may fire without sight, as at cover."),
     Field("uses", Removable(whole_number(1, MOST_USES)), "It fires in only this many phases of a game."),
     Field(
         "melee",
-        Removable(MODIFIER),
-        "Makes it a melee weapon, which does not shoot. Added to its bearer's melee roll.",
+        Removable(Word(_parse_melee_bonus, MODIFIER.json)),
+        "Makes it a melee weapon, which does not shoot. Added to the melee roll, and may be 0.",
         ("melee bonus",),
     ),
 )

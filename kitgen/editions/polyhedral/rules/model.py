@@ -24,10 +24,7 @@ class PolyhedralRules(Rulebook):
             key: FigureType(key, **{"fires_all": traits["large"], **traits})
             for key, traits in values["types"].items()
         }
-        self.weapons = {
-            key: WeaponRule(key, **{trait: value for trait, value in traits.items() if value is not None})
-            for key, traits in values["weapons"].items()
-        }
+        self.weapons = {key: WeaponRule.from_traits(key, traits) for key, traits in values["weapons"].items()}
         self.guns = {key: weapon for key, weapon in self.weapons.items() if not weapon.is_melee}
         self.melee_weapons = {key: weapon for key, weapon in self.weapons.items() if weapon.is_melee}
         self.to_hit: dict[str, int] = values["to_hit"]
@@ -66,6 +63,7 @@ class PolyhedralRules(Rulebook):
             has_ram=self.has_ram,
             has_building_attacks=self.has_building_attacks,
             has_wounds=self.has_wounds,
+            has_melee_weapons=bool(self.melee_weapons),
         )
 
     def our_suggestions(self, turns: int) -> dict[str, str]:

@@ -25,6 +25,7 @@ def word_rulings(
     has_ram: bool,
     has_building_attacks: bool,
     has_wounds: bool,
+    has_melee_weapons: bool,
 ) -> dict[str, str]:
     """Return each ruling by name, marked up for `prose`. It is empty if it has nothing to settle."""
     pushers = list_in_words(key_as_words(kind.key) for kind in types if kind.pushes)
@@ -42,7 +43,8 @@ def word_rulings(
         "visible occupant of a building, as in cover"
         + (f"; a {lobbed} must attack the building." if lobbed else "."),
         "ram_saves": _ram_saves_ruling(has_ram=has_ram, has_building_attacks=has_building_attacks),
-        "charging": (_CHARGING if has_ram else "") + "Armour, weapons and cover play no part in melee.",
+        "charging": (_CHARGING if has_ram else "")
+        + f"Armour, {'guns' if has_melee_weapons else 'weapons'} and cover play no part in melee.",
         "melee_totals": "**Type bonuses** do not stack, and ties are judged on totals."
         + (f" The {pushers} types push alike, and kill a large figure that they beat." if pushers else ""),
         "mixed_groups": "**A mixed group** rolls the die and bonus of one member, its owner’s choice."

@@ -2,7 +2,7 @@
 
 from kitgen.core.dice import parse_expression
 from kitgen.core.schema.fields import Field, Record
-from kitgen.core.schema.rule_tree import Catalogue, Removable
+from kitgen.core.schema.rule_tree import Catalogue, Removable, Subkind
 from kitgen.core.schema.value_types import DICE, DIE, DISTANCE, FLAG, PERCENT, number, whole_number
 from kitgen.editions.polyhedral.rules.effects import FIGURE_KEYS, WEAPON_FIELDS
 from kitgen.editions.polyhedral.rules.priced_traits import TRAIT_KINDS
@@ -51,6 +51,7 @@ _SPECIAL_RULE = special_rule_type(
 )
 _NEW_TYPE = {"melee": 0, "large": False, "slowed": False, "pushes": False}
 _NEW_WEAPON = {"shots": parse_expression("1"), "save": 4, "harms_large": False, "attacks_buildings": False}
+_MELEE_WEAPON = Subkind("melee weapon", ("melee", "damage", "rerolls"))
 _TO_HIT = Catalogue(
     "kind of cover",
     ROLL,
@@ -79,7 +80,7 @@ SHAPE = rules_shape(
         Field("tiers", Catalogue("tier", DIE), "Each tier's die. Bigger dice fire first."),
         Field("armour", Catalogue("armour", DIE), "Each armour's save die."),
         Field("types", Catalogue("type", _TYPE, _NEW_TYPE), "The kinds of figure."),
-        Field("weapons", Catalogue("weapon", _WEAPON, _NEW_WEAPON), "The weapons."),
+        Field("weapons", Catalogue("weapon", _WEAPON, _NEW_WEAPON, subkind=_MELEE_WEAPON), "The weapons."),
         Field("to_hit", _TO_HIT, "The rolls needed to hit. A new name is a new kind of cover."),
         Field("saves", _SAVES, "The saves that no weapon sets."),
         Field("movement", _MOVEMENT, "Rough ground."),

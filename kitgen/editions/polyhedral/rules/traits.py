@@ -1,6 +1,8 @@
 """The traits that a rules file gives to a type of figure and to a weapon."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
 
 from kitgen.core.dice import DiceExpression, parse_expression
 
@@ -45,6 +47,12 @@ class WeaponRule:
     """In how many phases of a game it fires; None for all of them."""
     melee: int | None = None
     """A melee weapon's bonus; None for a gun. Only `damage` and `rerolls` matter beside it."""
+
+    @staticmethod
+    def from_traits(key: str, traits: Mapping[str, Any]) -> "WeaponRule":
+        """Return the weapon that an entry of a rules file describes."""
+        given = {trait: value for trait, value in traits.items() if value is not None}
+        return replace(NAMED_MELEE_WEAPON, key=key, **given) if "melee" in given else WeaponRule(key, **given)
 
     @property
     def is_melee(self) -> bool:

@@ -5,14 +5,6 @@ from collections.abc import Collection
 
 from kitgen.core.edition import WeaponAdvice
 
-_MELEE_WEAPON = re.compile(
-    r"melee|mêlée|close.combat|hand.to.hand|(?:sword|blade|claw|talon|knife|knives|dagger|bayonet|hammer"
-    r"|spear|halberd|sabre|saber|fist|fang|teeth|\b(?:axe|mace|club|bite|jaw|ccw|hand weapon))s?$",
-    re.IGNORECASE,
-)
-_MELEE_WEAPON_REMEDY = (
-    "Melee weapons are not listed, since they change no roll: put them in the unit's notes."
-)
 _NAME_HINTS = {
     "destroyer": "cannon|missile|rocket|launcher|plasma|lance|tank",
     "repeater": "machine|auto|gatling|mg$",
@@ -23,13 +15,10 @@ _NAME_HINTS = {
 
 
 class PolyhedralWeaponAdvice(WeaponAdvice):
-    """Explains why melee weapons are not listed, and suggests a listed weapon for any other name."""
+    """Suggests one of the rules' guns for a name that they lack."""
 
     def __init__(self, weapons: Collection[str]) -> None:
         self._weapons = weapons
-
-    def why_unlisted(self, typed: str) -> str:
-        return _MELEE_WEAPON_REMEDY if _MELEE_WEAPON.search(typed) else ""
 
     def likeliest_weapon(self, typed: str) -> str | None:
         fitting = (key for key, words in _NAME_HINTS.items() if re.search(words, typed.lower()))

@@ -52,8 +52,11 @@ fields:
     label: Weapons
     help: What each figure carries. Pick the nearest, and give it your own name if you like.
     from: weapons
-    icons: {small_arms: rifle, repeater: repeater, grenade: grenade, stalker_rifle: sniper, destroyer: cannon, heavy_destroyer: heavy_cannon}
+    icons: {small_arms: rifle, repeater: repeater, grenade: grenade, stalker_rifle: sniper, destroyer: cannon, heavy_destroyer: heavy_cannon,
+      mortar: mortar, lance: cannon, rocket: rocket, great_claw: claw}
     detail: "shots {shots}, save {save}+"
+    melee_detail: "melee {melee:+}"
+    melee_help: A sword, spear or claws, with no bonus. It does not shoot.
     choices:
       small_arms: A rifle, pistol or carbine.
       repeater: A machine gun, or anything that sprays shots.
@@ -61,6 +64,12 @@ fields:
       stalker_rifle: A long rifle with a scope.
       destroyer: A rocket launcher or cannon that can kill a vehicle.
       heavy_destroyer: A tank's main gun, or a field gun.
+    ready:
+      power_sword: A melee weapon that adds 2 to the roll.
+      great_claw: A melee weapon that adds 1, rolls two dice and takes two wounds.
+      rocket: One shot in a game, as hard to save as a tank's gun.
+      lance: A short gun that can kill a vehicle, and takes two wounds.
+      mortar: Lobs a blast at what it cannot see, but not nearby.
 
 profiles:
   - {help: The backbone of an army., unit: {name: Troopers, count: 6, tier: regular, armour: light, weapons: [small arms]}}
@@ -77,6 +86,11 @@ profiles:
   - {help: The one who leads the army., unit: {name: Commander, tier: hero, armour: medium, weapons: [small arms]}}
   - {help: One figure with a long rifle., unit: {name: Sniper, tier: elite, armour: light, weapons: [stalker rifle]}}
   - {help: Infantry that can kill a tank., unit: {name: Tank hunters, count: 2, tier: regular, armour: light, weapons: [destroyer]}}
+  - {help: Blades and no guns., unit: {name: Swordsmen, count: 5, tier: veteran, armour: medium, weapons: [Sword (melee)], icon: swordsman}}
+  - {help: "Bows, which count as rifles.", unit: {name: Archers, count: 6, tier: basic, armour: light, weapons: [Bow (small arms)], icon: archer}}
+  - {help: "A priest, seer or wizard.", unit: {name: Robed leader, tier: hero, armour: none, weapons: [Staff (melee), Mind bolt (small arms)], icon: robed}}
+  - {help: Mounted for the charge., unit: {name: Riders, count: 3, type: beast, tier: regular, armour: light, weapons: [Spear (melee)], icon: rider}}
+  - {help: Winged troops that pass over terrain., unit: {name: Fliers, count: 4, tier: regular, armour: light, weapons: [small arms], special_rules: [Wings], icon: flier}}
   - {help: "Fast, with teeth and no guns.", unit: {name: Beasts, count: 4, type: beast, tier: regular, armour: none}}
   - {help: One huge creature., unit: {name: Monster, type: monster, tier: veteran, armour: heavy}}
   - {help: A quick machine with a gun on top., unit: {name: Light vehicle, type: vehicle, tier: regular, armour: medium, weapons: [repeater]}}
@@ -89,4 +103,4 @@ actions:
   building: {label: Attacks the building of, help: A hit threatens everyone inside., weapons: true}
 
 # Names for the rules' keys, where the key itself would not do.
-labels: {save: Saved on, to_hit: To hit, foe_to_hit: Foe's roll to hit, to_save: To save, rerolls: Re-rolls, min_range: Least range}
+labels: {save: Saved on, to_hit: To hit, foe_to_hit: Foe's roll to hit, to_save: To save, rerolls: Re-rolls, min_range: Least range, uses: Uses in a game}

@@ -9,6 +9,7 @@ colour: navy            # a colour's name, or "#1d4f91" in quotes
 # Armour:   none, light, medium, heavy, very heavy (or the die)
 # Types:    infantry, beast, monster, vehicle, heavy vehicle
 # Weapons:  small arms, repeater, grenade, stalker rifle, destroyer, heavy destroyer
+#           and any melee weapon, such as Sword (melee)
 units:
   - name: Troopers
     count: 6            # figures in the unit

@@ -21,6 +21,8 @@ extends: polyhedral     # or another house-rules file
 # weapons:
 #   repeater: {shots: 2d3}
 #   flamer: {shots: d6, save: 5, range: 8, attacks_buildings: true}
+#   rocket: {save: 8, harms_large: true, uses: 1}
+#   power_sword: {melee: 2}
 #   stalker_rifle: null
 
 # Special rules, which a unit takes with "special_rules: [Marksman]". Cards and odds follow their effects.

@@ -3,7 +3,9 @@
 import re
 from bisect import bisect_left
 
+from kitgen.core.roster import MELEE
 from kitgen.core.words import comparable_form
+from kitgen.reading.roster.melee_names import is_melee_name
 from kitgen.reading.tables.columns.column import SheetColumn, SheetColumns
 from kitgen.reading.tables.contents import CELLS_JUDGED, CellContents, are_ticks, number_in
 from kitgen.reading.tables.headings import LIST_COLUMNS, Headings
@@ -52,7 +54,8 @@ class ColumnGuesser:
         grouped = self._headings.key(column.group) == "weapons" and (
             marks or not self._contents.words.weapons
         )
-        if self._contents.fits("weapons", column.text) or (grouped and not ABOUT_WEAPONS.search(column.text)):
+        is_weapon = self._contents.fits("weapons", column.text) or self._contents.says_melee(column.heading)
+        if is_weapon or (grouped and not ABOUT_WEAPONS.search(column.text)):
             keys = ["weapons"]
         if keys and not PRIVATE_COLUMN.search(column.text):
             column.key, column.ticked = keys[0], True
@@ -61,7 +64,10 @@ class ColumnGuesser:
                 column.cell.place, f"the ticks in {column.description} are read as {keys[0]}"
             )
         elif WEAPON_LIKE.search(column.text) and any(c.text.lower() not in NO_TICKS for c in column.cells):
-            remedy = f"Add the weapon that it counts as to its heading, in brackets: '{column.text} (...)'."
+            kind = MELEE if is_melee_name(column.text) else "..."
+            remedy = (
+                f"Add the weapon that it counts as to its heading, in brackets: '{column.text} ({kind})'."
+            )
             self._columns.set_aside(
                 column, "names no weapon of these rules, and is set aside", remedy, doubtful=True
             )
@@ -77,8 +83,11 @@ class ColumnGuesser:
             or any(self._contents.share_fitting(key, column.cells) > 0.5 for key in self._contents.stats)
         ):
             return
-        if self._contents.are_unlisted_weapons(column.cells):
-            self._columns.read_as(column, "notes")
+        if self._contents.are_bare_melee_names(column.cells):
+            # Releases without melee weapons read such a column so, and their files must read the same.
+            self._columns.read_as(
+                column, "notes", remedy="To have them listed as weapons, head it 'weapons'."
+            )
         else:
             self._columns.read_as(column, "weapons")
             column.guessed = not named

@@ -119,7 +119,11 @@ def _warn_of_effect_columns(columns: SheetColumns) -> None:
         # A column headed Melee or Dice is as likely to hold weapons or tiers.
         values = (cell.text for cell in column.cells)
         if (key := effects.find(column.text)) and column.cells and all(map(_EFFECT_VALUE.fullmatch, values)):
-            value = "true" if key == "ignores_cover" else max(column.cells, key=lambda cell: cell.text).text
+            value = (
+                "true"
+                if key in ("ignores_cover", "flies")
+                else max(column.cells, key=lambda cell: cell.text).text
+            )
             cause = f"the column {quoted(column.text)} is set aside"
             columns.problems.warn(column.cell.place, cause, misplaced[key].replace("{value}", value))
             column.settled = column.explained = True

@@ -12,6 +12,7 @@ from kitgen.core.words import key_as_words
 from kitgen.reading.formats.workbook_scan import NO_STORED_VALUE, PICTURE_IN_CELL
 from kitgen.reading.roster.counted_names import split_counted_name
 from kitgen.reading.roster.lists import split_list
+from kitgen.reading.roster.melee_names import MENTIONS_MELEE
 from kitgen.reading.tables.columns.column import SheetColumn, SheetColumns
 from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import CELLS_JUDGED, number_in
@@ -24,6 +25,7 @@ BROKEN_FORMULA = re.compile(
     r"#[¡¿]?[^\Wa-z0-9][^a-z!?]{1,14}[!?]|#(?:N/[ABD]|NV|GETTING_DATA|#{3,})|Err:[0-9]{3}"
 )
 
+_MELEE_HEADING = re.compile(rf"(?:{MENTIONS_MELEE.pattern})[ _-]weapons? ?[0-9]?", re.IGNORECASE)
 _A_WORD_OR_TWO = re.compile(r"[^\W\d]+(?:[ -][^\W\d]+)?\.?")
 
 _LARGEST_USUAL_UNIT = 30
@@ -68,6 +70,11 @@ class RecordReader:
         self._indexes_with_heading = {column.at for column in columns.all if column.heading}
         self._above: dict[int, Scalar] = {}
         self._keys_to_reword = {"count", *columns.contents.words.defaults}
+        self._melee_columns = {
+            column.at
+            for column in columns.holding("weapons")
+            if _MELEE_HEADING.fullmatch(column.text) and not (column.ticked or column.guessed)
+        }
         self._reworded_cells: dict[Scalar, Scalar] = {}
         """Each cell in a roster's words, kept so that the rows of a merged cell still share one object."""
         self._reported_strays: set[int] = set()
@@ -82,6 +89,8 @@ class RecordReader:
         dittos = [at for at, cell in row.cells.items() if cell.text.lower() in DITTOS]
         for column, cell in self._cells_to_read(row, dittos, problems):
             key = column.key or ""
+            if column.at in self._melee_columns and not BROKEN_FORMULA.fullmatch(cell.text):
+                cell = self._reworded_cells.setdefault(cell, self._columns.contents.as_melee_weapons(cell))
             if column.ticked:
                 cell = self._value_of_tick(column, cell, row, problems)
             elif (

@@ -259,7 +259,7 @@ def _figure_values(figure: Figure) -> dict[str, Plain]:
     stats = {key: key_as_words(str(value)) for key, value in figure.stats.items() if value is not None}
     weapons = [
         weapon_for_file(
-            "" if one.name == one.weapon else one.name, key_as_words(one.weapon or ""), str(one.count)
+            "" if one.name == one.weapon else one.name, key_as_words(one.counts_as or ""), str(one.count)
         )
         for one in figure.weapons
     ]

@@ -10,15 +10,22 @@ from kitgen.core.appearance.icons import LONG_NAMES, SILHOUETTES
 from kitgen.core.edition import Edition
 from kitgen.core.numbers import format_number
 from kitgen.core.problems import Invalid, Place, Problems
-from kitgen.core.roster import Unit, Weapon
+from kitgen.core.roster import MELEE, Unit, Weapon
 from kitgen.core.schema.fields import Field, Record
 from kitgen.core.schema.values import Scalar
-from kitgen.core.words import Vocabulary, capitalise_first, count_with_noun, key_as_words, title
+from kitgen.core.words import (
+    Vocabulary,
+    capitalise_first,
+    comparable_form,
+    count_with_noun,
+    key_as_words,
+    title,
+)
 from kitgen.reading.roster.fields import AUTO, unit_records
 from kitgen.reading.roster.lists import split_list
 from kitgen.reading.roster.reader import ROSTER
-from kitgen.reading.roster.weapons import Weapons, means_unarmed
-from kitgen.web.engine.guides import edition_guide, ready_rule_texts
+from kitgen.reading.roster.weapons import UNNAMED_MELEE_WEAPON, Weapons, means_unarmed
+from kitgen.web.engine.guides import edition_guide, lacking_entries, ready_texts
 from kitgen.web.engine.messages import Json, choice, form_field
 from kitgen.web.engine.pictures import die_svg, silhouette_svg, symbol_svg, weapon_svg
 from kitgen.web.engine.saving.plain import Null, Plain, value_at
@@ -80,7 +87,7 @@ class UnitForm:
                 min=1, max=limits.FIGURES, step=1, placeholder="1",
             ),
             *map(self._stat_field, self.words.stats),
-            self._field_from_guide("weapons", "weapons"),
+            self._weapons_field(),
             form_field("special_rules", "Special rules", "choices", "", choices=self._special_rule_choices()),
         ]  # fmt: skip
 
@@ -140,15 +147,30 @@ class UnitForm:
         ]
         return described | {"choices": choices}
 
+    def _weapons_field(self) -> Json:
+        """Return the field for weapons: those in force, one that is only a name, and the ready-made ones."""
+        described, field_guide = self._field_from_guide("weapons", "weapons"), self.guide["fields"]["weapons"]
+        if not self.words.weapons:
+            return described
+        named = choice(MELEE, UNNAMED_MELEE_WEAPON, field_guide["melee_help"], picture=weapon_svg(MELEE))
+        ready = (
+            choice(
+                key_as_words(name), title(name), field_guide["ready"][name],
+                ready=True, **_choice_picture(field_guide, name, entry),
+            )
+            for name, entry in lacking_entries(self.edition, "weapons").items()
+        )  # fmt: skip
+        more = [*([] if self.words.weapons.find(MELEE) else [named]), *ready]
+        return described | {"choices": [*described["choices"], *more]}
+
     def _special_rule_choices(self) -> list[Json]:
         """Return the special rules on offer: those in force, then the ready-made ones that are not."""
-        ready = ready_rule_texts(self.edition.key)
+        ready = ready_texts(self.edition.key, "special_rules")
         return [
             *(choice(name, name, text) for name, text in self.edition.rules.special_rules.items()),
             *(
-                choice(name, name, text, ready=True)
-                for name, text in ready.items()
-                if not self.words.special_rules.find(name)
+                choice(name, name, ready[name], ready=True)
+                for name in lacking_entries(self.edition, "special_rules")
             ),
         ]
 
@@ -248,6 +270,11 @@ class UnitForm:
         known, names = self.words.special_rules, map(str, self.rule_items(given))
         return [known.find(name) or name for name in names if known.find(name) or not means_unarmed(name)]
 
+    def _is_readable(self, weapon: str) -> bool:
+        with suppress(Invalid):
+            return bool(self._weapons.parse(weapon))
+        return False
+
     def _parse_any_weapon(self, typed: str) -> Weapon:
         """Parse a weapon's text.
 
@@ -270,7 +297,7 @@ class UnitForm:
                 for key, value in item.items()
                 if not isinstance(value, Null)
             }
-            if known and "weapon" not in given and self._weapons.is_weapon(given.get("name", "")):
+            if known and "weapon" not in given and self._is_readable(given.get("name", "")):
                 return (self.weapon_values(given["name"]) or {}) | {"count": given.get("count", "1")}
             name, kind, count = given.get("name", ""), given.get("weapon", ""), given.get("count", "1")
         elif means_unarmed(str(item)):
@@ -279,11 +306,13 @@ class UnitForm:
             name, kind, count = "", str(item), "1"
             with suppress(Invalid):
                 read = self._parse_any_weapon(kind)
-                name, kind, count = read.name, read.weapon or "", str(read.count)
+                name, kind, count = read.name, read.counts_as or "", str(read.count)
         if known is None:
-            return {"name": name or kind, "weapon": "", "count": count}
+            mark = f" ({MELEE})" if name and comparable_form(kind) == MELEE else ""
+            return {"name": (name or kind) + mark, "weapon": "", "count": count}
         kind = known.find(kind) or kind
-        return {"name": "" if name == kind else name, "weapon": key_as_words(kind), "count": count}
+        is_unnamed = name == kind or (name, kind, item) == (UNNAMED_MELEE_WEAPON, MELEE, MELEE)
+        return {"name": "" if is_unnamed else name, "weapon": key_as_words(kind), "count": count}
 
 
 def army_values(top: Plain) -> Json:
@@ -329,6 +358,8 @@ def _choice_picture(field_guide: Json, name: str, entry: Plain) -> Json:
     """Return a choice's `picture`, which is a die, a weapon or a silhouette, or nothing if it has none."""
     if "die" in field_guide:
         return {"picture": die_svg(entry, hollow=field_guide["die"] == "hollow")}
+    if "icons" in field_guide and name not in field_guide["icons"] and entry.get(MELEE) is not None:
+        return {"picture": weapon_svg(MELEE)}
     draw, names = (
         (weapon_svg, field_guide["icons"])
         if "icons" in field_guide
@@ -343,4 +374,5 @@ def _choice_detail(field_guide: Json, entry: Plain) -> str:
     shown = {
         key: format_number(value) if isinstance(value, float) else value for key, value in values.items()
     }
-    return str(field_guide["detail"].format(**shown))
+    is_melee = "melee_detail" in field_guide and values.get(MELEE) is not None
+    return str(field_guide["melee_detail" if is_melee else "detail"].format(**shown))

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from kitgen.core.edition import Edition
 from kitgen.core.numbers import format_number
+from kitgen.core.problems import Problems
 from kitgen.core.roster import Unit
 from kitgen.core.words import count_with_noun
 from kitgen.editions.registry import EDITIONS
@@ -11,10 +12,11 @@ from kitgen.jobs.loading.rules import edition_named
 from kitgen.web.engine.armies.checking import CheckedArmy, check_draft
 from kitgen.web.engine.armies.drafts import Draft, is_spreadsheet
 from kitgen.web.engine.armies.forms import UnitForm, army_fields, army_values
-from kitgen.web.engine.guides import edition_guide
+from kitgen.web.engine.guides import edition_guide, lacking_entries
 from kitgen.web.engine.identity.ids import Ids
 from kitgen.web.engine.messages import Json, choice, count_errors
 from kitgen.web.engine.pictures import badge_svg, card_faces, unit_svg
+from kitgen.web.engine.rules.checking import with_values_laid_over
 from kitgen.web.engine.rules.files import rules_files
 from kitgen.web.engine.rules.renamed import new_names, unit_under
 from kitgen.web.engine.saving.plain import value_at
@@ -205,6 +207,9 @@ def _army_form(session: Session, checked: CheckedArmy) -> Json:
 def _ready_profiles(session: Session, form: UnitForm) -> list[Json]:
     """Return the ready-made units that a player may add, without those that these rules do not allow."""
     profiles, edition = form.guide["profiles"], form.edition
+    # Adding a unit adds the ready-made rules that it has, so it is shown as it will then be.
+    ready = {"special_rules": lacking_entries(edition, "special_rules")}
+    edition = with_values_laid_over(edition, ready, Problems()) or edition
     top = {"points": "auto", "units": [profile["unit"] for profile in profiles]}
     checked = check_draft(session, Draft("", "profiles", top), LoadedRules(edition, (), {}))
     return [

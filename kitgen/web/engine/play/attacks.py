@@ -57,7 +57,7 @@ def work_out(edition: Edition, question: Question, attacker: Fighters, target: F
         lost = {wounds: chance for wounds, chance in lost.items() if wounds < left} | {left: killed}
         outcomes = kills_outcomes({0: 1 - killed, 1: killed}, 1)
     for loser, side in (("attackers", attacker), ("defender", target)):
-        if [one.wounds_left for one in side.survivors] == [1]:
+        if len(side.survivors) == 1 and side.survivors[0].wounds_left <= contest.melee_damage(loser):
             outcomes = {
                 name.replace(f"{loser}_wounded", f"{loser}_killed"): chance
                 for name, chance in outcomes.items()
@@ -75,7 +75,7 @@ def loadouts_of(edition: Edition, question: Question, line: Figure) -> list[Load
             return edition.contest(replace(question, attackers=(firer,), targets=(one_target,)))
         return None
 
-    usable = tuple(weapon for weapon in line.weapons if contest((weapon,)))
+    usable = tuple(weapon for weapon in line.guns if contest((weapon,)))
     if not usable or contest(usable) != contest(usable[:1]):
         return [usable]
     return [(weapon,) for weapon in {weapon.weapon: weapon for weapon in usable}.values()]

@@ -76,7 +76,7 @@ def unit_odds(session: Session, arguments: Arguments) -> Json:
     key, actions = arguments.optional("action", str) or "shoot", edition_guide(edition.key)["actions"]
     if key not in actions:
         raise malformed("action")
-    carried = {weapon.weapon: None for one in fighters[0].survivors for weapon in one.line.weapons}
+    carried = {weapon.weapon: None for one in fighters[0].survivors for weapon in one.line.guns}
     weapons = [choice(key_as_words(one), title(one)) for one in carried if one and "weapons" in actions[key]]
     weapon = next((one["value"] for one in weapons if one["value"] == arguments.given.get("weapon")), "")
     answer |= {"weapons": weapons, "weapon": weapon, "has_casualties": marked}

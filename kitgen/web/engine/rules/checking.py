@@ -4,11 +4,13 @@ import json
 from copy import deepcopy
 from dataclasses import replace
 
+from kitgen.core.edition import Edition
 from kitgen.core.problems import Invalid, Place, Problem, Problems
 from kitgen.core.schema.rule_tree import Catalogue, RuleTree
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import comparable_form
 from kitgen.editions.registry import EDITIONS
+from kitgen.reading.roster.melee_names import is_melee_mark
 from kitgen.reading.roster.weapons import means_unarmed
 from kitgen.web.engine.messages import Json, problem_json
 from kitgen.web.engine.rules.form import PRICES, RulesForm
@@ -25,6 +27,8 @@ def refuse_unfit_name(form: RulesForm, path: RulePath, name: str) -> None:
         raise Invalid(f"a {catalogue.noun} needs a name", "Type one.")
     if path[0] in ("weapons", "special_rules") and means_unarmed(name):
         raise Invalid(f"“{name}” would be read as no {catalogue.noun} at all", "Choose another name.")
+    if path[0] == "weapons" and is_melee_mark(name):
+        raise Invalid(f"“{name}” stands for any melee weapon that is only a name", "Choose another name.")
     problems = Problems()
     catalogue.read(_node_with_paths({name: {}}, ()), problems)
     for problem in problems.only_errors():
@@ -48,13 +52,18 @@ def _node_with_paths(value: Plain, path: RulePath) -> Node:
     return Scalar(str(value), place, isinstance(value, Null))
 
 
+def with_values_laid_over(edition: Edition, values: Plain, problems: Problems) -> Edition | None:
+    """Return the edition with a rules file's values laid over it, or None if they have a mistake."""
+    source, tree = EDITIONS[edition.key], RuleTree(deepcopy(edition.rules.values))
+    tree.lay_over(source.shape, _node_with_paths(values, ()), problems)
+    changed = None if problems.errors else source.bind(tree, edition.rules.edition_values, problems)
+    return None if problems.errors else changed
+
+
 def check_rules(form: RulesForm, sections: list[Json]) -> list[Json]:
     """Return the file's problems, each with the path of the field that it is about."""
-    source, found = EDITIONS[form.parent.key], Problems()
-    tree = RuleTree(deepcopy(form.parent.rules.values))
-    tree.lay_over(source.shape, _node_with_paths(form.file_values, ()), found)
-    if not found.errors:
-        source.bind(tree, form.parent.rules.values, found)
+    found = Problems()
+    with_values_laid_over(form.parent, form.file_values, found)
     paths = _field_paths(form, sections) if list(found) else {}
     return [_rules_problem_json(problem, paths) for problem in found]
 

@@ -16,7 +16,7 @@ from kitgen.editions.registry import EDITIONS
 from kitgen.editions.shared.effects import Rerolls
 from kitgen.editions.shared.rulebook import Rulebook
 from kitgen.web.engine.armies.forms import number_bounds
-from kitgen.web.engine.guides import edition_guide, ready_rule_texts
+from kitgen.web.engine.guides import edition_guide, ready_texts
 from kitgen.web.engine.messages import Json, choice, form_field
 from kitgen.web.engine.rules.files import rule_key_as_typed, top_level_text
 from kitgen.web.engine.rules.notes import RemovalNotes, RulePath
@@ -207,11 +207,15 @@ class RulesForm:
             standard_names = self.standard_names(path)
             new_names = {old: new for new, old in standard_names.items()}
             shown = dict.fromkeys(new_names.get(name, name) for name in names)
-            texts = ready_rule_texts(self.parent.key) if path == ("special_rules",) else {}
+            ready = ready_texts(self.parent.key, path[0]).items()
             yield section | {
                 "noun": kind.noun,
                 "entries": [self._entry_json(kind, (*path, one), standard_names.get(one)) for one in shown],
-                "ready": [choice(name, name, text) for name, text in texts.items() if not known.find(name)],
+                "ready": [
+                    choice(name, self.entry_label((*path, name)), text)
+                    for name, text in ready
+                    if not known.find(name)
+                ],
             }
 
     def entry_names(self, path: RulePath) -> list[str]:
@@ -228,7 +232,7 @@ class RulesForm:
         kind = kind.record if isinstance(kind, TextOrRecord) else kind
         entry_label, removed = self.entry_label(path), self.is_removed(path)
         if isinstance(kind, Record):
-            fields = [self._field_json((*path, one.key), one.help) for one in kind.fields.values()]
+            fields = [self._field_json((*path, one.key), one.help) for one in self.fields_of(path, kind)]
         else:
             fields = [self._field_json(path, catalogue.fixed.get(name, "")) | {"label": entry_label}]
         return {
@@ -242,6 +246,18 @@ class RulesForm:
             "renamed_from": standard_name and self.entry_label((*path[:-1], standard_name)),
             "removable": name not in catalogue.fixed,
         }
+
+    def fields_of(self, path: RulePath, record: Record) -> list[Field]:
+        """Return the fields that suit an entry's kind, and any other that the file gives it by mistake."""
+        keys, catalogue = list(record.fields), self.kind_at(path[:-1])
+        if isinstance(catalogue, Catalogue) and (subkind := catalogue.subkind):
+            marker = subkind.keys[0]
+            if self.shown_value((*path, marker)):
+                keys = list(subkind.keys)
+            elif self.inherited_value(path) is not None or path[-1] in self.standard_names(path[:-1]):
+                keys.remove(marker)
+        given = (key for key in record.fields if self.written_value((*path, key)) is not None)
+        return [record.fields[key] for key in dict.fromkeys([*keys, *given])]
 
     def _ruling_field(self, path: RulePath) -> Json:
         """Return the field for a ruling or a suggestion, with kitgen's own wording as its help."""

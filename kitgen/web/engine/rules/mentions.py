@@ -119,7 +119,7 @@ class MentionFinder:
         known = self._words.weapons.words if self._words.weapons else ()
         others = [one for one in known if not self._is_it(one)]
         before, after = (
-            Weapons(replace(self._words, weapons=Vocabulary("weapon", [*others, name])))
+            Weapons(replace(self._words, weapons=Vocabulary("weapon", [*others, name]), melee_weapons=()))
             for name in (self._name, self._new)
         )
         if not isinstance(item, str) or not before.is_weapon(typed := " ".join(item.split()).strip("“”")):

@@ -1,14 +1,15 @@
-"""Adds a ready-made special rule to an army's house rules when a unit is given it."""
+"""Adds a ready-made special rule or weapon to an army's house rules when a unit is given it."""
 
 import posixpath
 
 from kitgen.core.edition import Edition
 from kitgen.core.problems import Invalid
-from kitgen.core.words import Vocabulary
+from kitgen.core.words import Vocabulary, title
+from kitgen.editions.shared.traits import Trait
 from kitgen.web.engine.armies.changes import DraftChanger
 from kitgen.web.engine.armies.checking import check_draft
 from kitgen.web.engine.armies.drafts import Draft, draft_named
-from kitgen.web.engine.guides import ready_rules
+from kitgen.web.engine.guides import READY_CATALOGUES, lacking_entries, ready_entries
 from kitgen.web.engine.messages import Arguments
 from kitgen.web.engine.rules.edits.entries import RulesChanger
 from kitgen.web.engine.rules.edits.prices import follow_entries
@@ -31,14 +32,19 @@ def add_chosen_ready_rules(
     changes: list[Arguments],
     arguments: Arguments,
 ) -> None:
-    """Add to the army's house rules any ready-made special rules that the changes give a unit.
+    """Add to the army's house rules any ready-made special rules and weapons that the changes give a unit.
 
     The army gets a set of its own if it has none, or if adding to its set would change another army.
     """
-    if not any(change.path()[-1] == "special_rules" for change in changes):
+    catalogues = [
+        one
+        for one in READY_CATALOGUES
+        if any(change.path()[-1] == one or change.given.get("profile") for change in changes)
+    ]
+    if not catalogues:
         return
     draft = changer.draft
-    chosen = _newly_given(edition, draft_named(session, draft.army), draft)
+    chosen = _newly_given(edition, catalogues, draft_named(session, draft.army), draft)
     if not chosen:
         return
     if rules_file:
@@ -52,53 +58,52 @@ def add_chosen_ready_rules(
     session.actions.save(rules_file, document.data, changer.label)
 
 
-def _with_ready_rules(session: Session, document: Document, names: list[str]) -> Document:
-    """Return house rules with these ready rules added, and each price still naming what it did."""
+def _with_ready_rules(session: Session, document: Document, chosen: list[Trait]) -> Document:
+    """Return house rules with these ready entries added, and each price still naming what it did."""
     rules = RulesChanger(document, form_for(session, document))
     before = PriceForm(rules.form)
-    for name in names:
-        rules.write(("special_rules", name), ready_rules(rules.form.parent.key)[name])
+    for catalogue, name in chosen:
+        rules.write((catalogue, name), ready_entries(rules.form.parent.key, catalogue)[name])
     follow_entries(rules, before, PriceForm(rules.form), {})
     return rules.document
 
 
-def _newly_given(edition: Edition, before: Draft, after: Draft) -> list[str]:
-    """Return the ready rules that the rules in force lack, and that more units have than before."""
-    known = edition.roster_words().special_rules
+def _newly_given(edition: Edition, catalogues: list[str], before: Draft, after: Draft) -> list[Trait]:
+    """Return the ready entries that the rules in force lack, and that more units have than before."""
     finders = {
-        name: MentionFinder(edition, "special_rules", name)
-        for name in ready_rules(edition.key)
-        if not known.find(name)
+        Trait(catalogue, name): MentionFinder(edition, catalogue, name)
+        for catalogue in catalogues
+        for name in lacking_entries(edition, catalogue)
     }
     return [
-        name for name, one in finders.items() if len(one.in_army(after.top)) > len(one.in_army(before.top))
+        entry for entry, one in finders.items() if len(one.in_army(after.top)) > len(one.in_army(before.top))
     ]
 
 
-def _written_rules(document: Document) -> Plain:
+def _written_entries(document: Document, catalogue: str) -> Plain:
     top = document.values[0]
-    return top.get(rule_key_as_typed(top, "special_rules"))
+    return top.get(rule_key_as_typed(top, catalogue))
 
 
-def _writes_rule(document: Document, name: str) -> bool:
-    """Whether a rules file itself says anything of this special rule, if only to remove it."""
-    written = _written_rules(document)
-    return isinstance(written, dict) and Vocabulary("rule", written).find(name) is not None
+def _writes_entry(document: Document, entry: Trait) -> bool:
+    """Whether a rules file itself says anything of this entry, if only to remove it."""
+    written = _written_entries(document, entry.catalogue)
+    return isinstance(written, dict) and Vocabulary("rule", written).find(entry.key) is not None
 
 
-def _refuse_removed(document: Document, names: list[str]) -> None:
-    for name in names:
-        if _writes_rule(document, name):
-            cause = f"“{name}” was removed from {rules_name(document)}, or renamed"
+def _refuse_removed(document: Document, chosen: list[Trait]) -> None:
+    for entry in chosen:
+        if _writes_entry(document, entry):
+            cause = f"“{title(entry.key)}” was removed from {rules_name(document)}, or renamed"
             raise Invalid(cause, "Bring it back on the Rules tab first.")
 
 
-def _would_do_more(session: Session, file: str, edition: Edition, draft: Draft, name: str) -> bool:
-    """Whether adding a rule to this file would change other armies or rules, or revive what it removes."""
-    if isinstance(_written_rules(rules_document(session, file)), Null):
+def _would_do_more(session: Session, file: str, edition: Edition, draft: Draft, entry: Trait) -> bool:
+    """Whether adding an entry to this file would change other armies or rules, or revive what it removes."""
+    if isinstance(_written_entries(rules_document(session, file), entry.catalogue), Null):
         return True
-    finder = MentionFinder(edition, "special_rules", name)
+    finder = MentionFinder(edition, *entry)
     others = (other for other in followers_of(session, file) if other.army != draft.army)
     return any(finder.in_army(other.top) for other in others) or any(
-        _writes_rule(document, name) for document in extenders_of(session, file)
+        _writes_entry(document, entry) for document in extenders_of(session, file)
     )

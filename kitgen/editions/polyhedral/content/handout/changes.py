@@ -26,7 +26,16 @@ from kitgen.editions.polyhedral.rules.traits import WeaponRule
 from kitgen.editions.shared.rule_text import OddsExample, house_rule_changes, is_text_only
 
 _DISTANCES = ("move", "range", "blast", "building_range", "min_range", "push_back", "deploy")
-_KEYS_WITHOUT_ODDS = (*_DISTANCES, "indirect", "slowed", "fires_all", "rough_share", "turns", "roll_off")
+_KEYS_WITHOUT_ODDS = (
+    *_DISTANCES,
+    "indirect",
+    "uses",
+    "slowed",
+    "fires_all",
+    "rough_share",
+    "turns",
+    "roll_off",
+)
 
 Case = tuple[PolyhedralRules, Action]
 CaseMaker = Callable[[PolyhedralRules], Case | None]
@@ -130,6 +139,8 @@ def _example_attack(after: PolyhedralRules, path: tuple[str, ...]) -> tuple[str,
             f"D{die} {key_as_words(gun.key)} kills {key_as_words(key)} armour in the open",
             lambda rules: _plain_shot_case(before, die, gun, rules.armour[key]),
         )
+    if table == "weapons" and key in after.melee_weapons:
+        return _melee_weapon_attack(before, after.melee_weapons[key], die)
     if table == "weapons":
         return _weapon_attack(before, key, trait, die, save)
     if table == "types" and trait == "large":
@@ -203,6 +214,19 @@ def _weapon_attack(
         "ignores_cover": "in cover",
     }
     return f"D{die} {key_as_words(key)} kills a D{save} save {places.get(trait, 'in the open')}", make_case
+
+
+def _melee_weapon_attack(before: PolyhedralRules, weapon: WeaponRule, die: int) -> tuple[str, CaseMaker]:
+    """Choose a melee that shows a melee weapon, against a foe with as many wounds as it takes."""
+    foe = generic_profile(before, die=die, effects=PolyhedralEffects(wounds=weapon.damage))
+
+    def make_case(rules: PolyhedralRules) -> Case:
+        has_it = weapon.key in rules.melee_weapons
+        attacker = cases.bearer_of(rules, weapon.key, die) if has_it else generic_profile(rules, die=die)
+        return rules, cases.melee_case(rules, attacker, foe)
+
+    tough = f" with {weapon.damage} wounds" if weapon.damage > 1 else ""
+    return f"Its bearer kills a foe{tough} in melee, both D{die}", make_case
 
 
 def _melee_attack(before: PolyhedralRules, path: tuple[str, ...], die: int) -> tuple[str, CaseMaker]:

@@ -144,6 +144,7 @@ def _melee_section(rules: PolyhedralRules) -> tuple[Block, ...]:
             )
         ),
         *([Paragraph(push)] if (push := wording.push_rule(rules)) else []),
+        *([Paragraph(blades)] if (blades := wording.melee_weapons_rule(rules)) else []),
     )
     return (
         Heading("Melee", aside="Part of the movement phase"),
@@ -188,6 +189,8 @@ def _shooting_section(rules: PolyhedralRules) -> tuple[Block, ...]:
         *rule_text.game_rule_paragraphs(rules, "shooting"),
         Heading("Weapons"),
         wording.weapons_table(rules),
+        *bullets(wording.uses_rule(rules.guns.values())),
+        *wording.melee_weapons_tables(rules.melee_weapons.values()),
         *_large_and_blast_section(rules),
     )
 

@@ -7,7 +7,7 @@ from kitgen.core.schema.fields import Record, ValueType
 from kitgen.core.schema.rule_tree import Catalogue, Removable, TextOrRecord
 from kitgen.core.schema.value_types import PERCENT, FreeText
 from kitgen.core.words import Vocabulary
-from kitgen.web.engine.guides import ready_rules
+from kitgen.web.engine.guides import ready_entries
 from kitgen.web.engine.messages import Gone, malformed
 from kitgen.web.engine.rules.checking import refuse_unfit_name
 from kitgen.web.engine.rules.edits.respelling import with_key_renamed
@@ -67,8 +67,8 @@ class RulesChanger:
         refuse_unfit_name(form, path, name)
         kind, first = catalogue.entry, (*path, next(iter(form.inherited_value(path)), ""))
         value: Plain
-        if isinstance(kind, TextOrRecord):
-            value = ready_rules(form.parent.key).get(name, {})
+        if (ready := ready_entries(form.parent.key, path[0]).get(name)) or isinstance(kind, TextOrRecord):
+            value = ready or {}
         elif isinstance(kind, Record):
             value = {
                 key: form.standard_value((*first, key)) for key, one in kind.fields.items() if one.required
@@ -199,7 +199,7 @@ class RulesChanger:
         form, restored = self.form, (*path[:-1], standard)
         kind, written = form.kind_at(path), form.written_value(path)
         record = kind.record if isinstance(kind, TextOrRecord) else kind
-        keys = [(key,) for key in record.fields] if isinstance(record, Record) else [()]
+        keys = [(one.key,) for one in form.fields_of(path, record)] if isinstance(record, Record) else [()]
         shown = {key: form.shown_value((*path, *key)) for key in keys}
         self.put(restored, None)
         self.rename_key(path, standard)
