@@ -46,6 +46,8 @@ def printed_cases(rules: MightRules, rosters: Sequence[Roster] = ()) -> Iterator
 def _cases_in_every_band(rules: MightRules, own: MightEffects, foe: MightEffects) -> Iterator[Attack]:
     for band in BANDS:
         yield standard_attack(rules, band, None, FRESH, own, foe)
+        # A card's front asks only for the roll that is needed, which no re-roll changes.
+        yield standard_attack(rules, band, None, FRESH, own.keep_only("melee"))
         for situation, state in product(SITUATIONS, rules.states_below(foe.wounds or rules.wounds_to_kill)):
             yield standard_attack(rules, band, situation, state, own, foe)
 
