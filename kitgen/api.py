@@ -47,6 +47,7 @@ def balance(
     games: int = limits.USUAL_GAMES,
     seed: int | None = None,
     rules: File | None = None,
+    whose: str | None = None,
     advice: bool = True,
     workers: int = 1,
     output: File | None = None,
@@ -62,6 +63,7 @@ def balance(
         Problems(),
         scenario=_path_text(scenario),
         rules=_path_text(rules),
+        whose=whose,
         games=games,
         seed=seed,
         advice=advice,
@@ -116,12 +118,13 @@ def compute(
     weapon: str | None = None,
     position: str | None = None,
     rules: File | None = None,
+    whose: str | None = None,
 ) -> Odds:
     """Return the exact chance of each outcome of an action: shoot, melee, ram or building.
 
     Attackers and targets are written as on the command line, such as "elite,x3" or "army.yaml:Rangers".
     """
-    return _read_question(action, attacker, target, weapon, position, rules).odds()
+    return _read_question(action, attacker, target, weapon, position, rules, whose).odds()
 
 
 @_errors_with_flags()
@@ -133,10 +136,11 @@ def roll(
     weapon: str | None = None,
     position: str | None = None,
     rules: File | None = None,
+    whose: str | None = None,
     seed: int | None = None,
 ) -> rolls.Rolled:
     """Settle an action with dice. Without a seed one is picked, and the result holds it."""
-    asked = _read_question(action, attacker, target, weapon, position, rules)
+    asked = _read_question(action, attacker, target, weapon, position, rules, whose)
     return rolls.roll_once(asked.contest, rolls.chosen_seed(seed))
 
 
@@ -147,10 +151,11 @@ def _read_question(
     weapon: str | None,
     position: str | None,
     rules: File | None,
+    whose: str | None,
 ) -> ParsedQuestion:
     attackers, targets = _as_texts(attacker), _as_texts(target)
     return parse_question(
-        action, attackers, targets, weapon=weapon, position=position, rules=_path_text(rules)
+        action, attackers, targets, weapon=weapon, position=position, rules=_path_text(rules), whose=whose
     )
 
 

@@ -88,6 +88,12 @@ Rules = Annotated[
         "--rules", metavar="NAME|FILE", help="An edition or a house-rules file, in place of any other."
     ),
 ]
+Whose = Annotated[
+    str | None,
+    typer.Option(
+        "--whose", metavar="ARMY", help="Whose house rules hold where they differ: first, second or a name."
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for other programs.")]
 Seed = Annotated[int | None, whole_number_option("--seed", "The same seed gives the same rolls.", least=0)]
 Workers = Annotated[

@@ -47,6 +47,7 @@ def read_question(
     weapon: str | None,
     position: str | None,
     rules: str | None,
+    whose: str | None,
 ) -> "ParsedQuestion":
     """Return the action that these options describe, and print any warnings about its files."""
     from kitgen.jobs.analysis.questions import parse_question
@@ -59,6 +60,7 @@ def read_question(
         weapon=weapon,
         position=position,
         rules=rules,
+        whose=whose,
         problems=problems,
     )
     console.report(problems)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kitgen.core.problems import KitgenError, Place, Problem, Problems, option, quoted, refusal
 from kitgen.jobs.loading.armies import load_army
-from kitgen.jobs.loading.same_rules import shared_edition
+from kitgen.jobs.loading.combining.armies import under_one_rules
 from kitgen.jobs.loading.settings import load_settings
 from kitgen.jobs.output.atomic_write import write_files
 from kitgen.jobs.output.claims import claimed
@@ -40,13 +40,14 @@ def build_battle(
     *,
     scenario: str | Path | None = None,
     rules: str | Path | None = None,
+    whose: str | None = None,
     only: Collection[str] = (),
     flags: Mapping[str, object] | None = None,
 ) -> BattlePack:
     """Write battle.pdf in `output`, for a game between the armies in two roster files.
 
     If either roster or the scenario is bad, raise KitgenError with the faults of all three, and write
-    nothing.
+    nothing. `whose` names the army whose house rules hold where the two differ.
     """
     if unknown := [part for part in only if part not in BATTLE_PARTS]:
         raise refusal(
@@ -64,7 +65,7 @@ def build_battle(
         problems.add(*error.problems)
     try:
         if len(armies) == 2:
-            shared_edition(armies)
+            combined = under_one_rules(armies, whose, problems)
             problems.add(
                 *(chosen_scenario.problems_with([army.roster for army in armies]) if chosen_scenario else ())
             )
@@ -83,8 +84,9 @@ def build_battle(
         *army_texts(armies[1]),
         *(chosen_scenario.printed_texts() if chosen_scenario else ()),
     ]
-    one, other = armies
-    request = Request(one.edition, options, distinguish_armies(one.roster, other.roster), chosen_scenario)
+    one, other = combined.armies
+    rosters = distinguish_armies(one.roster, other.roster)
+    request = Request(one.edition, options, rosters, chosen_scenario, whose_rules=combined.account)
     problems.add(*glyph_warnings(texts, options), *request.battle.unkillable_warnings())
     joined, counts = render_battle(request, wanted)
     inputs = [one.source, other.source, *([Path(scenario)] if scenario else [])]

@@ -131,8 +131,7 @@ def test_different_house_rules_are_refused_until_the_option_settles_it(kitgen, t
     (tmp_path / "militia.yaml").write_text(RIFLES.format("rules: club.yaml\n"))
     refused = kitgen("battle", JENDARI, "militia.yaml")
     assert refused.exit_code == 1
-    assert refused.stderr.startswith("militia.yaml:1: ")
-    assert "they differ in to_hit.cover" in refused.stderr
+    assert "To hit: cover is 6+ for Jendari Collective, but 7+ for " in refused.stderr
     assert "--rules" in refused.stderr
     assert (
         kitgen("battle", JENDARI, "militia.yaml", "--rules", "club.yaml", "--only", "matchups").exit_code == 0

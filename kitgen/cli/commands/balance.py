@@ -41,6 +41,7 @@ def balance(
     advice: Advise = True,
     output: Output = None,
     rules: options.Rules = None,
+    whose: options.Whose = None,
     seed: options.Seed = None,
     workers: options.Workers = None,
     as_json: options.Json = False,
@@ -55,7 +56,7 @@ def balance(
 
     problems = Problems()
     job = load_balance_job(
-        paths, problems, scenario=scenario, rules=rules, games=games, seed=seed, advice=advice
+        paths, problems, scenario=scenario, rules=rules, whose=whose, games=games, seed=seed, advice=advice
     )
     if output:
         from kitgen.jobs.analysis.balance import report

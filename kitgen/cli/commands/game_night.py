@@ -22,6 +22,7 @@ def battle(
     scenario: ScenarioFile = None,
     output: options.Output = options.DEFAULT_OUTPUT,
     rules: options.Rules = None,
+    whose: options.Whose = None,
     only: options.Only = None,
     paper: options.Paper = None,
     ink: options.Ink = None,
@@ -49,7 +50,9 @@ def battle(
         "back_offset": back_offset, "one_per_page": one_per_page, "bleed": bleed, "font": font,
         "copies": copies,
     }  # fmt: skip
-    pack = build_battle(first, second, output, scenario=scenario, rules=rules, only=parts, flags=flags)
+    pack = build_battle(
+        first, second, output, scenario=scenario, rules=rules, whose=whose, only=parts, flags=flags
+    )
     console.report(pack.problems)
     counts = dict(pack.parts, contents=pack.pages - sum(pack.parts.values()))
     page_counts = ", ".join(f"{part} {pages}" for part, pages in counts.items() if pages)

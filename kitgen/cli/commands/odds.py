@@ -5,7 +5,7 @@ from collections.abc import Callable
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.options import Json, Rules, chosen_edition
+from kitgen.cli.options import Json, Rules, Whose, chosen_edition
 from kitgen.cli.question_options import ACTION_HELP, Attackers, Position, Targets, Weapon, read_question
 from kitgen.core.problems import Invalid, Place
 
@@ -21,11 +21,12 @@ def _odds_command(action: str) -> Callable[..., None]:
         weapon: Weapon = None,
         position: Position = None,
         rules: Rules = None,
+        whose: Whose = None,
         as_json: Json = False,
     ) -> None:
         from kitgen.cli.reports.odds import odds_json, odds_lines
 
-        question = read_question(action, attacker, target, weapon, position, rules)
+        question = read_question(action, attacker, target, weapon, position, rules, whose)
         odds = question.odds()
         if as_json:
             console.print_json(odds_json(odds))

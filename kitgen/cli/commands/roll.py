@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from kitgen.cli import console
-from kitgen.cli.options import Json, Rules, Seed
+from kitgen.cli.options import Json, Rules, Seed, Whose
 from kitgen.cli.question_options import ACTION_HELP, Attackers, Position, Targets, Weapon, read_question
 from kitgen.cli.usage import Command, whole_number_option
 from kitgen.core.problems import Problems
@@ -47,6 +47,7 @@ def _roll_command(action: str) -> Callable[..., None]:
         weapon: Weapon = None,
         position: Position = None,
         rules: Rules = None,
+        whose: Whose = None,
         seed: Seed = None,
         times: Times = None,
         as_json: Json = False,
@@ -54,7 +55,7 @@ def _roll_command(action: str) -> Callable[..., None]:
         from kitgen.cli.reports.roll import rates_json, rates_lines, roll_json, roll_lines
         from kitgen.jobs.analysis import rolls
 
-        question = read_question(action, attacker, target, weapon, position, rules)
+        question = read_question(action, attacker, target, weapon, position, rules, whose)
         rolled = rolls.roll_once(question.contest, rolls.chosen_seed(seed))
         if times:
             odds, counts = question.odds(), rolls.roll_often(question.contest, rolled, times)
@@ -82,6 +83,7 @@ def firefight(
     distance: Range = "12",
     position: Positions = None,
     rules: Rules = None,
+    whose: Whose = None,
     seed: Seed = None,
     as_json: Json = False,
 ) -> None:
@@ -97,6 +99,7 @@ def firefight(
         distance=rolls.parse_range(distance),
         positions=position or (),
         rules=rules,
+        whose=whose,
         problems=problems,
     )
     console.report(problems)
@@ -118,6 +121,7 @@ def game(
         bool, typer.Option("--dice", help="Tell it figure by figure, with every die.")
     ] = False,
     rules: Rules = None,
+    whose: Whose = None,
     seed: Seed = None,
     as_json: Json = False,
 ) -> None:
@@ -126,7 +130,7 @@ def game(
     from kitgen.jobs.analysis import games, rolls
 
     problems = Problems()
-    match = games.load_match(first, second, scenario=scenario, rules=rules, problems=problems)
+    match = games.load_match(first, second, scenario=scenario, rules=rules, whose=whose, problems=problems)
     console.report(problems)
     result = match.play(rolls.chosen_seed(seed), record=True, told=each_die or as_json)
     if as_json:

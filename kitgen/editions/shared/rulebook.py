@@ -18,7 +18,7 @@ from kitgen.editions.shared.traits import SPECIAL_RULES, TraitKind
 OUR_WORDING = ""
 """Stands for a ruling or suggestion that no house rule has replaced."""
 SUGGESTIONS = ("set_up", "victory", "units", "measuring", "contact")
-_ABOUT_THE_FILE = ("name", "version", "extends", "format")
+ABOUT_THE_FILE = ("name", "version", "extends", "format")
 _ABOUT_THE_LIST = ("prices", "muster")
 
 ROLL = whole_number(1, 200)
@@ -101,7 +101,7 @@ def built_in_values(rulings: Iterable[str], suggestions: Iterable[str], phases: 
 
 def differences_in_play(one: Tree, other: Tree) -> list[Change]:
     """Return the changes between two sets of rules. A different name or version does not count."""
-    return [change for change in rule_differences(one, other) if change.path[0] not in _ABOUT_THE_FILE]
+    return [change for change in rule_differences(one, other) if change.path[0] not in ABOUT_THE_FILE]
 
 
 class Rulebook:

@@ -22,7 +22,7 @@ from kitgen.core.problems import KitgenError, Problem, Problems
 from kitgen.core.rolling import seed_for
 from kitgen.core.roster import Roster
 from kitgen.jobs.loading.armies import load_army
-from kitgen.jobs.loading.same_rules import shared_edition
+from kitgen.jobs.loading.combining.armies import under_one_rules
 from kitgen.reading.scenario import read_scenario
 from kitgen.reading.source import FileArgument
 
@@ -106,6 +106,7 @@ def load_match(
     *,
     scenario: FileArgument | None = None,
     rules: FileArgument | None = None,
+    whose: str | None = None,
     problems: Problems | None = None,
 ) -> Match:
     """Load two rosters and a scenario as a match. Warnings go to `problems`.
@@ -123,7 +124,8 @@ def load_match(
     except KitgenError as error:
         found.add(*error.problems)
     found.raise_errors()
-    match = Match(shared_edition(armies), (armies[0].roster, armies[1].roster), chosen_scenario)
+    one, other = under_one_rules(armies, whose, found).armies
+    match = Match(one.edition, (one.roster, other.roster), chosen_scenario)
     match.assumptions()  # Anything that the rules cannot play is refused now, and not in a worker.
     if problems is not None:
         problems.add(*found, *match.problems())

@@ -14,8 +14,9 @@ from kitgen.core.roster import Figure
 from kitgen.core.words import Vocabulary, comparable_form
 from kitgen.editions.registry import EDITIONS
 from kitgen.jobs.loading.armies import Army, load_armies
+from kitgen.jobs.loading.combining.armies import under_one_rules
+from kitgen.jobs.loading.combining.renaming import Renaming
 from kitgen.jobs.loading.rules import DEFAULT_EDITION, load_rules
-from kitgen.jobs.loading.same_rules import shared_edition
 from kitgen.reading.files import ROSTER_SUFFIXES
 
 _ACTIONS = Vocabulary(
@@ -59,22 +60,40 @@ def parse_question(
     weapon: str | None = None,
     position: str | None = None,
     rules: str | Path | None = None,
+    whose: str | None = None,
     problems: Problems | None = None,
 ) -> ParsedQuestion:
     """Read an action's attackers, targets, weapon and position as the user typed them.
 
-    Without `rules`, a roster that a fighter comes from brings its own.
+    Without `rules`, a roster that a fighter comes from brings its own. Those of several are combined, and
+    `whose` names the army whose rules hold where they differ.
     """
     problems = Problems() if problems is None else problems
     reader, place = _SpecReader(rules, problems), Place(action)
     attacking = tuple(reader.read(typed, Place(option("attacker"))) for typed in attackers)
     attacked = tuple(reader.read(typed, Place(option("target"))) for typed in targets)
-    edition = shared_edition(reader.used) if reader.used else load_rules(rules or DEFAULT_EDITION, problems)
+    armies = {id(army): army for _, army in (*attacking, *attacked) if army}
+    if armies:
+        combined = under_one_rules(list(armies.values()), whose, problems)
+        edition, renamings = combined.edition, dict(zip(armies, combined.renamings, strict=True))
+    else:
+        edition, renamings = load_rules(rules or DEFAULT_EDITION, problems), {}
+    specs = [
+        tuple(_renamed(spec, renamings[id(army)]) if army else spec for spec, army in side)
+        for side in (attacking, attacked)
+    ]
+    if weapon and (owner := next((army for _, army in attacking if army), None)):
+        weapon = renamings[id(owner)].word(weapon)
     try:
-        question = Question(_ACTIONS.choose(action), attacking, attacked, weapon, position)
+        question = Question(_ACTIONS.choose(action), specs[0], specs[1], weapon, position)
         return ParsedQuestion(edition, edition.contest(question), place)
     except Invalid as wrong:
         raise wrong.at(place) from None
+
+
+def _renamed(spec: FighterSpec, renaming: Renaming) -> FighterSpec:
+    """Return a roster's fighter under combined rules. Words after its name keep its own rules' meaning."""
+    return FighterSpec(tuple(map(renaming.word, spec.words)), tuple(map(renaming.figure, spec.figures)))
 
 
 def split_off_file(typed: str) -> tuple[str | None, str]:
@@ -106,9 +125,9 @@ class _SpecReader:
     def __init__(self, rules: str | Path | None, problems: Problems) -> None:
         self._rules, self._problems = rules, problems
         self._files: dict[str, list[_Candidate]] = {}
-        self.used: list[Army] = []
 
-    def read(self, typed: str, place: Place) -> FighterSpec:
+    def read(self, typed: str, place: Place) -> tuple[FighterSpec, Army | None]:
+        """Return a fighter, and the army that it comes from, if any."""
         if len(typed) > _LONGEST_SPEC:
             raise refusal(place, f"this is over the limit of {_LONGEST_SPEC:,} characters", "Shorten it.")
         file, rest = split_off_file(typed)
@@ -116,13 +135,12 @@ class _SpecReader:
             remedy = "Write FILE:Unit with the file's ending, such as army.yaml:Rangers."
             raise refusal(place, f"{quoted(typed)} does not start with a roster file", remedy)
         if file is None:
-            return FighterSpec(_tidy_words(typed.split(",")))
+            return FighterSpec(_tidy_words(typed.split(","))), None
         try:
             choice, words = _match_name(self._candidates_in_file(file), rest)
         except Invalid as wrong:
             raise wrong.at(Place(file)) from None
-        self.used.append(choice.army)
-        return FighterSpec(words, choice.figures)
+        return FighterSpec(words, choice.figures), choice.army
 
     def _candidates_in_file(self, file: str) -> list[_Candidate]:
         if file not in self._files:

@@ -12,7 +12,7 @@ from kitgen.core.questions import Contest, Firefight
 from kitgen.core.rolling import Dice, Roll
 from kitgen.core.schema.value_types import DISTANCE
 from kitgen.jobs.loading.armies import load_army
-from kitgen.jobs.loading.same_rules import shared_edition
+from kitgen.jobs.loading.combining.armies import under_one_rules
 
 MOST_FIREFIGHT_FIGURES = 1_000
 _MOST_FIREFIGHT_ROLLS = 200_000
@@ -108,6 +108,7 @@ def roll_firefight(
     turns: int | None = None,
     positions: Sequence[str] = (),
     rules: str | Path | None = None,
+    whose: str | None = None,
     problems: Problems | None = None,
 ) -> FirefightResult:
     """Roll whole shooting phases between two armies that stand `distance` inches apart.
@@ -115,7 +116,8 @@ def roll_firefight(
     `positions` holds one for both sides, or one for each.
     """
     armies = [load_army(path, rules, problems) for path in rosters]
-    edition, (first, second) = shared_edition(armies), (army.roster for army in armies)
+    combined = under_one_rules(armies, whose, problems or Problems())
+    edition, (first, second) = combined.edition, (army.roster for army in combined.armies)
     for roster in (first, second):
         if roster.figure_count > MOST_FIREFIGHT_FIGURES:
             cause = (

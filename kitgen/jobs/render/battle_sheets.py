@@ -27,7 +27,9 @@ from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster
 from kitgen.core.words import comparable_form, count_with_noun, list_in_words
 from kitgen.editions.shared import common_sheets, terrain
+from kitgen.jobs.loading.combining.account import Account
 from kitgen.jobs.render.table_maps import set_up_blocks
+from kitgen.jobs.render.whose_rules import whose_rules_blocks
 
 _OUR_OWN_TERMS_NOTE = (
     "Set-up, victory and points are not the author’s: the two posts that we work from give none."
@@ -48,6 +50,7 @@ class Battle:
     edition: Edition
     rosters: tuple[Roster, Roster]
     scenario: Scenario | None = None
+    whose_rules: Account | None = None
 
     @property
     def sides(self) -> str:
@@ -150,6 +153,9 @@ class Battle:
             *(Paragraph(_clause_text(clause, ())) for clause in story),
             terms,
             *special_rules,
+            *whose_rules_blocks(
+                self.whose_rules, self.rosters, common_sheets.special_rules_in(*self.rosters)
+            ),
             *((Heading("Terrain", aside="Suggested"), Balanced(effects)) if effects else ()),
             Columns(force(self.rosters[0]), force(self.rosters[1])),
             *common_sheets.warning_paragraphs(self.unkillable_warnings()),

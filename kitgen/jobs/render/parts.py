@@ -9,6 +9,7 @@ from kitgen.core.play.scenario import Scenario
 from kitgen.core.roster import Roster
 from kitgen.core.words import comparable_form
 from kitgen.editions.shared.common_sheets import token_count
+from kitgen.jobs.loading.combining.account import Account
 from kitgen.jobs.render.battle_sheets import Battle
 from kitgen.printing.options import Printed, PrintOptions
 
@@ -29,6 +30,8 @@ class Request:
     """The names of the armies' special rules, in a request made by `without_armies`."""
     unit_count: int = 0
     """How many units need a token, in a request made by `without_armies`."""
+    whose_rules: Account | None = None
+    """Whose each house rule is, in a battle between armies whose own rules differ."""
 
     @property
     def content(self) -> Content:
@@ -61,7 +64,7 @@ class Request:
     def battle(self) -> Battle:
         """The two rosters as opponents. Only a battle's request has two."""
         first, second = self.rosters
-        return Battle(self.edition, (first, second), self.scenario)
+        return Battle(self.edition, (first, second), self.scenario, self.whose_rules)
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,7 @@ def test_a_drive_letter_stays_with_its_file(typed, expected):
         ("shoot", "both.json:Rangers", "light", {}, "'Red:Rangers', 'Blue:Rangers'"),
         ("shoot", "red.json:Squad,x2", "light", {}, "mixed squad"),
         ("shoot", "red.json:Rangers", "light", {"weapon": "destroyer"}, "They carry Repeater and Grenade"),
-        ("shoot", "red.json:Rangers", "club.json:Rangers", {}, "Choose the rules for both"),
+        ("shoot", "red.json:Rangers", "club.json:Rangers", {}, "Whose should hold?"),
         ("building", "elite", "light", {"weapon": "repeater"}, "cannot attack buildings"),
         ("melee", "elite", "elite,x2", {}, "one defender"),
         ("ram", "elite,infantry", "light", {}, "one large figure"),

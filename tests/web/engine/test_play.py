@@ -81,7 +81,7 @@ def test_armies_meet_under_one_set_of_rules(editor):
     met = editor("battle.check", **GAME)
     assert (met["ok"], met["rules_name"]) == (True, "Raiders house rules")
     assert "Defender" in met["scenario"]["map"]
-    assert not editor("battle.check", **GAME, rules=met["rules_choices"][0]["value"])["ok"]
+    assert editor("battle.check", **GAME, rules=met["rules_choices"][0]["value"])["ok"]
     mixed = editor("battle.check", armies=["guard.yaml", "goza.yaml"])
     assert (mixed["ok"], "Might edition" in mixed["problems"][0]["message"]) == (False, True)
 

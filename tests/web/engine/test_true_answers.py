@@ -157,18 +157,6 @@ def test_might_odds_count_pins_and_wounds_as_the_command_line_does(tab, kitgen):
     assert "is pinned" in odds(tab, scout, militia)["problems"][0]["message"]
 
 
-def test_what_the_other_sides_rules_lack_is_named_and_is_no_mistake(tab):
-    (problem,) = tab("battle.check", **GAME, rules="second")["problems"]
-    lacks = (
-        "the tier 'legend', used by Gunners; the weapon 'plasma', used by Gunners; the special rule 'Tough'"
-    )
-    assert f"{lacks}, used by Hero and Ogres." in problem["message"]
-    assert tab("battle.check", **GAME, rules=problem["other_rules"]["value"])["ok"]
-    assert tab.refusal("print.battle", **GAME, rules="second")[1] == problem["message"]
-    (problem,) = odds(tab, side("blues", 1), side("reds", 0), rules="second")["problems"]
-    assert problem["message"].endswith("which lack the special rule 'Tough', used by Hero.")
-
-
 def test_a_mistake_in_the_rules_leads_to_the_rules(tab):
     rewrite(tab, "club.yaml", "shots: 2", "shots: many")
     for answer in (tab("battle.check", **GAME), odds(tab, side("reds", 0), side("blues", 0))):

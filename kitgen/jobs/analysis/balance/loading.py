@@ -2,19 +2,18 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
 from kitgen.core import limits
-from kitgen.core.problems import KitgenError, Place, Problems, option, refusal
+from kitgen.core.problems import KitgenError, Place, Problem, Problems, option, refusal
 from kitgen.core.roster import Roster
-from kitgen.editions.shared.rulebook import differences_in_play
 from kitgen.jobs.analysis.balance.job import BalanceJob, LeagueJob
 from kitgen.jobs.analysis.games import Match, load_match
 from kitgen.jobs.analysis.rolls import chosen_seed
 from kitgen.jobs.loading.armies import Army, load_armies
-from kitgen.jobs.loading.same_rules import shared_edition
+from kitgen.jobs.loading.combining.armies import have_same_rules, side_named, under_one_rules
 from kitgen.reading.scenario import read_scenario
 from kitgen.reading.source import FileArgument, Source
 
@@ -25,6 +24,7 @@ def load_balance_job(
     *,
     scenario: FileArgument | None = None,
     rules: FileArgument | None = None,
+    whose: str | None = None,
     games: int = limits.USUAL_GAMES,
     seed: int | None = None,
     advice: bool = True,
@@ -34,9 +34,10 @@ def load_balance_job(
     Warnings go to `problems`.
     """
     if len(paths) == 2 and not any(map(_is_folder, paths)):
-        match = load_match(paths[0], paths[1], scenario=scenario, rules=rules, problems=problems)
+        match = load_match(paths[0], paths[1], scenario=scenario, rules=rules, whose=whose, problems=problems)
         return BalanceJob(match, chosen_seed(seed), games, advice)
-    return LeagueJob(_load_league(paths, problems, scenario=scenario, rules=rules), chosen_seed(seed), games)
+    divisions = _load_league(paths, problems, scenario=scenario, rules=rules, whose=whose)
+    return LeagueJob(divisions, chosen_seed(seed), games)
 
 
 def _is_folder(path: FileArgument) -> bool:
@@ -49,6 +50,7 @@ def _load_league(
     *,
     scenario: FileArgument | None = None,
     rules: FileArgument | None = None,
+    whose: str | None = None,
 ) -> list[list[Match]]:
     """Load the armies, and return every pairing of them, in a list for each set of rules."""
     loaded = load_armies(paths, rules)
@@ -56,7 +58,7 @@ def _load_league(
     chosen_scenario = read_scenario(scenario, problems) if scenario else None
     problems.raise_errors()
     divisions = []
-    for armies in _group_by_rules(loaded.armies, problems):
+    for armies in _group_by_rules(loaded.armies, whose, problems):
         matches = []
         for pair in combinations(_with_distinct_names(armies), 2):
             try:
@@ -69,32 +71,52 @@ def _load_league(
     return divisions
 
 
-def _group_by_rules(armies: Sequence[Army], problems: Problems) -> list[list[Army]]:
-    """Group the armies that follow the same rules, and warn of any that is left with no opponent."""
+def _group_by_rules(armies: Sequence[Army], whose: str | None, problems: Problems) -> list[Sequence[Army]]:
+    """Group the armies that follow the same rules, and warn of any that is left with no opponent.
+
+    A whole edition's armies combine their rules if `whose` names one of them, or if no two are the same.
+    """
     if len(armies) < 2:
         place = Place(str(armies[0].source) if armies else "kitgen")
         raise refusal(place, "a game takes two armies", "Name its enemy too, or a folder of armies.")
     if len(armies) > limits.LEAGUE_ARMIES:
         cause = f"{len(armies):,} armies are over the limit of {limits.LEAGUE_ARMIES} that may all meet"
         raise refusal(Place(str(armies[0].source.parent)), cause, "Name fewer of them.")
+    groups = _grouped(armies, have_same_rules)
+    chosen = None if whose is None else armies[side_named(whose, armies)]
+    mixed = {army.edition.key for army in armies if len(groups) == len(armies) or army is chosen}
+    groups = _grouped(
+        armies,
+        lambda one, other: have_same_rules(one, other) or {one.edition.key} == {other.edition.key} & mixed,
+    )
+    if len(groups) == len(armies):
+        under_one_rules(armies, None, problems)  # It refuses them, since their editions differ.
+    divisions: list[Sequence[Army]] = []
+    for group in groups:
+        if len(group) == 1:
+            problems.add(_left_out(group[0], armies))
+        else:
+            side = next((at for at, army in enumerate(group) if army is chosen), None)
+            divisions.append(under_one_rules(group, side, problems).armies)
+    return divisions
+
+
+def _grouped(armies: Sequence[Army], can_meet: Callable[[Army, Army], bool]) -> list[list[Army]]:
     groups: list[list[Army]] = []
     for army in armies:
-        if group := next((group for group in groups if _have_same_rules(group[0], army)), None):
+        if group := next((group for group in groups if can_meet(group[0], army)), None):
             group.append(army)
         else:
             groups.append([army])
-    if len(groups) == len(armies):
-        shared_edition(armies)  # It refuses them, and says how their rules differ.
-    for alone, *others in groups:
-        if not others:
-            cause = f"no other army follows the rules of {alone.roster.name}, so it is left out"
-            problems.warn(alone.roster.place, cause, f"Give them all the same rules with {option('rules')}.")
-    return [group for group in groups if len(group) > 1]
+    return groups
 
 
-def _have_same_rules(one: Army, other: Army) -> bool:
-    ours, theirs = one.edition, other.edition
-    return ours.key == theirs.key and not differences_in_play(ours.rules.values, theirs.rules.values)
+def _left_out(alone: Army, armies: Sequence[Army]) -> Problem:
+    cause = f"no other army follows the rules of {alone.roster.name}, so it is left out"
+    remedy = f"Give them all the same rules with {option('rules')}."
+    if sum(army.edition.key == alone.edition.key for army in armies) > 1:
+        remedy = f"To combine their house rules, add {option('whose')} and the name of one of the armies."
+    return Problem(alone.roster.place, cause, remedy, "warning")
 
 
 def _with_distinct_names(armies: Sequence[Army]) -> list[Roster]:

@@ -9,6 +9,7 @@ from kitgen.core.play.scenario import Scenario
 from kitgen.core.problems import Invalid, KitgenError, Place, Problem, Problems, quoted
 from kitgen.core.roster import Roster
 from kitgen.jobs.loading.armies import Army
+from kitgen.jobs.loading.combining.account import Account
 from kitgen.jobs.render.battle import distinguish_armies
 from kitgen.jobs.render.parts import Request
 from kitgen.jobs.render.table_maps import set_up_blocks
@@ -17,7 +18,7 @@ from kitgen.web.engine.armies.checking import CheckedArmy
 from kitgen.web.engine.armies.views import army_summary
 from kitgen.web.engine.messages import Arguments, Json, problem_json
 from kitgen.web.engine.pictures import SCREEN_OPTIONS, badge_svg
-from kitgen.web.engine.play.pairing import SIDES, Pairing, refuse_obstacles
+from kitgen.web.engine.play.pairing import Pairing, Terms, refuse_obstacles
 from kitgen.web.engine.play.reference import drawing_svg, in_one_column
 from kitgen.web.engine.session import Session
 from kitgen.web.engine.workspace import revision_of
@@ -35,6 +36,7 @@ class Meeting:
     """The armies, the scenario and the rules, in words."""
     made_from: str
     """Their `fingerprint`."""
+    whose_rules: Account | None
 
     @property
     def edition(self) -> Edition:
@@ -53,19 +55,15 @@ def fingerprint(armies: Iterable[CheckedArmy], scenario: bytes = b"") -> str:
 
 def load_meeting(session: Session, arguments: Arguments) -> Meeting:
     """Load the armies and scenario that a call names. Raises KitgenError or Invalid if they cannot meet."""
-    pairing = Pairing(session, arguments.list_of("armies", str))
-    pairing.check_editions()
-    side = pairing.side_in_force(arguments.optional("rules", str))
-    refuse_obstacles(pairing.obstacles(side))
-    return _meeting(session, pairing, side, arguments.optional("scenario", str))
+    terms = Pairing(session, arguments.list_of("armies", str)).terms(arguments)
+    refuse_obstacles(terms.obstacles)
+    return _meeting(session, terms, arguments.optional("scenario", str))
 
 
-def _meeting(session: Session, pairing: Pairing, side: int, scenario_file: str | None) -> Meeting:
-    pair, rules = pairing.under(side), pairing.rules_in_words(side)
-    first, second = (checked.army() for checked in pair)
+def _meeting(session: Session, terms: Terms, scenario_file: str | None) -> Meeting:
+    first, second = (checked.army() for checked in terms.armies)
     problems, scenario, scenario_data = Problems(), None, b""
-    if pairing.rules_differ:
-        problems.note(Place(""), f"the armies follow different rules, so both play by {rules}")
+    problems.add(*terms.problems)
     if scenario_file:
         holder, file = session.locate(scenario_file)
         scenario, scenario_data = read_scenario(holder.source(file), problems), holder.read(file)
@@ -78,28 +76,27 @@ def _meeting(session: Session, pairing: Pairing, side: int, scenario_file: str |
         )
     problems.raise_errors()
     where = quoted(scenario.title.text) if scenario else "an open battle"
-    about = f"{first.roster.name} against {second.roster.name}, in {where}, by {rules}"
-    return Meeting((first, second), scenario, list(problems), about, fingerprint(pair, scenario_data))
+    about = f"{first.roster.name} against {second.roster.name}, in {where}, by {terms.in_words}"
+    made_from = fingerprint(terms.armies, scenario_data)
+    return Meeting((first, second), scenario, list(problems), about, made_from, terms.account)
 
 
 def check_battle(session: Session, arguments: Arguments) -> Json:
     """Return whether a battle can be played, with its problems, its two sides and its scenario."""
     pairing = Pairing(session, arguments.list_of("armies", str))
-    side = pairing.side_in_force(arguments.optional("rules", str))
-    answer = {
+    answer = Terms(pairing.own, []).as_json() | {
         "ok": False,
-        "rules": SIDES[side],
         "rules_name": "",
-        "rules_choices": pairing.rules_choices(),
         "sides": [army_summary(checked) for checked in pairing.own],
         "scenario": None,
         "made_from": "",
     }
     try:
-        pairing.check_editions()
-        if obstacles := pairing.obstacles(side):
-            return answer | {"problems": [obstacle.as_json() for obstacle in obstacles]}
-        battle = _meeting(session, pairing, side, arguments.optional("scenario", str))
+        terms = pairing.terms(arguments)
+        answer |= terms.as_json()
+        if terms.obstacles:
+            return answer | {"problems": [obstacle.as_json() for obstacle in terms.obstacles]}
+        battle = _meeting(session, terms, arguments.optional("scenario", str))
     except KitgenError as error:
         return answer | {"problems": [problem_json(problem) for problem in error.problems]}
     except Invalid as wrong:

@@ -23,7 +23,7 @@ from kitgen.web.engine.play.attacks import (
 )
 from kitgen.web.engine.play.casualties import marks_in_play
 from kitgen.web.engine.play.fighters import Fighters, pins_stop_attacks
-from kitgen.web.engine.play.pairing import SIDES, Pairing
+from kitgen.web.engine.play.pairing import Pairing
 from kitgen.web.engine.session import Session
 
 _ROLES = ("attacker", "target")
@@ -56,19 +56,19 @@ def unit_odds(session: Session, arguments: Arguments) -> Json:
     pairing = Pairing(session, [side.text("army") for side in sides])
     pairing.check_editions()
     units = [_unit_index(checked, side) for checked, side in zip(pairing.own, sides, strict=True)]
-    whose = pairing.side_in_force(arguments.optional("rules", str), units, arguments.optional("prefer", str))
-    pair = pairing.under(whose)
+    terms = pairing.terms(arguments, units)
+    pair = terms.armies
     edition = pair[0].edition
     positions, wanted = _position_choices(edition), arguments.optional("position", str)
-    answer: Json = _NO_ODDS | {
-        "rules": SIDES[whose],
-        "rules_choices": pairing.rules_choices(),
+    answer: Json = {
+        **_NO_ODDS,
+        **terms.as_json(),
         "positions": positions,
         "position": next((one for one in positions if one["value"] == wanted), positions[0])["value"],
         "weapons": [],
         "weapon": "",
         "has_casualties": False,
-        "problems": [obstacle.as_json() for obstacle in pairing.obstacles(whose, units)],
+        "problems": [obstacle.as_json() for obstacle in terms.obstacles],
     }
     if answer["problems"]:
         return answer
@@ -88,7 +88,7 @@ def unit_odds(session: Session, arguments: Arguments) -> Json:
     except Invalid as wrong:
         return answer | {"problems": [problem_json(Problem(Place(""), wrong.cause, _CHOOSE_ANOTHER))]}
     attacker, target = (f"{one.name} ({army.roster.name})" for one, army in zip(fighters, pair, strict=True))
-    basis = [f"By {pairing.rules_in_words(whose)}.", *odds["basis"]]
+    basis = [f"By {terms.in_words}.", *odds["basis"]]
     if marked and arguments.given.get("casualties") is False:
         basis.append("At full strength: the ticked casualties are left out.")
     return answer | odds | {"about": f"{attacker} against {target}", "basis": basis}

@@ -1,19 +1,17 @@
 """Puts two armies under one set of rules, and says what keeps them from playing by it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from kitgen.core.edition import Edition
-from kitgen.core.problems import Invalid, KitgenError, Place, Problem, quoted
-from kitgen.core.roster import Unit
-from kitgen.core.words import key_as_words, list_in_words
-from kitgen.editions.shared.rulebook import differences_in_play
+from kitgen.core.problems import Invalid, KitgenError, Place, Problem, Problems, quoted
+from kitgen.jobs.loading.combining.account import Account
+from kitgen.jobs.loading.combining.armies import SIDES, combine, have_same_rules
 from kitgen.web.engine.armies.checking import CheckedArmy, checked_army
 from kitgen.web.engine.guides import edition_guide
-from kitgen.web.engine.messages import Json, choice, count_errors, malformed, problem_json
+from kitgen.web.engine.messages import Arguments, Json, choice, count_errors, malformed, problem_json
 from kitgen.web.engine.session import Session
 
-SIDES = ("first", "second")
+_WHOLE_ARMIES = (None, None)
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,7 @@ class Obstacle:
     cause: str
     remedy: str
     way_out: Json
-    """Either `link`, the army and tab where it is mended, or `other_rules`, a choice that serves."""
+    """Either `link`, the army and tab where it is mended, or `whose`, the choices of whose rules hold."""
 
     def as_problem(self) -> Problem:
         return Problem(Place(""), self.cause, self.remedy)
@@ -58,21 +56,49 @@ def _link(army: str, tab: str, label: str) -> Json:
     return {"link": {"army": army, "tab": tab, "label": label}}
 
 
+@dataclass(frozen=True)
+class Terms:
+    """Two armies under the rules that they meet by, or with what keeps them from meeting."""
+
+    armies: Sequence[CheckedArmy]
+    obstacles: Sequence[Obstacle]
+    in_words: str = ""
+    """The rules' name, and whose they are."""
+    side: int | None = 0
+    """Whose rules hold where they differ. None if nobody has said."""
+    choices: Sequence[Json] = ()
+    """Each side as a choice of whose rules hold, if that matters."""
+    account: Account | None = None
+    problems: Sequence[Problem] = ()
+    """Warnings and notes."""
+
+    def as_json(self) -> Json:
+        """Return the keys by which an answer tells of its rules."""
+        account = self.account
+        return {
+            "rules": "" if self.side is None else SIDES[self.side],
+            "rules_choices": list(self.choices),
+            "combined": account
+            and {
+                "sides": [
+                    {"name": name, "adds": account.added_in_words(at)}
+                    for at, name in enumerate(account.armies)
+                ],
+                "differences": [
+                    {"rule": one.rule, "values": list(one.values)} for one in account.disagreements
+                ],
+            },
+        }
+
+
 class Pairing:
-    """Two armies, each under its own rules and under those of either side."""
+    """Two armies, each under its own rules, and the terms on which they can meet."""
 
     def __init__(self, session: Session, names: Sequence[str]) -> None:
         if len(names) != 2:
             raise malformed("armies")
         self._session, self._names = session, names
         self.own = [checked_army(session, name) for name in names]
-        one, other = (checked.edition for checked in self.own)
-        self.rules_differ = bool(
-            one.key == other.key
-            and all(checked.rules.edition for checked in self.own)
-            and differences_in_play(one.rules.values, other.rules.values)
-        )
-        self._under: dict[int, list[CheckedArmy]] = {}
 
     def check_editions(self) -> None:
         """Raise Invalid unless both are of one edition. That of faulty rules is only a guess."""
@@ -83,88 +109,79 @@ class Pairing:
             ]
             raise Invalid(", and ".join(sides), "Choose two armies of one edition.")
 
-    def under(self, side: int) -> list[CheckedArmy]:
-        """Return both armies, checked under this side's rules."""
-        if not self.rules_differ:
-            return self.own
-        if side not in self._under:
-            self._under[side] = [
-                own if at == side else checked_army(self._session, self._names[at], self.own[side].rules)
-                for at, own in enumerate(self.own)
-            ]
-        return self._under[side]
+    def terms(self, arguments: Arguments, units: Sequence[int | None] = _WHOLE_ARMIES) -> Terms:
+        """Return the terms for the armies, or just these units, by a call's `rules` and `combine`.
 
-    def side_in_force(
-        self, whose: str | None, units: Sequence[int | None] = (None, None), prefer: str | None = None
-    ) -> int:
-        """Return the side whose rules to play by: `whose`, if the player has said.
-
-        Otherwise rules that serve both armies, or just these `units`, come first, then house rules, and
-        then the side to `prefer`.
+        Raises Invalid if they are of different editions.
         """
-        if not {whose or "first", prefer or "first"} <= set(SIDES):
+        self.check_editions()
+        whose = arguments.optional("rules", str)
+        if whose and whose not in SIDES:
             raise malformed("rules")
-        if whose:
-            return SIDES.index(whose)
-        order = sorted((0, 1), key=lambda side: (not self.own[side].has_rules_file, SIDES[side] != prefer))
-        return next((side for side in order if self._serves(side, units)), order[0])
+        side = SIDES.index(whose) if whose else None
+        sound = all(checked.rules.edition for checked in self.own)
+        if not sound or have_same_rules(*(checked.army() for checked in self.own)):
+            imprint = quoted(self.own[side or 0].edition.rules.imprint)
+            return Terms(self.own, self._obstacles(self.own, units), imprint, side or 0)
+        if not arguments.optional("combine", bool):
+            house_rules_first = sorted((0, 1), key=lambda at: not self.own[at].has_rules_file)
+            for at in house_rules_first if side is None else [side]:
+                if terms := self._by_one_sides_rules(at, units):
+                    return terms
+        return self._combined(side, units)
 
-    def rules_choices(self) -> list[Json]:
-        """Return each side's rules as a choice, or none if they play alike."""
-        return [self._rules_choice(side) for side in (0, 1)] if self.rules_differ else []
+    def _obstacles(self, armies: Sequence[CheckedArmy], units: Sequence[int | None]) -> list[Obstacle]:
+        sides = zip(self._names, armies, units, strict=True)
+        return [obstacle for side in sides for obstacle in own_obstacles(*side)]
 
-    def rules_in_words(self, side: int) -> str:
-        """Name a side's rules, and say whose they are if the other side's differ."""
-        imprint = quoted(self.own[side].edition.rules.imprint)
-        return f"the rules of {self.own[side].roster.name} ({imprint})" if self.rules_differ else imprint
+    def _by_one_sides_rules(self, side: int, units: Sequence[int | None]) -> Terms | None:
+        """Return both armies under this side's rules alone, or None if those lack something that is used."""
+        owner = self.own[side]
+        armies = [
+            own if own is owner else checked_army(self._session, name, owner.rules)
+            for name, own in zip(self._names, self.own, strict=True)
+        ]
+        if self._obstacles(armies, units):
+            return None
+        words = f"the rules of {owner.roster.name} ({quoted(owner.edition.rules.imprint)})"
+        note = Problem(Place(""), f"the armies follow different rules, so both play by {words}", "", "note")
+        choices = self._choices([own.roster.name for own in self.own])
+        return Terms(armies, [], words, side, choices, problems=[note])
 
-    def obstacles(self, side: int, units: Sequence[int | None] = (None, None)) -> list[Obstacle]:
-        """Return what keeps the armies, or just these units, from playing by this side's rules."""
-        found = []
-        for at, (name, own, unit) in enumerate(zip(self._names, self.own, units, strict=True)):
-            if not own.rules.edition or not self.rules_differ or at == side:
-                found += own_obstacles(name, own, unit)
-            elif own_obstacles(name, self.under(side)[at], unit):
-                found += own_obstacles(name, own, unit) or [self._lack(side, units)]
-        return found
+    def _combined(self, side: int | None, units: Sequence[int | None]) -> Terms:
+        """Return both armies under what each one's rules add, and this side's where they differ."""
+        problems = Problems()
+        combined = combine([checked.army() for checked in self.own], side, problems)
+        account, obstacles = combined.account, self._obstacles(self.own, units)
+        assert account
+        armies = [
+            replace(
+                own,
+                edition=army.edition,
+                roster=army.roster,
+                units=[unit and names.unit(unit) for unit in own.units],
+            )
+            for own, army, names in zip(self.own, combined.armies, combined.renamings, strict=True)
+        ]
+        words = quoted(combined.edition.rules.imprint)
+        choices = self._choices(account.armies) if account.disagreements else []
+        if combined.is_undecided:
+            return Terms(armies, [*obstacles, _question(account)], words, None, choices, account)
+        if account.disagreements and side is not None:
+            words += f", with the rules of {account.armies[side]} where they differ"
+        return Terms(armies, obstacles, words, side, choices, account, list(problems))
 
-    def _rules_choice(self, side: int) -> Json:
-        name, imprint = self.own[side].roster.name, self.own[side].edition.rules.imprint
-        label = imprint if name in imprint else f"{name}: {imprint}"
-        return choice(SIDES[side], label, f"As {name} has them.")
-
-    def _serves(self, side: int, units: Sequence[int | None]) -> bool:
-        pairs = zip(self.under(side), units, strict=True)
-        return all(all(army.units) if unit is None else army.units[unit] for army, unit in pairs)
-
-    def _lack(self, side: int, units: Sequence[int | None]) -> Obstacle:
-        """Say what this side's rules lack that the other army uses, and offer that army's rules."""
-        other = 1 - side
-        own, tried = self.own[other], self.under(side)[other]
-        users: dict[str, list[str]] = {}
-        for index, unit in enumerate(own.units):
-            if unit and not tried.units[index] and units[other] in (None, index):
-                for lacked in dict.fromkeys(_things_lacked(tried.edition, unit)) or ["something"]:
-                    users.setdefault(lacked, []).append(unit.name)
-        lacks = "; ".join(f"{lacked}, used by {list_in_words(names)}" for lacked, names in users.items())
-        cause = f"{own.roster.name} cannot play by {self.rules_in_words(side)}, which lack {lacks}"
-        if self._serves(other, units):
-            offer = self._rules_choice(other) | {"label": f"Play by the rules of {own.roster.name}"}
-            return Obstacle(cause, "", {"other_rules": offer})
-        remedy = "Neither side's rules have all that both use. Add what is missing to one of them."
-        return Obstacle(cause, remedy, _link(self._names[side], "rules", "Open those rules"))
+    def _choices(self, names: Sequence[str]) -> list[Json]:
+        imprints = (checked.edition.rules.imprint for checked in self.own)
+        return [
+            choice(side, imprint if name in imprint else f"{name}: {imprint}", f"As {name} has them.")
+            for side, name, imprint in zip(SIDES, names, imprints, strict=True)
+        ]
 
 
-def _things_lacked(edition: Edition, unit: Unit) -> Iterator[str]:
-    """Yield each weapon, special rule, tier or the like that a unit has and these rules do not."""
-    values, fields = edition.rules.values, edition_guide(edition.key)["fields"]
-    for line in unit.figures:
-        for key, value in line.stats.items():
-            if (table := fields.get(key, {}).get("from")) and value not in values[table]:
-                yield f"the {key_as_words(key)} {quoted(key_as_words(value))}"
-        for weapon in line.weapons:
-            if weapon.weapon and weapon.weapon not in values["weapons"]:
-                yield f"the weapon {quoted(key_as_words(weapon.weapon))}"
-        for name in line.special_rules:
-            if name not in edition.rules.special_rules:
-                yield f"the special rule {quoted(name)}"
+def _question(account: Account) -> Obstacle:
+    """Return the obstacle that lists each difference, and asks whose rules to use."""
+    cause = ". ".join(["the armies' rules differ", *account.differences_in_words()])
+    sides = zip(SIDES, account.armies, strict=True)
+    answers = [choice(side, f"Use the rules of {name}", "") for side, name in sides]
+    return Obstacle(cause, "Whose should hold?", {"whose": answers})

@@ -57,7 +57,8 @@ def print_battle(session: Session, arguments: Arguments) -> Json:
     met, pieces = load_meeting(session, arguments), _chosen_pieces(arguments, BATTLE_PARTS)
     first, flags = arguments.list_of("armies", str)[0], arguments.optional("options", dict) or {}
     settings = settings_for(session, first, flags, cards="cards" in pieces)
-    request = Request(met.edition, settings.options, distinguish_armies(*met.rosters), met.scenario)
+    rosters = distinguish_armies(*met.rosters)
+    request = Request(met.edition, settings.options, rosters, met.scenario, whose_rules=met.whose_rules)
     texts = [text for army in met.armies for text in army_texts(army)]
     texts += met.scenario.printed_texts() if met.scenario else ()
     problems = [*settings.warnings, *glyph_warnings(texts, settings.options)]

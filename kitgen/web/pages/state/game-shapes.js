@@ -3,13 +3,15 @@
 /**
  * @import {Choice, Download, Field, ListedArmy, Problem} from "./shapes.js"
  *
- * @typedef {Problem & {link?: {army: string, tab: string, label: string}, other_rules?: Choice}} Obstacle
- *   A problem, perhaps with the place to mend it or the rules to play by instead.
+ * @typedef {Problem & {link?: {army: string, tab: string, label: string}, whose?: Choice[]}} Obstacle
+ *   A problem, perhaps with the place to mend it or a choice of whose rules hold.
+ * @typedef {{sides: {name: string, adds: string}[], differences: {rule: string, values: string[]}[]}} Combined
  *
  * @typedef {{pieces: Choice[], battle_pieces: Choice[], options: Field[], made_from: string}} PrintForm
  * @typedef {Download & {pages: number, advice: string[], problems: Problem[], made_from: string}} Printed
  *
  * @typedef {{ok: boolean, problems: Obstacle[], rules: string, rules_choices: Choice[], sides: ListedArmy[],
+ *   combined: Combined | null,
  *   scenario: {title: string, story: string, map: string | null} | null, made_from: string}} BattleCheck
  * @typedef {{job: string, done: boolean, played: number, games: number, verdict: string, lines: string[],
  *   stage: string, shares: {label: string, share: number, text: string}[], about: string,

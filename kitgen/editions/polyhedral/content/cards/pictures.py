@@ -33,7 +33,8 @@ _SILHOUETTE_BY_WEAPON = {
 @cached_by_rules
 def weapon_icon(rules: PolyhedralRules, weapon: Weapon) -> str:
     """Choose a weapon's icon, from its name and from what it does."""
-    names = f"{weapon.name} {weapon.weapon or ''}"
+    key = _without_owner(weapon.weapon or "")
+    names = key if weapon.name == weapon.weapon else f"{weapon.name} {key}"
     if weapon.melee:
         return melee_icon(names)
     if named := next(
@@ -52,6 +53,11 @@ def weapon_icon(rules: PolyhedralRules, weapon: Weapon) -> str:
     return "sniper" if rule.save > 5 else "rifle"
 
 
+def _without_owner(key: str) -> str:
+    """Return a key without the army's name that combined rules may add, which is no hint of its looks."""
+    return key.partition(" (")[0]
+
+
 def silhouette(rules: PolyhedralRules, unit: Unit, figure: Figure) -> str:
     """Choose a line's silhouette, from its type, its name, its weapons and whether it flies."""
     usual = _usual_silhouette(rules, unit, figure)
@@ -62,7 +68,7 @@ def _usual_silhouette(rules: PolyhedralRules, unit: Unit, figure: Figure) -> str
     profile = profile_of(rules, figure)
     kind, name = (
         profile.type,
-        f"{figure.name} {unit.name if figure is main_line(unit) else ''} {profile.type.key}",
+        f"{figure.name} {unit.name if figure is main_line(unit) else ''} {_without_owner(profile.type.key)}",
     )
     if kind.pushes:
         return silhouette_from_name(name, MACHINES) or (

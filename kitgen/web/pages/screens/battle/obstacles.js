@@ -8,18 +8,18 @@ import { linkTo } from "../../state/route.js";
 /** @import {Obstacle} from "../../state/game-shapes.js" */
 
 /**
- * The problems, then a link to where each is mended or a button that changes whose rules are played by.
+ * The problems, then a link to where each is mended or buttons that say whose rules hold.
  * @param {{problems: Obstacle[], onRules: (whose: string) => unknown}} props
  */
 export const ProblemsWithWaysOut = ({ problems, onRules }) =>
-  problems.some(({ link, other_rules }) => link || other_rules)
-    ? problems.map(({ link, other_rules: rules, ...problem }) =>
+  problems.some(({ link, whose }) => link || whose)
+    ? problems.map(({ link, whose, ...problem }) =>
         h(
           "div",
           { class: "way-out" },
           h(ProblemList, { problems: [problem] }),
           link && h("a", { class: "button", href: linkTo("army", link.army, link.tab) }, link.label),
-          rules && h(Button, { onPress: () => onRules(rules.value) }, rules.label),
+          whose?.map(({ value, label }) => h(Button, { onPress: () => onRules(value) }, label)),
         ),
       )
     : h(ProblemList, { problems });

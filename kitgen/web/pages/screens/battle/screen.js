@@ -11,7 +11,8 @@ import { PrintJob } from "../../state/print-job.js";
 import { Query } from "../../state/query.js";
 import { StoredEntries } from "../../state/stored-entries.js";
 import { BalancePanel } from "./balance.js";
-import { BattleProblems, RulesPicker, ScenarioPanel, Side } from "./setup.js";
+import { HouseRulesPanel } from "./house-rules.js";
+import { BattleProblems, ScenarioPanel, Side } from "./setup.js";
 
 /** @import {BattleCheck} from "../../state/game-shapes.js" */
 
@@ -29,6 +30,8 @@ function Battle({ chosen, stored }) {
   const ready = Boolean(check?.ok);
   const madeFrom = query.answerTo(request)?.made_from;
   const notes = standIns.map((message) => ({ severity: "warning", message }));
+  // The panel of house rules asks whose hold, so the problem that asks it is left out.
+  const found = (check?.problems ?? []).filter(({ whose }) => !whose);
   /** @param {string} key @param {string} value */
   const onChoose = (key, value) => stored.set(entriesForChoice(request, key, value));
   return [
@@ -47,8 +50,14 @@ function Battle({ chosen, stored }) {
         onChoose,
       }),
     ),
-    h(BattleProblems, { problems: [...notes, ...problems, ...(check?.problems ?? [])], ready, onChoose }),
-    check && h(RulesPicker, { check, value: request.rules, onChoose }),
+    h(BattleProblems, { problems: [...notes, ...problems, ...found], ready, onChoose }),
+    check?.combined &&
+      h(HouseRulesPanel, {
+        combined: check.combined,
+        choices: check.rules_choices,
+        whose: request.rules ?? "",
+        onChoose: (whose) => onChoose("rules", whose),
+      }),
     h(
       "div",
       { class: "halves" },

@@ -58,21 +58,6 @@ export function BattleProblems({ problems, ready, onChoose }) {
 }
 
 /**
- * A list to choose whose rules are played by, if they differ.
- * @param {{check: BattleCheck, value: string | undefined, onChoose: OnChoose}} props
- */
-export function RulesPicker({ check: { rules_choices: choices, rules }, value, onChoose }) {
-  if (choices.length <= 1) return null;
-  return h(LabelledSelect, {
-    id: "rules",
-    label: "Whose rules?",
-    choices,
-    value: value ?? rules,
-    onChoose: (whose) => onChoose("rules", whose),
-  });
-}
-
-/**
  * A list to choose the scenario from, with its map and story.
  * @param {{scenarios: Choice[], scenario: Choice, details?: BattleCheck["scenario"],
  *   onChoose: OnChoose}} props

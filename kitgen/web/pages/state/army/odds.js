@@ -110,7 +110,7 @@ export class OddsPicker {
       position: this.#chosen.position ?? undefined,
       weapon: this.weapon.value || undefined,
       rules: roles[/** @type {Side} */ (this.#chosen[`rules:${army.army}`])],
-      prefer: roles.ours,
+      combine: true,
       casualties: this.countCasualties.value,
     };
     const question = attacker && target ? { attacker, target, ...how } : null;

@@ -41,6 +41,7 @@ export function setUpBattle(chosen, armies, offeredScenarios) {
     armies: [first.value, second.value],
     scenario: scenario.value || undefined,
     rules: replaced.some(([key]) => key === chosen.rules) ? undefined : chosen.rules || undefined,
+    combine: true,
   };
   return { first, second, scenarios, scenario, standIns, request };
 }

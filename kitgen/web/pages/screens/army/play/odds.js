@@ -86,6 +86,7 @@ function Circumstances({ picker, army, matchup: { positionMatters, question }, o
         onChoose: (value) => (weapon.value = value),
       }),
     odds.rules_choices.length > 1 &&
+      odds.rules !== "" &&
       h(LabelledSelect, {
         id: "rules",
         label: "Whose rules?",

@@ -1,0 +1,1 @@
+"""Makes one set of rules from those of the armies that meet."""
