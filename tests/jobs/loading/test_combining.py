@@ -207,7 +207,9 @@ def test_the_chosen_prices_may_break_a_limit():
     met(
         army("Red", "prices: {small arms: 9}"), army("Blue", more="limit: 35"), whose="Red", problems=problems
     )
-    assert any(one.cause.startswith("by the rules for this game, the army costs 57") for one in problems)
+    assert any(
+        one.cause.startswith("Blue, by the rules for this game: the army costs 57") for one in problems
+    )
 
 
 def test_rules_that_hold_all_of_the_others_are_used_under_their_own_name():

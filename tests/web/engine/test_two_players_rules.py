@@ -48,7 +48,7 @@ def test_a_shared_number_is_asked_about_everywhere_until_it_is_answered(tab):
     (question,) = check["problems"]
     assert (check["ok"], check["rules"]) == (False, "")
     assert check["combined"]["differences"] == [{"rule": "To hit: open", "values": ["4+", "5+"]}]
-    assert "To hit: open is 4+ for Red, but 5+ for Blue" in question["message"]
+    assert "To hit: open is 4+ for Red, but 5+ for Blue" in question["remedy"]
     assert tab("table.odds", **SHOT, combine=True)["problems"] == [question]
     for operation in ("print.battle", "balance.start"):
         assert tab.refusal(operation, **GAME)[1] == question["message"]

@@ -202,6 +202,7 @@ def _moved(army: Army, renaming: Renaming, edition: Edition, problems: Problems)
     for checked, rules, found in ((army.roster, army.edition, before), (roster, edition, after)):
         check_limit(checked, roster.place, found)
         check_muster(checked, rules, roster.place, found)
-    new = (one for one in after if one not in before)
-    problems.add(*(replace(one, cause=f"by the rules for this game, {one.cause}") for one in new))
+    for one in after:
+        if one not in before:
+            problems.add(replace(one, cause=f"{roster.name}, by the rules for this game: {one.cause}"))
     return replace(army, roster=roster, edition=edition)

@@ -181,7 +181,7 @@ class Pairing:
 
 def _question(account: Account) -> Obstacle:
     """Return the obstacle that lists each difference, and asks whose rules to use."""
-    cause = ". ".join(["the armies' rules differ", *account.differences_in_words()])
+    remedy = ". ".join([*account.differences_in_words(), "Whose should hold?"])
     sides = zip(SIDES, account.armies, strict=True)
     answers = [choice(side, f"Use the rules of {name}", "") for side, name in sides]
-    return Obstacle(cause, "Whose should hold?", {"whose": answers})
+    return Obstacle("the armies' rules differ", remedy, {"whose": answers})

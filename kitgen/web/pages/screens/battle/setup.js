@@ -23,19 +23,21 @@ const WARNINGS_LEFT_UNFOLDED = 2;
  * @param {{id: string, label: string, army: ArmyChoice, checked?: ListedArmy, armies: Choice[],
  *   onChoose: OnChoose}} props `checked` is the side as the engine last saw it.
  */
-export const Side = ({ id, label, army: { value, listed }, checked, armies, onChoose }) =>
-  h(
+export function Side({ id, label, army: { value, listed }, checked, armies, onChoose }) {
+  // The battle may give a side another colour, to tell the two apart, and other points.
+  const shown = checked?.name === listed.name ? checked : listed;
+  return h(
     "div",
-    // The pack may give a side another colour, so that the two can be told apart.
-    { class: "army-tile", ...factionProps(checked?.name === listed.name ? checked : listed) },
+    { class: "army-tile", ...factionProps(shown) },
     h(ArmyTileHead, { army: listed }, listed.name),
     h(
       "div",
       { class: "stack tight padded" },
       h(LabelledSelect, { id, label, choices: armies, value, onChoose: (army) => onChoose(id, army) }),
-      h("p", { class: "help" }, armySize(listed)),
+      h("p", { class: "help" }, armySize(shown)),
     ),
   );
+}
 
 /**
  * The battle's problems. If it can be played, most of a long list is folded.
