@@ -41,7 +41,7 @@ def test_the_commands_of_a_page_run_in_order(page, kitgen, tmp_path):
 def samples():
     for page in PAGES:
         for number, (language, text) in enumerate(blocks(page)):
-            if language in ("yaml", "csv", "toml"):
+            if language in ("yaml", "csv", "toml", "txt"):
                 yield pytest.param(language, text, id=f"{page.stem}-{number}")
 
 

@@ -13,6 +13,7 @@ from kitgen.cli.commands import (
     game_night,
     handout,
     init,
+    listing,
     odds,
     points,
     roll,
@@ -64,5 +65,6 @@ for command in (
     site.site,
 ):  # fmt: skip
     app.command(command.__name__, cls=Command)(command)
+app.command("list", cls=Command)(listing.list_army)
 app.add_typer(odds.app, name="odds")
 app.add_typer(roll.app, name="roll")

@@ -1,17 +1,19 @@
 """Opens any of the files that kitgen reads, and tells what kind it is."""
 
 from bisect import bisect_right
+from pathlib import Path
 from typing import Literal
 
 from kitgen.core.problems import Invalid, Place, Problem, Problems, refusal
 from kitgen.core.schema.value_types import FORMAT
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import comparable_form
-from kitgen.reading.files import ROSTER_SUFFIXES, TABLE_SUFFIXES, decode_text
+from kitgen.reading.files import ROSTER_SUFFIXES, TABLE_SUFFIXES, TEXT_SUFFIXES, decode_text
 from kitgen.reading.formats.delimited import parse_delimited
 from kitgen.reading.formats.json_text import parse_json
 from kitgen.reading.formats.workbooks import is_workbook, parse_workbook
 from kitgen.reading.formats.yaml_text import parse_yaml
+from kitgen.reading.plain_text import is_own_format, rosters_in_text
 from kitgen.reading.source import Source
 from kitgen.reading.tables.contents import RulesLookup
 from kitgen.reading.tables.headings import Headings
@@ -33,16 +35,19 @@ def read_documents(
     """Return the top-level sets of keys in a file of any format. A table gives one for each roster in it."""
     path = source.path
     suffix = path.suffix.lower()
-    if suffix not in (*TABLE_SUFFIXES, ".txt"):
+    if suffix not in (*TABLE_SUFFIXES, *TEXT_SUFFIXES):
         return read_yaml_or_json(source, problems)
     data, file = source.read(), str(path)
     if is_workbook(data):
         grids = parse_workbook(data, file, problems)
-    else:
-        grids = [
-            parse_delimited(decode_text(data, Place(file), problems), file, headings.count_headings, problems)
-        ]
-    return rosters_in_tables(grids, path, headings, rules, problems)
+        return rosters_in_tables(grids, path, headings, rules, problems)
+    text = decode_text(data, Place(file), problems)
+    if suffix in TABLE_SUFFIXES:
+        grid = parse_delimited(text, file, headings.count_headings, problems)
+        return rosters_in_tables([grid], path, headings, rules, problems)
+    if is_own_format(text):
+        return _documents_in(text, path, problems)
+    return rosters_in_text(text, path, headings, rules, problems)
 
 
 def read_yaml_or_json(source: Source, problems: Problems) -> list[Entries]:
@@ -50,10 +55,15 @@ def read_yaml_or_json(source: Source, problems: Problems) -> list[Entries]:
     path, data = source.path, source.read()
     file = str(path)
     if path.suffix.lower() not in ("", *ROSTER_SUFFIXES[:3]):
-        remedy = f"Rosters end in {', '.join(ROSTER_SUFFIXES)}; other files in .yaml or .json."
+        remedy = (
+            f"Rosters end in {', '.join((*ROSTER_SUFFIXES, *TEXT_SUFFIXES))}; other files in .yaml or .json."
+        )
         raise refusal(Place(file), f"kitgen does not read {path.suffix} files here", remedy)
-    text = decode_text(data, Place(file), problems)
-    parse_problems = Problems()
+    return _documents_in(decode_text(data, Place(file), problems), path, problems)
+
+
+def _documents_in(text: str, path: Path, problems: Problems) -> list[Entries]:
+    file, parse_problems = str(path), Problems()
     nodes = (
         parse_json(text, file) if path.suffix.lower() == ".json" else parse_yaml(text, file, parse_problems)
     )

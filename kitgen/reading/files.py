@@ -10,6 +10,8 @@ from kitgen.reading.text_encoding import text_from_bytes
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 ROSTER_SUFFIXES = (".yaml", ".yml", ".json", *TABLE_SUFFIXES)
+TEXT_SUFFIXES = (".txt", ".md")
+"""A typed list or a table, if the file is not just someone's notes."""
 _HARD_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _CODE_FENCE = re.compile(r"```\w*(\n.*\n)```\s*", re.DOTALL)
 _INVISIBLE = " \t\n\u200b\ufeff\u2060"

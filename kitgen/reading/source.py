@@ -12,7 +12,7 @@ from typing import Self
 from kitgen.core import limits
 from kitgen.core.appearance.pictures import HeldPicture, PictureFile
 from kitgen.core.problems import Place, refusal
-from kitgen.reading.files import ROSTER_SUFFIXES, path_beside
+from kitgen.reading.files import ROSTER_SUFFIXES, TEXT_SUFFIXES, path_beside
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Source:
             path
             for path in self._files_in_same_folder()
             if not path.name.startswith((".", "~$"))
-            and path.suffix.lower() in ("", missing.suffix.lower(), *ROSTER_SUFFIXES)
+            and path.suffix.lower() in ("", missing.suffix.lower(), *ROSTER_SUFFIXES, *TEXT_SUFFIXES)
         )
         names = {path.name.casefold(): path for path in candidates}
         stems = {path.stem.casefold(): path for path in reversed(candidates)}

@@ -75,6 +75,14 @@ def armies(folder: Path, count: int, units: int) -> str:
     return str(folder)
 
 
+def typed_list(folder: Path, lines: int) -> str:
+    dice, path = random.Random(1), folder / "list.txt"
+    shape = "- {count}x {name} ({tier} {type}, {armour} armour): {carried} [{points} pts]\n"
+    units = (random_unit(dice, number) for number in range(lines))
+    path.write_text("".join(shape.format(**unit, carried=", ".join(unit["weapons"])) for unit in units))
+    return str(path)
+
+
 def changed(folder: Path, sample: str, change: Callable[[list[dict]], list[dict]]) -> str:
     roster = yaml.safe_load(Path(sample).read_text(encoding="utf-8"))
     path = folder / f"{Path(sample).stem}.json"
@@ -107,6 +115,7 @@ def rows() -> dict[str, Row]:
     return {
         "help": Row("`kitgen --help`", lambda _: ["--help"], 0.6),
         "check": Row("`check` of a sample", lambda _: ["check", SAMPLE], 0.6),
+        "list": Row("`check` of a typed list of 2,000 lines", lambda at: ["check", typed_list(at, 2_000)], 2),
         "odds": Row("One `odds` answer", lambda _: odds, 0.6),
         "points": Row("`points` for a sample", lambda _: ["points", SAMPLE], 0.6),
         "games": Row(

@@ -17,7 +17,7 @@ from kitgen.jobs.loading.armies import Army, load_armies
 from kitgen.jobs.loading.combining.armies import under_one_rules
 from kitgen.jobs.loading.combining.renaming import Renaming
 from kitgen.jobs.loading.rules import DEFAULT_EDITION, load_rules
-from kitgen.reading.files import ROSTER_SUFFIXES
+from kitgen.reading.files import ROSTER_SUFFIXES, TEXT_SUFFIXES
 
 _ACTIONS = Vocabulary(
     "action", dict.fromkeys(action for source in EDITIONS.values() for action in source.actions)
@@ -103,8 +103,9 @@ def split_off_file(typed: str) -> tuple[str | None, str]:
     """
     for colon in re.finditer(":|$", typed):
         file = typed[: colon.start()].strip()
+        is_roster = file.lower().endswith((*ROSTER_SUFFIXES, *TEXT_SUFFIXES, ".zip"))
         # Unlike Path.is_file, this never raises for a name that the system cannot hold.
-        if file.lower().endswith((*ROSTER_SUFFIXES, ".zip")) or (colon[0] and os.path.isfile(file)):  # noqa: PTH113
+        if is_roster or (colon[0] and os.path.isfile(file)):  # noqa: PTH113
             return file, typed[colon.end() :]
     return None, typed
 

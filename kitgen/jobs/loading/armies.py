@@ -11,8 +11,9 @@ from kitgen.core.schema.values import Entries
 from kitgen.core.words import comparable_form, list_in_words
 from kitgen.jobs.loading.auto_points import check_limit, check_muster, with_points
 from kitgen.jobs.loading.repeats import merge_repeats
-from kitgen.jobs.loading.roster_files import WantedRoster, path_as_typed, roster_files_at
+from kitgen.jobs.loading.roster_files import WantedRoster, path_as_typed, roster_files_at, text_files_in
 from kitgen.jobs.loading.rules_choice import STAT_HEADINGS, RulesChooser, TableRules, other_editions_stats
+from kitgen.jobs.loading.typed_lists import holds_typed_army
 from kitgen.jobs.output.folders import folder_key, folder_name, shared_folders
 from kitgen.reading.bundles import bundled_sources, is_bundle
 from kitgen.reading.documents import FileKind, kind_of, read_documents
@@ -30,6 +31,8 @@ class Army:
     source: Path
     folder: str
     """The name of its kit's folder."""
+    rules_named: str = field(default="", compare=False)
+    """The edition or file that the roster names, as typed."""
 
 
 @dataclass
@@ -133,11 +136,26 @@ class _Loader:
             self._record_failure(typed, *error.problems)
             return
         # A list, so that every file is read.
-        if not any([self._add_file(wanted) for wanted in files]):  # noqa: C419
+        found = any([self._add_file(wanted) for wanted in files])  # noqa: C419
+        if not self._add_typed_lists(typed, beside_rosters=found) and not found:
             remedy = "'kitgen init' writes one to start from. Subfolders are not searched."
             self._record_failure(
                 typed, Problem(Place(path_as_typed(typed)), "the folder holds no rosters", remedy)
             )
+
+    def _add_typed_lists(self, folder: FileArgument, *, beside_rosters: bool) -> bool:
+        """Read a folder's typed lists, and return whether it has any.
+
+        Beside other rosters they are only pointed out, since one may well be a copy that was made for a chat.
+        """
+        lists = [source for source in text_files_in(folder) if holds_typed_army(source)]
+        for source in lists:
+            if beside_rosters:
+                cause = "this text holds an army, and is set aside"
+                self.problems.note(Place(str(source.path)), cause, "To have it read, name it in the command.")
+            else:
+                self._add_file(WantedRoster(source, in_folder=True))
+        return bool(lists)
 
     def _record_failure(self, typed: FileArgument, *problems: Problem) -> None:
         self.problems.add(*problems)
@@ -211,7 +229,7 @@ class _Loader:
                 limit_place = top.places.get("limit", roster.place)
                 check_limit(roster, limit_place, self.problems)
                 check_muster(roster, edition, limit_place, self.problems)
-                army = Army(roster, edition, path, folder)
+                army = Army(roster, edition, path, folder, top.get("rules", ""))
         return _FoundRoster(f"{path}:{name}" if several else str(path), document.place, folder, army)
 
 

@@ -10,6 +10,7 @@ from kitgen.core.problems import Place, Problems
 from kitgen.core.roster import Roster
 from kitgen.core.words import list_in_words
 
+LIMIT_UNCHECKED = "the limit cannot be checked, since some units have no points"
 _MOST_NAMES = 6
 
 
@@ -37,7 +38,7 @@ def check_limit(roster: Roster, place: Place, problems: Problems) -> None:
         )
     elif roster.priced_count < roster.unit_count:
         remedy = "Give every unit its points, or add 'points: auto' (in a table, write auto under points)."
-        problems.warn(place, "the limit cannot be checked, since some units have no points", remedy)
+        problems.warn(place, LIMIT_UNCHECKED, remedy)
 
 
 def check_muster(roster: Roster, edition: Edition, place: Place, problems: Problems) -> None:

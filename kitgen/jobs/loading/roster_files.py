@@ -16,11 +16,12 @@ from kitgen.reading.bundles import (
     holds_roster,
     is_bundle,
 )
-from kitgen.reading.files import ROSTER_SUFFIXES
+from kitgen.reading.files import ROSTER_SUFFIXES, TEXT_SUFFIXES
 from kitgen.reading.source import FileArgument, MemorySource, Source
 
 _OWN_ROSTERS = Path("rosters")
-_FILE_AND_NAME = re.compile(rf"(.+?(?:{'|'.join(map(re.escape, ROSTER_SUFFIXES))})):(.+)", re.IGNORECASE)
+_ENDINGS = "|".join(map(re.escape, (*ROSTER_SUFFIXES, *TEXT_SUFFIXES)))
+_FILE_AND_NAME = re.compile(rf"(.+?(?:{_ENDINGS})):(.+)", re.IGNORECASE)
 
 
 class WantedRoster(NamedTuple):
@@ -59,6 +60,16 @@ def roster_files_at(typed: FileArgument, problems: Problems) -> list[WantedRoste
     if not os.path.lexists(typed) and (pick := _FILE_AND_NAME.fullmatch(str(typed))):
         return [WantedRoster(Source(Path(pick[1])), pick[2])]
     return [WantedRoster(Source(Path(typed)))]
+
+
+def text_files_in(folder: FileArgument) -> list[Source]:
+    """Return a folder's .txt and .md files. Anything but a folder has none."""
+    with suppress(OSError, ValueError):
+        paths = () if isinstance(folder, Source) else sorted(Path(folder).iterdir())
+        return [
+            Source(path) for path in paths if path.suffix.lower() in TEXT_SUFFIXES and not _is_hidden(path)
+        ]
+    return []
 
 
 def may_be_roster(path: Path) -> bool:

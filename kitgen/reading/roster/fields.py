@@ -1,5 +1,6 @@
 """The keys of a roster, a unit and a squad's line, with the other names that people use for them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -42,7 +43,26 @@ UNIT_KEYS = ("name", "count", "weapons", "figure_rules", *WHOLE_UNIT_KEYS)
 FIGURE_COUNT = whole_number(1, limits.FIGURES)
 PATH = Word(str, {"type": "string"})
 AUTO = "auto"
+PER_FIGURE = "per figure"
 _POINTS = number(0, 10**7)
+_EACH = re.compile(r" ?(?:per |/ ?)(?:figure|model)$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class PointsPerFigure:
+    """A unit's cost where it follows the number of figures, as in "points: 30 per figure"."""
+
+    each: float
+
+
+def is_per_figure(typed: str) -> bool:
+    return bool(_EACH.search(typed))
+
+
+def _parse_unit_points(typed: str) -> str | float | PointsPerFigure:
+    if is_per_figure(typed):
+        return PointsPerFigure(_POINTS.parse(_EACH.sub("", typed)))
+    return AUTO if is_auto(typed) else _POINTS.parse(typed)
 
 
 def is_auto(typed: str) -> bool:
@@ -60,7 +80,8 @@ def _parse_army_points(typed: str) -> str:
 
 
 _POINTS_OR_AUTO = Word(
-    lambda typed: AUTO if is_auto(typed) else _POINTS.parse(typed), {"anyOf": [_POINTS.json, {"const": AUTO}]}
+    _parse_unit_points,
+    {"anyOf": [_POINTS.json, {"const": AUTO}, {"type": "string", "pattern": f"^[0-9.]+ {PER_FIGURE}$"}]},
 )
 
 
@@ -199,7 +220,7 @@ def unit_records(words: RosterWords, foreign: Mapping[str, str]) -> tuple[Record
         _field_with_aliases(
             "copies", whole_number(1, limits.COPIES), "Identical units, on cards lettered A, B."
         ),
-        _field_with_aliases("points", _POINTS_OR_AUTO, "The whole unit's cost, or auto."),
+        _field_with_aliases("points", _POINTS_OR_AUTO, "The whole unit's cost, '30 per figure', or auto."),
         _field_with_aliases("photo", PATH, "A JPEG, PNG or WebP in the roster's folder or below it."),
         _field_with_aliases(
             "icon", _IconName(), "The silhouette on a card with no photo. The default follows from the unit."

@@ -12,15 +12,19 @@ from kitgen.core.roster import Figure, Picture, Roster, Unit
 from kitgen.core.schema.fields import Values, how_to_add, is_empty
 from kitgen.core.schema.value_types import restore_cut_text
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
-from kitgen.core.words import Vocabulary, comparable_form, list_in_words
+from kitgen.core.words import Vocabulary, comparable_form, list_in_words, title, with_article
 from kitgen.reading.files import tidy_value
 from kitgen.reading.formats.tree import too_many_units
 from kitgen.reading.roster.counted_names import split_counted_name
-from kitgen.reading.roster.fields import AUTO, FIGURE_COUNT, roster_record, unit_records
+from kitgen.reading.roster.fields import AUTO, FIGURE_COUNT, PointsPerFigure, roster_record, unit_records
 from kitgen.reading.roster.pictures import PictureFinder
 from kitgen.reading.tables.headings import Headings
 
 ROSTER = roster_record({})
+
+
+class TypedUnit(Entries):
+    """Values that were made from a line of a typed list, so that messages speak of no keys."""
 
 
 def _top_value(document: Entries, key: str) -> Node | None:
@@ -156,6 +160,8 @@ class RosterReader:
         if lines:
             self._warn_of_unit_weapon_totals(values, sum(figure.count for figure in figures))
         points = values.get("points", AUTO if auto else None)
+        if isinstance(points, PointsPerFigure):
+            points = round(points.each * sum(figure.count for figure in figures), 2)
         return Unit(
             name=values.get("name", ""),
             figures=tuple(figures),
@@ -199,7 +205,7 @@ class RosterReader:
         }
         self._check_stats_given(own, unit, node)
         self._warn_of_unit_weapon_totals(own, own.get("count", 1))
-        if "count" not in own and isinstance(node, Entries) and not node.from_table:
+        if "count" not in own and type(node) is Entries and not node.from_table:
             self._warn_of_count_in_name(own)
         weapons = own.get("weapons", unit.get("weapons", ()))
         rules, line_id = _special_rules_in(unit, own), own.get("id", "") if unit else ""
@@ -215,6 +221,14 @@ class RosterReader:
         missing = [s for s in self._words.stats if s.required and own.lacks(s.key) and unit.lacks(s.key)]
         if not missing:
             return
+        who = quoted(own["name"]) if "name" in own else "this unit"
+        if isinstance(node, TypedUnit):
+            needs = list_in_words(
+                stat.key if at else with_article(stat.key) for at, stat in enumerate(missing)
+            ).replace("an armour", "armour")
+            helps = " ".join(f"{title(stat.key)}: {stat.help[0].lower()}{stat.help[1:]}" for stat in missing)
+            self._problems.error(node.place, f"{who} needs {needs}", f"Add that to its line. {helps}")
+            return
         if missing_everywhere := [stat for stat in missing if stat.key in self._stats_no_unit_has]:
             missing = [stat for stat in missing if stat not in missing_everywhere]
             if not self._reported_stats_no_unit_has:
@@ -223,7 +237,6 @@ class RosterReader:
                     node.place, cause, " ".join(how_to_add(stat, node) for stat in missing_everywhere)
                 )
                 self._reported_stats_no_unit_has = True
-        who = quoted(own["name"]) if "name" in own else "this unit"
         if missing and isinstance(node, Entries) and node.from_table and list(own.places) == ["name"]:
             keys = [stat.key for stat in missing]
             remedy = (

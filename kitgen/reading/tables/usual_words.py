@@ -14,6 +14,7 @@ _HINTS = {
         "jméno, jednotka, namn, navn, enhet, nimi, yksikkö, имя, название, отряд, юнит, назва, 名前, 名称"
     ),
     "count": (
+        "##, ###, "
         "no, nr, num, n, amount, how many, men, minis, miniatures, bodies, troops, strength, headcount, "
         "squad size, unit strength, anzahl, anz, menge, modelle, figuren, stück, nombre, nb, quantité, "
         "qté, effectif, figurines, cantidad, cant, miniaturas, número, quantità, modelli, quantidade, "

@@ -42,6 +42,7 @@ OPERATIONS = {
     "army.copy": "armies.library:copy_army",
     "army.delete": "armies.library:delete_army",
     "army.download": "armies.transfers:download_army",
+    "army.text": "armies.as_text:army_as_text",
     "import.read": "armies.transfers:read_upload",
     "import.save": "armies.transfers:save_upload",
     "rules.create": "rules.operations:create_rules",

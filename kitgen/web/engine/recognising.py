@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from itertools import islice
+from pathlib import Path
 from typing import Literal
 
 from kitgen.core.problems import KitgenError, Place, Problems
@@ -14,17 +15,19 @@ from kitgen.core.words import Vocabulary, comparable_form
 from kitgen.editions.registry import EDITIONS
 from kitgen.jobs.loading.rules import edition_named, load_rules
 from kitgen.jobs.loading.rules_choice import STAT_HEADINGS
+from kitgen.jobs.loading.typed_lists import holds_typed_army
 from kitgen.reading.bundles import download_name, has_roster_keys, holds_roster, is_bundle
 from kitgen.reading.documents import FileKind
-from kitgen.reading.files import TABLE_SUFFIXES, decode_text
+from kitgen.reading.files import TABLE_SUFFIXES, TEXT_SUFFIXES, decode_text
 from kitgen.reading.formats.workbooks import is_workbook, parse_workbook
 from kitgen.reading.roster.reader import ROSTER
 from kitgen.reading.scenario import SCENARIO
+from kitgen.reading.source import MemorySource
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import Plain
 from kitgen.web.engine.saving.roster_keys import file_kind_of, key_as_typed
 
-Contents = FileKind | Literal["zip"]
+Contents = FileKind | Literal["zip", "text"]
 """What a file of kitgen's holds. One that is too broken to tell counts as a roster, so that it is listed."""
 
 _TELLTALE_KEY = re.compile(rb"""(?:units|extends|scenario|tier|might)["']?\s*:""")
@@ -46,6 +49,9 @@ def contents_of(file: str, data: bytes) -> Contents | None:
         return "zip" if is_download or holds_roster(BytesIO(data)) else None
     if file.lower().endswith(TABLE_SUFFIXES):
         return "roster" if _is_table_of_units(file, data) else None
+    if file.lower().endswith(TEXT_SUFFIXES):
+        is_list = _mentions_stats(data) and holds_typed_army(MemorySource(Path(file), {file: data}))
+        return "text" if is_list else None
     letters = data.replace(b"\0", b"").lower()  # Without the zeros, UTF-16 can be searched too.
     if not _TELLTALE_KEY.search(letters):
         return None
@@ -62,6 +68,13 @@ def contents_of(file: str, data: bytes) -> Contents | None:
         return kind if _has_mostly(tops[0], SCENARIO.names) else None
     # Its units may lie under a misspelt key, or under none.
     return "roster" if kind is None and _LISTED_STAT.search(letters) else None
+
+
+def _mentions_stats(data: bytes) -> bool:
+    """Whether the start of a text has a might, or a tier with an armour soon after it."""
+    tiers, armour = ("|".join(words.words) for words in _stat_words()[:2])
+    stats = rf"\b(?:might\W*|m)[0-9]|\b(?:{tiers})(?s:.{{0,40}}?)(?:{armour}|none|armou?r)"
+    return bool(re.search(stats, data[:_BYTES_SEARCHED].replace(b"\0", b"").decode("latin-1").lower()))
 
 
 def _top_values(file: str, data: bytes) -> list[Plain]:

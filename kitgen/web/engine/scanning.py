@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kitgen.core.problems import Invalid
 from kitgen.reading.bundles import is_bundle
-from kitgen.reading.files import ROSTER_SUFFIXES
+from kitgen.reading.files import ROSTER_SUFFIXES, TEXT_SUFFIXES
 from kitgen.web.engine.recent import RecentCache
 from kitgen.web.engine.recognising import Contents, contents_of
 from kitgen.web.engine.workspace import Workspace, revision_of
@@ -37,7 +37,9 @@ def scan(workspace: Workspace) -> dict[str, Finding]:
     return {
         file: finding_of(workspace, file)
         for file in visible_files(workspace)
-        if file.lower().endswith(ROSTER_SUFFIXES) or is_bundle(file)
+        if file.lower().endswith(ROSTER_SUFFIXES)
+        or is_bundle(file)
+        or (file.lower().endswith(TEXT_SUFFIXES) and finding_of(workspace, file).contents == "text")
     }
 
 

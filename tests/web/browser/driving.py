@@ -104,7 +104,7 @@ class Editor:
     def paste_army(self, rows):
         self.follow("Armies")
         self.follow("Import a list")
-        self.field("Or paste rows").fill(rows)
+        self.field("Or paste a list").fill(rows)
         self.press("Keep this army")
         expect(self.units.first).to_be_visible()
 

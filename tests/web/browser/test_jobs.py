@@ -96,7 +96,7 @@ def test_from_no_list_to_printed_cards(editor, kitgen, tmp_path):
 def test_import_house_rules_and_a_battle(editor):
     page = editor.page
     editor.follow("Import a list")
-    editor.field("Or paste rows").fill(f"{HEADINGS}Reds\t10 Militia\t\tbasic\tnone\tsmall arms")
+    editor.field("Or paste a list").fill(f"{HEADINGS}Reds\t10 Militia\t\tbasic\tnone\tsmall arms")
     expect(page.locator(".problem.warning")).to_contain_text("10 Militia")
     editor.paste_army(f"{HEADINGS}Reds\t{MARKUP}\t2\tregular\tlight\tsmall arms")
     expect(editor.units).to_have_text([MARKUP])

@@ -6,7 +6,7 @@ from kitgen.core.words import comparable_form
 from kitgen.reading.tables.columns.column import SheetColumn, SheetColumns
 from kitgen.reading.tables.contents import number_in
 
-_ROW_NUMBER_HEADINGS = ("#", "number", "no", "nr", "n", "num", "numero")
+_ROW_NUMBER_HEADINGS = ("#", "##", "###", "number", "no", "nr", "n", "num", "numero")
 
 
 def may_number_rows(column: SheetColumn) -> bool:

@@ -6,6 +6,7 @@ from itertools import accumulate, takewhile
 
 from kitgen.core.problems import Problems, quoted
 from kitgen.core.schema.values import Scalar
+from kitgen.reading.roster.lists import split_list
 from kitgen.reading.tables.columns.column import SheetColumns
 from kitgen.reading.tables.columns.costs import COST_KEYS
 from kitgen.reading.tables.contents import number_in
@@ -13,6 +14,7 @@ from kitgen.reading.tables.layout import SheetRow
 from kitgen.reading.tables.rows.lines import RowRecord
 
 BULLET = re.compile(r"[-–+•>↳└→]+ ?(?=\w)")
+_GEAR_LABEL = re.compile(r"(?:weapons?|equipment|wargear|gear|upgrades?|loadout) ?: *", re.IGNORECASE)
 _ROWS_BELOW = 100
 
 
@@ -25,6 +27,7 @@ class RowOutline:
         self._name_column = next((column.at for column in columns.holding("name")), -1)
         self._count_column = next((column.at for column in columns.holding("count")), -1)
         self._has_squads = bool(columns.holding("squad"))
+        self._contents = columns.contents
         self._squads: dict[int, Scalar] = {}
         """The squad's name, for each of its bulleted rows."""
 
@@ -74,6 +77,27 @@ class RowOutline:
             return False
         under_unit = at > 0 and not self._rows[at - 1].title
         return under_unit and not record.keys() - {"name", "notes", *COST_KEYS}
+
+    def weapons_on(self, at: int) -> Scalar | None:
+        """Return the weapons that a row under a unit has in place of a name, with no more than a cost."""
+        row = self._rows[at]
+        if at == 0 or row.after_gap or not self._has_name_without_stats(row):
+            return None
+        if any(self._keys.get(n, "name") not in ("name", *COST_KEYS) for n in row.cells):
+            return None
+        name = row.cells[self._name_column]
+        label = _GEAR_LABEL.match(name.text)
+        weapons = Scalar(name.text[label.end() :] if label else name.text, name.place, guessed=True)
+        listed = self._contents.words.weapons and all(
+            self._contents.fits("weapons", item.text) for item in split_list(weapons)
+        )
+        # By itself, "Destroyers" may be a section's title.
+        is_priced = not row.is_one_cell and not self.members(at) and not self.sums_section(at)
+        return (
+            weapons
+            if weapons.text and (label or (listed and is_priced and not BULLET.match(name.text)))
+            else None
+        )
 
     def mark_squad(self, at: int, record: RowRecord, problems: Problems) -> bool:
         """Give a `squad` to the record of a squad's heading or of a member, and return whether it is one.

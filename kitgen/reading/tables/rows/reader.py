@@ -113,6 +113,10 @@ class RowReader:
                 claims = totals.claims(row, caption) if at < summary or starts_like_summary(row) else []
                 self.totals.append(TotalsRow(claims, self._row_number, starts, self._army))
                 self._last_total, self._line_above, self._open_squad = self._row_number, None, {}
+            elif self._line_above and (weapons := outlines.weapons_on(at)):
+                record = record_reader.record(row, row_problems := Problems())
+                record.pop("name", None)
+                self._read_unit_row(row, record | {"weapons": [weapons]}, row_problems)
             elif outlines.members(at) or not self._try_section_title(
                 row, keys, below, outlines.sums_section(at)
             ):

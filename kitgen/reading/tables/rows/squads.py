@@ -6,7 +6,7 @@ from kitgen.core.problems import Problems, quoted
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import key_as_words
 from kitgen.reading.roster.counted_names import split_counted_name
-from kitgen.reading.roster.fields import WHOLE_UNIT_KEYS
+from kitgen.reading.roster.fields import PER_FIGURE, WHOLE_UNIT_KEYS
 from kitgen.reading.roster.lists import split_list
 from kitgen.reading.tables.columns.costs import COST_KEYS, sum_cells
 from kitgen.reading.tables.contents import number_in
@@ -90,7 +90,7 @@ class UnitWriter:
         records = [{k: cells for k, cells in line.record.items() if k not in COST_KEYS} for line in lines]
         if len(lines) == 1 and "squad" not in first.record:
             whole = records[0] | ({"points": [points]} if points else {})
-            return self._to_entries(whole), _unit_totals(lines, whole)
+            return self._to_entries(whole | _price_per_figure(first, points)), _unit_totals(lines, whole)
         whole = {"name": first.record.get("squad") or first.record["name"]}
         self._warn_of_count_in_squad_name(whole["name"][0])
         for key in WHOLE_UNIT_KEYS:
@@ -165,6 +165,15 @@ class UnitWriter:
                 value = Items(items, cells[0].place)
             pairs.append((self._keys.get(key) or Scalar(key, place), value))
         return Entries(pairs, place, from_table=True)
+
+
+def _price_per_figure(line: Line, points: Scalar | None) -> RowRecord:
+    """Return a row's points as the cost of one figure, if they are just that times its count."""
+    cells, figures = line.record.get("each", []), number_in(line.cell("count")) or 1
+    each = number_in(cells[0]) if len(cells) == 1 else None
+    if not each or not 0 < each * figures < 10**7 or each * figures != number_in(points):
+        return {}
+    return {"points": [Scalar(f"{cells[0].text} {PER_FIGURE}", cells[0].place)]}
 
 
 def _is_inferred_squad(lines: list[Line]) -> bool:

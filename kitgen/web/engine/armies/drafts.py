@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 from kitgen.core.problems import Invalid, KitgenError, Place, Problem, Problems, quoted
 from kitgen.core.roster import Figure, Unit
-from kitgen.core.schema.values import Items, Node, Scalar
+from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import Vocabulary, key_as_words
 from kitgen.jobs.loading.armies import load_armies
 from kitgen.jobs.loading.rules_choice import STAT_HEADINGS, RulesChooser, TableRules
 from kitgen.reading.documents import FileKind, read_documents
-from kitgen.reading.files import TABLE_SUFFIXES
-from kitgen.reading.roster.fields import AUTO
+from kitgen.reading.files import TABLE_SUFFIXES, TEXT_SUFFIXES
+from kitgen.reading.roster.fields import AUTO, is_per_figure
 from kitgen.reading.roster.reader import ROSTER, roster_name
+from kitgen.reading.source import FileArgument
 from kitgen.web.engine.identity.ids import Ids
 from kitgen.web.engine.messages import Missing
 from kitgen.web.engine.recent import RecentCache
@@ -90,7 +91,7 @@ class Draft:
 
 
 def is_spreadsheet(file: str) -> bool:
-    return file.lower().endswith((*TABLE_SUFFIXES, ".txt"))
+    return file.lower().endswith((*TABLE_SUFFIXES, *TEXT_SUFFIXES))
 
 
 def is_left_out(typed: str) -> bool:
@@ -128,15 +129,19 @@ def outlines_in(session: Session, file: str) -> list[Outline]:
     return _OUTLINES.get((file, revision), read) if contents == "roster" else []
 
 
-def drafts_in_file(session: Session, file: str, *, remember: bool = False) -> list[Draft]:
+def drafts_in_file(
+    session: Session, file: str, *, remember: bool = False, rules: FileArgument | None = None
+) -> list[Draft]:
     """Return a file's armies. A file that cannot be read gives one empty draft, which holds its problems.
 
-    `remember` is as for `Ledger.ids_of`.
+    `remember` is as for `Ledger.ids_of`. `rules` are those to read a table or a typed list by.
     """
     try:
         data = session.read(file)
         if is_spreadsheet(file):
-            found = session.spreadsheet_cache.get((file, data), lambda: _drafts_in_spreadsheet(session, file))
+            found = session.spreadsheet_cache.get(
+                (file, data, rules), lambda: _drafts_in_spreadsheet(session, file, rules)
+            )
         else:
             found = drafts_in_document(Document.from_bytes(file, data))
         if not found and finding_of(session.workspace, file).contents == "roster":
@@ -181,28 +186,36 @@ def draft_named(session: Session, army: str) -> Draft:
     raise Missing(f"there is no army {quoted(army)}", "It may have been deleted or moved.")
 
 
-def _drafts_in_spreadsheet(session: Session, file: str) -> list[Draft]:
+def unchecked_rosters(
+    session: Session, file: str, rules: FileArgument | None, problems: Problems
+) -> list[Entries]:
+    """Return the values that a table or a typed list gives, each with its place. Raises KitgenError."""
+    source = session.source(file)
+    return read_documents(
+        source, STAT_HEADINGS, TableRules(RulesChooser(rules, problems, set()), source), problems
+    )
+
+
+def _drafts_in_spreadsheet(session: Session, file: str, rules: FileArgument | None) -> list[Draft]:
     """Return a spreadsheet's armies, with the values that a YAML roster would have.
 
     An army that reads cleanly gives its units as kitgen understood them, and any other as they were typed.
     """
     source, sheet_problems = session.source(file), Problems()
-    documents = read_documents(
-        source, STAT_HEADINGS, TableRules(RulesChooser(None, sheet_problems, set()), source), sheet_problems
-    )
-    loaded = load_armies([source])
+    documents = unchecked_rosters(session, file, rules, sheet_problems)
+    loaded = load_armies([source], rules)
     sound_armies = {army.roster.name: army for army in loaded.armies}
-    remarks = _for_players(
-        problem
-        for problem in loaded.problems
-        if problem.severity != "error" or problem in set(sheet_problems)
-    )
+    met = set(sheet_problems)
+    remarks = _for_players(one for one in loaded.problems if one.severity != "error" or one in met)
     drafts = []
     for document in documents:
         name = roster_name(document, source.path)
         top = {**_cells_as_typed(document, ROSTER.names), "name": name}
         if army := sound_armies.get(name):
-            top["units"] = [_unit_values(unit) for unit in army.roster.units]
+            top["units"] = [
+                _unit_values(unit, typed.get("points", ""))
+                for unit, typed in zip(army.roster.units, top["units"], strict=True)
+            ]
             top.setdefault("rules", army.edition.key)
         units = top.pop("units", [])
         drafts.append(Draft(file, file, {"name": name, **top, "units": units}, problems=remarks))
@@ -227,11 +240,12 @@ def _cells_as_typed(node: Node, names: Vocabulary) -> Plain:
         )
         for key, value in node.pairs
     )
-    return {key: value for key, value in pairs if key and value}
+    return {key: value for key, value in pairs if key and (value or value == [])}
 
 
-def _unit_values(unit: Unit) -> dict[str, Plain]:
-    """Return a unit as a YAML roster would hold it."""
+def _unit_values(unit: Unit, typed_points: str) -> dict[str, Plain]:
+    """Return a unit as a YAML roster would hold it. A price for each figure stays one."""
+    points = AUTO if unit.computed else "" if unit.points is None else str(unit.points)
     first, *others = unit.figures
     if others or first.name != unit.name or unit.rules_of(first):
         body: dict[str, Plain] = {
@@ -246,7 +260,7 @@ def _unit_values(unit: Unit) -> dict[str, Plain]:
         body = _figure_values(first)
     whole = {
         "copies": str(unit.copies) if unit.copies > 1 else "",
-        "points": AUTO if unit.computed else "" if unit.points is None else str(unit.points),
+        "points": typed_points if is_per_figure(typed_points) else points,
         "special_rules": list(unit.special_rules),
         "photo": unit.photo.typed if unit.photo else "",
         "icon": unit.icon,

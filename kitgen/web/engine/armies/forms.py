@@ -105,7 +105,8 @@ class UnitForm:
                 min=1, max=limits.COPIES, step=1, placeholder="1", advanced=True,
             ),
             form_field(
-                "points", "Points", "text", "For the whole unit. Leave it empty to follow the Army tab.",
+                "points", "Points", "text",
+                "For the whole unit, or such as “30 per figure”. Leave it empty to follow the Army tab.",
                 advanced=True,
             ),
             form_field(

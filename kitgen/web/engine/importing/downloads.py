@@ -1,4 +1,4 @@
-"""Finds the zips in the editor's folder that hold armies, and remembers which have been imported."""
+"""Finds the zips and typed lists in the editor's folder, and remembers which have been imported."""
 
 import json
 from contextlib import suppress
@@ -14,26 +14,28 @@ _RECORD = f"{OWN_FOLDER}/imported.json"
 
 
 def waiting_downloads(session: Session) -> list[str]:
-    """Return the zips to offer for import: all but those whose armies are still here from an earlier one."""
+    """Return the files to offer for import: all but those whose armies are still here from an earlier one."""
     imported = _imported(session)
     return [
         file
-        for file, revision in _zips(session).items()
+        for file, revision in _importable(session).items()
         if not any(map(session.workspace.has, imported.get(revision, ())))
     ]
 
 
 def note_imported(session: Session, revisions: set[str], files: list[str]) -> None:
-    """Remember that the zips with these revisions gave these files, for those that lie in the folder."""
-    present = set(_zips(session).values())
+    """Remember that the uploads with these revisions gave these files, for those that lie in the folder."""
+    present = set(_importable(session).values())
     if files and revisions & present:
         known = _imported(session) | dict.fromkeys(revisions, files)
         zips = {revision: given for revision, given in known.items() if revision in present}
         session.workspace.write(_RECORD, json.dumps({"format": FORMAT, "zips": zips}).encode())
 
 
-def _zips(session: Session) -> dict[str, str]:
-    return {file: one.revision for file, one in scan(session.workspace).items() if one.contents == "zip"}
+def _importable(session: Session) -> dict[str, str]:
+    return {
+        file: one.revision for file, one in scan(session.workspace).items() if one.contents in ("zip", "text")
+    }
 
 
 def _imported(session: Session) -> Json:

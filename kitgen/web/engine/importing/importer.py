@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from kitgen.core.problems import Place, Problem, quoted
 from kitgen.core.words import list_in_words
+from kitgen.editions.registry import EDITIONS
+from kitgen.jobs.loading.auto_points import LIMIT_UNCHECKED
 from kitgen.jobs.loading.rules import LONGEST_CHAIN, edition_named
 from kitgen.web.engine.armies.changes import DraftChanger
 from kitgen.web.engine.armies.checking import CheckedArmy, check_draft, checked_army
@@ -23,6 +25,7 @@ from kitgen.web.engine.guides import edition_guide
 from kitgen.web.engine.importing.downloads import note_imported
 from kitgen.web.engine.importing.lacking import LackingPicture, lacking_pictures, lacking_rules
 from kitgen.web.engine.importing.mending import Mender, armies_lacking_files
+from kitgen.web.engine.importing.stats import StatsAsked
 from kitgen.web.engine.importing.upload import Upload
 from kitgen.web.engine.messages import Arguments, Json, choice, problem_json
 from kitgen.web.engine.rules.files import rule_key_as_typed, rules_files, rules_name, top_level_text
@@ -69,9 +72,9 @@ class Importer:
         if unused := [base_name(one) for one in spare_pictures if one not in mender.matched]:
             problems.append(_unused_pictures_note(unused))
         if not (armies or others or mended or problems):
-            remedy = "Give a spreadsheet with a row for each unit, or an army that kitgen saved."
+            remedy = "Give a list or a spreadsheet with a line for each unit, or an army that kitgen saved."
             problems.append(Problem(Place(""), "there is no army in this", remedy))
-        note_imported(session, upload.zip_revisions, [one["file"] for one in armies or others])
+        note_imported(session, upload.revisions, [one["file"] for one in armies or others])
         return {
             "armies": armies,
             "others": others,
@@ -84,10 +87,14 @@ class Importer:
         session = self._session
         chosen = Arguments((self._arguments.optional("choices", dict) or {}).get(draft.army, {}))
         name = distinct_name(own_name(draft), army_names(session))
+        text = self._upload.texts.get(draft.file)
+        is_list = bool(text and text.is_list)
+        asked = StatsAsked(session, draft, text.rules_in_force(draft)) if text and is_list else None
+        draft = asked.answered(chosen.optional("stats", dict) or {}) if asked else draft
         file = self._copier.copy_army(draft, name, self._arguments.optional("rules", str) or "")
         as_it_came = draft_named(session, file)
         lost_rules, lost_pictures = lacking_rules(session, as_it_came), lacking_pictures(session, as_it_came)
-        rules_choices = self._rules_choices(as_it_came) if lost_rules else []
+        rules_choices = self._rules_choices(as_it_came, any_edition=is_list) if lost_rules or is_list else []
         changer = DraftChanger(session, as_it_came)
         if (rules := chosen.optional("rules", str)) in (one["value"] for one in rules_choices):
             changer.set(("rules",), rules)
@@ -101,10 +108,13 @@ class Importer:
         checked = checked_army(session, file)
         rows = unit_rows(session, checked)[1]
         unsaid = [one for one in checked.problems if not _is_about(one, lost_rules, lost_pictures)]
+        unsaid = [one for one in unsaid if not (asked and asked.covers(one))]
         renamed = f"you have an army called {quoted(own_name(draft))}, so this one is {quoted(name)}"
         return army_summary(checked) | {
             "key": draft.army,
             "lines": [{"name": row["name"], "summary": row["summary"]} for row in rows],
+            "text_lines": text.lines_read(draft) if text else [],
+            "stats_asked": asked.as_json() if asked else None,
             "missing_rules": lost_rules and base_name(lost_rules),
             "rules_choices": rules_choices,
             "missing_pictures": [{"unit": one.owner, "name": one.name} for one in lost_pictures],
@@ -115,18 +125,25 @@ class Importer:
             ],
         }
 
-    def _rules_choices(self, draft: Draft) -> list[Json]:
+    def _rules_choices(self, draft: Draft, *, any_edition: bool) -> list[Json]:
         """Return the rules that an army could follow in place of its own: its edition, or saved ones."""
-        edition = check_draft(self._session, draft, priced=False).edition.key
-        saved = (one for one in rules_files(self._session) if one["edition"] == edition and not one["errors"])
+        editions = EDITIONS if any_edition else [check_draft(self._session, draft, priced=False).edition.key]
+        saved = (
+            one for one in rules_files(self._session) if one["edition"] in editions and not one["errors"]
+        )
         return [
-            choice(edition, f"The plain {edition_guide(edition)['label']} edition"),
+            *(
+                choice(edition, f"The plain {edition_guide(edition)['label']} edition")
+                for edition in editions
+            ),
             *(choice(one["file"], f"The house rules “{one['name']}”") for one in saved),
         ]
 
     def _reading_problems(self, draft: Draft, checked: CheckedArmy) -> list[Json]:
         """Return the problems of reading an upload that the saved army does not report again, as warnings."""
         said = {problem["message"] for problem in checked.problems}
+        # The import may have filled in the points that were lacking.
+        said.add(problem_json(Problem(Place(""), LIMIT_UNCHECKED))["message"])
         read = (
             replace(one, severity="warning") if one.severity == "error" else one for one in draft.problems
         )

@@ -3,17 +3,17 @@
 import posixpath
 import re
 import unicodedata
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
 from kitgen.core.problems import Invalid, KitgenError, Place, Problem
 from kitgen.reading.bundles import is_bundle, unpack_zip
-from kitgen.reading.files import ROSTER_SUFFIXES
-from kitgen.web.engine.armies.drafts import Draft, drafts_in_document, drafts_in_file
+from kitgen.reading.files import ROSTER_SUFFIXES, TEXT_SUFFIXES
+from kitgen.reading.plain_text import is_own_format
+from kitgen.web.engine.armies.drafts import Draft, drafts_in_file
 from kitgen.web.engine.armies.exchange import base_name
+from kitgen.web.engine.importing.typed_text import TypedText
 from kitgen.web.engine.messages import Arguments, Json, problem_json
-from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.scanning import PICTURE_SUFFIXES, scan
 from kitgen.web.engine.session import Session, resolve_name
 from kitgen.web.engine.workspace import MemoryWorkspace, revision_of
@@ -30,24 +30,31 @@ class Upload:
         self._given_names: dict[str, str] = {}
         """For a file that is held under another name, the player's name for it. Empty for pasted text."""
         self.problems: list[Problem] = []
-        self.zip_revisions: set[str] = set()
+        self.revisions: set[str] = set()
+        """Those of the zips and texts, which may have come from the editor's own folder."""
         given = [(one.text("name"), one.data()) for one in arguments.objects("files")]
         given += [(posixpath.basename(file), session.read(file)) for file in arguments.list_of("stored", str)]
         if text := arguments.optional("text", str):
             is_rules = re.search("^extends:", text, re.MULTILINE)
             self._add_text("Pasted rules" if is_rules else "Pasted army", text.encode(errors="replace"), "")
         elif not given:
-            raise Invalid("there is nothing to read", "Choose a file, or paste some rows.")
+            raise Invalid("there is nothing to read", "Choose a file, or paste a list.")
         for typed, data in given:
             parts = (part.lstrip(".") for part in typed.replace("\\", "/").split("/"))
             self._add("/".join(filter(None, parts)), data)
         self._drop_repeats()
         self.session = Session(MemoryWorkspace(self._files))
+        self.texts = {
+            file: TypedText(session, self.session, file, arguments)
+            for file in self._given_names
+            if file.endswith(".txt") and file in self._files
+        }
+        """What was pasted or came as plain text, unless it is in kitgen's own keys."""
 
     def _add(self, name: str, data: bytes) -> None:
         stem, suffix = posixpath.splitext(name)
         if is_bundle(name):
-            self.zip_revisions.add(revision_of(data))
+            self.revisions.add(revision_of(data))
             try:
                 self._files |= {f"{name}/{at}": held for at, held in unpack_zip(data, Place(name)).items()}
             except KitgenError as error:
@@ -56,15 +63,17 @@ class Upload:
             self._files[name] = data
         elif "/" in name:
             return  # A folder may hold anything.
-        elif suffix.lower() in ("", ".txt"):
+        elif suffix.lower() in ("", *TEXT_SUFFIXES):
+            self.revisions.add(revision_of(data))
             self._add_text(stem, data, name)
         else:
-            remedy = "Give a spreadsheet (xlsx, ods or csv), or an army that kitgen saved."
+            remedy = "Give a spreadsheet (xlsx, ods or csv), a list as text, or an army that kitgen saved."
             self.problems.append(Problem(Place(name), f"kitgen does not read {suffix} files", remedy))
 
     def _add_text(self, stem: str, data: bytes, given_name: str) -> None:
         """Hold text under an ending that fits it, by which the readers know it."""
-        name = stem + (".yaml" if _is_yaml(data) else ".csv")
+        is_yaml = is_own_format(data.replace(b"\0", b"").decode("utf-8-sig", "replace"))
+        name = stem + (".yaml" if is_yaml else ".txt")
         self._files[name], self._given_names[name] = data, given_name
 
     def _drop_repeats(self) -> None:
@@ -78,10 +87,12 @@ class Upload:
 
         A file that was chosen by itself is read whatever it seems to be, so that its owner learns why not.
         """
-        return [
+        return [draft for text in self.texts.values() for draft in text.drafts] + [
             draft
             for file, finding in scan(self.session.workspace).items()
-            if not is_bundle(file) and (finding.contents == "roster" or "/" not in file)
+            if not is_bundle(file)
+            and file not in self.texts
+            and (finding.contents == "roster" or "/" not in file)
             for draft in drafts_in_file(self.session, file)
         ]
 
@@ -118,10 +129,11 @@ class Upload:
         """Return a problem with its place as the player knows it: a pasted row has no file."""
         file, line, _ = problem.place
         if self._given_names.get(file) == "":
-            place = Place(f"{'Row' if file.endswith('.csv') else 'Line'} {line}" if line else "")
+            is_table = file in self.texts and not self.texts[file].is_list
+            place = Place(f"{'Row' if is_table else 'Line'} {line}" if line else "")
         else:
             place = problem.place._replace(file=self._given_names.get(file, file))
-        return problem_json(replace(problem, place=place))
+        return problem_json(replace(problem, place=place)) | ({"line": line} if file in self.texts else {})
 
 
 def _likeness(wanted: str, name: str) -> int:
@@ -130,11 +142,3 @@ def _likeness(wanted: str, name: str) -> int:
     if ours[0] != theirs[0]:
         return 1 if ours[0] == _COPY_MARK.sub("", theirs[0]) else 0
     return 1 + len(posixpath.commonprefix([ours, theirs]))
-
-
-def _is_yaml(data: bytes) -> bool:
-    """Whether pasted or unlabelled text is one of kitgen's YAML files, and not rows of a table."""
-    with suppress(KitgenError):
-        if drafts_in_document(Document.from_bytes("", data)):
-            return True
-    return any(line.startswith((b"units:", b"extends:", b"scenario:")) for line in data.splitlines())

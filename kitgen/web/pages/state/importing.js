@@ -1,4 +1,4 @@
-// The files or pasted rows that the player has offered for import, until they are kept.
+// The files or pasted text that the player has offered for import, until they are kept.
 
 import { readLocal, writeLocal } from "../lib/local-storage.js";
 import { computed, signal } from "../lib/signals.js";
@@ -8,14 +8,19 @@ import { goTo } from "./route.js";
 
 /**
  * @import {Signal} from "../lib/signals.js"
- * @import {Choice, ListedArmy, Problem, Upload} from "./shapes.js"
+ * @import {Choice, Field, ListedArmy, Problem, Upload} from "./shapes.js"
  *
- * @typedef {ListedArmy & {key: string, lines: {name: string, summary: string}[], problems: Problem[],
+ * @typedef {Problem & {line?: number}} LineProblem
+ * @typedef {{line: number, text: string, values: {label: string, text: string}[], remark: string}} TextLine
+ * @typedef {{fields: Field[], units: {key: string, name: string, count: number, fields: string[]}[]}} StatsAsked
+ * @typedef {ListedArmy & {key: string, lines: {name: string, summary: string}[], problems: LineProblem[],
+ *   text_lines: TextLine[], stats_asked: StatsAsked | null,
  *   missing_rules: string | null, rules_choices: Choice[],
  *   missing_pictures: {unit: string, name: string}[]}} ImportedArmy
  * @typedef {{armies: ImportedArmy[], others: {kind: string, name: string, known: boolean}[],
  *   mended: {army: string, name: string, gets: string}[], problems: Problem[]}} Imported
- * @typedef {{rules?: string, without_pictures?: boolean}} ArmyChoices What to do about files that did not come.
+ * @typedef {{rules?: string, without_pictures?: boolean, stats?: Record<string, Record<string, string>>}} ArmyChoices
+ *   What to do about the files and stats that did not come.
  */
 
 /** Each is named with its folders, where the browser tells them. @type {Signal<Upload[]>} */
@@ -74,7 +79,10 @@ export function forgetOffer() {
   leftAlone.value = new Set();
 }
 
-/** Make these rows what is to be imported, in place of any files. @param {string} text */
+/**
+ * Make this text what is to be imported, in place of any files. All pasted text comes through here.
+ * @param {string} text
+ */
 export function setPastedRows(text) {
   if (offeredNames.value.length || !text) forgetOffer();
   pastedRows.value = text;
@@ -84,6 +92,19 @@ export function setPastedRows(text) {
 /** @param {string} key The army's. @param {ArmyChoices} chosen */
 export function chooseForArmy(key, chosen) {
   armyChoices.value = { ...armyChoices.value, [key]: { ...armyChoices.value[key], ...chosen } };
+}
+
+/**
+ * Give some of an army's units a stat that its list lacks.
+ * @param {string} key The army's.
+ * @param {string[]} units Their keys.
+ * @param {string} field
+ * @param {string} value
+ */
+export function chooseStats(key, units, field, value) {
+  const stats = { ...armyChoices.value[key]?.stats };
+  for (const unit of units) stats[unit] = { ...stats[unit], [field]: value };
+  chooseForArmy(key, { stats });
 }
 
 /**

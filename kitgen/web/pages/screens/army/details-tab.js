@@ -8,6 +8,7 @@ import { Panel } from "../../parts/layout.js";
 import { PinnedMistake } from "../../parts/problems.js";
 import { copyArmy } from "../../state/actions.js";
 import { firstMistake } from "../../state/army/form.js";
+import { CopyAsText } from "./copy-text.js";
 import { ArmyFields, OtherProblems } from "./fields.js";
 
 /** @param {{army: import("../../state/shapes.js").Army}} props */
@@ -24,6 +25,7 @@ const KeepOrSharePanel = ({ army: { army, name, read_only } }) =>
       "div",
       { class: "row" },
       h(Button, { icon: "download", onPress: () => downloadFile("army", { army }) }, "Download army"),
+      h(CopyAsText, { army }),
       h(Button, { icon: "copy", onPress: () => copyArmy(army) }, "Make a copy"),
       !read_only &&
         h(

@@ -36,7 +36,7 @@ export const PassedOver = ({ count }) =>
     " to see why.",
   );
 
-/** The zips in the folder that hold armies, each with a button to import it. @param {{downloads: string[]}} props */
+/** The zips and typed lists in the folder that hold armies, each with a button to import it. @param {{downloads: string[]}} props */
 export function WaitingDownloads({ downloads }) {
   if (!downloads.length) return null;
   const rows = downloads.map((file) =>
@@ -50,7 +50,12 @@ export function WaitingDownloads({ downloads }) {
   return h(
     "section",
     null,
-    h("h2", { class: "ruled" }, "Downloads in your folder", h("small", null, "Import one to use it here")),
+    h(
+      "h2",
+      { class: "ruled" },
+      "Downloads and lists in your folder",
+      h("small", null, "Import one to use it here"),
+    ),
     h("ul", { class: "rows entries" }, rows),
   );
 }

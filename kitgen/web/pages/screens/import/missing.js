@@ -25,9 +25,22 @@ const AddFiles = ({ children }) =>
   offeredNames.value.length > 0 &&
   h(FileButton, { icon: "upload", multiple: true, onFiles: offerForImport }, children);
 
-/** @param {{army: ImportedArmy}} props */
-export function MissingRules({ army: { key, missing_rules, rules_choices } }) {
-  if (!missing_rules) return null;
+/** @param {{army: ImportedArmy, label: string, unchosen: string}} props */
+const RulesChoice = ({ army: { key, rules_choices }, label, unchosen }) =>
+  h(LabelledSelect, {
+    id: `rules-for-${encodeURIComponent(key)}`,
+    label,
+    choices: [{ value: "", label: unchosen }, ...rules_choices],
+    value: armyChoices.value[key]?.rules ?? "",
+    onChoose: (rules) => chooseForArmy(key, { rules }),
+  });
+
+/** A typed list's words depend on its rules, so it always has a choice of them. @param {{army: ImportedArmy}} props */
+export function MissingRules({ army }) {
+  const { missing_rules, rules_choices } = army;
+  if (!missing_rules) {
+    return rules_choices.length > 0 && h(RulesChoice, { army, label: "Rules", unchosen: "Go by the list" });
+  }
   return h(
     "div",
     { class: "left-out" },
@@ -38,13 +51,7 @@ export function MissingRules({ army: { key, missing_rules, rules_choices } }) {
       `They are in a file called “${missing_rules}”. Under other rules, its cards and points may differ.`,
     ),
     h(AddFiles, null, "Add the rules file"),
-    h(LabelledSelect, {
-      id: `rules-for-${encodeURIComponent(key)}`,
-      label: "Without that file",
-      choices: [{ value: "", label: "Wait: I will import it later" }, ...rules_choices],
-      value: armyChoices.value[key]?.rules ?? "",
-      onChoose: (rules) => chooseForArmy(key, { rules }),
-    }),
+    h(RulesChoice, { army, label: "Without that file", unchosen: "Wait: I will import it later" }),
   );
 }
 

@@ -10,7 +10,9 @@ import { ProblemList, Waiting } from "../../parts/problems.js";
 import { armyChoices, importSource, keepImport, leftAlone, offeredNames } from "../../state/importing.js";
 import { library } from "../../state/library.js";
 import { Query } from "../../state/query.js";
+import { LinesRead, problemsWithoutLine } from "./lines.js";
 import { MissingPictures, MissingRules, TickBox } from "./missing.js";
+import { StatsAsked } from "./stats.js";
 
 /** @import {Imported, ImportedArmy} from "../../state/importing.js" */
 
@@ -28,14 +30,17 @@ function ArmyPreview({ army }) {
       h("b", null, armySize(army)),
       h(MissingRules, { army }),
       h(MissingPictures, { army }),
-      h(ProblemList, { problems: army.problems, showPlaces: true }),
-      h(
-        "ul",
-        { class: "rows" },
-        army.lines.map(({ name, summary }) =>
-          h("li", null, h("b", null, name), !waitsForRules && h("span", { class: "help" }, summary)),
-        ),
-      ),
+      h(ProblemList, { problems: problemsWithoutLine(army), showPlaces: true }),
+      h(StatsAsked, { army }),
+      army.text_lines.length
+        ? h(LinesRead, { army })
+        : h(
+            "ul",
+            { class: "rows" },
+            army.lines.map(({ name, summary }) =>
+              h("li", null, h("b", null, name), !waitsForRules && h("span", { class: "help" }, summary)),
+            ),
+          ),
     ),
   );
 }

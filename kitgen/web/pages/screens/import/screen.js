@@ -1,7 +1,7 @@
-// The Import screen, which takes files or pasted rows.
+// The Import screen, which takes files or pasted text.
 
 import { canChooseFolders, offerForImport } from "../../browser/offering.js";
-import { h, useLayoutEffect } from "../../lib/preact.js";
+import { classes, h, useLayoutEffect } from "../../lib/preact.js";
 import { FileButton, IconButton } from "../../parts/buttons.js";
 import { useTitle } from "../../parts/hooks.js";
 import { PageHead, Panel } from "../../parts/layout.js";
@@ -14,7 +14,7 @@ import {
 } from "../../state/importing.js";
 import { ImportResult } from "./result.js";
 
-const EXAMPLE = "Name\tCount\tTier\tArmour\tWeapons\nRangers\t5\telite\theavy\trepeater";
+const EXAMPLE = "Border Watch - 400 pts\n5x Rangers, elite, heavy armour\n10x Militia, basic, no armour";
 
 /** The attribute that makes a file picker ask for a folder. */
 const FOLDER_PICKER = { webkitdirectory: true };
@@ -33,7 +33,7 @@ const FileChooser = () =>
     h(
       "p",
       { class: "help" },
-      "Or drop them here: Excel, OpenDocument, CSV, or a kitgen download, zipped or not.",
+      "Or drop them here: Excel, OpenDocument, CSV, text, or a kitgen download, zipped or not.",
     ),
   );
 
@@ -57,17 +57,22 @@ const PasteBox = () =>
   h(
     "div",
     { class: "field" },
-    h("label", { for: "rows" }, "Or paste rows"),
+    h("label", { for: "rows" }, "Or paste a list"),
     h("textarea", {
-      class: "pasted",
+      // Cells keep their columns, and a chat's lines wrap.
+      class: classes(pastedRows.value.includes("\t") && "pasted"),
       id: "rows",
-      rows: 7,
+      rows: 10,
       value: pastedRows.value,
       onInput: ({ currentTarget }) => setPastedRows(currentTarget.value),
       placeholder: EXAMPLE,
       spellcheck: false,
     }),
-    h("p", { class: "help" }, "Copy the cells in your spreadsheet, headings included."),
+    h(
+      "p",
+      { class: "help" },
+      "From a chat, a forum or another game, or a spreadsheet’s cells with their headings.",
+    ),
   );
 
 /** The ways to offer a list, beside what was read from it. Offered files are forgotten on leaving. */
@@ -77,7 +82,7 @@ export function ImportScreen() {
   return [
     h(PageHead, {
       title: "Import a list",
-      lead: "From a spreadsheet, or an army, house rules or photos that came from kitgen.",
+      lead: "From a chat or a spreadsheet, or an army, house rules or photos that came from kitgen.",
     }),
     h(
       "div",

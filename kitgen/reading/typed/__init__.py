@@ -1,0 +1,1 @@
+"""Lists as players type them into chats and forums."""
