@@ -9,7 +9,7 @@ from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Span, Text, bold
 from kitgen.core.edition import Content
 from kitgen.core.problems import Place
 from kitgen.core.roster import Figure, Roster, Unit, Weapon
-from kitgen.editions.shared import rule_text
+from kitgen.editions.shared import rule_text, ruling_mark
 from kitgen.editions.shared.common_sheets import GAME
 from kitgen.editions.shared.rulebook import Rulebook
 
@@ -25,12 +25,12 @@ def handout_sheet(rules: Rulebook, blocks: Sequence[Block], thanks: str = "") ->
 
 def whose_rules_note(rules: Rulebook) -> Paragraph:
     """Return a note on how to tell the author's rules from ours and the house's."""
-    rulings_key = "R1, R2 and so on point to the rulings at the end. "
+    ours = join(ruling_mark.ours(rules), " marks our ruling, and all are listed at the end. ")
     house = join(" ", rule_text.house_span("This"), " is a house rule.") if rules.changes else ""
     text = join(
         bold("Whose rule is it?"),
         " The author’s, unless it is marked. ",
-        rulings_key if rules.ruling_numbers else "",
+        ours if rules.ruling_numbers else "",
         "Rulings and suggestions are this aid’s own.",
         house,
     )

@@ -20,7 +20,7 @@ from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Span, Text, bold
 from kitgen.core.edition import ScenarioTerms
 from kitgen.core.problems import Place
 from kitgen.core.roster import Figure, Roster, Unit
-from kitgen.editions.shared import rule_text
+from kitgen.editions.shared import rule_text, ruling_mark
 from kitgen.editions.shared.common_sheets import GAME
 from kitgen.editions.shared.rulebook import Rulebook
 
@@ -49,7 +49,9 @@ def _has_brief_set_up(terms: ScenarioTerms) -> bool:
     )
 
 
-def card_key(card: CardMaker, figure: Figure, parts: Sequence[Text], below: Iterable[Block]) -> Columns:
+def card_key(
+    rules: Rulebook, card: CardMaker, figure: Figure, parts: Sequence[Text], below: Iterable[Block]
+) -> Columns:
     """Return a sample card for `figure`, beside `parts`, which explain it from the top down."""
     unit, side = Unit(figure.name, (figure,), Place("")), make_faction("Your army", "#46505e", "star")
     picture = CardPicture(card(Roster(side.name, (unit,), side, Place("")), unit), "A sample unit’s card")
@@ -58,7 +60,9 @@ def card_key(card: CardMaker, figure: Figure, parts: Sequence[Text], below: Iter
         Span(SPECIAL_MARK, bold=True, tone="house"),
         " includes a special rule, ",
         Span(HOUSE_MARK, bold=True, tone="house"),
-        " is a house rule, and R1 a ruling of ours.",
+        " is a house rule, and ",
+        ruling_mark.ours(rules),
+        " is our ruling or suggestion.",
     )
     words = (*(Paragraph(text, "•") for text in (*parts, marks)), *below)
     return Columns((picture,), words, _PICTURE_SHARE)

@@ -19,6 +19,7 @@ from kitgen.core.document.text import (
 from kitgen.core.numbers import format_chance
 from kitgen.core.schema.rule_tree import Change
 from kitgen.core.words import capitalise_first, key_as_words, list_in_words, title
+from kitgen.editions.shared import ruling_mark
 from kitgen.editions.shared.rulebook import Rulebook
 
 TEXT_KEYS = ("special_rules", "game_rules", "rulings", "suggestions")
@@ -66,48 +67,14 @@ def odds_caveat(rules: Rulebook, specials: Iterable[str] | None = None) -> tuple
     return (Paragraph(NOT_IN_ODDS, small=True),) if has_text_rules(rules, specials) else ()
 
 
-def ruling_tag(rules: Rulebook, name: str) -> str:
-    """Return a ruling's tag, such as R3, or R3* if the house has its own. It is "" for one not printed."""
-    number = rules.ruling_numbers.get(name)
-    if not number:
-        return ""
-    return f"R{number}{HOUSE_MARK}" if rules.values["rulings"][name] else f"R{number}"
-
-
-def cite_ruling(rules: Rulebook, name: str) -> Text:
-    """Return a pointer such as "(R3)", to follow a statement that is a ruling and not the author's."""
-    tag = ruling_tag(rules, name)
-    return Span(f"\u00a0({tag})", tone="house" if HOUSE_MARK in tag else "muted") if tag else ""
-
-
-def is_our_ruling(rules: Rulebook, name: str) -> bool:
-    """Whether our ruling stands: house rules have neither replaced nor removed it."""
-    return bool(rules.values["rulings"].get(name) == "")
-
-
-def _ours_prefix(rules: Rulebook, name: str) -> Text:
-    """Return "Ours (R3): ", to go before a ruling.
-
-    A tag after it would seem to cover the author's words too.
-    """
-    return Span(f"Ours\u00a0({ruling_tag(rules, name)}): ", tone="muted")
-
-
 def ruling_or_pointer(rules: Rulebook, name: str, ours: str) -> Text:
-    """Return our wording for part of a ruling, or a pointer to the house's ruling that replaced it.
+    """Return our sentence for part of a ruling, or a pointer to the house's ruling that replaced it.
 
     `ours` is marked up for `prose`. The result is "" if house rules removed the ruling.
     """
-    if name not in rules.ruling_numbers:
-        return ""
-    if rules.values["rulings"][name]:
-        return join(house_span(title(name)), " See the house ruling.", cite_ruling(rules, name))
-    return join(_ours_prefix(rules, name), prose(ours))
-
-
-def ruling_if_ours(rules: Rulebook, name: str, words: str) -> Text:
-    """Return our wording for part of a ruling, or "" if house rules replaced or removed the ruling."""
-    return join(_ours_prefix(rules, name), prose(words)) if is_our_ruling(rules, name) else ""
+    if rules.values["rulings"].get(name):
+        return join(house_span(title(name)), " See the house ruling.")
+    return ruling_mark.sentence_if_ours(rules, name, ours) if name in rules.ruling_numbers else ""
 
 
 def join_sentences(*texts: Text) -> Text:
@@ -121,7 +88,7 @@ def rulings_section(rules: Rulebook) -> tuple[Block, ...]:
     paragraphs = [
         Paragraph(
             join(house_span(f"{title(name)}: house rule"), " ", text) if text else prose(ours[name]),
-            ruling_tag(rules, name),
+            f"R{rules.ruling_numbers[name]}",
         )
         for name, text in rules.values["rulings"].items()
         if text or ours[name]

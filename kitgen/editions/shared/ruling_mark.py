@@ -1,6 +1,6 @@
 """The one small mark on whatever is our ruling or suggestion and not the author's, and its key."""
 
-from kitgen.core.document.text import HOUSE_MARK, Span, Text, join, parts_of
+from kitgen.core.document.text import HOUSE_MARK, Span, Text, join, parts_of, prose
 from kitgen.editions.shared.rulebook import OUR_WORDING, Rulebook
 
 _OURS = Span("°", bold=True, tone="accent")
@@ -25,9 +25,22 @@ def ruling(rules: Rulebook, name: str) -> Text:
     return _THE_HOUSES if rules.values["rulings"][name] else _OURS
 
 
+def is_ours(rules: Rulebook, name: str) -> bool:
+    """Whether our ruling stands: house rules have neither replaced nor removed it."""
+    return bool(rules.values["rulings"].get(name) == OUR_WORDING)
+
+
 def sentence_if_ours(rules: Rulebook, name: str, words: str) -> Text:
-    """Return our words for part of a ruling with the mark, or "" if house rules replaced or removed it."""
-    return join(words, ours(rules)) if rules.values["rulings"].get(name) == OUR_WORDING else ""
+    """Return our words for part of a ruling with the mark, or "" if house rules replaced or removed it.
+
+    `words` is one sentence, marked up for `prose`.
+    """
+    return join(prose(words), ours(rules)) if is_ours(rules, name) else ""
+
+
+def key(rules: Rulebook) -> str:
+    """Return the key to the mark, for a page that has it under any rules that mark rulings."""
+    return key_for(ours(rules))
 
 
 def key_for(*texts: Text) -> str:

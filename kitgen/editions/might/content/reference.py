@@ -14,13 +14,13 @@ from kitgen.core.edition import ScenarioTerms
 from kitgen.core.roster import Figure
 from kitgen.editions.might.content import wording
 from kitgen.editions.might.rules.model import MightRules
-from kitgen.editions.shared import reference_parts, rule_text
+from kitgen.editions.shared import reference_parts, rule_text, ruling_mark
 from kitgen.editions.shared.reference_parts import CardMaker
 
 _CARD_KEY = (
     "**Head.** Name and number of figures.",
     "**Strip.** Its **Might**, what each shooting die needs, and how far it moves. The last of the three "
-    "rolls is **close** range. “Ours” marks a suggestion.",
+    "rolls is **close** range.",
     "**Foe’s Might.** Find the target’s Might among the ranges, and read down that column.",
     "**Shoot** is how many dice to roll. The rolls that succeed are the same for every column.",
     "**Melee** is a different attack: the number that one die needs to kill. It plays no part in shooting.",
@@ -42,7 +42,7 @@ def quick_reference(
         f"number to kill; less does nothing. (That number plus the dice to shoot makes **{kill}**.)"
     )
     reach = rule_text.ruling_or_pointer(rules, "range", "A figure shoots as far as it can see.")
-    apart = rule_text.ruling_if_ours(rules, "one_at_a_time", "Count each figure’s roll apart.")
+    apart = ruling_mark.sentence_if_ours(rules, "one_at_a_time", "Count each figure’s roll apart.")
     turn = (
         *rule_text.suggestion_paragraphs(rules, ("turn_order", "cover", "activation")),
         *rule_text.game_rule_paragraphs(rules, "movement"),
@@ -55,7 +55,7 @@ def quick_reference(
         Columns(
             (Heading("Compare Might", "2"), wording.bands_table(rules)),
             (
-                Heading("Shoot", "3"),
+                Heading("Shoot", "3", ruling_mark.key(rules)),
                 Paragraph(
                     rule_text.join_sentences(
                         prose(f"Roll that many {_die_markup(rules)}, and count the successes."), apart, reach
@@ -86,5 +86,5 @@ def quick_reference(
         wording.kills_table(rules),
     )
     sample = Figure("Troopers", 4, {"might": 12, "move": None})
-    back = reference_parts.card_key(card, sample, tuple(map(prose, _CARD_KEY)), kills)
+    back = reference_parts.card_key(rules, card, sample, tuple(map(prose, _CARD_KEY)), kills)
     return reference_parts.reference_sheet(rules, front, back, special_rules, terms)

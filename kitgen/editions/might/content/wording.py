@@ -11,7 +11,7 @@ from kitgen.editions.might import chances
 from kitgen.editions.might.profile import profile_of
 from kitgen.editions.might.rules.effects import NO_EFFECTS, MightEffects
 from kitgen.editions.might.rules.model import BANDS, FRESH, SITUATIONS, MightRules, State
-from kitgen.editions.shared import rule_text
+from kitgen.editions.shared import ruling_mark
 from kitgen.editions.shared.rule_text import chance_cell
 
 BANDS_BEST_FIRST = BANDS[::-1]
@@ -81,7 +81,7 @@ def markers_rule(rules: MightRules) -> str:
 
 def results_introduction(rules: MightRules) -> Paragraph:
     """Return the paragraph that stands over `results_table`."""
-    table = join(" The table shows how markers add up", rule_text.cite_ruling(rules, "injuries"), ".")
+    table = join(" The table shows how markers add up.", ruling_mark.ruling(rules, "injuries"))
     return Paragraph(join(prose(markers_rule(rules)), table), leads=True)
 
 

@@ -24,7 +24,7 @@ from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.content.wording import roll_markup
 from kitgen.editions.polyhedral.profile import Profile
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
-from kitgen.editions.shared import reference_parts, rule_text
+from kitgen.editions.shared import reference_parts, rule_text, ruling_mark
 from kitgen.editions.shared.reference_parts import CardMaker
 
 _FEW_TIERS = 5
@@ -51,7 +51,9 @@ def quick_reference(
         _shooting_section(rules),
         0.485 if len(rules.guns) <= _FEW_GUNS else 0.47,
     )
-    back = reference_parts.card_key(card, _sample_figure(rules), _card_key_lines(rules), _shots_lookup(rules))
+    back = reference_parts.card_key(
+        rules, card, _sample_figure(rules), _card_key_lines(rules), _shots_lookup(rules)
+    )
     return reference_parts.reference_sheet(rules, (front,), back, special_rules, terms)
 
 
@@ -83,7 +85,7 @@ def _shots_lookup(rules: PolyhedralRules) -> tuple[Block, ...]:
     names = list_in_words(
         key_as_words(weapon.key) for weapon in rules.guns.values() if from_two_d6(weapon.shots)
     )
-    if not names or not rule_text.is_our_ruling(rules, "shots"):
+    if not names or not ruling_mark.is_ours(rules, "shots"):
         return ()
 
     def cell(one: int, other: int) -> Cell:
@@ -93,7 +95,7 @@ def _shots_lookup(rules: PolyhedralRules) -> tuple[Block, ...]:
     columns = (Column(Die(6), "left"), *(Column(bold(str(face)), grow=1, even=True) for face in _D6_FACES))
     rows = tuple(row(bold(str(one)), *(cell(one, other) for other in _D6_FACES)) for one in _D6_FACES)
     heading = join(
-        f"{capitalise_first(names)} shots: roll two D6 for each gun", rule_text.cite_ruling(rules, "shots")
+        f"{capitalise_first(names)} shots: roll two D6 for each gun", ruling_mark.ruling(rules, "shots")
     )
     return Heading(heading, minor=True), Table(columns, rows)
 
@@ -110,10 +112,10 @@ def _movement_section(rules: PolyhedralRules) -> tuple[Block, ...]:
         f"the path saves on {roll_markup(rules, 'saves', 'ram')} or dies; survivors step aside by the "
         "shortest way. Meeting a large figure ends it in a melee."
     )
-    friends = rule_text.ruling_if_ours(rules, "ram_saves", "Friends in the path save too.")
-    rolling = f"Each rolls a **{die}**, and the higher goes first. Roll a tie again."
+    friends = ruling_mark.sentence_if_ours(rules, "ram_saves", "Friends in the path save too.")
+    rolling = f"Each rolls a **{die}**, and the higher goes first; roll a tie again."
     return (
-        Heading("Roll off", "1"),
+        Heading("Roll off", "1", ruling_mark.key(rules)),
         Paragraph(
             rule_text.join_sentences(
                 "This settles who moves first.", rule_text.ruling_or_pointer(rules, "roll_off", rolling)
@@ -122,7 +124,7 @@ def _movement_section(rules: PolyhedralRules) -> tuple[Block, ...]:
         Heading("Move", "2", "One side, then the other"),
         wording.types_table(rules),
         *bullets(
-            rule_text.ruling_if_ours(rules, "roll_off", "A figure that moves or fights may still shoot."),
+            ruling_mark.sentence_if_ours(rules, "roll_off", "A figure that moves or fights may still shoot."),
             prose(rough) if slowed else "",
             *([prose(_LARGE_RULE), rule_text.join_sentences(prose(ram), friends)] if rules.has_ram else []),
         ),
@@ -166,7 +168,7 @@ def _shooting_section(rules: PolyhedralRules) -> tuple[Block, ...]:
                 prose(
                     "A figure killed in its own step still fires: **remove casualties when the step ends.**"
                 ),
-                rule_text.ruling_if_ours(
+                ruling_mark.sentence_if_ours(
                     rules, "weapons_per_phase", "Whoever moved first declares targets first."
                 ),
             ),
@@ -181,7 +183,7 @@ def _shooting_section(rules: PolyhedralRules) -> tuple[Block, ...]:
                     f"{roll_markup(rules, 'to_hit', 'cover')} in cover.{wording.other_covers_markup(rules)}"
                 ),
                 "For D3×D3, see the back." if _shots_lookup(rules) else "",
-                rule_text.ruling_if_ours(rules, "cover", "Cover partly hides the target."),
+                ruling_mark.sentence_if_ours(rules, "cover", "Cover partly hides the target."),
             ),
             leads=True,
         ),
@@ -189,9 +191,8 @@ def _shooting_section(rules: PolyhedralRules) -> tuple[Block, ...]:
         Heading("Roll to save", minor=True),
         Paragraph(
             join(
-                prose("One Save die for each hit, needing the weapon’s **saved on** number. Failing kills"),
-                rule_text.cite_ruling(rules, "saves"),
-                ".",
+                prose("One Save die for each hit, needing the weapon’s **saved on** number. Failing kills."),
+                ruling_mark.ruling(rules, "saves"),
             ),
             leads=True,
         ),
@@ -224,5 +225,5 @@ def _bunker_ruling(rules: PolyhedralRules) -> str:
         return "Shoot at one occupant as in cover."
     return (
         f"Weapons that hit buildings hit it on {roll_markup(rules, 'to_hit', 'building')}, and all "
-        "inside save, friends too. The rest shoot at one occupant, as in cover."
+        "inside save, friends too; the rest shoot at one occupant, as in cover."
     )

@@ -9,7 +9,7 @@ from kitgen.core.roster import Roster
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.profile import as_firer, profile_of
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
-from kitgen.editions.shared import common_sheets, rule_text
+from kitgen.editions.shared import common_sheets, ruling_mark
 
 
 def turn_tracker(
@@ -19,7 +19,7 @@ def turn_tracker(
     boxes, roomy = [""] * turns, 2.0
     removing = Span("Then remove casualties", tone="accent")
     rolling = join(
-        "Roll a ", Die(rules.roll_off), ". Higher moves first.", rule_text.cite_ruling(rules, "roll_off")
+        "Roll a ", Die(rules.roll_off), ". Higher moves first.", ruling_mark.ruling(rules, "roll_off")
     )
     moving = f"Declare joint attacks. Move{', ram' if rules.has_ram else ''} and fight."
     rows: list[Row | Band] = [
@@ -41,9 +41,10 @@ def turn_tracker(
         *common_sheets.army_columns(rosters, "Who acts"),
         *common_sheets.turn_columns(turns),
     )
+    advice = f"Move a marker down the steps, or tick them off. {ruling_mark.key_for(rolling)}"
     blocks: list[Block] = [
         common_sheets.turn_track(turns),
-        Heading("Each turn, in order", aside="Move a marker down the steps, or tick them off."),
+        Heading("Each turn, in order", aside=advice.rstrip()),
         Table(columns, tuple(rows), repeated=1 + len(rosters)),
     ]
     if log:

@@ -12,7 +12,7 @@ from kitgen.editions.polyhedral.profile import Profile, effects_of, generic_prof
 from kitgen.editions.polyhedral.rules.effects import PolyhedralEffects
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.polyhedral.rules.traits import FigureType, WeaponRule
-from kitgen.editions.shared import rule_text
+from kitgen.editions.shared import rule_text, ruling_mark
 
 
 def type_names(kinds: Iterable[FigureType], joiner: str = "and") -> str:
@@ -155,12 +155,6 @@ def die_columns(dice: Iterable[int], group: str = "", *, hollow: bool = False) -
     return tuple(Column(Die(sides, hollow), grow=1, group=group, even=True) for sides in dice)
 
 
-def _heading_with_ruling(head: str, rules: PolyhedralRules, ruling: str) -> str:
-    """Return a column's heading, with the tag of the ruling that its entries rest on."""
-    tag = rule_text.ruling_tag(rules, ruling)
-    return f"{head}\n({tag})" if tag else head
-
-
 def blast_rule(rules: PolyhedralRules) -> Text:
     """Return the rule for blasts, or "" if no weapon has one."""
     names: dict[float, list[str]] = {}
@@ -234,7 +228,7 @@ def types_table(rules: PolyhedralRules) -> Table:
     columns = (
         Column("Type", "left", 1, wraps=True),
         *heads,
-        Column(_heading_with_ruling("Guns", rules, "weapons_per_phase")),
+        Column(join("Guns", ruling_mark.ruling(rules, "weapons_per_phase"))),
     )
     return Table(columns, tuple(row(*cells(kind)) for kind in rules.types.values()))
 
@@ -255,7 +249,7 @@ def weapons_table(rules: PolyhedralRules, weapons: Iterable[WeaponRule] | None =
         blast_text = marked(
             f"blast\u00a0{format_inches(weapon.blast)}" if weapon.blast else "no blast", "blast"
         )
-        ours = rule_text.cite_ruling(rules, "destroyers") if weapon.key == "heavy_destroyer" else ""
+        ours = ruling_mark.ruling(rules, "destroyers") if weapon.key == "heavy_destroyer" else ""
         harms_large = join(prose(marked("yes" if weapon.harms_large else "no", "harms_large")), ours)
         buildings = within if weapon.attacks_buildings else "no"
         return (
@@ -267,7 +261,7 @@ def weapons_table(rules: PolyhedralRules, weapons: Iterable[WeaponRule] | None =
             prose(marked(weapon.shots, "shots")),
             join(
                 prose(marked(range_text(weapon), "range")),
-                "" if weapon.range else rule_text.cite_ruling(rules, "range_and_blast"),
+                "" if weapon.range else ruling_mark.ruling(rules, "range_and_blast"),
             ),
             prose(f"**{marked(f'{weapon.save}+', 'save')}**"),
             *([harms_large] if any_large else []),
@@ -349,16 +343,16 @@ def push_rule(rules: PolyhedralRules) -> Text:
     if not pushers:
         return ""
     distance = rules.mark_if_changed(format_inches(rules.push_back), "melee", "push_back")
-    return join(
-        prose(f"**Push.** When a {type_names(pushers, 'or')}"),
-        cite_push_ruling(rules, pushers[-1]),
-        prose(f" beats a small figure, nobody dies: the loser falls back\u00a0**{distance}**."),
+    # The author speaks only of vehicles. That other types push alike is a ruling.
+    mark = ruling_mark.ruling(rules, "melee_totals")
+    alike = [kind for kind in pushers if kind.key != "vehicle"] if mark else []
+    named = [kind for kind in pushers if kind not in alike]
+    rule = prose(
+        f"**Push.** When a {type_names(named or alike, 'or')} beats a small figure, nobody dies: "
+        f"the loser falls back\u00a0**{distance}**."
     )
-
-
-def cite_push_ruling(rules: PolyhedralRules, kind: FigureType) -> Text:
-    """Return a pointer to our ruling that this type pushes. Vehicles need none, since the author says so."""
-    return "" if kind.key == "vehicle" else rule_text.cite_ruling(rules, "melee_totals")
+    also = f" A {type_names(alike, 'or')} pushes too." if named and alike else ""
+    return join(rule, also, mark if alike else "")
 
 
 def joint_attack_rule(rules: PolyhedralRules) -> Text:

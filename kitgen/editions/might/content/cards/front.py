@@ -15,7 +15,7 @@ from kitgen.editions.might.content.cards.ranges import foe_might_ranges, possibl
 from kitgen.editions.might.profile import Profile, might_of, profile_of
 from kitgen.editions.might.rules.effects import MightEffects
 from kitgen.editions.might.rules.model import SITUATIONS, MightRules
-from kitgen.editions.shared import rule_text, ruling_mark
+from kitgen.editions.shared import ruling_mark
 from kitgen.editions.shared.caching import cached_by_rules
 from kitgen.editions.shared.cards.assembly import Detail
 from kitgen.editions.shared.cards.lines import main_line, marked_number, with_marks
@@ -196,7 +196,7 @@ def _success_caption(rules: MightRules, effects: MightEffects) -> Text:
     more = with_marks(
         f"+{wording.count_of_dice(rules.close_dice)}", house=rules.is_changed("close", "extra_dice")
     )
-    at_sight = rule_text.is_our_ruling(rules, "range")
+    at_sight = ruling_mark.is_ours(rules, "range")
     reach = join(" open, any range", ruling_mark.ours(rules)) if at_sight else " in the open"
     return join(in_open, reach, "\n", cover, " in cover\n", close, f" open in {near}, {more}")
 

@@ -41,10 +41,10 @@ def _building_bullet(rules: PolyhedralRules) -> Text:
 def _occupant_bullet(rules: PolyhedralRules) -> Text:
     ours = (
         f"Any gun may shoot at one that it can see, hitting on {roll_markup(rules, 'to_hit', 'cover')} as in "
-        "cover. That hit is saved on the weapon’s own number."
+        "cover and saved on the weapon’s own number"
     )
-    if any(weapon.blast and weapon.attacks_buildings for weapon in rules.guns.values()):
-        ours += " A weapon with a blast must attack the building."
+    lobs = any(weapon.blast and weapon.attacks_buildings for weapon in rules.guns.values())
+    ours += "; but a weapon with a blast must attack the building." if lobs else "."
     ruling = rule_text.ruling_or_pointer(rules, "cover", ours)
     return join(prose("**At one occupant.** "), ruling) if ruling else ""
 
@@ -60,7 +60,7 @@ def _bunker_save_bullet(rules: PolyhedralRules) -> Text:
 def _bunker_hit_bullet(rules: PolyhedralRules) -> Text:
     ours = (
         f"A weapon that attacks buildings hits it on {roll_markup(rules, 'to_hit', 'building')}, and "
-        "everyone in it saves. Others shoot at one occupant, as in cover."
+        "everyone in it saves; others shoot at one occupant, as in cover."
         if rules.has_building_attacks
         else "Shoot at one occupant, as in cover."
     )

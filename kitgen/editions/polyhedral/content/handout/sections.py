@@ -100,7 +100,7 @@ def _movement_section(rules: PolyhedralRules) -> tuple[Block, ...]:
         f"{wording.rough_share_markup(rules)} as far if the move crosses an "
         "obstacle or touches rough ground."
     )
-    how = f"Each side rolls a D{rules.roll_off}, every turn. The higher roll moves first; roll a tie again."
+    how = f"Each side rolls a D{rules.roll_off}, every turn, and the higher moves first; roll a tie again."
     rolling = join(
         "A roll-off settles which side moves first. ", rule_text.ruling_or_pointer(rules, "roll_off", how)
     )
