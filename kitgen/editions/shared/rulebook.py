@@ -200,8 +200,9 @@ class Rulebook:
             "victory": WIN_ON_POINTS,
             "units": "Figures move one at a time, through friends but not enemies. Each picks any enemy "
             "figure as its target. A unit need not stay together.",
-            "measuring": "Measure between the edges of bases. Figures and walls never block sight. Everyone "
-            "indoors sees out, can be seen, and is in the open to others inside.",
+            "measuring": "Measure between the edges of bases. Figures see into and out of a wood, hill or "
+            "building, but not through one. Figures and walls never block sight. A hill gives no cover, "
+            "and figures indoors are in the open to others inside.",
             "contact": "A melee ends the attacker’s move. Figures that still touch may move away, shoot, be "
             "shot or be attacked again. Go indoors to fight whoever is there.",
         }

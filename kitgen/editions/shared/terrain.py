@@ -12,7 +12,7 @@ from kitgen.core.words import Vocabulary, capitalise_first, key_as_words
 from kitgen.editions.shared.game.ground import BEHIND_A_WALL
 
 _SLOW = ("wood", "rough", "wall", "building", "bunker")
-_OPAQUE = ("wood", "hill", "building", "bunker")
+_OPAQUE = ("wood", "building", "bunker")
 
 
 def with_known_covers(field: Battlefield, own_covers: tuple[str, ...]) -> Battlefield:
@@ -76,7 +76,11 @@ def _effect_sentences(rules: TerrainRules, kind: str) -> Iterator[str]:
         yield f"{cover} within {format_inches(BEHIND_A_WALL)} behind it. Any figure may cross it."
     elif kind == "wood" or kind in rules.own_covers:
         yield f"{cover} for figures in it."
-    if kind in _OPAQUE:
-        yield "Blocks sight through it."
+    elif kind == "hill":
+        yield "It gives no cover, and no view over other terrain."
+    if kind == "hill":
+        yield "Figures see on to it and from it, but not across it."
+    elif kind in _OPAQUE:
+        yield "Figures see into and out of it, but not through it."
     if kind in _SLOW and rules.slowing:
         yield rules.slowing

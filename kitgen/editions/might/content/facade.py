@@ -63,7 +63,7 @@ class MightContent:
         return [rule_text.special_rule_text(self.rules, name) for name in names]
 
     def terrain(self) -> TerrainRules:
-        inside = "As many as fit go in, by any side. They are in cover, and can shoot out."
+        inside = "Any figure but a flier goes in, even a tank, by any side and as many as fit. Cover inside."
         return TerrainRules(dict.fromkeys(("building", "bunker"), inside))
 
     def casualty_log(self, roster: Roster, *, on_points: bool = False) -> tuple[Block, ...]:

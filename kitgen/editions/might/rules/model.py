@@ -78,10 +78,10 @@ class MightRules(Rulebook):
             "the winner, take it in turns to activate one unit, until all have acted.",
             "activation": f"In turn, each figure of the unit goes up to its move (usually "
             f"{format_inches(self.move)}), and then shoots, "
-            "or fights a figure whose base it touches. A pinned "
-            "figure cannot move, shoot or fight: it spends its activation removing the pin. Wounds stay, "
-            "and do not hinder it.",
+            "or fights a figure whose base it touches. A pinned figure cannot move, shoot or fight: it "
+            "spends its activation removing the pin, but still holds an objective. Wounds stay, and do "
+            "not hinder it.",
             "cover": "A figure is in cover when terrain partly hides it from the shooter, as in a "
-            "building or a bunker.",
+            "building or a bunker. Any figure but a flier may enter one.",
             **super().our_suggestions(turns),
         }

@@ -12,7 +12,7 @@ from kitgen.editions.shared.harm import POSITIONS
 def terrain_rules(rules: PolyhedralRules) -> TerrainRules:
     """Return what a briefing should say of buildings, rough ground and the house's own kinds of cover."""
     enter = "Only small figures go in" if rules.types_where(large=True) else "Figures go in"
-    inside = f"{enter}, by any side and as many as fit, and can shoot out."
+    inside = f"{enter}, by any side and as many as fit."
     slowed = wording.type_names(kind for kind in rules.types.values() if kind.slowed)
     sections = (
         f" Split it into equal sections of up to {format_inches(SECTION)}."
