@@ -118,6 +118,14 @@ class RulesInForce(Hashable, Protocol):
         """The rules' name and version, as pages print it."""
 
     @property
+    def game(self) -> str:
+        """The name of the game: the author's, or the rules' own if they stand alone."""
+
+    @property
+    def standalone(self) -> bool:
+        """Whether these print as a game of their own, and not as changes to the author's."""
+
+    @property
     def values(self) -> Tree:
         """Every value of the rules file, with the house rules laid over it."""
 

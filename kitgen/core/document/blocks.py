@@ -230,6 +230,8 @@ class Sheet:
     """Whether it is in use all game, and so should not share a sheet of paper with another such piece."""
     smallest: float = 0
     """The smallest type for its front. It takes more pages rather than go below that."""
+    standalone: bool = False
+    """Whether it is for a club's own game, so that its foot credits the game that this is based on."""
 
 
 def row(*cells: Cell | Text, note: Text = "", height: float = 0) -> Row:

@@ -82,6 +82,7 @@ def _check_and_bind(tree: RuleTree, edition_values: Tree, problems: Problems) ->
             **results
         )
         problems.error(tree.place("results"), cause, "Make each take more than the one before.")
+    MightRules.turn.check(tree, problems)
     return Might(MightRules(tree.values, edition_values))
 
 

@@ -82,6 +82,7 @@ def _check_and_bind(tree: RuleTree, edition_values: Tree, problems: Problems) ->
     for key in ("tiers", "armour", "types", "weapons"):
         if not tree.values[key]:
             problems.error(tree.place(key), f"no {key} are left", "Keep at least one.")
+    PolyhedralRules.turn.check(tree, problems)
     rules = PolyhedralRules(tree.values, edition_values)
     if rules.weapons and not rules.guns:
         problems.error(tree.place("weapons"), "only melee weapons are left", "Keep at least one that shoots.")

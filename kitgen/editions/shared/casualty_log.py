@@ -93,7 +93,7 @@ def _share_thresholds(total: float, figures: list[float]) -> dict[str, str]:
 def _points_note(roster: Roster, total: float) -> str:
     """Say why the log's total is not the army list's, or return "" if it is."""
     if not all(unit.points for unit in roster.units):
-        return "Unpriced units count for our estimate."
+        return "Unpriced units count for kitgen’s estimate."
     if format_number(total) != format_number(roster.points or 0):
         return "Figures’ points are rounded."
     return ""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from kitgen.core.document.blocks import (
@@ -21,6 +22,7 @@ from kitgen.core.document.blocks import (
 )
 from kitgen.core.document.drawings import Marker, Markers, Ruler
 from kitgen.core.document.text import Badge, Die, Text, Ticks, bold, join, join_with, muted
+from kitgen.core.edition import RulesInForce
 from kitgen.core.numbers import format_number
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problem
@@ -32,12 +34,17 @@ from kitgen.editions.shared.rulebook import Rulebook
 
 Key = TypeVar("Key", bound=Hashable)
 
-GAME = "Deathzap"
 _SHORT_LIST = 4
 _RULER_INCHES = 6
 _MOST_RULERS = 4
 _TOKENS_IN_A_ROW = 9
 _MOST_TOKENS = 198
+
+
+def under_rules(rules: RulesInForce, sheet: Sheet) -> Sheet:
+    """Return a sheet with the game's name before its kicker, and the rules' imprint at its foot."""
+    kicker = " · ".join(filter(None, (rules.game, sheet.kicker)))
+    return replace(sheet, kicker=kicker, imprint=rules.imprint, standalone=rules.standalone)
 
 
 def armament(figure: Figure) -> str:
@@ -124,14 +131,7 @@ def army_sheet(rules: Rulebook, prices: Prices, roster: Roster, table: Table, mo
         *more,
         Room(),
     )
-    return Sheet(
-        f"{GAME} · Army list",
-        roster.name,
-        rules.imprint,
-        blocks,
-        roster.faction,
-        pages=1,
-    )
+    return under_rules(rules, Sheet("Army list", roster.name, "", blocks, roster.faction, pages=1))
 
 
 def dice_row(needs: Mapping[int, int], uses: Mapping[int, Iterable[str]], aside: str) -> tuple[Block, ...]:
@@ -191,8 +191,8 @@ def tracker_sheet(rules: Rulebook, rosters: Sequence[Roster], blocks: Iterable[B
     """Return the turn tracker's sheet, around an edition's own blocks."""
     faction = rosters[0].faction if len(rosters) == 1 else None
     names = " against ".join(roster.name for roster in rosters)
-    return Sheet(
-        f"{GAME} · Turn tracker", names, rules.imprint, tuple(blocks), faction, pages=1, one_sided=True
+    return under_rules(
+        rules, Sheet("Turn tracker", names, "", tuple(blocks), faction, pages=1, one_sided=True)
     )
 
 
@@ -222,7 +222,7 @@ def rulers(longest: float, back: str) -> tuple[Block, ...]:
 def tokens_sheet(rules: Rulebook, pieces: Iterable[Block]) -> Sheet:
     """Return the sheet of `pieces` to cut out, which start with markers."""
     blocks = (Heading("Markers", aside="Print on card, and cut from this side."), *pieces)
-    return Sheet(GAME, "Tokens and measures", rules.imprint, blocks, true_size=True)
+    return under_rules(rules, Sheet("", "Tokens and measures", "", blocks, true_size=True))
 
 
 def group_alike(roster: Roster, keys: Callable[[Figure], Iterable[tuple[Key, str]]]) -> dict[Key, Text]:

@@ -10,7 +10,7 @@ from kitgen.core.edition import Content
 from kitgen.core.problems import Place
 from kitgen.core.roster import Figure, Roster, Unit, Weapon
 from kitgen.editions.shared import rule_text, ruling_mark
-from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared.common_sheets import under_rules
 from kitgen.editions.shared.rulebook import Rulebook
 
 _MOST_PAGES = 4
@@ -19,12 +19,29 @@ _KEY_SHARE = 0.62
 
 def handout_sheet(rules: Rulebook, blocks: Sequence[Block], thanks: str = "") -> Sheet:
     """Return the handout's sheet: an edition's blocks, and then the credit to the game's author."""
-    credit = Paragraph(f"{rule_text.CREDIT} {thanks}".rstrip(), small=True)
-    return Sheet(GAME, "How to play", rules.imprint, (*blocks, credit), flowing=True, pages=_MOST_PAGES)
+    game = "a hobbyist’s science-fiction skirmish game, published at deathzap.co.uk."
+    credit = (
+        f"{rules.game} is based on Deathzap, {game}"
+        if rules.standalone
+        else f"Deathzap is {game} This is an unofficial play aid, in our own words."
+    )
+    last = Paragraph(f"{credit} {thanks}".rstrip(), small=True)
+    return under_rules(rules, Sheet("", "How to play", "", (*blocks, last), flowing=True, pages=_MOST_PAGES))
 
 
-def whose_rules_note(rules: Rulebook) -> Paragraph:
-    """Return a note on how to tell the author's rules from ours and the house's."""
+def opening(rules: Rulebook) -> str:
+    """Return the handout's first words, as plain text, up to the dice that a player needs."""
+    setting = ruling_mark.unless_standalone(rules, "science-fiction ")
+    return (
+        f"{rules.game} is a quick {setting}skirmish for two players. You need some figures, some terrain, "
+        "a ruler in inches and"
+    )
+
+
+def whose_rules_note(rules: Rulebook) -> tuple[Paragraph, ...]:
+    """Return a note on how to tell the author's rules from ours and the house's, if pages tell them apart."""
+    if rules.standalone:
+        return ()
     ours = join(ruling_mark.ours(rules), " marks our ruling, and all are listed at the end. ")
     house = join(" ", rule_text.house_span("This"), " is a house rule.") if rules.changes else ""
     text = join(
@@ -34,7 +51,7 @@ def whose_rules_note(rules: Rulebook) -> Paragraph:
         "Rulings and suggestions are this aid’s own.",
         house,
     )
-    return Paragraph(text, small=True)
+    return (Paragraph(text, small=True),)
 
 
 def points_and_morale(rules: Rulebook) -> tuple[Paragraph, ...]:
@@ -47,11 +64,16 @@ def points_and_morale(rules: Rulebook) -> tuple[Paragraph, ...]:
     if rules.suggests_points:
         points += " The casualty log gives every figure’s points, even in an army that lists none."
     morale = f"**Morale.** There is none, and we add none: figures fight on until killed{unless}."
-    return Paragraph(prose(points)), Paragraph(prose(morale))
+    # A club's own game may well have morale.
+    return tuple(
+        Paragraph(prose(text)) for text in (points, ruling_mark.unless_standalone(rules, morale)) if text
+    )
 
 
 def suggestions_heading(rules: Rulebook, name: str, silent_on: str) -> Heading:
     """Return the heading over our suggestions. `silent_on` lists what the author does not give."""
+    if rules.standalone:
+        return Heading(name)
     replaced = any(change.path[0] in ("suggestions", "suggested") for change in rules.changes)
     whose = f"so these are ours, or with {HOUSE_MARK} the house’s" if replaced else "so we suggest these"
     return Heading(name, aside=f"The author gives no {silent_on}, {whose}.")
@@ -65,13 +87,14 @@ def sample_card(content: Content, stats: Mapping[str, Any], weapons: Sequence[We
     return content.cards(roster, unit, backs=False)[0]
 
 
-def reading_a_card(card: Card, *parts: Text) -> tuple[Block, ...]:
+def reading_a_card(rules: Rulebook, card: Card, *parts: Text) -> tuple[Block, ...]:
     """Return the section that shows a sample card beside `parts`, which explain it."""
+    house = join(", and ", rule_text.house_span(""), " one that a house rule changed")
     marks = join(
         Span(SPECIAL_MARK, bold=True, tone="house"),
-        " marks a number that already includes a special rule, and ",
-        rule_text.house_span(""),
-        " one that a house rule changed.",
+        " marks a number that already includes a special rule",
+        "" if rules.standalone else house,
+        ".",
     )
     picture = CardPicture(
         card, f"A sample card, for {card.title}: {card.front.subtitle}. The list explains its parts."

@@ -21,7 +21,7 @@ from kitgen.core.edition import ScenarioTerms
 from kitgen.core.problems import Place
 from kitgen.core.roster import Figure, Roster, Unit
 from kitgen.editions.shared import rule_text, ruling_mark
-from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared.common_sheets import under_rules
 from kitgen.editions.shared.rulebook import Rulebook
 
 CardMaker = Callable[[Roster, Unit], Card]
@@ -30,7 +30,6 @@ _LONGEST_BRIEF_SET_UP = 240
 """In letters."""
 _PICTURE_SHARE = 0.36
 _SUGGESTIONS_ON_THE_BACK = ("units", "measuring", "contact", "declaring", "paths")
-_SUGGESTIONS_HEADING = Heading("Suggestions", aside="Not the author’s: they settle what comes up in play.")
 
 
 def game_panel(rules: Rulebook, terms: ScenarioTerms | None) -> tuple[Block, ...]:
@@ -39,7 +38,8 @@ def game_panel(rules: Rulebook, terms: ScenarioTerms | None) -> tuple[Block, ...
         set_up = [join(bold("Set-up. "), join_with(terms.set_up, " "))] if _has_brief_set_up(terms) else []
         return (Panel("This battle", tuple(map(Paragraph, (*set_up, *terms.in_play)))),)
     suggested = rule_text.suggestion_paragraphs(rules, ("set_up", "victory"))
-    return (Panel("Our suggested game", suggested),) if suggested else ()
+    name = ruling_mark.unless_standalone(rules, "Our suggested game", "The game")
+    return (Panel(name, suggested),) if suggested else ()
 
 
 def _has_brief_set_up(terms: ScenarioTerms) -> bool:
@@ -55,15 +55,15 @@ def card_key(
     """Return a sample card for `figure`, beside `parts`, which explain it from the top down."""
     unit, side = Unit(figure.name, (figure,), Place("")), make_faction("Your army", "#46505e", "star")
     picture = CardPicture(card(Roster(side.name, (unit,), side, Place("")), unit), "A sample unit’s card")
-    marks = join(
-        bold("Marks. "),
-        Span(SPECIAL_MARK, bold=True, tone="house"),
-        " includes a special rule, ",
+    whose = join(
+        ", ",
         Span(HOUSE_MARK, bold=True, tone="house"),
         " is a house rule, and ",
         ruling_mark.ours(rules),
-        " is our ruling or suggestion.",
+        " is our ruling or suggestion",
     )
+    special = join(Span(SPECIAL_MARK, bold=True, tone="house"), " includes a special rule")
+    marks = join(bold("Marks. "), special, "" if rules.standalone else whose, ".")
     words = (*(Paragraph(text, "•") for text in (*parts, marks)), *below)
     return Columns((picture,), words, _PICTURE_SHARE)
 
@@ -82,7 +82,8 @@ def reference_sheet(
     has_house_marks = any(change.path[0] != "special_rules" for change in rules.changes)
     suggested = rule_text.suggestion_paragraphs(rules, _SUGGESTIONS_ON_THE_BACK)
     # Special rules need the room below, and at smaller type there is some beside the card.
-    heading = Heading("Suggestions: not the author’s", minor=True)
+    heading = Heading("In play" if rules.standalone else "Suggestions: not the author’s", minor=True)
+    below = Heading("Suggestions", aside="Not the author’s: they settle what comes up in play.")
     beside: tuple[Block, ...] = (heading, *suggested) if specials and suggested else ()
     blocks = (
         *front,
@@ -90,7 +91,9 @@ def reference_sheet(
         Heading("Reading a card"),
         replace(key, right=(*key.right, *beside)),
         *rule_text.rulings_section(rules),
-        *rule_text.two_column_section(_SUGGESTIONS_HEADING, () if beside else suggested),
+        *rule_text.two_column_section(
+            Heading("In play") if rules.standalone else below, () if beside else suggested
+        ),
         *rule_text.two_column_section(
             rule_text.special_rules_heading(rules, specials),
             rule_text.special_rule_paragraphs(rules, specials),
@@ -98,6 +101,5 @@ def reference_sheet(
         *((Heading("Setting up this battle"), Balanced(set_up)) if set_up else ()),
         *(rule_text.house_legend(rules) if has_house_marks else ()),
     )
-    return Sheet(
-        GAME, "Quick reference", rules.imprint, blocks, pages=2, one_sided=True, smallest=_SMALLEST_TYPE_SIZE
-    )
+    sheet = Sheet("", "Quick reference", "", blocks, pages=2, one_sided=True, smallest=_SMALLEST_TYPE_SIZE)
+    return under_rules(rules, sheet)

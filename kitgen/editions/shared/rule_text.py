@@ -22,17 +22,9 @@ from kitgen.core.words import capitalise_first, key_as_words, list_in_words, tit
 from kitgen.editions.shared import ruling_mark
 from kitgen.editions.shared.rulebook import Rulebook
 
-TEXT_KEYS = ("special_rules", "game_rules", "rulings", "suggestions")
+TEXT_KEYS = ("special_rules", "game_rules", "phases", "rulings", "suggestions")
 """The parts of a rules file that hold named texts."""
 NOT_IN_ODDS = "The odds take no account of rules that are only text."
-OPENING = (
-    "Deathzap is a quick science-fiction skirmish for two players. You need some figures, some terrain, "
-    "a ruler in inches and"
-)
-CREDIT = (
-    "Deathzap is a hobbyist’s science-fiction skirmish game, published at deathzap.co.uk. "
-    "This is an unofficial play aid, in our own words."
-)
 
 OddsExample = tuple[str, Fraction | None, Fraction | None]
 """An attack that a house rule affects, in words, with its chance before and after."""
@@ -41,6 +33,11 @@ OddsExample = tuple[str, Fraction | None, Fraction | None]
 def house_span(name: str) -> Span:
     """Return the name in the colour of house rules, with their mark after it."""
     return Span(f"{name}{HOUSE_MARK}", bold=True, tone="house")
+
+
+def house_name(rules: Rulebook, name: str) -> Span:
+    """Return the name that leads a text of the house's: marked, unless the rules stand alone."""
+    return bold(f"{name}.") if rules.standalone else house_span(name)
 
 
 def special_span(text: str, *, marked: bool = True) -> Span:
@@ -57,7 +54,7 @@ def is_text_only(rules: Rulebook, change: Change) -> bool:
 def has_text_rules(rules: Rulebook, specials: Iterable[str] | None = None) -> bool:
     """Whether any house rule is only text. Of the special rules, only `specials` count, if it is given."""
     for_everyone = any(
-        change.path[0] in TEXT_KEYS and change.path[0] != "special_rules" for change in rules.changes
+        change.path[0] in TEXT_KEYS and change.path[0] != "special_rules" for change in rules.differences
     )
     return for_everyone or bool(rules.text_only_rules(rules.effects if specials is None else specials))
 
@@ -73,7 +70,8 @@ def ruling_or_pointer(rules: Rulebook, name: str, ours: str) -> Text:
     `ours` is marked up for `prose`. The result is "" if house rules removed the ruling.
     """
     if rules.values["rulings"].get(name):
-        return join(house_span(title(name)), " See the house ruling.")
+        where = ruling_mark.unless_standalone(rules, "the house ruling", "the finer points")
+        return join(house_name(rules, title(name)), f" See {where}.")
     return ruling_mark.sentence_if_ours(rules, name, ours) if name in rules.ruling_numbers else ""
 
 
@@ -85,10 +83,11 @@ def join_sentences(*texts: Text) -> Text:
 def rulings_section(rules: Rulebook) -> tuple[Block, ...]:
     """Return the numbered rulings under their heading: ours, or the house's in their place."""
     ours = rules.our_rulings()
+    suffix = ruling_mark.unless_standalone(rules, ": house rule")
     paragraphs = [
         Paragraph(
-            join(house_span(f"{title(name)}: house rule"), " ", text) if text else prose(ours[name]),
-            f"R{rules.ruling_numbers[name]}",
+            join(house_name(rules, title(name) + suffix), " ", text) if text else prose(ours[name]),
+            "•" if rules.standalone else f"R{rules.ruling_numbers[name]}",
         )
         for name, text in rules.values["rulings"].items()
         if text or ours[name]
@@ -98,6 +97,8 @@ def rulings_section(rules: Rulebook) -> tuple[Block, ...]:
 
 def _rulings_heading(rules: Rulebook) -> Heading:
     """Return the heading over the rulings, which says whose they are."""
+    if rules.standalone:
+        return Heading("Finer points")
     if any(rules.values["rulings"].values()):
         return Heading("Rulings", aside=f"Not the author’s: ours, or with {HOUSE_MARK} the house’s.")
     return Heading("Our rulings", aside="Not the author’s: they settle what the posts leave open.")
@@ -117,7 +118,8 @@ def suggestion_paragraphs(rules: Rulebook, only: Collection[str] | None = None) 
 
     def heading(name: str) -> Span:
         shown = title(name).replace("Set up", "Set-up")
-        return bold(f"{shown}.") if rules.suggestion(name) == edition.suggestion(name) else house_span(shown)
+        is_ours = rules.suggestion(name) == edition.suggestion(name)
+        return bold(f"{shown}.") if is_ours else house_name(rules, shown)
 
     names = [name for name in only or rules.values["suggestions"] if name in rules.values["suggestions"]]
     return tuple(Paragraph(join(heading(name), " ", rules.suggestion(name))) for name in names)
@@ -126,7 +128,9 @@ def suggestion_paragraphs(rules: Rulebook, only: Collection[str] | None = None) 
 def game_rule_paragraphs(rules: Rulebook, phase: str) -> tuple[Paragraph, ...]:
     """Return a bullet for each text that house rules add to this phase."""
     added = rules.values["game_rules"][phase]
-    return tuple(Paragraph(join(house_span(title(name)), " ", text), "•") for name, text in added.items())
+    return tuple(
+        Paragraph(join(house_name(rules, title(name)), " ", text), "•") for name, text in added.items()
+    )
 
 
 def special_rule_text(rules: Rulebook, name: str, whose: str = "") -> Text:
@@ -212,7 +216,8 @@ def _example_columns(before: str, after: str) -> tuple[Column, ...]:
 
 def _was_and_now(change: Change, format_value: Callable[[Change, object], str]) -> tuple[Text, Text]:
     if change.path[0] in TEXT_KEYS:
-        now = "removed" if change.after is None else shorten(change.after, 90, placeholder=" …")
+        text = change.after["text"] if change.path[0] == "phases" else change.after
+        now = "removed" if text is None else shorten(text, 90, placeholder=" …")
         return "new" if change.before is None else "ours", now
     was = "new" if change.before is None else format_value(change, change.before)
     return was, bold("removed" if change.after is None else format_value(change, change.after))

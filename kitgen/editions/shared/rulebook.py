@@ -9,16 +9,18 @@ from kitgen.core.numbers import format_inches
 from kitgen.core.play.scenario import WIN_ON_POINTS
 from kitgen.core.schema.fields import Field, Record, ValueType, Word
 from kitgen.core.schema.rule_tree import Catalogue, Change, Removable, Tree, rule_differences
-from kitgen.core.schema.value_types import DIE, DISTANCE, FORMAT, TEXT, FreeText, whole_number
+from kitgen.core.schema.value_types import DIE, DISTANCE, FLAG, FORMAT, TEXT, FreeText, whole_number
 from kitgen.core.words import count_with_noun
 from kitgen.editions.shared.effects import EffectKey, combine_effects, describe_effects, effects_in
+from kitgen.editions.shared.phases import PHASES_FIELD, Phase, Turn
 from kitgen.editions.shared.price_reading import PriceMapping
 from kitgen.editions.shared.traits import SPECIAL_RULES, TraitKind
 
+GAME = "Deathzap"
 OUR_WORDING = ""
 """Stands for a ruling or suggestion that no house rule has replaced."""
 SUGGESTIONS = ("set_up", "victory", "units", "measuring", "contact")
-ABOUT_THE_FILE = ("name", "version", "extends", "format")
+ABOUT_THE_FILE = ("name", "version", "extends", "format", "standalone")
 _ABOUT_THE_LIST = ("prices", "muster")
 
 ROLL = whole_number(1, 200)
@@ -61,6 +63,11 @@ def rules_shape(
                 "extends", Word(str, {"type": "string"}), "An edition, or a rules file relative to this one."
             ),
             FORMAT,
+            Field(
+                "standalone",
+                FLAG,
+                "Print these as the rules of the game, under their name, with no marks on what they change.",
+            ),
             *own,
             Field("suggested", Record("suggested", [*set_up, *suggested]), "The numbers in our suggestions."),
             Field(
@@ -80,6 +87,7 @@ def rules_shape(
                 "Named texts that hold for everyone, by phase.",
                 ("phase rules",),
             ),
+            PHASES_FIELD,
             Field("rulings", Catalogue("ruling", TEXT, closed=True), "Your own text for a ruling, by name."),
             Field(
                 "suggestions", Catalogue("suggestion", TEXT, closed=True), "Your own text for a suggestion."
@@ -96,6 +104,7 @@ def built_in_values(rulings: Iterable[str], suggestions: Iterable[str], phases: 
         "suggestions": dict.fromkeys(suggestions, OUR_WORDING),
         "special_rules": {},
         "game_rules": {phase: {} for phase in phases},
+        "phases": {},
     }
 
 
@@ -108,6 +117,7 @@ class Rulebook:
     """The rules in force: an edition's values, with any house rules laid over them."""
 
     effect_keys: ClassVar[Sequence[EffectKey]]
+    turn: ClassVar[Turn]
     trait_kinds: ClassVar[Sequence[TraitKind]] = (SPECIAL_RULES,)
     """What a club can price."""
 
@@ -121,9 +131,14 @@ class Rulebook:
         """The text to print for each special rule."""
         self.turns: int = values["suggested"]["turns"]
         self.roll_off: int = values["suggested"]["roll_off"]
+        self.standalone = bool(values.get("standalone"))
+        """Whether these print as a game of their own, and not as changes to the author's."""
+        self.game: str = values["name"] if self.standalone else GAME
         differences = differences_in_play(edition_values, values)
-        self.changes = [change for change in differences if change.path[0] not in _ABOUT_THE_LIST]
+        self.differences = [change for change in differences if change.path[0] not in _ABOUT_THE_LIST]
         """What house rules change at the table. Prices and the muster show only on the army list."""
+        self.changes = [] if self.standalone else self.differences
+        """The differences that pages mark and list."""
         self._key = repr((values, edition_values["name"]))
 
     def __eq__(self, other: object) -> bool:
@@ -132,6 +147,11 @@ class Rulebook:
 
     def __hash__(self) -> int:
         return hash(self._key)
+
+    @cached_property
+    def order_of_play(self) -> Sequence[Phase]:
+        """The phases of a turn: the edition's own, with any that house rules add."""
+        return self.turn.order_of_play(self.values["phases"])
 
     def own_text(self, name: str) -> str:
         """Return the text that the rules file gives for a special rule, or ""."""
@@ -157,7 +177,7 @@ class Rulebook:
         return type(self)(self.edition_values, self.edition_values)
 
     def is_changed(self, *path: str) -> bool:
-        """Whether a house rule changed the value at `path`."""
+        """Whether pages mark the value at `path` as changed by a house rule."""
         return any(change.path == path for change in self.changes)
 
     def mark_if_changed(self, text: object, *path: str) -> str:

@@ -8,19 +8,14 @@ _THE_HOUSES = Span(HOUSE_MARK, bold=True, tone="house")
 _KEY = f"{_OURS.text}\u00a0Our ruling, not the author’s."
 
 
-def marks_rulings(rules: Rulebook) -> bool:
-    """Whether pages under these rules tell rulings from the author's rules. Every mark and key asks this."""
-    return not rules.values.get("standalone")
-
-
 def ours(rules: Rulebook) -> Text:
     """Return the mark for something that we suggest. It goes after the sentence or the label."""
-    return _OURS if marks_rulings(rules) else ""
+    return "" if rules.standalone else _OURS
 
 
 def ruling(rules: Rulebook, name: str) -> Text:
     """Return the mark for what rests on this ruling: ours, the house's if it has its own, or none."""
-    if not marks_rulings(rules) or name not in rules.ruling_numbers:
+    if rules.standalone or name not in rules.ruling_numbers:
         return ""
     return _THE_HOUSES if rules.values["rulings"][name] else _OURS
 
@@ -36,6 +31,11 @@ def sentence_if_ours(rules: Rulebook, name: str, words: str) -> Text:
     `words` is one sentence, marked up for `prose`.
     """
     return join(prose(words), ours(rules)) if is_ours(rules, name) else ""
+
+
+def unless_standalone(rules: Rulebook, ours: str, plain: str = "") -> str:
+    """Return words that say whose something is, or the `plain` ones for rules that stand alone."""
+    return plain if rules.standalone else ours
 
 
 def key(rules: Rulebook) -> str:

@@ -1,6 +1,7 @@
 """The sheets of balance.pdf: for two armies, and for every army against every other."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from kitgen.core.appearance.factions import Faction
 from kitgen.core.document.blocks import (
@@ -22,10 +23,10 @@ from kitgen.core.document.blocks import (
 from kitgen.core.document.charts import Bar, BarChart, Histogram, Stretch
 from kitgen.core.document.text import Badge, Text, bold, join, muted
 from kitgen.core.numbers import format_number
-from kitgen.core.play.scenario import Scenario
 from kitgen.core.roster import Roster
 from kitgen.core.words import count_with_noun
-from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared.common_sheets import under_rules
+from kitgen.editions.shared.rulebook import GAME
 from kitgen.jobs.analysis import game_story
 from kitgen.jobs.analysis.balance import wording
 from kitgen.jobs.analysis.balance.results import FAIR, Balance, Chances, Division, Finding, League
@@ -34,7 +35,6 @@ from kitgen.jobs.analysis.games import Match
 from kitgen.jobs.render.battle import distinguish_armies
 from kitgen.jobs.render.game_pages import game_pages
 
-_KICKER = f"{GAME} · Balance"
 _SCORE_TICKS = tuple((tick, format_percent(tick)) for tick in (0, 0.2, 0.4, 0.6, 0.8, 1))
 _LOSS_TICKS = ((0, "None"), (0.5, "Half"), (1, "All"))
 _FAIR_BAND = (*FAIR, "Fair")
@@ -52,8 +52,11 @@ def balance_sheet(match: Match, result: Balance) -> Sheet:
         *_typical_game(match, result, rosters),
         *_assumption_list(result.assumptions, result.seed),
     )
-    kicker = f"{_KICKER} · {match.scenario.title.text[:60]}" if match.scenario else _KICKER
-    return Sheet(kicker, title, result.rules, blocks)
+    return under_rules(match.edition.rules, Sheet(_kicker(match), title, "", blocks))
+
+
+def _kicker(match: Match) -> str:
+    return f"Balance · {match.scenario.title.text[:60]}" if match.scenario else "Balance"
 
 
 def _win_chart(result: Balance, sides: Sequence[Faction]) -> Iterator[Block]:
@@ -153,8 +156,11 @@ def _assumption_list(assumptions: Sequence[str], seed: int) -> Iterator[Block]:
     yield Balanced(bullets(*assumptions))
 
 
-def league_sheet(league: League, factions: Mapping[str, Faction], scenario: Scenario | None) -> Sheet:
-    """Return the report on every army against every other. `factions` has each one's colours, by its name."""
+def league_sheet(league: League, factions: Mapping[str, Faction], first: Match) -> Sheet:
+    """Return the report on every army against every other.
+
+    `factions` has each one's colours, by its name, and `first` is any of the pairings.
+    """
     blocks = (
         *(
             block
@@ -163,9 +169,10 @@ def league_sheet(league: League, factions: Mapping[str, Faction], scenario: Scen
         ),
         *_assumption_list(league.assumptions, league.seed),
     )
-    kicker = f"{_KICKER} · {scenario.title.text[:60]}" if scenario else _KICKER
-    rules = league.divisions[0].rules if len(league.divisions) == 1 else GAME
-    return Sheet(kicker, "Every army against every other", rules, blocks)
+    sheet = Sheet(_kicker(first), "Every army against every other", GAME, blocks)
+    if len(league.divisions) == 1:
+        return under_rules(first.edition.rules, sheet)
+    return replace(sheet, kicker=f"{GAME} · {sheet.kicker}")
 
 
 def _division_blocks(division: Division, games: int, factions: Mapping[str, Faction]) -> Iterator[Block]:

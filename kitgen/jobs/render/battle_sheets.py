@@ -70,6 +70,15 @@ class Battle:
         """Whether the game is won on points: by the scenario's `win_by`, or with none by our suggestion."""
         return self.scenario.win_by == "points" if self.scenario else self.edition.rules.suggests_points
 
+    @property
+    def suggested_note(self) -> Text:
+        """What follows a term that the scenario leaves to our suggestion. Standalone rules need nothing."""
+        return "" if self.edition.rules.standalone else muted(" (suggested)")
+
+    def suggested_heading(self, name: str) -> Heading:
+        """Return the heading over terms that the scenario leaves to our suggestions."""
+        return Heading(name, aside="" if self.edition.rules.standalone else "Suggested")
+
     def objectives(self) -> tuple[Clause, ...]:
         """Return how the scenario is won, or nothing if that is left to the rules' suggestion.
 
@@ -117,7 +126,7 @@ class Battle:
             return tuple(_clause_text(clause, self.rosters) for clause in clauses)
 
         def suggested(text: str) -> tuple[Text, ...]:
-            return (join(text, muted(" (suggested)")),) if text else ()
+            return (join(text, self.suggested_note),) if text else ()
 
         length = count_with_noun(self.turns, "turn") + "."
         (turns,) = (length,) if scenario and scenario.turns else suggested(length)
@@ -156,11 +165,11 @@ class Battle:
             *whose_rules_blocks(
                 self.whose_rules, self.rosters, common_sheets.special_rules_in(*self.rosters)
             ),
-            *((Heading("Terrain", aside="Suggested"), Balanced(effects)) if effects else ()),
+            *((self.suggested_heading("Terrain"), Balanced(effects)) if effects else ()),
             Columns(force(self.rosters[0]), force(self.rosters[1])),
             *common_sheets.warning_paragraphs(self.unkillable_warnings()),
             *content.dice_to_bring(self.rosters),
-            Paragraph(_OUR_OWN_TERMS_NOTE, small=True),
+            *(() if self.edition.rules.standalone else (Paragraph(_OUR_OWN_TERMS_NOTE, small=True),)),
             *((NewPage(), *table) if table else (Room(),)),
         )
         return self._sheet("Briefing", self.title, blocks)
@@ -218,7 +227,7 @@ class Battle:
 
     def _sheet(self, kind: str, title: str, blocks: tuple[Block, ...]) -> Sheet:
         pages = 1 + sum(isinstance(block, NewPage) for block in blocks)
-        return Sheet(f"{common_sheets.GAME} · {kind}", title, self.edition.rules.imprint, blocks, pages=pages)
+        return common_sheets.under_rules(self.edition.rules, Sheet(kind, title, "", blocks, pages=pages))
 
 
 def _badge_and_name(roster: Roster) -> Text:
@@ -250,7 +259,7 @@ def _terms_blocks(battle: Battle) -> tuple[Block, ...]:
     def section(heading: str, clauses: Sequence[Clause], suggestion: str) -> tuple[Block, ...]:
         if clauses:
             return Heading(heading), *bullet_points(clauses)
-        return (Heading(heading, aside="Suggested"), Paragraph(suggestion, "•")) if suggestion else ()
+        return (battle.suggested_heading(heading), Paragraph(suggestion, "•")) if suggestion else ()
 
     limited = bool(scenario and scenario.turns)
     set_up = rules.suggestion("set_up", battle.turns)
@@ -258,7 +267,7 @@ def _terms_blocks(battle: Battle) -> tuple[Block, ...]:
     limit = join(
         bold("Turn limit: "),
         count_with_noun(battle.turns, "turn"),
-        "" if limited else muted(" (suggested)"),
+        "" if limited else battle.suggested_note,
         ".",
     )
     left = (*(objectives or (Heading("Victory"),)), Paragraph(limit, "•"))

@@ -21,7 +21,7 @@ from kitgen.core.edition import RulesInForce
 from kitgen.core.play.campaign import Campaign, Side, Stage, reachable_from
 from kitgen.core.roster import column_letters
 from kitgen.core.words import list_in_words
-from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared.common_sheets import under_rules
 
 _DRAW = "Draw"
 _FEWEST_BLANK_GAMES = 6
@@ -57,9 +57,8 @@ def campaign_sheet(campaign: Campaign, rules: RulesInForce) -> Sheet:
         Room(),
     )
     pages = 2 if log_fits_below else 3 if rows_above <= _GAMES_ON_A_PAGE else 0
-    return Sheet(
-        f"{GAME} · Campaign", campaign.name, rules.imprint, blocks, pages=pages, smallest=9 if pages else 0
-    )
+    sheet = Sheet("Campaign", campaign.name, "", blocks, pages=pages, smallest=9 if pages else 0)
+    return under_rules(rules, sheet)
 
 
 def _rows_above_log(campaign: Campaign) -> int:

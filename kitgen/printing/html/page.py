@@ -62,6 +62,7 @@ def _context(sheet: Sheet, options: PrintOptions) -> dict[str, Any]:
         "title": printable(sheet.title),
         "kicker": printable(sheet.kicker),
         "imprint": printable(sheet.imprint),
+        "credit": header_footer.credit_line(sheet, short=large),
         "parade": svg_element(troops, style, "Silhouettes of soldiers, a tank and a dragon."),
         "blocks": blocks,
         "contents": elements.contents,

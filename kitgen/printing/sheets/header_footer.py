@@ -15,8 +15,6 @@ HEAD_GAP = 9
 FOOT_HEIGHT = 19
 _FOOT_TYPE_SIZE = 7.5
 _TITLE_SIZES = ((24, 1), (21, 1), (18, 1), (15, 1), (14, 2), (11, 3))
-_CREDIT = "An unofficial play aid for the game at deathzap.co.uk"
-_SHORT_CREDIT = "Unofficial · deathzap.co.uk"
 _PLAIN_PATTERN = "stripes"
 _RUNNING_HEIGHT = 22
 _PAGE_COUNT_EMS = 3.2
@@ -86,6 +84,13 @@ def page_number(page: int, pages: int, style: Style, width: float) -> Mark:
     return text_run(right, y, text, style, size=size, colour=colour, align="right")
 
 
+def credit_line(sheet: Sheet, *, short: bool) -> str:
+    """Return the line at a page's foot that credits the author's game."""
+    if sheet.standalone:
+        return "Based on Deathzap" if short else "Based on Deathzap, at deathzap.co.uk"
+    return "Unofficial · deathzap.co.uk" if short else "An unofficial play aid for the game at deathzap.co.uk"
+
+
 def footer(sheet: Sheet, style: Style, width: float) -> Box:
     """Draw a page's foot: the imprint, and the credit or the scale bar.
 
@@ -101,7 +106,7 @@ def footer(sheet: Sheet, style: Style, width: float) -> Box:
         marks.append(Placed(width - bar.width, baseline - 5.6, bar))
         taken = bar.width
     else:
-        credit = _CREDIT if size == _FOOT_TYPE_SIZE else _SHORT_CREDIT
+        credit = credit_line(sheet, short=size > _FOOT_TYPE_SIZE)
         marks.append(
             text_run(width - inset, baseline, credit, style, size=size, colour=colour, align="right")
         )

@@ -24,7 +24,7 @@ from kitgen.editions.might.content import wording
 from kitgen.editions.might.points.prices import prices
 from kitgen.editions.might.profile import might_of, profile_of
 from kitgen.editions.might.rules.model import MightRules
-from kitgen.editions.shared import common_sheets, rule_text
+from kitgen.editions.shared import common_sheets, phase_text, rule_text, ruling_mark
 
 _ROOMY_UNITS = 15
 _TURNS_SIDE_BY_SIDE = 8
@@ -107,19 +107,25 @@ def turn_tracker(rules: MightRules, rosters: Sequence[Roster], turns: int, log: 
 
     boxes: tuple[Text, ...] = ("",) * turns
     rolling = join(bold("Roll-off. "), "Roll a ", Die(rules.roll_off), ". Higher goes first.")
-    rows: list[Row | Band] = [
-        row(*(rolling, *boxes) * len(rosters), height=1.6),
-        Band(bold("Activate"), "One unit each in turn, in any order. Tick it when it has acted."),
-    ]
     sides = [
         [common_sheets.army_cell(unit_label(*fielded), roster, rosters) for fielded in roster.fielded()]
         for roster in rosters
     ]
     height = 1.5 if max(map(len, sides)) <= _ROOMY_UNITS else 0
-    rows += [
+    activations: list[Row | Band] = [
+        Band(bold("Activate"), "One unit each in turn, in any order. Tick it when it has acted.")
+    ]
+    activations += [
         row(*(cell for unit in pair for cell in (unit or "", *boxes)), height=height)
         for pair in zip_longest(*sides)
     ]
+    rows: list[Row | Band] = []
+    for phase in rules.order_of_play:
+        if phase.name == "activation":
+            rows += activations
+        else:
+            added = join(phase_text.phase_name(rules, phase), "  ", phase_text.reminder(phase))
+            rows.append(row(*(added if phase.text else rolling, *boxes) * len(rosters), height=1.6))
     columns = (
         column
         for army in common_sheets.army_columns(rosters, "Who acts")
@@ -130,7 +136,7 @@ def turn_tracker(rules: MightRules, rosters: Sequence[Roster], turns: int, log: 
         tables = [_one_army_table(tables[0], side * (turns + 1), turns + 1) for side in range(len(rosters))]
     blocks: list[Block] = [
         common_sheets.turn_track(turns),
-        Heading("Each turn", aside="Our suggested order of play"),
+        Heading("Each turn", aside=ruling_mark.unless_standalone(rules, "Our suggested order of play")),
         *rule_text.suggestion_paragraphs(rules, ("activation",)),
         *tables,
     ]

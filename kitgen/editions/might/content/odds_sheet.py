@@ -17,7 +17,7 @@ from kitgen.editions.might import chances
 from kitgen.editions.might.content import wording
 from kitgen.editions.might.rules.model import SITUATIONS, MightRules, State
 from kitgen.editions.shared import rule_text
-from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared.common_sheets import under_rules
 from kitgen.editions.shared.rule_text import chance_cell
 
 _BAND_COLUMN = Column("Your Might", "left")
@@ -31,7 +31,7 @@ def odds_sheet(rules: MightRules) -> Sheet:
         *_melee_section(rules),
         *rule_text.odds_caveat(rules),
     )
-    return Sheet(GAME, "Exact odds", rules.imprint, blocks, pages=2)
+    return under_rules(rules, Sheet("", "Exact odds", "", blocks, pages=2))
 
 
 def _dice_and_band(rules: MightRules, band: str) -> Text:

@@ -47,11 +47,12 @@ def quick_reference(
         *rule_text.suggestion_paragraphs(rules, ("turn_order", "cover", "activation")),
         *rule_text.game_rule_paragraphs(rules, "movement"),
     )
+    whose = ruling_mark.unless_standalone(rules, "Our suggestions: the post gives none of these.")
+    before, after = wording.added_phases(rules)
     front: tuple[Block, ...] = (
         *reference_parts.game_panel(rules, terms),
-        *rule_text.two_column_section(
-            Heading("Take turns", "1", "Our suggestions: the post gives none of these."), turn
-        ),
+        *before,
+        *rule_text.two_column_section(Heading("Take turns", "1", whose), turn),
         Columns(
             (Heading("Compare Might", "2"), wording.bands_table(rules)),
             (
@@ -80,6 +81,7 @@ def quick_reference(
             )
         ),
         *rule_text.game_rule_paragraphs(rules, "melee"),
+        *after,
     )
     kills = (
         Heading("The chance to kill a fresh figure, by the dice on your card", minor=True),

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kitgen.core.document.blocks import Cell, Column, Paragraph, Table, row
+from kitgen.core.document.blocks import Block, Cell, Column, Paragraph, Table, row
 from kitgen.core.document.text import Text, bold, join, muted, prose
 from kitgen.core.numbers import format_inches, format_tenths
 from kitgen.core.roster import Figure
@@ -11,12 +11,26 @@ from kitgen.editions.might import chances
 from kitgen.editions.might.profile import profile_of
 from kitgen.editions.might.rules.effects import NO_EFFECTS, MightEffects
 from kitgen.editions.might.rules.model import BANDS, FRESH, SITUATIONS, MightRules, State
-from kitgen.editions.shared import ruling_mark
+from kitgen.editions.shared import phase_text, ruling_mark
 from kitgen.editions.shared.rule_text import chance_cell
 
 BANDS_BEST_FIRST = BANDS[::-1]
 WEAPONS_ARE_NAMES = "**Weapons are only names:** Might stands for weapons, armour and training together."
 _ORDINALS = {1: "Any", 2: "A second", 3: "A third"}
+
+
+def added_phases(rules: MightRules) -> tuple[list[Block], list[Block]]:
+    """Return the blocks of the club's phases that come before the units act, and of those that come after."""
+    before, after = list[Block](), list[Block]()
+    blocks, when = before, "Each turn, before the roll-off"
+    for phase in rules.order_of_play:
+        if phase.text:
+            blocks += phase_text.phase_blocks(rules, phase, aside=when)
+        elif phase.name == "roll_off":
+            when = "Each turn, after the roll-off and before any unit acts"
+        else:
+            blocks, when = after, "Each turn, once every unit has acted"
+    return before, after
 
 
 def band_name(rules: MightRules, band: str) -> str:

@@ -6,6 +6,7 @@ from kitgen.core.numbers import format_inches
 from kitgen.core.schema.rule_tree import Tree
 from kitgen.editions.might.rules import rulings
 from kitgen.editions.might.rules.effects import FIGURE_KEYS
+from kitgen.editions.shared.phases import Turn
 from kitgen.editions.shared.rulebook import SUGGESTIONS, Rulebook
 
 BANDS = ("half_or_less", "less", "equal", "more", "double_or_more")
@@ -37,6 +38,13 @@ class MightRules(Rulebook):
     """The Might rules in force, with each number under a name of its own."""
 
     effect_keys = FIGURE_KEYS
+    turn = Turn(
+        ("roll_off", "activation"),
+        {
+            "before": {"activation": ["activations", "activate", "movement"]},
+            "after": {"activation": ["activations", "activate", "shooting", "melee"]},
+        },
+    )
 
     def __init__(self, values: Tree, edition_values: Tree) -> None:
         super().__init__(values, edition_values)
@@ -70,6 +78,7 @@ class MightRules(Rulebook):
             successes_to_kill=self.results["kill"],
             close_range=self.close_range,
             ladder=self.ladder,
+            marked=self.is_changed("injuries"),
         )
 
     def our_suggestions(self, turns: int) -> dict[str, str]:

@@ -45,4 +45,4 @@ actions:
   shoot: {label: Shoots at, help: Every figure fires., positions: true}
   melee: {label: Fights, help: One figure against one., alone: [attacker, target]}
 
-labels: {foe_dice: Foe's dice, rerolls: Re-rolls}
+labels: {standalone: A game of its own, foe_dice: Foe's dice, rerolls: Re-rolls}

@@ -26,3 +26,5 @@ extends: might          # or another house-rules file
 
 # Rules in words for everyone, under movement, melee or shooting.
 # game_rules: {shooting: {Night: Nobody sees further than 24 inches.}}
+# phases: {Morale: {after: activation, text: A unit that lost half its figures falls back.}}
+# standalone: true     # print these as a game of their own, with no marks

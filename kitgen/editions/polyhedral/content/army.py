@@ -87,7 +87,7 @@ def _weapons_and_reminders(rules: PolyhedralRules, roster: Roster) -> tuple[Bloc
     )
     tables = (
         *([wording.weapons_table(rules, weapons)] if weapons else []),
-        *wording.melee_weapons_tables(blades),
+        *wording.melee_weapons_tables(rules, blades),
     )
     table: tuple[Block, ...] = (Heading("Weapons"), *tables) if tables else ()
     return (Columns(table, (Heading("Remember"), *reminders) if reminders else (), 0.56),)

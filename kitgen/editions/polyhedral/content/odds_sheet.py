@@ -26,7 +26,7 @@ from kitgen.editions.polyhedral.profile import Profile, generic_profile
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.polyhedral.rules.traits import FigureType, WeaponRule
 from kitgen.editions.shared import rule_text
-from kitgen.editions.shared.common_sheets import GAME
+from kitgen.editions.shared.common_sheets import under_rules
 from kitgen.editions.shared.rule_text import chance_cell
 
 _FIRER_COLUMN = Column("Firer", "left")
@@ -63,7 +63,7 @@ def odds_sheet(rules: PolyhedralRules) -> Sheet:
         *(_ram_section(rules) if rules.has_ram else ()),
         *rule_text.odds_caveat(rules),
     )
-    return Sheet(GAME, "Exact odds", rules.imprint, blocks, pages=3)
+    return under_rules(rules, Sheet("", "Exact odds", "", blocks, pages=3))
 
 
 def _unless_too_large(name: str, cells: int, tables: Callable[[], Iterable[Block]]) -> tuple[Block, ...]:

@@ -1,6 +1,7 @@
 """The quick reference: a turn in order of play on the front, and what is looked up on the back."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from kitgen.core.dice import DiceExpression
 from kitgen.core.document.blocks import (
@@ -24,7 +25,7 @@ from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.content.wording import roll_markup
 from kitgen.editions.polyhedral.profile import Profile
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
-from kitgen.editions.shared import reference_parts, rule_text, ruling_mark
+from kitgen.editions.shared import phase_text, reference_parts, rule_text, ruling_mark
 from kitgen.editions.shared.reference_parts import CardMaker
 
 _FEW_TIERS = 5
@@ -44,13 +45,18 @@ def quick_reference(
         *rule_text.game_rule_paragraphs(rules, "movement"),
         *rule_text.game_rule_paragraphs(rules, "melee"),
         *rules.melee_weapons,
+        *rules.values["phases"],
     )
     odds = [_even_melee_table(rules)] if len(rules.steps) <= _FEW_TIERS and not terms and not added else []
-    front = Columns(
-        (*reference_parts.game_panel(rules, terms), *_movement_section(rules), *odds),
-        _shooting_section(rules),
-        0.485 if len(rules.guns) <= _FEW_GUNS else 0.47,
-    )
+    sections = {
+        "roll_off": partial(_roll_off_section, rules),
+        "movement": partial(_movement_section, rules),
+        "shooting": partial(_shooting_section, rules),
+    }
+    left, right = list(reference_parts.game_panel(rules, terms)), list[Block]()
+    for phase, blocks in phase_text.numbered_sections(rules, sections):
+        (right if right or phase.name == "shooting" else left).extend(blocks)
+    front = Columns((*left, *odds), tuple(right), 0.485 if len(rules.guns) <= _FEW_GUNS else 0.47)
     back = reference_parts.card_key(
         rules, card, _sample_figure(rules), _card_key_lines(rules), _shots_lookup(rules)
     )
@@ -100,8 +106,16 @@ def _shots_lookup(rules: PolyhedralRules) -> tuple[Block, ...]:
     return Heading(heading, minor=True), Table(columns, rows)
 
 
-def _movement_section(rules: PolyhedralRules) -> tuple[Block, ...]:
+def _roll_off_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
     die = rules.mark_if_changed(f"D{rules.roll_off}", "suggested", "roll_off")
+    rolling = f"Each rolls a **{die}**, and the higher goes first; roll a tie again."
+    text = rule_text.join_sentences(
+        "This settles who moves first.", rule_text.ruling_or_pointer(rules, "roll_off", rolling)
+    )
+    return Heading("Roll off", number, ruling_mark.key(rules)), Paragraph(text)
+
+
+def _movement_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
     slowed = wording.type_names(kind for kind in rules.types.values() if kind.slowed)
     rough = (
         f"**Rough ground.** {capitalise_first(slowed)} go {wording.rough_share_markup(rules)} as far if they "
@@ -113,15 +127,8 @@ def _movement_section(rules: PolyhedralRules) -> tuple[Block, ...]:
         "shortest way. Meeting a large figure ends it in a melee."
     )
     friends = ruling_mark.sentence_if_ours(rules, "ram_saves", "Friends in the path save too.")
-    rolling = f"Each rolls a **{die}**, and the higher goes first; roll a tie again."
     return (
-        Heading("Roll off", "1", ruling_mark.key(rules)),
-        Paragraph(
-            rule_text.join_sentences(
-                "This settles who moves first.", rule_text.ruling_or_pointer(rules, "roll_off", rolling)
-            )
-        ),
-        Heading("Move", "2", "One side, then the other"),
+        Heading("Move", number, "One side, then the other"),
         wording.types_table(rules),
         *bullets(
             ruling_mark.sentence_if_ours(rules, "roll_off", "A figure that moves or fights may still shoot."),
@@ -142,7 +149,7 @@ def _movement_section(rules: PolyhedralRules) -> tuple[Block, ...]:
             wording.push_rule(rules),
             wording.melee_weapons_rule(rules),
         ),
-        *wording.melee_weapons_tables(rules.melee_weapons.values()),
+        *wording.melee_weapons_tables(rules, rules.melee_weapons.values()),
         *rule_text.game_rule_paragraphs(rules, "melee"),
     )
 
@@ -160,9 +167,9 @@ def _even_melee_table(rules: PolyhedralRules) -> Table:
     return Table((Column("Wins, with\nequal bonuses", "left"), *heads), tuple(rows))
 
 
-def _shooting_section(rules: PolyhedralRules) -> tuple[Block, ...]:
+def _shooting_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
     return (
-        Heading("Shoot", "3", "Both sides, step by step"),
+        Heading("Shoot", number, "Both sides, step by step"),
         Paragraph(
             rule_text.join_sentences(
                 prose(

@@ -9,7 +9,7 @@ from kitgen.core.roster import Roster
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.profile import as_firer, profile_of
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
-from kitgen.editions.shared import common_sheets, ruling_mark
+from kitgen.editions.shared import common_sheets, phase_text, ruling_mark
 
 
 def turn_tracker(
@@ -22,9 +22,11 @@ def turn_tracker(
         "Roll a ", Die(rules.roll_off), ". Higher moves first.", ruling_mark.ruling(rules, "roll_off")
     )
     moving = f"Declare joint attacks. Move{', ram' if rules.has_ram else ''} and fight."
-    rows: list[Row | Band] = [
-        row(bold("Roll off"), *[rolling] * len(rosters), *boxes, height=roomy * 0.8),
-        row(bold("Move"), *[moving] * len(rosters), *boxes, height=roomy * 0.8),
+
+    def phase_row(name: Text, text: Text) -> Row:
+        return row(name, *[text] * len(rosters), *boxes, height=roomy * 0.8)
+
+    shooting: list[Row | Band] = [
         Band(
             bold("Shoot"),
             f"Both sides fire in each step. Hit on {wording.plain_hit_needed(rules, 'open')}+, "
@@ -34,8 +36,18 @@ def turn_tracker(
     for step, die in enumerate(rules.steps, 1):
         name = Cell(join(bold(f"Step {step}  "), Die(die)), wording.tier_names(rules, die))
         firing = common_sheets.name_cells(rosters, partial(_units_in_step, rules, die))
-        rows.append(row(name, *firing, *boxes, height=roomy))
-        rows.append(Row(row("", *[removing] * len(rosters), *boxes).cells, nested=True))
+        shooting.append(row(name, *firing, *boxes, height=roomy))
+        shooting.append(Row(row("", *[removing] * len(rosters), *boxes).cells, nested=True))
+    own: dict[str, Sequence[Row | Band]] = {
+        "roll_off": [phase_row(bold("Roll off"), rolling)],
+        "movement": [phase_row(bold("Move"), moving)],
+        "shooting": shooting,
+    }
+    rows: list[Row | Band] = []
+    for phase in rules.order_of_play:
+        rows += own.get(phase.name) or [
+            phase_row(phase_text.phase_name(rules, phase), phase_text.reminder(phase))
+        ]
     columns = (
         Column("Phase", "left"),
         *common_sheets.army_columns(rosters, "Who acts"),

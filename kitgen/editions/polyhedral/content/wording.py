@@ -105,11 +105,11 @@ def melee_weapons_rule(rules: PolyhedralRules) -> Text:
     return prose(rule) if rules.melee_weapons else ""
 
 
-def melee_weapons_tables(weapons: Collection[WeaponRule]) -> tuple[Table, ...]:
+def melee_weapons_tables(rules: PolyhedralRules, weapons: Collection[WeaponRule]) -> tuple[Table, ...]:
     """Return the table of what these melee weapons do, or nothing if there are none."""
     rows = tuple(
         row(
-            rule_text.house_span(title(weapon.key)),
+            bold(title(weapon.key)) if rules.standalone else rule_text.house_span(title(weapon.key)),
             bold(format_signed(weapon.melee or 0)),
             capitalise_first("; ".join(weapon_effects(weapon))) or muted("—"),
         )
@@ -270,7 +270,7 @@ def weapons_table(rules: PolyhedralRules, weapons: Iterable[WeaponRule] | None =
 
     def effects(weapon: WeaponRule) -> Text:
         found = weapon_effects(weapon)
-        return rule_text.house_span(capitalise_first(", ".join(found))) if found else ""
+        return rule_text.house_name(rules, capitalise_first(", ".join(found))) if found else ""
 
     heads = (
         "Shots",

@@ -5,6 +5,7 @@ from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.effects import FIGURE_KEYS
 from kitgen.editions.polyhedral.rules.priced_traits import TRAIT_KINDS
 from kitgen.editions.polyhedral.rules.traits import FigureType, WeaponRule
+from kitgen.editions.shared.phases import Turn
 from kitgen.editions.shared.rulebook import SUGGESTIONS, Rulebook
 
 OUR_SUGGESTIONS = (*SUGGESTIONS, "declaring", "paths")
@@ -14,6 +15,13 @@ class PolyhedralRules(Rulebook):
     """The polyhedral rules in force, with each number under a name of its own."""
 
     effect_keys = FIGURE_KEYS
+    turn = Turn(
+        ("roll_off", "movement", "shooting"),
+        {
+            "before": {"movement": ["move"], "shooting": ["shoot"]},
+            "after": {"movement": ["move", "melee"], "shooting": ["shoot"]},
+        },
+    )
     trait_kinds = TRAIT_KINDS
 
     def __init__(self, values: Tree, edition_values: Tree) -> None:

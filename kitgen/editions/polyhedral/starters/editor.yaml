@@ -103,4 +103,4 @@ actions:
   building: {label: Attacks the building of, help: A hit threatens everyone inside., weapons: true}
 
 # Names for the rules' keys, where the key itself would not do.
-labels: {save: Saved on, to_hit: To hit, foe_to_hit: Foe's roll to hit, to_save: To save, rerolls: Re-rolls, min_range: Least range, uses: Uses in a game}
+labels: {standalone: A game of its own, save: Saved on, to_hit: To hit, foe_to_hit: Foe's roll to hit, to_save: To save, rerolls: Re-rolls, min_range: Least range, uses: Uses in a game}

@@ -94,5 +94,7 @@ def _back(rules: Rulebook, unit: Unit, make: Callable[[Detail], Face], key: str,
 
 def _rules_left_out_of_odds(rules: Rulebook, unit: Unit) -> str:
     """Name the unit's rules that are only text, and so play no part in its odds."""
-    for_everyone = ["house rules that are only text"] if any(rules.values["game_rules"].values()) else []
+    has_texts = any(rules.values["game_rules"].values()) or rules.values["phases"]
+    house = ruling_mark.unless_standalone(rules, "house ")
+    for_everyone = [f"{house}rules that are only text"] if has_texts else []
     return list_in_words([*map(title, rules.text_only_rules(unit.all_special_rules)), *for_everyone])

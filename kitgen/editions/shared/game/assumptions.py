@@ -32,6 +32,7 @@ def _unplayed(rules: Rulebook, pairing: Pairing) -> list[str]:
         *rules.text_only_rules(specials),
         *(clause.name or clause.text for clause in clauses),
         *(name for phase in rules.values["game_rules"].values() for name in phase),
+        *(f"the {phase.name} phase" for phase in rules.order_of_play if phase.text),
     ]
 
 

@@ -21,7 +21,7 @@ def _render_balance(job: AnyBalanceJob, options: PrintOptions) -> Printed:
     if isinstance(job, BalanceJob):
         return sheet_pdf(balance_sheet(job.match, job.result), options)
     factions = {army.name: army.faction for match in _matches(job) for army in match.armies}
-    return sheet_pdf(league_sheet(job.result, factions, _matches(job)[0].scenario), options)
+    return sheet_pdf(league_sheet(job.result, factions, _matches(job)[0]), options)
 
 
 def load_print_options(job: AnyBalanceJob, flags: Mapping[str, object], problems: Problems) -> PrintOptions:

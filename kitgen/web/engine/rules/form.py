@@ -11,9 +11,10 @@ from kitgen.core.schema.fields import Field, Record, ValueType
 from kitgen.core.schema.rule_tree import Catalogue, Dependent, Removable, TextOrRecord, is_all_removable
 from kitgen.core.schema.value_types import DIE, FLAG, PERCENT, FreeText
 from kitgen.core.schema.values import Scalar
-from kitgen.core.words import Vocabulary, title
+from kitgen.core.words import Vocabulary, capitalise_first, key_as_words, title
 from kitgen.editions.registry import EDITIONS
 from kitgen.editions.shared.effects import Rerolls
+from kitgen.editions.shared.phases import SIDES
 from kitgen.editions.shared.rulebook import Rulebook
 from kitgen.web.engine.armies.forms import number_bounds
 from kitgen.web.engine.guides import edition_guide, ready_texts
@@ -24,6 +25,7 @@ from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import NULL, Null, Plain
 from kitgen.web.engine.session import Session
 
+PHASES = "phases"
 PRICES = "prices"
 """The section whose fields `price_form` makes, since a file names them in many ways."""
 
@@ -36,6 +38,11 @@ _DICE = (4, 6, 8, 10, 12, 20)
 def _without_removable(kind: ValueType) -> ValueType:
     """Return the type inside a `Removable`, or any other type as it is."""
     return kind.kind if isinstance(kind, Removable) else kind
+
+
+def is_phase_place(path: RulePath) -> bool:
+    """Whether a path leads to a phase's `before` or `after`."""
+    return len(path) == 3 and path[0] == PHASES and path[2] in SIDES
 
 
 def form_value(kind: ValueType, value: object) -> Plain:
@@ -267,11 +274,27 @@ class RulesForm:
             ours = texts[path[1]]
         return self._field_json(path, "".join(letter for letter in ours if letter not in "*[]"))
 
+    def own_phases(self) -> tuple[str, ...]:
+        """Return the edition's own phases of the turn, in order."""
+        assert isinstance(self.parent.rules, Rulebook)
+        return self.parent.rules.turn.phases
+
+    def _phase_input(self, path: RulePath, value: Plain) -> Json:
+        """Return a choice of the other phases for a phase's `before` or `after`, and else nothing."""
+        if not is_phase_place(path):
+            return {}
+        added = (name for name in self.entry_names(path[:1]) if not self.is_removed((PHASES, name)))
+        labels = {key_as_words(name): title(name) for name in self.own_phases()}
+        labels |= {name: name for name in added if name != path[1]}
+        if isinstance(value, str) and value:
+            labels.setdefault(value, capitalise_first(value))
+        return {"kind": "choice", "choices": [choice("", "—"), *(choice(*pair) for pair in labels.items())]}
+
     def _field_json(self, path: RulePath, help: str) -> Json:
         kind, standard, value = self.kind_at(path), self.standard_value(path), self.shown_value(path)
         return (
             form_field(path[-1], self._key_label(path[-1]), "text", help)
-            | _input_for(_without_removable(kind), value)
+            | (self._phase_input(path, value) or _input_for(_without_removable(kind), value))
             | {
                 "path": list(path),
                 "value": value,

@@ -23,7 +23,7 @@ _ROSTER_KEYS = Vocabulary(
 )
 _RULES_KEYS = Vocabulary(
     "key",
-    ("name", "version", "special_rules", "game_rules", "rulings", "suggestions", "text"),
+    ("name", "version", "special_rules", "game_rules", "phases", "rulings", "suggestions", "text"),
     {"game_rules": ("phase rules",)},
 )
 

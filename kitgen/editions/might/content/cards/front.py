@@ -28,6 +28,7 @@ from kitgen.editions.shared.cards.silhouettes import (
     silhouette_from_name,
     unit_silhouettes,
 )
+from kitgen.editions.shared.rulebook import OUR_WORDING
 
 _MELEE_SHADE = 0.22
 _MIGHT_OF_A_MACHINE = 20
@@ -232,7 +233,7 @@ def _results_note(rules: MightRules, wounds: int) -> Paragraph:
     )
     pins = rules.mark_if_changed(rules.pins_per_wound, "markers", "pins_per_wound")
     make = "pins wound" if rules.pins_per_wound > 1 else "pin wounds"
-    pin_rule_is_ours = rules.suggestion("activation") == rules.unchanged().suggestion("activation")
+    pin_rule_is_ours = rules.values["suggestions"].get("activation") == OUR_WORDING
     text = join(
         prose(f"Successes: {results}. **{pins}** {make}; "),
         lethal,

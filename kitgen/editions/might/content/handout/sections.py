@@ -8,23 +8,26 @@ from kitgen.editions.might.content import wording
 from kitgen.editions.might.content.handout import examples, tables
 from kitgen.editions.might.content.handout.changes import change_list
 from kitgen.editions.might.rules.model import MightRules
-from kitgen.editions.shared import handout_text, rule_text
+from kitgen.editions.shared import handout_text, rule_text, ruling_mark
 
 _TEXT_SHARE = 0.54
 
 
 def handout(rules: MightRules, content: Content) -> Sheet:
     """Return the sheet that teaches the whole game."""
+    before, after = wording.added_phases(rules)
     blocks = (
         *_introduction(rules),
         *_turns_section(rules),
+        *before,
         *_comparing_section(rules),
         *_shooting_section(rules),
         *_markers_section(rules),
         *_melee_section(rules),
+        *after,
         Heading("What to expect", aside="The chance that one attack kills a fresh figure"),
         tables.kill_chances_table(rules),
-        *_card_section(content),
+        *_card_section(rules, content),
         *rule_text.rulings_section(rules),
         *change_list(rules),
     )
@@ -39,7 +42,8 @@ def _introduction(rules: MightRules) -> tuple[Block, ...]:
     needed = rules.success["open"]
     opening = (
         Paragraph(
-            f"{rule_text.OPENING} a handful of D{rules.die}. “{needed}+” means {needed} or more on the die."
+            f"{handout_text.opening(rules)} a handful of D{rules.die}. "
+            f"“{needed}+” means {needed} or more on the die."
         ),
         Paragraph(
             prose(
@@ -47,7 +51,7 @@ def _introduction(rules: MightRules) -> tuple[Block, ...]:
                 "training together. So **a weapon is only a name:** it changes no roll and no range."
             )
         ),
-        handout_text.whose_rules_note(rules),
+        *handout_text.whose_rules_note(rules),
     )
     attack = numbered(
         prose("**Compare** your Might with the target’s."),
@@ -106,10 +110,12 @@ def _shooting_section(rules: MightRules) -> tuple[Block, ...]:
 
 def _pin_effect_text(rules: MightRules) -> Text:
     if rules.values["suggestions"].get("activation") != "":
-        return prose("**What a pin does** is for the house to say: the author gives it no effect.")
+        unsaid = "is for the house to say: the author gives it no effect."
+        return "" if rules.standalone else prose(f"**What a pin does** {unsaid}")
+    whose = ruling_mark.unless_standalone(rules, "**What a pin does** is our suggestion. ")
     return prose(
-        "**What a pin does** is our suggestion. A pinned figure cannot move, shoot or fight. When its unit "
-        "next acts, it gives all that up and removes the pin. A wound hinders nothing, but it stays."
+        f"{whose}A pinned figure cannot move, shoot or fight. When its unit next acts, it gives all that up "
+        "and removes the pin. A wound hinders nothing, but it stays."
     )
 
 
@@ -123,7 +129,7 @@ def _markers_section(rules: MightRules) -> tuple[Block, ...]:
     return (
         Heading("Pins and wounds", "3"),
         Columns(
-            (Paragraph(adding_up), Paragraph(_pin_effect_text(rules))),
+            tuple(Paragraph(text) for text in (adding_up, _pin_effect_text(rules)) if text),
             (examples.markers_example(rules),),
             _TEXT_SHARE,
         ),
@@ -149,9 +155,10 @@ def _melee_section(rules: MightRules) -> tuple[Block, ...]:
     )
 
 
-def _card_section(content: Content) -> tuple[Block, ...]:
+def _card_section(rules: MightRules, content: Content) -> tuple[Block, ...]:
     stats = {"might": examples.ATTACKER_MIGHT, "move": None}
     return handout_text.reading_a_card(
+        rules,
         handout_text.sample_card(content, stats, [Weapon("rifles", "Rifles")]),
         prose("**The head** gives the unit’s name, how many figures it has, and what they carry."),
         prose("**The strip** gives its **Might**, what each shooting die needs, and its **Move**."),

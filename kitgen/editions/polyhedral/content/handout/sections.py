@@ -1,5 +1,7 @@
 """The handout's sections, in the order that a newcomer needs them."""
 
+from functools import partial
+
 from kitgen.core.document.blocks import (
     Block,
     Columns,
@@ -21,7 +23,7 @@ from kitgen.editions.polyhedral.content.handout import buildings, examples
 from kitgen.editions.polyhedral.content.handout.changes import change_list
 from kitgen.editions.polyhedral.content.wording import roll_markup
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
-from kitgen.editions.shared import handout_text, rule_text
+from kitgen.editions.shared import handout_text, phase_text, rule_text
 
 _TEXT_SHARE = 0.52
 _TABLE_SHARE = 0.56
@@ -33,12 +35,17 @@ _TYPES_KEY = (
 def handout(rules: PolyhedralRules, content: Content) -> Sheet:
     """Return the sheet that teaches the whole game."""
     silent_on = "set-up, victory, points or morale"
+    sections: dict[str, phase_text.Section] = {
+        "roll_off": partial(_roll_off_section, rules),
+        "movement": lambda number: (*_movement_section(rules, number), *_melee_section(rules)),
+        "shooting": lambda number: (
+            *_shooting_section(rules, number),
+            *buildings.buildings_section(rules, _TEXT_SHARE),
+        ),
+    }
     blocks = (
         *_introduction(rules),
-        *_movement_section(rules),
-        *_melee_section(rules),
-        *_shooting_section(rules),
-        *buildings.buildings_section(rules, _TEXT_SHARE),
+        *(block for _, section in phase_text.numbered_sections(rules, sections) for block in section),
         *rule_text.two_column_section(
             handout_text.suggestions_heading(rules, "Setting up a game", silent_on),
             (*rule_text.suggestion_paragraphs(rules), *handout_text.points_and_morale(rules)),
@@ -47,16 +54,17 @@ def handout(rules: PolyhedralRules, content: Content) -> Sheet:
         *rule_text.rulings_section(rules),
         *change_list(rules),
     )
-    thanks = "This edition builds on Donald Featherstone’s Close Little Wars."
+    thanks = "Its polyhedral edition" if rules.standalone else "This edition"
+    thanks += " builds on Donald Featherstone’s Close Little Wars."
     return handout_text.handout_sheet(rules, blocks, thanks)
 
 
 def _introduction(rules: PolyhedralRules) -> tuple[Block, ...]:
     opening = (
         Paragraph(
-            prose(
-                f"{rule_text.OPENING} a set of many-sided dice."
-                " **The better the figure, the bigger its die.**"
+            join(
+                handout_text.opening(rules),
+                prose(" a set of many-sided dice. **The better the figure, the bigger its die.**"),
             )
         ),
         Paragraph(
@@ -67,13 +75,17 @@ def _introduction(rules: PolyhedralRules) -> tuple[Block, ...]:
             )
         ),
     )
+    own = {
+        "roll_off": "**Roll off** to settle which side moves first.",
+        "movement": "**Move** one side, then the other. "
+        f"{'Rams and melees' if rules.has_ram else 'Melees'} happen now.",
+        "shooting": "**Shoot** with both sides together, the best tier first.",
+    }
     turn = numbered(
-        prose("**Roll off** to settle which side moves first."),
-        prose(
-            "**Move** one side, then the other. "
-            f"{'Rams and melees' if rules.has_ram else 'Melees'} happen now."
-        ),
-        prose("**Shoot** with both sides together, the best tier first."),
+        *(
+            phase_text.phase_name(rules, phase) if phase.text else prose(own[phase.name])
+            for phase in rules.order_of_play
+        )
     )
     tiers = tuple(
         Stat("", Die(die), f"{wording.tier_names(rules, die)}\nstep {step}")
@@ -84,7 +96,7 @@ def _introduction(rules: PolyhedralRules) -> tuple[Block, ...]:
     )
     return (
         Heading("The game"),
-        Columns((*opening, handout_text.whose_rules_note(rules)), (Panel("One turn", turn),), _TEXT_SHARE),
+        Columns((*opening, *handout_text.whose_rules_note(rules)), (Panel("One turn", turn),), _TEXT_SHARE),
         Columns(
             (Heading("Attack dice and firing steps, by tier", minor=True), StatRow(tiers)),
             (Heading("Save dice, by armour or shields", minor=True), StatRow(armour)),
@@ -93,16 +105,20 @@ def _introduction(rules: PolyhedralRules) -> tuple[Block, ...]:
     )
 
 
-def _movement_section(rules: PolyhedralRules) -> tuple[Block, ...]:
+def _roll_off_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
+    how = f"Each side rolls a D{rules.roll_off}, every turn, and the higher moves first; roll a tie again."
+    rolling = join(
+        "A roll-off settles which side moves first. ", rule_text.ruling_or_pointer(rules, "roll_off", how)
+    )
+    return Heading("Roll off", number), Paragraph(rolling)
+
+
+def _movement_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
     slowed = wording.type_names(kind for kind in rules.types.values() if kind.slowed)
     rough = (
         f" {capitalise_first(slowed)} go only "
         f"{wording.rough_share_markup(rules)} as far if the move crosses an "
         "obstacle or touches rough ground."
-    )
-    how = f"Each side rolls a D{rules.roll_off}, every turn, and the higher moves first; roll a tie again."
-    rolling = join(
-        "A roll-off settles which side moves first. ", rule_text.ruling_or_pointer(rules, "roll_off", how)
     )
     moving = prose(f"Each figure may go up to the distance for its type.{rough if slowed else ''}")
     ramming = prose(
@@ -112,9 +128,7 @@ def _movement_section(rules: PolyhedralRules) -> tuple[Block, ...]:
         "there, and the two fight a melee."
     )
     return (
-        Heading("Roll off", "1"),
-        Paragraph(rolling),
-        Heading("Move", "2"),
+        Heading("Move", number),
         Columns(
             (
                 Paragraph(moving),
@@ -153,7 +167,7 @@ def _melee_section(rules: PolyhedralRules) -> tuple[Block, ...]:
     )
 
 
-def _shooting_section(rules: PolyhedralRules) -> tuple[Block, ...]:
+def _shooting_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
     text = (
         Paragraph(
             prose(
@@ -179,7 +193,7 @@ def _shooting_section(rules: PolyhedralRules) -> tuple[Block, ...]:
         ),
     )
     return (
-        Heading("Shoot", "3"),
+        Heading("Shoot", number),
         Columns(text[:1], examples.order_of_fire_example(rules), _TEXT_SHARE),
         Columns(
             (Heading("Each figure’s fire", minor=True), *text[1:], *_cover_ruling(rules)),
@@ -190,7 +204,7 @@ def _shooting_section(rules: PolyhedralRules) -> tuple[Block, ...]:
         Heading("Weapons"),
         wording.weapons_table(rules),
         *bullets(wording.uses_rule(rules.guns.values())),
-        *wording.melee_weapons_tables(rules.melee_weapons.values()),
+        *wording.melee_weapons_tables(rules, rules.melee_weapons.values()),
         *_large_and_blast_section(rules),
     )
 
@@ -209,6 +223,7 @@ def _card_section(rules: PolyhedralRules, content: Content) -> tuple[Block, ...]
     }
     weapons = [Weapon(key, key) for key in list(rules.guns)[1:3] or rules.guns]
     return handout_text.reading_a_card(
+        rules,
         handout_text.sample_card(content, stats, weapons),
         prose("**The head** gives the unit’s name, its number of figures, their type, and its firing step."),
         prose(

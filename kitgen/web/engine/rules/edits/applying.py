@@ -22,7 +22,7 @@ from kitgen.web.engine.rules.edits.prices import bring_back_price, note_price, s
 from kitgen.web.engine.rules.edits.respelling import with_values
 from kitgen.web.engine.rules.files import rules_name
 from kitgen.web.engine.rules.followers import followers_of
-from kitgen.web.engine.rules.form import PRICES
+from kitgen.web.engine.rules.form import PHASES, PRICES
 from kitgen.web.engine.rules.mentions import Mention, MentionFinder
 from kitgen.web.engine.rules.naming import LONGEST_NAME, taken_names
 from kitgen.web.engine.rules.notes import RulePath
@@ -162,6 +162,8 @@ class RulesAction:
             renamed[Trait(*path[-2:])] = Trait(path[-2], name)
             for extender in self._family.extenders():
                 self._rename_in_extender(extender, path, name)
+            for changer in (self._own, *self._family.extenders()) if path[0] == PHASES else ():
+                changer.follow_phase(path[-1], name)
         self._label = f"Rename {old} to {typed}"
         self._consequence = "These use it, and will take the new name."
         for draft in followers_of(self._session, self._file):

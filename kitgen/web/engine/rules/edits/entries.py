@@ -6,13 +6,14 @@ from kitgen.core.problems import Invalid
 from kitgen.core.schema.fields import Record, ValueType
 from kitgen.core.schema.rule_tree import Catalogue, Removable, TextOrRecord
 from kitgen.core.schema.value_types import PERCENT, FreeText
-from kitgen.core.words import Vocabulary
+from kitgen.core.words import Vocabulary, key_as_words
+from kitgen.editions.shared.phases import SIDES
 from kitgen.web.engine.guides import ready_entries
 from kitgen.web.engine.messages import Gone, malformed
 from kitgen.web.engine.rules.checking import refuse_unfit_name
 from kitgen.web.engine.rules.edits.respelling import with_key_renamed
 from kitgen.web.engine.rules.files import with_value
-from kitgen.web.engine.rules.form import RulesForm, form_value
+from kitgen.web.engine.rules.form import PHASES, RulesForm, form_value, is_phase_place
 from kitgen.web.engine.rules.notes import RulePath
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import NULL, Null, Plain
@@ -40,6 +41,10 @@ class RulesChanger:
         if isinstance(kind, Record | Catalogue | TextOrRecord) or path == ("extends",):
             raise malformed("path")
         value = value or form_value(kind, None)
+        if value and is_phase_place(path):
+            # A phase has one place, so choosing either side clears the other.
+            for other in (side for side in SIDES if side != path[-1]):
+                self.set((*path[:-1], other), "")
         is_own_entry = isinstance(form.kind_at(path[:-1]), Catalogue) and form.inherited_value(path) is None
         if value == form.standard_value(path) and not is_own_entry:
             value = None
@@ -69,6 +74,8 @@ class RulesChanger:
         value: Plain
         if (ready := ready_entries(form.parent.key, path[0]).get(name)) or isinstance(kind, TextOrRecord):
             value = ready or {}
+        elif path == (PHASES,):
+            value = {"after": key_as_words(form.own_phases()[-1]), "text": "Say what happens in it."}
         elif isinstance(kind, Record):
             value = {
                 key: form.standard_value((*first, key)) for key, one in kind.fields.items() if one.required
@@ -120,6 +127,14 @@ class RulesChanger:
         if is_standard or standard:
             form.notes.keep_new_name((*catalogue, standard or path[-1]), name)
         return name
+
+    def follow_phase(self, old: str, new: str) -> None:
+        """Keep the phases that this file puts before or after a renamed one in their places."""
+        renamed = Vocabulary("phase", [old])
+        for name in self.form.entry_names((PHASES,)):
+            for path in ((PHASES, name, side) for side in SIDES):
+                if isinstance(typed := self.form.written_value(path), str) and renamed.find(typed):
+                    self.put(path, new)
 
     def rename_key(self, path: RulePath, name: str) -> None:
         """Rename the key that the file has at a path, if it has one."""
