@@ -51,10 +51,11 @@ def balance(
     advice: bool = True,
     workers: int = 1,
     output: File | None = None,
+    measure: str | None = None,
 ) -> Balance | League:
     """Play two armies against each other, or every army in a folder against every other.
 
-    With `output` it also writes balance.pdf in that folder.
+    With `output` it also writes balance.pdf in that folder, with distances in `measure`, such as "cm".
     """
     from kitgen.jobs.analysis.balance.loading import load_balance_job
 
@@ -68,12 +69,14 @@ def balance(
         seed=seed,
         advice=advice,
     )
+    if output is not None:
+        from kitgen.jobs.analysis.balance import report
+
+        print_options = report.load_print_options(job, {"measure": measure}, Problems())
     for _ in job.steps(workers):
         pass
     if output is not None:
-        from kitgen.jobs.analysis.balance.report import load_print_options, write_balance
-
-        write_balance(job, load_print_options(job, {}, Problems()), Path(output))
+        report.write_balance(job, print_options, Path(output))
     return job.result
 
 

@@ -110,6 +110,12 @@ Paper = Annotated[str | None, _setting_option("--paper", "a4|letter", "The paper
 Ink = Annotated[
     str | None, _setting_option("--ink", "colour|saver", "saver has no solid fills. Default: colour.")
 ]
+Measure = Annotated[
+    str | None,
+    _setting_option(
+        "--measure", "inches|cm|LENGTH", "What to measure in. 1cm makes each inch 1 cm. Default: inches."
+    ),
+]
 TextSize = Annotated[
     str | None,
     _setting_option(

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from kitgen.core.measure import Measure, measure_in_use
 from kitgen.core.problems import Invalid, quoted
 
 _NUMBER = re.compile(
@@ -54,9 +55,10 @@ def format_number(number: float) -> str:
     return f"{number:.2f}".rstrip("0").rstrip(".")
 
 
-def format_inches(distance: float) -> str:
-    """Write a distance with its inch mark, such as 7.5″."""
-    return f"{format_number(distance)}″"
+def format_inches(distance: float, measure: Measure | None = None) -> str:
+    """Write a distance of so many inches, such as 6″ or 15 cm: in `measure`, or else in the one in use."""
+    measure = measure or measure_in_use()
+    return measure.with_unit(format_number(distance * measure.length))
 
 
 def format_signed(number: int) -> str:

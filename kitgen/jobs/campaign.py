@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from kitgen.core.measure import measuring
 from kitgen.core.play.campaign import Campaign
 from kitgen.core.problems import Place, Problem, Problems, option, quoted
 from kitgen.jobs.loading.rules import DEFAULT_EDITION, load_rules
@@ -52,7 +53,8 @@ def build_campaign(
         *glyph_warnings([*campaign.printed_texts(), *rules_texts(edition, campaign.rules_place)], options)
     )
 
-    printed = sheet_pdf(campaign_sheet(campaign, edition.rules), options)
+    with measuring(options.measure):
+        printed = sheet_pdf(campaign_sheet(campaign, edition.rules), options)
     old = read_label(Path(output) / "campaign.pdf")
     (written,) = write_files(Path(output), {"campaign.pdf": printed.data}, inputs)
     if old.creator == "kitgen" and old.title != printed.title:

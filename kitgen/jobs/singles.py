@@ -8,7 +8,7 @@ from kitgen.jobs.loading.rules import load_rules
 from kitgen.jobs.loading.settings import load_settings
 from kitgen.jobs.output.atomic_write import write_files
 from kitgen.jobs.render.glyphs import glyph_warnings, rules_texts
-from kitgen.jobs.render.parts import Request, render_part
+from kitgen.jobs.render.parts import PARTS, Request, render_part
 from kitgen.printing.options import Printed, PrintOptions
 from kitgen.printing.sheets.calibration import calibration_pdf
 
@@ -31,7 +31,8 @@ def build_web_handout(
 
     inputs: set[Path] = set()
     request = _handout_request(rules, flags, problems, inputs)
-    page = web_page(request.content.handout(), request.options)
+    (sheet,) = PARTS["handout"].sheets(request)
+    page = web_page(sheet, request.options)
     return write_files(output, {"handout.html": page.encode()}, inputs)[0]
 
 

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from kitgen.core.measure import INCHES, Measure
+
 MM = 72 / 25.4
+CM = 10 * MM
 INCH = 72.0
 DEAD_MARGIN = 5 * MM
 """The strip at the paper's edge that home printers cannot print on."""
@@ -58,6 +61,8 @@ class PrintOptions:
     """The size of the text on sheets. A card's type goes with the card's size."""
     copies: Copies = "apart"
     """Whether a unit's copies have a card each, or share one."""
+    measure: Measure = INCHES
+    """What stands for the rules' inch, in every distance and on every ruler."""
 
     @property
     def duplex(self) -> bool:

@@ -16,6 +16,7 @@ from kitgen.core.appearance.colours import (
 )
 from kitgen.core.appearance.factions import Faction
 from kitgen.core.document.text import Tone
+from kitgen.core.measure import INCHES, Measure
 from kitgen.printing.options import LARGE_TEXT, PrintOptions
 from kitgen.printing.text.fonts import Fonts, load_fonts
 
@@ -58,6 +59,8 @@ class Style:
     """Whether this is for a card, where text is set closer."""
     least: float = SMALLEST_TYPE
     """The smallest type size allowed."""
+    measure: Measure = INCHES
+    """What rulers, templates, maps and scale bars are drawn in."""
 
     @cached_property
     def large_text(self) -> bool:
@@ -144,14 +147,21 @@ def pattern_colour(style: Style, strength: float) -> str:
 def style_for(options: PrintOptions, faction: Faction | None = None, *, compact: bool = False) -> Style:
     """Return the style for these options, in the faction's colour if there is one."""
     colour = faction.colour if faction else None
-    return _cached_style(load_fonts(options.theme), options.saver, options.theme.dice, colour, compact)
+    return _cached_style(
+        load_fonts(options.theme), options.saver, options.theme.dice, colour, compact, options.measure
+    )
 
 
 @lru_cache(maxsize=64)
 def _cached_style(
-    fonts: Fonts, saver: bool, dice: tuple[tuple[int, str], ...], colour: str | None, compact: bool
+    fonts: Fonts,
+    saver: bool,
+    dice: tuple[tuple[int, str], ...],
+    colour: str | None,
+    compact: bool,
+    measure: Measure,
 ) -> Style:
-    return Style(fonts, colour or _GRAPHITE, colour or _SIGNAL, saver, dice, compact=compact)
+    return Style(fonts, colour or _GRAPHITE, colour or _SIGNAL, saver, dice, compact=compact, measure=measure)
 
 
 @lru_cache(maxsize=64)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kitgen.core import limits
+from kitgen.core.distances import split_unit
 from kitgen.core.numbers import format_inches, format_number
 from kitgen.core.play.battlefield import ROLES, TERRAIN, Area, Battlefield, Objective, Spot, Terrain, Zone
 from kitgen.core.problems import Invalid, Place, Problems
 from kitgen.core.schema.fields import Field, ListOf, Record, Schema, Values, Word, is_empty, scalar_of
-from kitgen.core.schema.value_types import DISTANCE, FreeText, choice, number
+from kitgen.core.schema.value_types import DISTANCE, FreeText, choice, distance
 from kitgen.core.schema.values import Items, Node
 from kitgen.core.words import Vocabulary
 
@@ -32,7 +33,7 @@ _TERRAIN_KINDS = Vocabulary(
 
 @dataclass(frozen=True)
 class _DistancePair:
-    """The kind of a value that is two distances: [12, 8], or 12 x 8."""
+    """The kind of a value that is two distances: [12, 8], 12 x 8, or 30 x 20 cm."""
 
     each: Word
 
@@ -45,7 +46,14 @@ class _DistancePair:
             raise Invalid(
                 "this is not two numbers", "Write inches from west to east, then south to north: [12, 8]."
             )
-        return self.each.parse(texts[0]), self.each.parse(texts[1])
+        units = [split_unit(text)[1] for text in texts]
+        # A unit that is given once is meant for both.
+        shared = "".join(units) if "" in units and "in" not in units else ""
+        across, up = (
+            self.each.parse(text if unit else f"{text} {shared}".strip())
+            for text, unit in zip(texts, units, strict=True)
+        )
+        return across, up
 
     def is_blank(self, node: Node) -> bool:
         return is_empty(node)
@@ -64,7 +72,7 @@ class _RecordWithPlace(Record):
 
 
 _SPOT = _DistancePair(DISTANCE)
-_SIZE = _DistancePair(number(1, 1000))
+_SIZE = _DistancePair(distance(1, 1000))
 _NAME = FreeText(one_line=True, longest=40)
 _AT = Field("at", _SPOT, "Its south-west corner, in inches from the west and south edges, such as [4, 10].")
 _EXTENT = Field("size", _SIZE, "Inches from west to east, and from south to north, such as [8, 6].")
@@ -84,7 +92,9 @@ _ZONE = _RecordWithPlace(
     "a zone",
     [
         Field("edge", choice(Vocabulary("edge", _EDGES)), "The table edge that it runs along."),
-        Field("depth", number(1, 1000), "How far it reaches from that edge. The default is 6.", ("within",)),
+        Field(
+            "depth", distance(1, 1000), "How far it reaches from that edge. The default is 6.", ("within",)
+        ),
         _AT,
         _EXTENT,
     ],
@@ -112,7 +122,7 @@ MAP = _RecordWithPlace(
     [
         Field(
             "size",
-            _DistancePair(number(_SMALLEST_TABLE, limits.TABLE_INCHES, whole=True)),
+            _DistancePair(distance(_SMALLEST_TABLE, limits.TABLE_INCHES, whole=True)),
             "The table in inches, from west to east and from south to north, such as [48, 36].",
             ("table",),
             required=True,

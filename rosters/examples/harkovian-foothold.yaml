@@ -11,7 +11,7 @@ story: >
   crossroads before more ships come.
 
 set_up:
-  - Harkovia deploys first, within 8″ of the north edge. Goza then deploys within 8″ of the south edge.
+  - Harkovia deploys first, in its zone on the north edge. Goza then deploys in its own, on the south edge.
 
 map:
   size: [48, 36]

@@ -8,7 +8,7 @@ standalone: true          # print these as the rules of the game, with no marks 
 
 to_hit: {cover: 5}
 types:
-  beast: {move: 10}
+  beast: {move: 25 cm}    # any distance may have its unit
 weapons:
   repeater: {shots: 2d3}
   flamer: {shots: d6, save: 5, range: 8, ignores_cover: true}

@@ -18,11 +18,11 @@ objectives:
   - House Baronor: Win if the Collective has not won when the last turn ends.
 
 set_up:
-  - House Baronor deploys first, within 18″ of the north edge. The Collective then deploys within 12″ of the south edge.
+  - House Baronor deploys first, in the north zone. The Collective then deploys in the south zone.
 
 special_rules:
   Dawn attack: The Collective wins the first turn’s roll-off without rolling.
-  Paved road: A vehicle that stays on the road for its whole move may go 3″ further.
+  Paved road: A vehicle that stays on the road for its whole move may go half as far again.
 
 # A place is [inches from the west edge, inches from the south edge]. `at` is a south-west corner.
 map:

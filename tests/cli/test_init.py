@@ -38,7 +38,7 @@ def test_every_example_in_the_house_rules_works(kitgen, edition):
     assert not load_rules(path).rules.changes
     switched_on = re.sub(r"(?m)^# (?= *[a-z_]+:)", "", path.read_text("utf-8"))
     jsonschema.validate(yaml.safe_load(switched_on), schema_named_in(path))
-    assert len(load_rules(written(path, switched_on)).rules.changes) > 5
+    assert len(load_rules(written(path, switched_on)).rules.differences) > 5
     assert kitgen("check", "club", "--rules", path).exit_code == 0
 
 

@@ -19,7 +19,7 @@ def words(edition, **changes):
         ("polyhedral", "then saves on 4+. This replaces the weapon’s own number."),
         ("polyhedral", "Both figures in it save on 4+, not on the weapon’s 6+."),
         ("polyhedral", "Morale. There is none"),
-        ("might", "Ours (R5): Pick any enemy that the figure can see, at any range."),
+        ("might", "Pick any enemy that the figure can see, at any range.°"),
         ("might", "a weapon is only a name"),
         ("might", "A pinned figure cannot move, shoot or fight."),
         ("might", "Double or more 1–6 5 More 7–11 4 Equal"),
@@ -36,7 +36,7 @@ def test_the_handout_says(edition, sentence):
     [
         ("polyhedral", {"rulings": {"cover": "Half hidden."}}, "terrain partly hides"),
         ("polyhedral", {"rulings": {"bunkers": "No shots."}}, "everyone in it saves"),
-        ("polyhedral", {"rulings": {"roll_off": "Youngest first."}}, "The higher roll moves first"),
+        ("polyhedral", {"rulings": {"roll_off": "Youngest first."}}, "the higher moves first"),
         ("might", {"rulings": {"range": "24 inches."}}, "at any range"),
         ("might", {"suggestions": {"activation": "Pins halve moves."}}, "A pinned figure cannot move"),
     ],

@@ -47,6 +47,7 @@ def balance(
     as_json: options.Json = False,
     paper: options.Paper = None,
     ink: options.Ink = None,
+    measure: options.Measure = None,
     text_size: options.TextSize = None,
     font: options.Font = None,
 ) -> None:
@@ -61,7 +62,7 @@ def balance(
     if output:
         from kitgen.jobs.analysis.balance import report
 
-        flags = {"paper": paper, "ink": ink, "text_size": text_size, "font": font}
+        flags = {"paper": paper, "ink": ink, "measure": measure, "text_size": text_size, "font": font}
         print_options = report.load_print_options(job, flags, problems)
     console.report(problems)
     with closing(job.steps(workers or cores())) as steps:

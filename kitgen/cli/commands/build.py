@@ -30,6 +30,7 @@ def build(
     unit: options.Units = None,
     paper: options.Paper = None,
     ink: options.Ink = None,
+    measure: options.Measure = None,
     text_size: options.TextSize = None,
     typesetter: options.Typesetter = None,
     card_size: options.CardSize = None,
@@ -60,7 +61,7 @@ def build(
         "paper": paper, "ink": ink, "typesetter": typesetter, "card_size": card_size, "backs": backs,
         "back_offset": back_offset, "one_per_page": one_per_page, "bleed": bleed,
         "png": png, "dpi": dpi, "tts": tts, "font": font,
-        "text_size": text_size, "copies": copies,
+        "text_size": text_size, "copies": copies, "measure": measure,
     }  # fmt: skip
 
     def run() -> "Build":
@@ -107,13 +108,14 @@ def calibrate(
     output: options.Output = options.DEFAULT_OUTPUT,
     paper: options.Paper = None,
     ink: options.Ink = None,
+    measure: options.Measure = None,
     backs: options.TwoSidedBacks = None,
     back_offset: options.BackOffset = None,
 ) -> None:
     """Write a sheet that measures your printer's scale and drift."""
     from kitgen.jobs.singles import build_calibration
 
-    flags = {"paper": paper, "ink": ink, "backs": backs, "back_offset": back_offset}
+    flags = {"paper": paper, "ink": ink, "measure": measure, "backs": backs, "back_offset": back_offset}
     path, chosen = build_calibration(output, flags, "kitgen build --back-offset=1.5,-2mm")
     turning = {"duplex-short": "flipped on the short edge", "manual": "feeding the sheet again by hand"}
     console.say(f"Wrote {path} (2 pages).")

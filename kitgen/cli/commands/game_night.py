@@ -26,6 +26,7 @@ def battle(
     only: options.Only = None,
     paper: options.Paper = None,
     ink: options.Ink = None,
+    measure: options.Measure = None,
     text_size: options.TextSize = None,
     typesetter: options.UnusedTypesetter = None,
     card_size: options.CardSize = None,
@@ -48,7 +49,7 @@ def battle(
     flags = {
         "paper": paper, "ink": ink, "text_size": text_size, "card_size": card_size, "backs": backs,
         "back_offset": back_offset, "one_per_page": one_per_page, "bleed": bleed, "font": font,
-        "copies": copies,
+        "copies": copies, "measure": measure,
     }  # fmt: skip
     pack = build_battle(
         first, second, output, scenario=scenario, rules=rules, whose=whose, only=parts, flags=flags
@@ -66,6 +67,7 @@ def campaign(
     rules: options.Rules = None,
     paper: options.Paper = None,
     ink: options.Ink = None,
+    measure: options.Measure = None,
     text_size: options.TextSize = None,
     typesetter: options.UnusedTypesetter = None,
     font: options.Font = None,
@@ -73,7 +75,7 @@ def campaign(
     """Write a campaign's flowchart and log."""
     from kitgen.jobs.campaign import build_campaign
 
-    flags = {"paper": paper, "ink": ink, "text_size": text_size, "font": font}
+    flags = {"paper": paper, "ink": ink, "measure": measure, "text_size": text_size, "font": font}
     pack = build_campaign(file, output, rules=rules, flags=flags)
     console.report(pack.problems)
     war = pack.campaign

@@ -20,6 +20,7 @@ def handout(
     html: Html = False,
     paper: options.Paper = None,
     ink: options.Ink = None,
+    measure: options.Measure = None,
     text_size: options.TextSize = None,
     typesetter: options.Typesetter = None,
     font: options.Font = None,
@@ -29,7 +30,14 @@ def handout(
     from kitgen.jobs.singles import build_handout, build_web_handout
 
     problems = Problems()
-    flags = {"paper": paper, "ink": ink, "text_size": text_size, "typesetter": typesetter, "font": font}
+    flags = {
+        "paper": paper,
+        "ink": ink,
+        "measure": measure,
+        "text_size": text_size,
+        "typesetter": typesetter,
+        "font": font,
+    }
     if html:
         path = build_web_handout(output, rules or DEFAULT_EDITION, flags, problems)
         done = f"Wrote {path}. Open it in a browser, or publish it as it is: it needs no other file."

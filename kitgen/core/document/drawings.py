@@ -104,6 +104,7 @@ class Template:
 
     title: str
     radius_inches: float
+    """In the rules' inches, which the measure that it is printed in makes a true length."""
     caption: str
 
 
@@ -111,8 +112,9 @@ class Template:
 class Ruler:
     """A measuring strip at true size, with a tab for the next one to be glued on."""
 
-    start_inches: int
-    length_inches: int
+    start: int
+    length: int
+    """Both are in the unit of the measure that it is printed in: whole inches or centimetres."""
     tab: bool
     back: str = ""
     """Words for its other side, where a printer's drift would spoil a scale."""

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import cast
 
 from kitgen.core import limits
 from kitgen.core.appearance.colours import parse_colour
 from kitgen.core.dice import parse_die, parse_expression
-from kitgen.core.numbers import format_number, parse_number
+from kitgen.core.distances import parse_distance, split_unit
+from kitgen.core.measure import CENTIMETRES
+from kitgen.core.numbers import format_inches, format_number, parse_number
 from kitgen.core.problems import Invalid, Problems, quoted
 from kitgen.core.schema.fields import Field, Schema, Word, is_empty, scalar_of
 from kitgen.core.schema.values import Node, Scalar
@@ -96,6 +99,29 @@ def whole_number(least: int, most: int) -> Word:
     return number(least, most, whole=True)
 
 
+def distance(least: float, most: float, *, whole: bool = False) -> Word:
+    """Return the kind of a distance from `least` to `most` inches, which may be typed with another unit."""
+    plain = number(least, most, whole=whole)
+
+    def parse(typed: str) -> float:
+        digits, unit = split_unit(typed)
+        if unit in ("", "in"):
+            return cast(float, plain.parse(digits))
+        inches = parse_distance(typed)
+        shortest, longest, step = (format_inches(one, CENTIMETRES) for one in (least, most, 1))
+        if not least <= inches <= most:
+            fault = "too long" if inches > most else "negative" if inches < 0 <= least else "too short"
+            raise Invalid(f"{quoted(typed)} is {fault}", f"Write a distance from {shortest} to {longest}.")
+        if whole and not isinstance(inches, int):
+            nearest = format_inches(round(inches), CENTIMETRES)
+            raise Invalid(f"{quoted(typed)} is not a multiple of {step}", f"Write {nearest}.")
+        return inches
+
+    return Word(
+        parse, {**plain.schema(), "type": ["integer" if whole else "number", "string"], "pattern": "[0-9]"}
+    )
+
+
 def schema_suggesting(words: Iterable[str]) -> Schema:
     """Return a schema by which editors offer these words, yet accept their other spellings."""
     return {"anyOf": [{"enum": [key_as_words(word) for word in words]}, {"type": "string"}]}
@@ -137,7 +163,7 @@ COLOUR = Colour()
 FLAG = Word(lambda typed: _YES_OR_NO.choose(typed) == "true", {"type": "boolean"})
 DIE = Word(parse_die, {"type": "string", "pattern": "^1?[dD][0-9]+$"})
 DICE = Word(parse_expression, {"type": ["string", "integer"]})
-DISTANCE = number(0, 1000)
+DISTANCE = distance(0, 1000)
 PERCENT = Word(_parse_percent, {"type": ["string", "number"], "minimum": 0, "maximum": 100})
 FORMAT = Field("format", Word(_parse_format, {"const": limits.FORMAT}), "The version of this file's format.")
 FOR_EDITORS = Field("$schema", Word(str, {"type": "string"}), "For editors; kitgen ignores it.")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from kitgen.core.measure import measure_in_use
 from kitgen.editions.shared.rulebook import Rulebook
 
 Book = TypeVar("Book", bound=Rulebook)
@@ -19,18 +20,25 @@ def cached_by_rules(
 ) -> Callable[Concatenate[Book, Others], Result]:
     """Cache a function's results apart for each of the few most recent sets of rules.
 
-    The rules must be its first argument, and its other arguments must be hashable.
+    The rules must be its first argument, and its other arguments must be hashable. Results are kept apart
+    by the measure in use too, since they may have distances in words.
     """
 
     @wraps(function)
     def cached(rules: Book, /, *arguments: Others.args, **named: Others.kwargs) -> Result:
         caches = _caches_for(rules)
         if function not in caches:
-            caches[function] = lru_cache(_RESULTS_EACH)(partial(function, rules))
-        result: Result = caches[function](*arguments, **named)
+            caches[function] = lru_cache(_RESULTS_EACH)(partial(_whatever_the_measure, function, rules))
+        result: Result = caches[function](measure_in_use(), *arguments, **named)
         return result
 
     return cached
+
+
+def _whatever_the_measure(
+    function: Callable[..., Result], rules: Rulebook, _measure: object, /, *arguments: object, **named: object
+) -> Result:
+    return function(rules, *arguments, **named)
 
 
 @lru_cache(maxsize=_RECENT_RULES)

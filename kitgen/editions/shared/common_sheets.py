@@ -23,6 +23,7 @@ from kitgen.core.document.blocks import (
 from kitgen.core.document.drawings import Marker, Markers, Ruler
 from kitgen.core.document.text import Badge, Die, Text, Ticks, bold, join, join_with, muted
 from kitgen.core.edition import RulesInForce
+from kitgen.core.measure import measure_in_use
 from kitgen.core.numbers import format_number
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problem
@@ -35,7 +36,7 @@ from kitgen.editions.shared.rulebook import Rulebook
 Key = TypeVar("Key", bound=Hashable)
 
 _SHORT_LIST = 4
-_RULER_INCHES = 6
+_RULER_LENGTHS = {"inches": 6, "centimetres": 15}
 _MOST_RULERS = 4
 _TOKENS_IN_A_ROW = 9
 _MOST_TOKENS = 198
@@ -214,8 +215,10 @@ def token_count(units: int) -> int:
 
 def rulers(longest: float, back: str) -> tuple[Block, ...]:
     """Return a heading and the ruler strips that measure `longest`, with `back` printed on their backs."""
-    count = max(2, min(_MOST_RULERS, math.ceil(longest / _RULER_INCHES)))
-    strips = [Ruler(index * _RULER_INCHES, _RULER_INCHES, index < count - 1, back) for index in range(count)]
+    measure = measure_in_use()
+    length = _RULER_LENGTHS[measure.unit]
+    count = max(2, min(_MOST_RULERS, math.ceil(longest * measure.length / length)))
+    strips = [Ruler(index * length, length, index < count - 1, back) for index in range(count)]
     return Heading("Rulers", aside="Glue each on to the tab of the one before, or use them apart."), *strips
 
 

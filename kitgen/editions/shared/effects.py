@@ -9,7 +9,7 @@ from kitgen.core.numbers import format_inches, format_signed
 from kitgen.core.problems import Invalid, Problems
 from kitgen.core.schema.fields import Field, ListOf, Record, Schema, ValueType, is_empty
 from kitgen.core.schema.rule_tree import Removable, TextOrRecord
-from kitgen.core.schema.value_types import FLAG, TEXT, choice, number, whole_number
+from kitgen.core.schema.value_types import FLAG, TEXT, choice, distance, whole_number
 from kitgen.core.schema.values import Items, Node, Scalar
 from kitgen.core.words import Vocabulary
 
@@ -107,7 +107,7 @@ MELEE = EffectKey(
 )
 MOVE = EffectKey(
     "move",
-    number(-100, 100),
+    distance(-100, 100),
     "Added to its move, in inches.",
     add,
     lambda more: f"Moves {format_inches(abs(more))} {'further' if more > 0 else 'less'}.",

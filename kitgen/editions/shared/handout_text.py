@@ -7,6 +7,7 @@ from kitgen.core.appearance.factions import make_faction
 from kitgen.core.document.blocks import Block, Card, CardPicture, Columns, Heading, Paragraph, Sheet, bullets
 from kitgen.core.document.text import HOUSE_MARK, SPECIAL_MARK, Span, Text, bold, join, prose
 from kitgen.core.edition import Content
+from kitgen.core.measure import measure_in_use
 from kitgen.core.problems import Place
 from kitgen.core.roster import Figure, Roster, Unit, Weapon
 from kitgen.editions.shared import rule_text, ruling_mark
@@ -34,7 +35,7 @@ def opening(rules: Rulebook) -> str:
     setting = ruling_mark.unless_standalone(rules, "science-fiction ")
     return (
         f"{rules.game} is a quick {setting}skirmish for two players. You need some figures, some terrain, "
-        "a ruler in inches and"
+        f"a ruler in {measure_in_use().unit} and"
     )
 
 

@@ -20,6 +20,12 @@ def ruling(rules: Rulebook, name: str) -> Text:
     return _THE_HOUSES if rules.values["rulings"][name] else _OURS
 
 
+def label_with_mark(rules: Rulebook, name: str, label: str) -> str:
+    """Return a plain label, such as a column's heading, with the mark for what rests on this ruling."""
+    mark = ruling(rules, name)
+    return label + mark.text if isinstance(mark, Span) else label
+
+
 def is_ours(rules: Rulebook, name: str) -> bool:
     """Whether our ruling stands: house rules have neither replaced nor removed it."""
     return bool(rules.values["rulings"].get(name) == OUR_WORDING)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from kitgen.core.dice import parse_die
+from kitgen.core.distances import parse_measure
 from kitgen.core.problems import Invalid, Place, Problem, Problems, option, quoted
 from kitgen.core.schema.fields import Field, ListOf, Record, Word, is_empty, scalar_of
 from kitgen.core.schema.value_types import COLOUR, FLAG, FORMAT, choice, whole_number
@@ -90,6 +91,7 @@ def _settings_record(file: Path | None, find: Callable[[str], Path] | None = Non
     printing = [
         Field("paper", choice(Vocabulary("paper", PAPERS, {"letter": ["us letter"]})), "The paper size."),
         Field("ink", choice(inks), "Full colour, or no solid fills."),
+        Field("measure", Word(parse_measure, _TEXT), "inches, cm, or the length that stands for an inch."),
         Field("text_size", choice(Vocabulary("text size", get_args(TextSize))), "The sheets' type."),
         Field("typesetter", choice(Vocabulary("typesetter", get_args(Typesetter))), "What sets prose."),
         Field("card_size", Word(card_sizes.parse_card_size, _TEXT), "A name, or width x height."),

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from kitgen.core.appearance.pictures import HeldPicture
+from kitgen.core.measure import INCHES
 from kitgen.core.problems import KitgenError, Place
 from kitgen.core.resources import Version, version_of
 from kitgen.jobs.render.kit import KIT, PIECES
@@ -32,7 +33,7 @@ class PdfDigests:
     file: str
     """Of its bytes, to notice if something else has replaced the file."""
     inputs: str
-    """Of the roster, the rules and the dice colours."""
+    """Of the roster, the rules, the dice colours and the measure."""
     content: str
     """Of what its pages say, which many changes to the inputs leave the same."""
     units: tuple[str, ...] = ()
@@ -82,9 +83,7 @@ def content_digest(piece: str, request: Request) -> str:
     if not part.rules_only and len(request.rosters[0].units) > _MOST_UNITS:
         return ""
     with_backs = replace(request, options=replace(request.options, backs="duplex"))
-    return _value_digest(
-        (part.sheets(request) if part.sheets else cards_of(with_backs), request.options.theme.dice)
-    )
+    return _value_digest((part.sheets(request) or cards_of(with_backs), *_options_that_count(request)))
 
 
 def file_digest(path: Path) -> str:
@@ -97,7 +96,14 @@ def file_digest(path: Path) -> str:
 
 
 def _inputs_digest(request: Request) -> str:
-    return _value_digest((request.rosters, request.edition.rules.values, request.options.theme.dice))
+    return _value_digest((request.rosters, request.edition.rules.values, *_options_that_count(request)))
+
+
+def _options_that_count(request: Request) -> tuple[object, ...]:
+    """Return the print options on which a kit's pieces must agree, to be played with together."""
+    options = request.options
+    # Inches add nothing, so that files from before there were other measures keep their digests.
+    return options.theme.dice, *([] if options.measure == INCHES else [options.measure])
 
 
 def _bytes_digest(data: bytes) -> str:

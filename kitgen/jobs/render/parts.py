@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kitgen.core.document.blocks import Card, Sheet
 from kitgen.core.edition import Content, Edition
+from kitgen.core.measure import measuring
 from kitgen.core.play.scenario import Scenario
 from kitgen.core.roster import Roster
 from kitgen.core.words import comparable_form
@@ -72,10 +73,15 @@ class Part:
     """One part of a kit or a battle pack: its title, and how to make its sheets."""
 
     title: str
-    sheets: Callable[[Request], Sequence[Sheet]] | None
+    make_sheets: Callable[[Request], Sequence[Sheet]] | None
     """None for the cards, which are not sheets."""
     rules_only: bool = False
     """Whether it is the same for most armies, so that a build of many can render it once."""
+
+    def sheets(self, request: Request) -> Sequence[Sheet]:
+        """Return this part's sheets, worded in the request's measure. The cards have none."""
+        with measuring(request.options.measure):
+            return self.make_sheets(request) if self.make_sheets else ()
 
 
 def _reference_sheets(request: Request) -> list[Sheet]:
@@ -110,13 +116,12 @@ PARTS = {
 
 def render_part(name: str, request: Request) -> list[Printed]:
     """Render the part of this name: as one PDF, or for the matchups as one for each player."""
-    sheets = PARTS[name].sheets
-    if sheets is None:
+    if name == "cards":
         return [render_deck(cards_of(request), request)]
     # Spares ReportLab's PDF writer and pypdf for the editor's screens, which use the parts but print nothing.
     from kitgen.printing.sheets.typeset import sheet_pdf  # noqa: PLC0415
 
-    return [sheet_pdf(sheet, request.options) for sheet in sheets(request)]
+    return [sheet_pdf(sheet, request.options) for sheet in PARTS[name].sheets(request)]
 
 
 def render_deck(cards: Sequence[Card], request: Request) -> Printed:
@@ -144,7 +149,8 @@ def cards_of(request: Request) -> list[Card]:
                 if not wanted or any(picks_card(typed, unit.name, letter) for typed in wanted)
             ]
             if letters:
-                made = content.cards(roster, unit, backs=backs, together=together)
+                with measuring(request.options.measure):
+                    made = content.cards(roster, unit, backs=backs, together=together)
                 cards += made if together else [card for card in made if card.letter in letters]
     return cards
 

@@ -73,7 +73,7 @@ def _key_rows(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
         return (
             format_inches(area.x),
             format_inches(area.y),
-            f"{format_inches(area.width)} × {format_inches(area.depth)}",
+            f"{format_inches(area.width).split()[0]} × {format_inches(area.depth)}",  # One "cm" will do.
         )
 
     for number, piece in enumerate(field.terrain):

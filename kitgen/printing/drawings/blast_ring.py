@@ -9,7 +9,7 @@ from kitgen.core.document.drawings import Template
 from kitgen.core.document.text import bold, join, muted
 from kitgen.core.numbers import format_inches
 from kitgen.printing.boxes import Box, Circle, Mark, Placed, Point, Poly, Slice, rule
-from kitgen.printing.options import INCH, MM
+from kitgen.printing.options import CM, MM
 from kitgen.printing.style import INK, MUTED, Style
 from kitgen.printing.text.lines import text_box, text_run
 
@@ -26,7 +26,7 @@ _NAME_SIZE = 8
 
 def template_slice(template: Template, style: Style, width: float, gap: float) -> Slice:
     """Draw a template as one ring or, if the paper is too small, as arcs to glue into one."""
-    radius = template.radius_inches * INCH
+    radius = template.radius_inches * style.measure.centimetres * CM
     if 2 * radius <= _LARGEST_DRAWING:
         hole = radius - min(_BAND, radius * _MOST_BAND)
         drawing = _whole_ring(template, style, radius, hole)
@@ -35,9 +35,8 @@ def template_slice(template: Template, style: Style, width: float, gap: float) -
         hole, drawing = 0, _ring_in_arcs(template, style, radius)
         cutting = "Cut out the arcs, and glue each on to the tab of the one before to make a ring."
     if drawing.height > _LARGEST_DRAWING:
-        note = (
-            f"{template.title}: a {_reach(template)} is too large for the paper. Measure it with the rulers."
-        )
+        reach = _reach(template, style)
+        note = f"{template.title}: a {reach} is too large for the paper. Measure it with the rulers."
         return Slice(text_box(note, style, width), gap)
 
     use, cutting_note = join(bold(f"{template.title}\n"), template.caption), muted(cutting)
@@ -67,7 +66,7 @@ def _whole_ring(template: Template, style: Style, radius: float, hole: float) ->
         outwards = cmath.rect(1, math.pi / 4 + quarter * math.pi / 2)
         corners = (hole, complex(hole + band * 0.8, band * 0.3), complex(hole + band * 0.8, -band * 0.3))
         marks.append(Poly(tuple(_point(centre + corner * outwards) for corner in corners), style.accent))
-    for text, middle in ((template.title, band * 0.6), (_reach(template), 2 * radius - band * 0.6)):
+    for text, middle in ((template.title, band * 0.6), (_reach(template, style), 2 * radius - band * 0.6)):
         run = text_run(radius, middle, text, style, size=_NAME_SIZE, weight="heading", align="centre")
         half_height = run.size * 0.4
         corner = math.hypot(radius - run.x, abs(radius - middle) + half_height)
@@ -93,7 +92,13 @@ def _ring_in_arcs(template: Template, style: Style, radius: float) -> Box:
         text_run(x, y + 2.5, "glue", style, size=8, colour=MUTED, align="centre"),
         Poly(band_between(-half_angle, half_angle), style.wash(0.4), INK, 0.7),
         text_run(
-            left, _BAND * 0.65, _reach(template), style, size=_NAME_SIZE, weight="heading", align="centre"
+            left,
+            _BAND * 0.65,
+            _reach(template, style),
+            style,
+            size=_NAME_SIZE,
+            weight="heading",
+            align="centre",
         ),
     ]
     piece = Box(left + radius * math.sin(end), radius - (radius - _BAND) * math.cos(end), marks)
@@ -102,8 +107,8 @@ def _ring_in_arcs(template: Template, style: Style, radius: float) -> Box:
     return Box(piece.width, pieces[-1].y + piece.height, pieces)
 
 
-def _reach(template: Template) -> str:
-    return f"{format_inches(template.radius_inches)} radius"
+def _reach(template: Template, style: Style) -> str:
+    return f"{format_inches(template.radius_inches, style.measure)} radius"
 
 
 def _arc(centre: complex, radius: float, start: float, stop: float) -> Iterator[Point]:

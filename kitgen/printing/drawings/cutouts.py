@@ -3,10 +3,9 @@
 from kitgen.core.appearance.colours import WHITE, text_colour_on
 from kitgen.core.document.drawings import Marker, Markers, Ruler
 from kitgen.core.document.text import Die
-from kitgen.core.numbers import format_inches
 from kitgen.printing.boxes import Box, Mark, Placed, Poly, Rect, Slice, rule
 from kitgen.printing.drawings.symbols import die_icon
-from kitgen.printing.options import INCH, MM
+from kitgen.printing.options import CM, INCH, MM
 from kitgen.printing.style import HAIRLINE, INK, MUTED, Style
 from kitgen.printing.text.lines import text_box, text_run
 
@@ -137,7 +136,7 @@ def _value_and_label(marker: Marker, style: Style, side: float, colour: str) -> 
 
 def ruler_slice(ruler: Ruler, style: Style, width: float, gap: float) -> Slice:
     """Draw a strip of ruler, with its words on its back if they fit."""
-    length = ruler.length_inches * INCH
+    length = ruler.length * (CM if style.measure.is_metric else INCH)
     text = text_box(ruler.back, style, length - 30, size=10, align="centre")
     place = Placed((width - length + _GLUE_TAB_WIDTH) / 2 + 15, (_RULER_HEIGHT - text.height) / 2, text)
     back = Box(width, _RULER_HEIGHT, [place] if text.height < _RULER_HEIGHT - 12 else [])
@@ -145,20 +144,23 @@ def ruler_slice(ruler: Ruler, style: Style, width: float, gap: float) -> Slice:
 
 
 def _ruler_front(ruler: Ruler, length: float, style: Style, width: float) -> Box:
-    pitch, height = length / ruler.length_inches, _RULER_HEIGHT
+    pitch, height, metric = length / ruler.length, _RULER_HEIGHT, style.measure.is_metric
     marks: list[Mark] = [
-        Rect(inch * pitch, 0, pitch, height, style.wash(0.3))
-        for inch in range(0, ruler.length_inches, 2)
+        Rect(at * pitch, 0, pitch, height, style.wash(0.3))
+        for at in range(ruler.start % 2, ruler.length, 2)
         if not style.saver
     ]
-    for quarter in range(1, 4 * ruler.length_inches):
-        x, depth = quarter * pitch / 4, (height, 7, 12, 7)[quarter % 4]
-        marks.append(rule(x, 0, x, depth, INK, 0.5))
-    for inch in range(1, ruler.length_inches + 1):
-        number = format_inches(ruler.start_inches + inch)
+    depths = (height, 7) if metric else (height, 7, 12, 7)
+    for tick in range(1, len(depths) * ruler.length):
+        x = tick * pitch / len(depths)
+        marks.append(rule(x, 0, x, depths[tick % len(depths)], INK, 0.5))
+    for at in range(1, ruler.length + 1):
+        number = str(ruler.start + at) if metric else style.measure.with_unit(str(ruler.start + at))
         marks.append(
-            text_run(inch * pitch - 4, height - 8, number, style, size=16, weight="heading", align="right")
+            text_run(at * pitch - 4, height - 8, number, style, size=16, weight="heading", align="right")
         )
+    if metric:
+        marks.append(text_run(pitch - 4, 16, "cm", style, size=8, weight="bold", align="right"))
     if ruler.tab:
         tab = (
             (length, 0),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from kitgen.core.appearance.colours import WHITE, legible_on_white
 from kitgen.core.document.maps import Counter, MapZone, TableMap, Track
+from kitgen.core.numbers import format_number
 from kitgen.core.play.battlefield import Area, Spot
 from kitgen.printing.boxes import Box, Circle, Mark, Placed, Point, Poly, Rect, rule
 from kitgen.printing.drawings.map_key import map_key_box
@@ -30,6 +31,8 @@ def table_map_box(block: TableMap, style: Style, width: float) -> Box:
     """Draw the map as large as it may be, centred in a box of this width."""
     field = block.field
     left, top, right, bottom = (13, 11, 6, 11) if block.measured else (1, 1, 1, 1)
+    if block.measured and style.measure.length != 1:  # Its numbers may be as long as 122.5.
+        left, right = 20, 9
     tallest = min(_TALLEST * width, block.tallest * style.size or math.inf)
     shown = _shown_area(block)
     scale = min((width - left - right) / field.width, tallest / shown.depth)
@@ -124,6 +127,10 @@ class _MapPainter:
             edge = rule(0, y, table.width, y, INK, 1)
             yield edge._replace(stroke=MUTED, line=0.5, dash=(5, 3)) if cut else edge
 
+    def _on_the_tape(self, inches: int) -> str:
+        """Return the number for a grid line, in the measure that the map is printed in."""
+        return format_number(inches * self._style.measure.length)
+
     def _draw_grid(self, table: Area) -> Iterator[Mark]:
         field, style = self._block.field, self._style
         step = _GRID_INCHES * math.ceil(14 / (_GRID_INCHES * self._scale))
@@ -131,12 +138,20 @@ class _MapPainter:
             x = at * self._scale
             yield rule(x, 0, x, table.depth + 2, HAIRLINE, 0.3)
             yield text_run(
-                x, table.depth + 9, str(at), style, size=SMALLEST_TYPE, colour=MUTED, align="centre"
+                x,
+                table.depth + 9,
+                self._on_the_tape(at),
+                style,
+                size=SMALLEST_TYPE,
+                colour=MUTED,
+                align="centre",
             )
         for at in _grid_lines(field.depth, step):
             y = table.depth - at * self._scale
             yield rule(-2, y, table.width, y, HAIRLINE, 0.3)
-            yield text_run(-3, y + 2.2, str(at), style, size=SMALLEST_TYPE, colour=MUTED, align="right")
+            yield text_run(
+                -3, y + 2.2, self._on_the_tape(at), style, size=SMALLEST_TYPE, colour=MUTED, align="right"
+            )
         yield text_run(
             table.width / 2,
             -3.5,

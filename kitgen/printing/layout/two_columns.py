@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from kitgen.core.document.blocks import Block, Heading, Paragraph
+from kitgen.core.document.blocks import Block, Columns, Heading, Paragraph
 from kitgen.printing.boxes import Box, Placed, Slice
 from kitgen.printing.layout.flow import backs_of, stack
 from kitgen.printing.layout.slice_cache import SliceMaker
@@ -33,17 +33,33 @@ def best_column_break(
     blocks: Sequence[Block], style: Style, width: float, slices_of: SliceMaker
 ) -> ColumnBreak | None:
     """Find the break that makes two equal columns most nearly level, or None if the blocks cannot part."""
-    column = column_widths(0.5, style, width)[0]
-    heights = (
-        sum(part.gap + part.box.height for part in slices_of(block, style, column)) for block in blocks
-    )
-    tops = [0.0, *accumulate(heights)]
+    tops = _tops(blocks, style, column_widths(0.5, style, width)[0], slices_of)
     breaks = (
         ColumnBreak(at, max(tops[at], tops[-1] - tops[at]) - style.size * _bonus_ems(blocks[at]))
-        for at in range(1, len(blocks))
-        if not _introduces_next(blocks[at - 1])
+        for at in _breaks(blocks)
     )
     return min(breaks, key=lambda each: each.cost, default=None)
+
+
+def levelled(columns: Columns, style: Style, width: float, slices_of: SliceMaker) -> Columns:
+    """Return the columns with their break moved to where the longer one is shortest."""
+    blocks = (*columns.left, *columns.right)
+    left, right = (
+        _tops(blocks, style, each, slices_of) for each in column_widths(columns.share, style, width)
+    )
+    at = min(_breaks(blocks), key=lambda at: max(left[at], right[-1] - right[at]), default=len(columns.left))
+    return Columns(blocks[:at], blocks[at:], columns.share)
+
+
+def _tops(blocks: Sequence[Block], style: Style, width: float, slices_of: SliceMaker) -> list[float]:
+    """Return where each block starts in a column of this width, and then where the last one ends."""
+    heights = (sum(part.gap + part.box.height for part in slices_of(block, style, width)) for block in blocks)
+    return [0.0, *accumulate(heights)]
+
+
+def _breaks(blocks: Sequence[Block]) -> list[int]:
+    """Return the index of each block that may start the right column."""
+    return [at for at in range(1, len(blocks)) if not _introduces_next(blocks[at - 1])]
 
 
 def _bonus_ems(block: Block) -> int:

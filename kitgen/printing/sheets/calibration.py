@@ -40,10 +40,12 @@ def _front_marks(options: PrintOptions, style: Style) -> list[Mark]:
     width, height = options.page_size
     x, y = width / 2, height / 2
     how_to_print = _HOW_TO_PRINT.get(options.backs, "double-sided, flipping on the **long** edge")
+    inch_ruler = _ruler_marks(x - 3 * INCH, y + 87 * MM, INCH, 8, 6, "inches: 6″ from end to end", style)
+    which = "the ruler" if options.measure.is_metric else "one of the rulers"
     steps = (
         f"Print both pages on one sheet of plain {options.paper.title()} paper at **100%** "
         f"(“Actual size”), {how_to_print}.",
-        "**Check the scale.** Hold a ruler against one of the rulers below. If they differ, the page was "
+        f"**Check the scale.** Hold a ruler against {which} below. If they differ, the page was "
         "resized and cards will miss their sleeves: turn off “Fit to page” and print again.",
         "**Turn the sheet over** and follow the steps on the back.",
     )
@@ -54,7 +56,7 @@ def _front_marks(options: PrintOptions, style: Style) -> list[Mark]:
         *_ruler_marks(
             x - 75 * MM, y + 62 * MM, 10 * MM, 10, 15, "centimetres: 150 mm from end to end", style
         ),
-        *_ruler_marks(x - 3 * INCH, y + 87 * MM, INCH, 8, 6, "inches: 6″ from end to end", style),
+        *(() if options.measure.is_metric else inch_ruler),
     ]
 
 

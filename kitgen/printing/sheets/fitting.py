@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from kitgen.core.document.blocks import Block, NewPage, Paragraph, Room, Sheet
+from kitgen.core.document.blocks import Block, Columns, NewPage, Paragraph, Room, Sheet
 from kitgen.core.document.text import bold
 from kitgen.printing.boxes import Box, Slice
 from kitgen.printing.drawings.writing_lines import writing_lines
-from kitgen.printing.layout.block_slices import lay_out
+from kitgen.printing.layout.block_slices import lay_out, slices_of
 from kitgen.printing.layout.columns import arrange_columns
 from kitgen.printing.layout.flow import height_of, paginate
+from kitgen.printing.layout.two_columns import levelled
 from kitgen.printing.options import LARGE_TEXT, PrintOptions
 from kitgen.printing.sheets import header_footer
 from kitgen.printing.sheets.header_footer import FOOT_HEIGHT, HEAD_GAP, MARGIN
@@ -137,7 +138,9 @@ def fit_sheet(sheet: Sheet, options: PrintOptions) -> FittedSheet:
     if len(fitted.pages) > sheet.pages and sheet.smallest:
         smaller = [sheet.smallest, *_smaller_sizes(sheet.smallest, _LEAST_COMFORTABLE_SIZE)]
         pages = [
-            _fit_one_side(fitted, at, side, smaller if at else smaller[:1]) for at, side in enumerate(sides)
+            _fit_one_side(fitted, at, side, smaller if at else smaller[:1])
+            or _fit_one_side(fitted, at, _with_level_columns(fitted, side), smaller[:1])
+            for at, side in enumerate(sides)
         ]
         return replace(fitted, pages=pages) if all(pages) else fitted
     if (
@@ -148,6 +151,15 @@ def fit_sheet(sheet: Sheet, options: PrintOptions) -> FittedSheet:
         return fitted
     filled = (_fit_one_side(fitted, at, side, _larger_sizes(fitted, at)) for at, side in enumerate(sides))
     return replace(fitted, pages=[new or old for new, old in zip(filled, fitted.pages, strict=True)])
+
+
+def _with_level_columns(fitted: FittedSheet, side: Sequence[Block]) -> Sequence[Block]:
+    """Return a side that is just two columns with blocks moved from the longer to the shorter."""
+    if len(side) == 1 and isinstance(side[0], Columns):
+        return [
+            levelled(side[0], with_type_size(fitted.style, fitted.sheet.smallest), fitted.width, slices_of)
+        ]
+    return side
 
 
 def _sizes_down_to(usual: float, most: float) -> Iterator[float]:

@@ -38,9 +38,9 @@ def test_rulings_have_no_gaps_and_a_replaced_one_is_the_houses(kitgen, tmp_path)
     kitgen("battle", *POLYHEDRAL, "--rules", "club.yaml", "--only", "reference")
     front, back = read_pdf(tmp_path / PDF)
     assert "R3Bunkers" in back.squashed
-    assert "R10*Rolloff:houserule*Theguestmovesfirst." in back.squashed
+    assert "R10Rolloff:houserule*Theguestmovesfirst." in back.squashed
     assert "R12" not in back.squashed
-    assert "(R10*)" in front.squashed
+    assert "Rolloff*Seethehouseruling." in front.squashed
     assert "Higher moves first" not in front.text
 
 

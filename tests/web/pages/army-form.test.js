@@ -86,6 +86,14 @@ test("+ on an empty number starts from the value in force, even in a squad with 
   );
 });
 
+test("a distance keeps its unit when it is stepped", () => {
+  const field = { key: "move", kind: "number", min: 0, max: 20, step: "any" };
+  assert.deepEqual(
+    ["6", "6″", "22,5 cm", "150mm"].map((value) => stepNumber(field, value, 1)),
+    ["7", "7", "23.5 cm", "151mm"],
+  );
+});
+
 test("a line's empty number counts from its unit's, but not its size", () => {
   const line = ["might", "count"].map((key) => ({ key, kind: "number" }));
   const values = { units: [{ might: "7", count: "5", figures: [{}] }] };

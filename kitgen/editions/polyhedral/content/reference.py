@@ -30,8 +30,7 @@ from kitgen.editions.shared.reference_parts import CardMaker
 
 _FEW_TIERS = 5
 """With more tiers than this, the sheet has no room for a table of melee odds."""
-_FEW_GUNS = 8
-"""With more guns than this, the column on shooting needs more of the page's width."""
+_LEFT_SHARE = 0.485
 _LARGE_RULE = "**Large** figures can be shot only by weapons that harm large."
 _D6_FACES = range(1, 7)
 
@@ -48,15 +47,17 @@ def quick_reference(
         *rules.values["phases"],
     )
     odds = [_even_melee_table(rules)] if len(rules.steps) <= _FEW_TIERS and not terms and not added else []
+    # The back lists every ruling, so a crowded front need not repeat the lesser ones.
+    brief = bool(rules.values["phases"] or (terms and rules.melee_weapons))
     sections = {
         "roll_off": partial(_roll_off_section, rules),
-        "movement": partial(_movement_section, rules),
-        "shooting": partial(_shooting_section, rules),
+        "movement": partial(_movement_section, rules, brief=brief),
+        "shooting": partial(_shooting_section, rules, brief=brief),
     }
     left, right = list(reference_parts.game_panel(rules, terms)), list[Block]()
     for phase, blocks in phase_text.numbered_sections(rules, sections):
         (right if right or phase.name == "shooting" else left).extend(blocks)
-    front = Columns((*left, *odds), tuple(right), 0.485 if len(rules.guns) <= _FEW_GUNS else 0.47)
+    front = Columns((*left, *odds), tuple(right), _LEFT_SHARE)
     back = reference_parts.card_key(
         rules, card, _sample_figure(rules), _card_key_lines(rules), _shots_lookup(rules)
     )
@@ -115,7 +116,7 @@ def _roll_off_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
     return Heading("Roll off", number, ruling_mark.key(rules)), Paragraph(text)
 
 
-def _movement_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
+def _movement_section(rules: PolyhedralRules, number: str, *, brief: bool) -> tuple[Block, ...]:
     slowed = wording.type_names(kind for kind in rules.types.values() if kind.slowed)
     rough = (
         f"**Rough ground.** {capitalise_first(slowed)} go {wording.rough_share_markup(rules)} as far if they "
@@ -127,11 +128,17 @@ def _movement_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
         "shortest way. Meeting a large figure ends it in a melee."
     )
     friends = ruling_mark.sentence_if_ours(rules, "ram_saves", "Friends in the path save too.")
+    still_shoots = ruling_mark.sentence_if_ours(
+        rules, "roll_off", "A figure that moves or fights may still shoot."
+    )
+    whose_die = rule_text.ruling_or_pointer(rules, "mixed_groups", "Its owner picks whose die and bonus.")
+    if brief:
+        friends = still_shoots = whose_die = ""
     return (
         Heading("Move", number, "One side, then the other"),
         wording.types_table(rules),
         *bullets(
-            ruling_mark.sentence_if_ours(rules, "roll_off", "A figure that moves or fights may still shoot."),
+            still_shoots,
             prose(rough) if slowed else "",
             *([prose(_LARGE_RULE), rule_text.join_sentences(prose(ram), friends)] if rules.has_ram else []),
         ),
@@ -142,12 +149,9 @@ def _movement_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
                 f"{wording.when_to_fight(rules)} Each side rolls its **Attack die + melee bonus**. The lower "
                 "total dies, with no save. Roll a tie again."
             ),
-            rule_text.join_sentences(
-                wording.joint_attack_rule(rules),
-                rule_text.ruling_or_pointer(rules, "mixed_groups", "Its owner picks whose die and bonus."),
-            ),
+            rule_text.join_sentences(wording.joint_attack_rule(rules), whose_die),
             wording.push_rule(rules),
-            wording.melee_weapons_rule(rules),
+            "" if brief else wording.melee_weapons_rule(rules),
         ),
         *wording.melee_weapons_tables(rules, rules.melee_weapons.values()),
         *rule_text.game_rule_paragraphs(rules, "melee"),
@@ -167,7 +171,11 @@ def _even_melee_table(rules: PolyhedralRules) -> Table:
     return Table((Column("Wins, with\nequal bonuses", "left"), *heads), tuple(rows))
 
 
-def _shooting_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
+def _shooting_section(rules: PolyhedralRules, number: str, *, brief: bool) -> tuple[Block, ...]:
+    occupant = rule_text.ruling_or_pointer(rules, "cover", _occupant_ruling(rules))
+    bunker = rule_text.ruling_or_pointer(rules, "bunkers", _bunker_ruling(rules))
+    if brief:
+        occupant, bunker = "", "For who is hit indoors, see the back." if occupant or bunker else ""
     return (
         Heading("Shoot", number, "Both sides, step by step"),
         Paragraph(
@@ -206,14 +214,8 @@ def _shooting_section(rules: PolyhedralRules, number: str) -> tuple[Block, ...]:
         wording.saves_table(rules),
         *bullets(
             wording.blast_rule(rules),
-            rule_text.join_sentences(
-                wording.building_rule(rules),
-                rule_text.ruling_or_pointer(rules, "cover", _occupant_ruling(rules)),
-            ),
-            rule_text.join_sentences(
-                wording.bunker_rule(rules),
-                rule_text.ruling_or_pointer(rules, "bunkers", _bunker_ruling(rules)),
-            ),
+            rule_text.join_sentences(wording.building_rule(rules), occupant),
+            rule_text.join_sentences(wording.bunker_rule(rules), bunker),
         ),
         *rule_text.game_rule_paragraphs(rules, "shooting"),
     )

@@ -3,14 +3,15 @@
 from kitgen.core.document.blocks import Block, Columns, Heading, Paragraph, Sheet
 from kitgen.core.document.drawings import Marker, Markers, Template
 from kitgen.core.document.text import Die, prose
+from kitgen.core.measure import measure_in_use
 from kitgen.core.numbers import format_inches
 from kitgen.core.words import capitalise_first, key_as_words
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.shared import common_sheets
 
 _DEAD_STILL_FIRING_MARKERS = 8
-_NARROW_BLAST = 2
-"""The largest radius that leaves room for markers beside its template."""
+_NARROW_BLAST = 5.1
+"""In true centimetres: the largest radius that leaves room for markers beside its template."""
 _SHARE_BESIDE_TEMPLATE = 0.44
 _USE_OF_PAIRS = (
     "**To declare a target,** put a Firer marker by the guns that fire, and the Target with its number by "
@@ -41,7 +42,7 @@ def token_sheet(rules: PolyhedralRules, units: int) -> Sheet:
             Template(capitalise_first(", ".join(names)), radius, caption),
         ]
     more = (Heading("More markers"), Markers(markers))
-    if blasts and next(iter(blasts)) <= _NARROW_BLAST:
+    if blasts and next(iter(blasts)) * measure_in_use().centimetres <= _NARROW_BLAST:
         blocks[:2] = [Columns(more, tuple(blocks[:2]), _SHARE_BESIDE_TEMPLATE)]
     else:
         blocks[:0] = more

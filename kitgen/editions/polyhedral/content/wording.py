@@ -228,7 +228,7 @@ def types_table(rules: PolyhedralRules) -> Table:
     columns = (
         Column("Type", "left", 1, wraps=True),
         *heads,
-        Column(join("Guns", ruling_mark.ruling(rules, "weapons_per_phase"))),
+        Column(ruling_mark.label_with_mark(rules, "weapons_per_phase", "Guns")),
     )
     return Table(columns, tuple(row(*cells(kind)) for kind in rules.types.values()))
 

@@ -7,7 +7,7 @@ from kitgen.core.numbers import format_signed
 from kitgen.core.problems import Invalid
 from kitgen.core.schema.fields import Field, Word
 from kitgen.core.schema.rule_tree import Removable
-from kitgen.core.schema.value_types import FLAG, number, whole_number
+from kitgen.core.schema.value_types import FLAG, distance, whole_number
 from kitgen.core.words import count_with_noun
 from kitgen.editions.shared.effects import (
     FLIES,
@@ -116,7 +116,7 @@ WEAPON_FIELDS = (
     _IGNORES_COVER.field,
     replace(_rerolls_key("hits", "melee").field, help="Hits for a gun, or melee for a melee weapon."),
     Field("damage", Removable(WOUNDS), "The wounds that a failed save costs, or a melee that it wins."),
-    Field("min_range", Removable(number(0, 1000)), "It cannot fire nearer than this.", ("minimum range",)),
+    Field("min_range", Removable(distance(0, 1000)), "It cannot fire nearer than this.", ("minimum range",)),
     Field("indirect", Removable(FLAG), "It may fire without sight, as at cover."),
     Field("uses", Removable(whole_number(1, MOST_USES)), "It fires in only this many phases of a game."),
     Field(

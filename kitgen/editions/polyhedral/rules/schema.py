@@ -3,7 +3,7 @@
 from kitgen.core.dice import parse_expression
 from kitgen.core.schema.fields import Field, Record
 from kitgen.core.schema.rule_tree import Catalogue, Removable, Subkind
-from kitgen.core.schema.value_types import DICE, DIE, DISTANCE, FLAG, PERCENT, number, whole_number
+from kitgen.core.schema.value_types import DICE, DIE, DISTANCE, FLAG, PERCENT, distance, number, whole_number
 from kitgen.editions.polyhedral.rules.effects import FIGURE_KEYS, WEAPON_FIELDS
 from kitgen.editions.polyhedral.rules.priced_traits import TRAIT_KINDS
 from kitgen.editions.shared.effects import special_rule_type
@@ -11,7 +11,7 @@ from kitgen.editions.shared.rulebook import ROLL, rules_shape, uniform_record
 
 PHASES = ("movement", "melee", "shooting")
 _BONUS = whole_number(-100, 100)
-_REACH = Removable(number(0.1, 1000))
+_REACH = Removable(distance(0.1, 1000))
 
 _TYPE = Record(
     "a type",

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from kitgen.core.document.blocks import Card, Face, Paragraph
 from kitgen.core.document.text import HOUSE_MARK, Text, muted
+from kitgen.core.measure import measure_in_use, measuring
 from kitgen.core.numbers import format_number
 from kitgen.core.roster import Roster, Unit
 from kitgen.core.words import list_in_words, title
@@ -57,7 +58,10 @@ def unit_cards(
 
 def _with_briefer(make: Callable[[Detail], Face], detail: Detail = "full") -> Face:
     """Make a face, with the means to make the next briefer one."""
-    briefer = partial(_with_briefer, make, _BRIEFER[detail]) if detail in _BRIEFER else None
+    if detail not in _BRIEFER:
+        return make(detail)
+    # It is made later, while the card is laid out, and must be in this face's measure.
+    briefer = measuring(measure_in_use())(partial(_with_briefer, make, _BRIEFER[detail]))
     return replace(make(detail), briefer=briefer)
 
 

@@ -20,6 +20,11 @@ def chances_of(match: Match, winners: Iterable[int | None]) -> Chances:
     return Chances(won[0], won[1], won[None], is_mirror(match))
 
 
+def assumptions_of(match: Match) -> tuple[str, ...]:
+    """Return what a report on this match takes for granted, as sentences."""
+    return *match.assumptions(), wording.OUR_ESTIMATE
+
+
 class Tally:
     """The running totals of one match's games."""
 
@@ -56,7 +61,7 @@ class Tally:
             armies=armies,
             units=tuple(unit for side in (0, 1) for unit in self._unit_records(side, names[side])),
             typical_seed=self._typical_seed(armies),
-            assumptions=(*self._match.assumptions(), wording.OUR_ESTIMATE),
+            assumptions=assumptions_of(self._match),
             verdict=wording.verdict(chances, names),
         )
 

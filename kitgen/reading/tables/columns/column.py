@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from kitgen.core.distances import unit_in_heading
 from kitgen.core.problems import Problems, quoted
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import key_as_words
@@ -45,6 +46,11 @@ class SheetColumn:
     def text(self) -> str:
         """Its heading, on one line."""
         return " ".join(self.heading.text.split()) if self.heading else ""
+
+    @property
+    def unit(self) -> str:
+        """The unit of distance that its heading gives for its cells, such as "cm", or ""."""
+        return unit_in_heading(self.text)
 
     @property
     def cell(self) -> Scalar:

@@ -101,6 +101,8 @@ class RecordReader:
                 cell = self._weapon_with_count(cell, times, row, problems)
             elif BROKEN_FORMULA.fullmatch(cell.text):
                 _report_broken(key, cell, problems, fatal=not column.guessed)
+            elif key == "move" and column.unit and cell.text[-1:].isdigit():
+                cell = self._reworded_cells.setdefault(cell, replace(cell, text=f"{cell.text} {column.unit}"))
             elif key in self._keys_to_reword and not cell.text.isdecimal():
                 cell = self._reworded_cells.setdefault(
                     cell, self._columns.contents.in_roster_words(key, cell)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from kitgen.core.distances import measure_as_typed
 from kitgen.core.problems import Invalid, KitgenError, Problem, option, quoted
 from kitgen.jobs.loading.font_files import find_font
 from kitgen.jobs.loading.settings import FILE_NAME, Settings, read_settings
@@ -38,6 +39,13 @@ _BACKS_NAMES: dict[Backs, str] = {
     "fold": "Fold and glue",
     "none": "Fronts only",
 }
+_MEASURES = {
+    "inches": ("Inches", "As the rules are written."),
+    "cm": ("Centimetres", "2.5 cm to the inch, so a move of 6″ is 15 cm."),
+    "2cm": ("2 cm to the inch", "For a smaller table: a move of 6″ is 12 cm."),
+    "1cm": ("1 cm to the inch", "For small figures: a move of 6″ is 6 cm."),
+    "0.5in": ("Half distances", "In inches, for small figures: a move of 6″ is 3″."),
+}
 _SIZE_NAMES = {"us-poker": "US poker", "index": "Index card"}
 _LABELS = {"back_offset": "Move the backs", "one_per_page": "One face a page"}
 """The form's names for the options that it does not call by their keys."""
@@ -52,6 +60,7 @@ _ACCEPTED_OPTIONS = (
     "copies",
     "backs",
     "ink",
+    "measure",
     "text_size",
     "back_offset",
     "one_per_page",
@@ -117,6 +126,10 @@ def print_form(session: Session, arguments: Arguments) -> Json:
         choice("apart", "A card each"),
         choice("together", "One card", "They share it, with a row of boxes for each copy."),
     ]
+    measure = measure_as_typed(options.measure)
+    measures = [choice(key, *words) for key, words in _MEASURES.items()]
+    if measure not in _MEASURES:
+        measures.append(choice(measure, f"{measure} to the inch", "Your own."))
     offset = ", ".join(map(format_mm, options.back_offset)) if any(options.back_offset) else ""
     return {
         "made_from": fingerprint([checked_army(session, army)]) if army else "",
@@ -127,6 +140,7 @@ def print_form(session: Session, arguments: Arguments) -> Json:
             choice_field("card_size", "Card size", size, sizes),
             choice_field("backs", "Backs", options.backs, backs),
             choice_field("ink", "Ink", "saver" if options.saver else "colour", inks),
+            choice_field("measure", "Measure in", measure, measures),
             choice_field("copies", "Copies of a unit", options.copies, copies, advanced=True),
             choice_field("text_size", "Text on sheets", options.text_size, text_sizes, advanced=True),
             advanced_field(

@@ -29,9 +29,7 @@ def table_reference(session: Session, arguments: Arguments) -> Json:
         raise malformed("piece")
     if not checked.rules.edition:
         refuse_obstacles(own_obstacles(arguments.text("army"), checked))
-    sheets = PARTS[piece].sheets
-    assert sheets
-    (sheet,) = sheets(Request(checked.edition, SCREEN_OPTIONS, (checked.roster,)))
+    (sheet,) = PARTS[piece].sheets(Request(checked.edition, SCREEN_OPTIONS, (checked.roster,)))
     return {"title": sheet.title, "blocks": _blocks_json(sheet.blocks)}
 
 

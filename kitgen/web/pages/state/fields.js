@@ -47,7 +47,11 @@ export const chosenOrFirst = (choices, value) =>
  * @param {1 | -1} direction
  */
 export function stepNumber({ min, max, step, placeholder }, value, direction) {
-  const current = parseFloat(String(value || placeholder).replace(",", ".")) || 0;
+  const typed = String(value || placeholder);
+  const current = parseFloat(typed.replace(",", ".")) || 0;
   const next = current + direction * (Number(step) || 1);
-  return String(Number(Math.min(max ?? Infinity, Math.max(min ?? -Infinity, next)).toFixed(4)));
+  // A distance keeps its unit. The greatest value is in inches, so the engine checks that.
+  const unit = /\d(\s*(?:[cm]?m|ft|f[eo]+t|(?:centi|milli)?met[re]+s?))\.?\s*$/i.exec(typed)?.[1] ?? "";
+  const most = unit ? Infinity : (max ?? Infinity);
+  return `${Number(Math.min(most, Math.max(min ?? -Infinity, next)).toFixed(4))}${unit}`;
 }
