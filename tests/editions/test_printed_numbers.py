@@ -157,7 +157,15 @@ def test_pages_do_not_teach_what_house_rules_removed(tmp_path):
         "weapons: {grenade: null, destroyer: null, heavy_destroyer: null}"
     )
     content = load_rules(tmp_path / "rules.yaml").content()
-    taught = ("Our rulings", "marks our ruling", "Ram.", "may ram", "Buildings.", "Against large targets", "Blast.")
+    taught = (
+        "Our rulings",
+        "marks our ruling",
+        "Ram.",
+        "may ram",
+        "Buildings.",
+        "Against large targets",
+        "Blast.",
+    )
     taught += ("HARMS LARGE", "cannot harm large")
     for rules, expected in ((content, []), (load_rules("polyhedral").content(), list(taught))):
         text = "".join(map(letters, (rules.reference(), rules.handout(), rules.odds())))

@@ -1,10 +1,12 @@
 """The reference, the tokens and large text, read back from a battle pack."""
 
+import re
 from pathlib import Path
 
 import pytest
 
-from tests.pdf_reading import faults, page_texts, read_pdf, squash
+from kitgen.core.resources import shipped_folder
+from tests.pdf_reading import faults, page_texts, pdf_text, read_pdf, squash
 
 ROSTERS = Path(__file__).parents[3] / "rosters"
 POLYHEDRAL = ROSTERS / "jendari-collective.yaml", ROSTERS / "house-baronor.yaml"
@@ -68,3 +70,26 @@ def test_large_text_is_twelve_points_or_more(kitgen, tmp_path, armies):
     assert kitgen("battle", *armies, "--only", parts, "--text-size", "large").exit_code == 0
     assert min(letter.size for page in read_pdf(tmp_path / PDF) for letter in page.letters) > 11.99
     assert faults(tmp_path / PDF) == []
+
+
+def test_rulings_have_one_mark_with_its_key_and_only_their_list_numbers_them(kitgen, tmp_path):
+    kitgen("battle", *POLYHEDRAL, "--only", "reference,tracker")
+    front, back, tracker = (page.text for page in read_pdf(tmp_path / PDF)[-3:])
+    for page in (front, tracker):
+        assert "Our ruling, not the author’s." in page
+        assert re.findall(r"\bR\d|Ours", page) == []
+    assert "Failing kills.°" in front
+    assert "R12" in back
+
+
+def test_the_pack_settles_sight_hills_pins_and_bunkers(kitgen, tmp_path):
+    army = shipped_folder("rosters") / "goza.yaml"
+    kitgen("battle", army, army, "--only", "briefing,reference")
+    text = pdf_text(tmp_path / PDF)
+    for answer in (
+        "Wood. Cover for figures in it. Figures see into and out of it, but not through it.",
+        "Hill. It gives no cover",
+        "but still holds an objective",
+        "Bunker. Any figure but a flier goes in, even a tank",
+    ):
+        assert answer in text

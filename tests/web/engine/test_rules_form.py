@@ -29,7 +29,9 @@ def test_the_card_follows_a_number_and_setting_it_back_leaves_no_trace(editor):
     assert editor.text(FILE) == before
 
 
-@pytest.mark.parametrize("name", ["abilities.yaml", "abilities-might.yaml", "club-rules.yaml", "ironfall.yaml"])
+@pytest.mark.parametrize(
+    "name", ["abilities.yaml", "abilities-might.yaml", "club-rules.yaml", "ironfall.yaml"]
+)
 def test_setting_each_field_to_what_it_shows_changes_no_rule(name):
     editor = Editor({FILE: (shipped_folder("rosters") / "examples" / name).read_bytes()})
     fields = fields_of(editor("rules.open", file=FILE))

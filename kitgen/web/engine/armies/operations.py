@@ -1,5 +1,6 @@
 """The operations that open and edit an army."""
 
+from kitgen.core.measure import measuring
 from kitgen.core.problems import Invalid, quoted
 from kitgen.web.engine.armies.changes import DraftChanger
 from kitgen.web.engine.armies.checking import CheckedArmy, check_draft, checked_army, rules_in_force
@@ -9,6 +10,7 @@ from kitgen.web.engine.armies.views import army_view, card_json, unit_form, why_
 from kitgen.web.engine.guides import edition_guide
 from kitgen.web.engine.messages import Arguments, Conflict, Json, Unconfirmed
 from kitgen.web.engine.play.casualties import follow_dissolved_squads, migrate_casualties
+from kitgen.web.engine.play.print_settings import measure_for
 from kitgen.web.engine.rules.ready import add_chosen_ready_rules
 from kitgen.web.engine.saving.by_units import PARSED_UNITS
 from kitgen.web.engine.session import Session
@@ -122,4 +124,5 @@ def army_cards(session: Session, arguments: Arguments) -> Json:
     """Return the cards of the chosen units, or of all. A unit with an error has none."""
     checked = checked_army(session, arguments.text("army"))
     units = arguments.list_of("units", object) or range(len(checked.units))
-    return {"cards": [card for unit in units if (card := card_json(checked, unit))]}
+    with measuring(measure_for(session, arguments)):
+        return {"cards": [card for unit in units if (card := card_json(checked, unit))]}

@@ -1,14 +1,6 @@
-"""The editor's form of print options, and the settings that they make with the folder's kitgen.toml."""
-
-import posixpath
-from collections.abc import Mapping
-from dataclasses import replace
-from pathlib import Path
+"""The editor's form of print options."""
 
 from kitgen.core.distances import measure_as_typed
-from kitgen.core.problems import Invalid, KitgenError, Problem, option, quoted
-from kitgen.jobs.loading.font_files import find_font
-from kitgen.jobs.loading.settings import FILE_NAME, Settings, read_settings
 from kitgen.jobs.print_advice import backs_advice
 from kitgen.jobs.render.battle import BATTLE_PARTS
 from kitgen.jobs.render.kit import PIECES
@@ -16,9 +8,10 @@ from kitgen.jobs.render.parts import PARTS
 from kitgen.printing.cards.sizes import SIZES, format_mm, format_size
 from kitgen.printing.options import Backs
 from kitgen.web.engine.armies.checking import checked_army
-from kitgen.web.engine.messages import Arguments, Json, choice, form_field, malformed
+from kitgen.web.engine.messages import Arguments, Json, choice, form_field
 from kitgen.web.engine.play.battles import fingerprint
-from kitgen.web.engine.session import SAMPLE_PREFIX, Session, resolve_name
+from kitgen.web.engine.play.print_settings import LABELS, settings_for
+from kitgen.web.engine.session import Session
 
 _PIECE_HELP = {
     "cards": "One for each unit, with every number that it rolls.",
@@ -47,59 +40,6 @@ _MEASURES = {
     "0.5in": ("Half distances", "In inches, for small figures: a move of 6″ is 3″."),
 }
 _SIZE_NAMES = {"us-poker": "US poker", "index": "Index card"}
-_LABELS = {"back_offset": "Move the backs", "one_per_page": "One face a page"}
-"""The form's names for the options that it does not call by their keys."""
-_REMEDIES = {
-    "kitgen calibrate": "Measure in mm how far right, then how far down, to move the backs, such as 1, -2.",
-    option("font"): "Use other letters.",
-}
-"""The form's remedies, by words that mark the command line's."""
-_ACCEPTED_OPTIONS = (
-    "paper",
-    "card_size",
-    "copies",
-    "backs",
-    "ink",
-    "measure",
-    "text_size",
-    "back_offset",
-    "one_per_page",
-    "bleed",
-    "typesetter",
-)
-
-
-def settings_for(session: Session, army: str, flags: Mapping[str, object], *, cards: bool = True) -> Settings:
-    """Return the print settings for an army: the nearest kitgen.toml, overridden by the form's `flags`.
-
-    A font must be installed or lie in the editor's folder. Without `cards`, their size is not checked.
-    """
-    if any(key not in _ACCEPTED_OPTIONS for key in flags):
-        raise malformed("options")
-    folder = "" if army.startswith(SAMPLE_PREFIX) else posixpath.dirname(army.partition("//")[0])
-    file = next(filter(session.workspace.has, (posixpath.join(folder, FILE_NAME), FILE_NAME)), None)
-
-    def allowed_font(typed: str) -> Path:
-        name = resolve_name(file or "", typed)
-        if session.workspace.folder and session.workspace.has(name):
-            return Path(session.workspace.folder, name)
-        if "/" in typed or "\\" in typed:
-            raise Invalid(f"there is no font {quoted(typed)} in the editor's folder", "Copy it there.")
-        return find_font(typed, Path())
-
-    typed = {key: value for key, value in flags.items() if value != ""}
-    try:
-        return read_settings(session.source(file) if file else None, typed, cards=cards, font=allowed_font)
-    except KitgenError as error:
-        raise KitgenError(map(for_the_form, error.problems)) from None
-
-
-def for_the_form(problem: Problem) -> Problem:
-    """Return a problem with a remedy that the form can follow, and its options called by their labels."""
-    remedy = next((ours for theirs, ours in _REMEDIES.items() if theirs in problem.remedy), problem.remedy)
-    return replace(problem, remedy=remedy).spelled(
-        lambda key: f"“{_LABELS[key]}”" if key in _LABELS else option(key)
-    )
 
 
 def print_form(session: Session, arguments: Arguments) -> Json:
@@ -145,14 +85,14 @@ def print_form(session: Session, arguments: Arguments) -> Json:
             choice_field("text_size", "Text on sheets", options.text_size, text_sizes, advanced=True),
             advanced_field(
                 "back_offset",
-                _LABELS["back_offset"],
+                LABELS["back_offset"],
                 "text",
                 "If they miss their fronts: mm right, then mm down, such as 1, -2.",
                 offset,
             ),
             advanced_field(
                 "one_per_page",
-                _LABELS["one_per_page"],
+                LABELS["one_per_page"],
                 "flag",
                 "For a print shop.",
                 str(options.one_per_page).lower(),

@@ -13,7 +13,7 @@ from kitgen.web.engine.armies.checking import CheckedArmy, checked_army
 from kitgen.web.engine.messages import Arguments, Gone, Json, download, malformed, problem_json
 from kitgen.web.engine.play.battles import fingerprint, load_meeting
 from kitgen.web.engine.play.pairing import own_obstacles, refuse_obstacles
-from kitgen.web.engine.play.print_form import for_the_form, settings_for
+from kitgen.web.engine.play.print_settings import for_the_form, settings_for
 from kitgen.web.engine.session import Session, slug
 
 

@@ -1,6 +1,7 @@
 """Turns the reference or the handout into text that a phone can flow, with its drawings as SVG."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from kitgen.core.appearance.colours import WHITE
 from kitgen.core.document import blocks
@@ -14,6 +15,7 @@ from kitgen.web.engine.armies.checking import checked_army
 from kitgen.web.engine.messages import Arguments, Json, malformed
 from kitgen.web.engine.pictures import SCREEN_OPTIONS, box_svg
 from kitgen.web.engine.play.pairing import own_obstacles, refuse_obstacles
+from kitgen.web.engine.play.print_settings import measure_for
 from kitgen.web.engine.session import Session
 
 _DRAWING_WIDTH = 280
@@ -29,7 +31,8 @@ def table_reference(session: Session, arguments: Arguments) -> Json:
         raise malformed("piece")
     if not checked.rules.edition:
         refuse_obstacles(own_obstacles(arguments.text("army"), checked))
-    (sheet,) = PARTS[piece].sheets(Request(checked.edition, SCREEN_OPTIONS, (checked.roster,)))
+    options = replace(SCREEN_OPTIONS, measure=measure_for(session, arguments))
+    (sheet,) = PARTS[piece].sheets(Request(checked.edition, options, (checked.roster,)))
     return {"title": sheet.title, "blocks": _blocks_json(sheet.blocks)}
 
 

@@ -12,6 +12,7 @@ import { withDistinctNames } from "../../../state/army/unit-names.js";
 import { storedRevision } from "../../../state/stored-entries.js";
 import { UnitCasualties } from "./casualties.js";
 import { useFilesVersion } from "./files-version.js";
+import { useArmyInMeasure } from "./measure.js";
 
 /**
  * @import {Casualties} from "../../../state/army/casualties.js"
@@ -117,7 +118,7 @@ function AbsentTicks({ editor, army }) {
 export function CardsPage({ editor, army }) {
   const { casualties } = editor;
   const version = useFilesVersion(army);
-  const { answer, problems } = useAnswer(editor.cards, { army: editor.name }, version);
+  const { answer, problems } = useAnswer(editor.cards, useArmyInMeasure(editor), version);
   useLayoutEffect(() => void casualties.refresh(), [casualties, version, storedRevision.value, answer]);
   if (!answer || !casualties.games.value) {
     return h(Waiting, {

@@ -9,6 +9,7 @@ import { linkTo, route } from "../../../state/route.js";
 import { Obstacles } from "../obstacles.js";
 import { CardsPage } from "./cards.js";
 import { useFilesVersion } from "./files-version.js";
+import { useArmyInMeasure } from "./measure.js";
 import { OddsPage } from "./odds.js";
 
 /**
@@ -19,7 +20,8 @@ import { OddsPage } from "./odds.js";
 /** The reference or the handout, as a page. @param {TabProps & {piece: "reference" | "handout"}} props */
 function SheetPage({ editor, army, piece }) {
   const version = useFilesVersion(army);
-  const { answer: sheet, problems } = useAnswer(editor.sheets[piece], { army: editor.name, piece }, version);
+  const asked = useArmyInMeasure(editor);
+  const { answer: sheet, problems } = useAnswer(editor.sheets[piece], asked && { ...asked, piece }, version);
   if (!sheet) {
     return [
       h(Waiting, { text: "Getting the rules…", problems }),
