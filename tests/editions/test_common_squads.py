@@ -6,11 +6,12 @@ from itertools import product
 import pytest
 
 from kitgen import build
+from kitgen.core.measure import CENTIMETRES
 from kitgen.jobs.loading.armies import load_army
 from kitgen.printing.cards.deck import cards_pdf
 from kitgen.printing.options import PrintOptions
 from tests.armies import cards_of
-from tests.pdf_reading import faults, read_pdf, squash
+from tests.pdf_reading import faults, page_texts, read_pdf, squash
 
 RULES = {
     "polyhedral": {
@@ -109,6 +110,15 @@ def test_a_common_squad_fits_one_card_with_all_that_is_needed_to_play(tmp_path, 
     # Only the leader with a rule of his own, in a squad with another and two specialists, needs smaller type.
     small = [at for at, page in enumerate(pages) if min(letter.size for letter in page.letters) < 6.99]
     assert small == [len(pages) - 2]
+
+
+@pytest.mark.parametrize(("edition", "squads"), [("polyhedral", polyhedral_squads), ("might", might_squads)])
+def test_a_common_squad_fits_one_card_in_centimetres_too(tmp_path, edition, squads):
+    units = list(squads())
+    pages = page_texts(printed(tmp_path, edition, units, measure=CENTIMETRES))
+    assert len(pages) == 2 * len(units)
+    # Most are made again in a briefer form, long after their first.
+    assert "15 cm" in pages[0] and "″" not in "".join(pages)
 
 
 def test_a_sergeant_with_a_grenade_keeps_the_saves_and_his_own_odds(tmp_path):

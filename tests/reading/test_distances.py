@@ -39,6 +39,7 @@ def test_a_move_may_have_its_unit(tmp_path, typed, inches):
         ("Move (cm)", "15"),
         ("Move in cm", "15"),
         ("move_mm", "150"),
+        ("Move （cm）", "15"),
         ("Move (cm)", "6 in"),
         ("Move", "15 cm"),
         ("Bewegung [cm]", "15"),

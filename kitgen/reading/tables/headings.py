@@ -25,7 +25,7 @@ _TABLE_NAMES = {
 _NUMBERED = re.compile(r"(.+?)[ _#-]*[0-9]{1,2}")
 _WITH_REMARK = re.compile(r"(.+?) ?[(\[](.+)[)\]]")
 _UNIT_OF_MEASURE = re.compile(
-    r" ?\((?:in|inch|inches|[\"″”]|pts|optional|die|s)\)$|(?: in)?[ _(\[]+[cm]m[)\]]?$", re.IGNORECASE
+    r" ?\((?:in|inch|inches|[\"″”]|pts|optional|die|s)\)$|(?: in)?[ _(（\[]+[cm]m[)）\]]?$", re.IGNORECASE
 )
 
 

@@ -65,8 +65,7 @@ def test_the_web_handout_and_a_league_are_in_centimetres_but_json_is_not(kitgen,
 
 
 def test_each_build_has_its_own_measure_and_a_users_text_stays_as_typed(kitgen, tmp_path):
-    # So much text that the card is made again in its briefer form, after the first has been measured.
-    notes = "Leaps 3″. " + "It has a long story. " * 12
+    notes = "Leaps 3″."
     unit = (
         f"{{name: Men, count: 9, tier: elite, armour: light, weapons: [grenade, repeater], notes: {notes}}}"
     )
