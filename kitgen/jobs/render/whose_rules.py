@@ -35,7 +35,7 @@ def whose_rules_blocks(
 def _settled(account: Account) -> tuple[Block, ...]:
     """Return a paragraph that lists the differences as they were settled, if there were any."""
     side = account.chosen
-    if side is None or not account.disagreements:
+    if side is None or not account.differences:
         return ()
 
     def outcome(one: Disagreement) -> Text:

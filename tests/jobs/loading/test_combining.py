@@ -286,6 +286,42 @@ def test_a_league_combines_rules_if_no_two_are_the_same_or_if_asked(kitgen):
     assert len(json.loads(kitgen("balance", *files, *FEW, "--whose", "Grey").stdout)["pairings"]) == 6
 
 
+def turn_of(combined):
+    return [phase.name for phase in combined.edition.rules.order_of_play]
+
+
+@pytest.mark.parametrize(("edition", "last"), [("polyhedral", "shooting"), ("might", "activation")])
+def test_each_sides_phases_keep_their_places(edition, last):
+    rules = "phases: {{Morale: {{{0}, text: Test.}}, Rally: {{after: morale, text: Up.}}, {1}}}"
+    red = army("Red", rules.format(f"after: {last}", "Dawn: {before: roll off, text: Sun.}"), "", edition)
+    blue = army("Blue", rules.format("after: roll off", "dawn: {before: Roll-off, text: Sun.}"), "", edition)
+    turn = turn_of(met(red, blue))
+    assert turn[:4] == ["dawn", "roll_off", "Morale (Blue)", "Rally (Blue)"]
+    assert turn[-3:] == [last, "Morale (Red)", "Rally (Red)"]
+
+
+def test_a_phase_does_not_move_to_the_other_sides_namesake_of_its_neighbour():
+    red = army("Red", "phases: {Shoot: {before: roll off, text: Early.}}")
+    blue = army("Blue", "phases: {Morale: {after: shoot, text: Test.}}")
+    assert turn_of(met(red, blue)) == ["Shoot", "roll_off", "movement", "shooting", "Morale"]
+
+
+def test_combined_rules_stand_alone_if_both_do_or_if_they_are_one_sides(kitgen):
+    red = army("Red", "standalone: true\nphases: {Morale: {after: Shoot, text: Test.}}")
+    blue = army("Blue", "standalone: true\nspecial_rules: {Scout: Early.}")
+    green = army("Green", "special_rules: {Scout: Early.}")
+    for other, game in ((army("Plain"), "red rules"), (blue, "blue rules + red rules"), (green, "Deathzap")):
+        assert {met(*pair).edition.rules.game for pair in ((red, other), (other, red))} == {game}
+    assert kitgen("battle", red, blue, "--only", "briefing").exit_code == 0
+    assert squash("Phase: Morale") in squash(pdf_text(Path("output/battle.pdf")))
+
+
+def test_the_briefing_gives_a_difference_in_the_packs_measure(kitgen):
+    files = army("Red", "weapons: {grenade: {range: 8}}"), army("Blue")
+    assert kitgen("battle", *files, "--whose", "Red", "--measure", "cm", "--only", "briefing").exit_code == 0
+    assert squash("Grenade: range 20 cm (30 cm)") in squash(pdf_text(Path("output/battle.pdf")))
+
+
 def _army_with_everything(name, edition):
     values = edition.rules.values
     stats = {"might": 8, "move": None}

@@ -1,6 +1,6 @@
 """Says in words whose each part of some combined rules is, and where the armies' own rules differ."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from textwrap import shorten
 from typing import Any, NamedTuple
@@ -36,9 +36,21 @@ class Account:
     imprints: tuple[str, ...]
     """The name of each one's own rules."""
     additions: tuple[Addition, ...]
-    disagreements: tuple[Disagreement, ...]
+    differences: tuple[Difference, ...]
     chosen: int | None
     """The side whose values hold where they differ, or None if nobody has said."""
+
+    @property
+    def disagreements(self) -> list[Disagreement]:
+        """The differences in words, with distances in the measure in use."""
+        sides = range(len(self.armies))
+        return [
+            Disagreement(
+                _rule_name(path, is_entry=isinstance(kind, Record)),
+                tuple(_value_in_words(kind, path, values[at]) if at in values else "" for at in sides),
+            )
+            for path, kind, values in self.differences
+        ]
 
     def added_by(self, side: int, special_rules: Collection[str] | None = None) -> dict[str, str]:
         """List what only some sides bring, this one among them, such as {"weapons": "flamer and lance"}.
@@ -66,7 +78,7 @@ class Account:
         """Return the whole account in brief, as sentences without their full stops."""
         added = ((name, self.added_in_words(side)) for side, name in enumerate(self.armies))
         found = [f"the rules of {name} add {words}" for name, words in added if words]
-        if self.disagreements and self.chosen is not None:
+        if self.differences and self.chosen is not None:
             found.append(f"where they differ, the rules of {self.armies[self.chosen]} hold")
         return found
 
@@ -85,17 +97,6 @@ class Account:
 def _plural(noun: str) -> str:
     head, *rest = noun.split(" of ", 1)
     return " of ".join([f"{head}s", *rest])
-
-
-def disagreements(differences: Iterable[Difference], places: Sequence[int]) -> tuple[Disagreement, ...]:
-    """Word a merge's differences. `places` gives each named army's place among the merge's sides."""
-    return tuple(
-        Disagreement(
-            _rule_name(path, is_entry=isinstance(kind, Record)),
-            tuple(_value_in_words(kind, path, values[at]) if at in values else "" for at in places),
-        )
-        for path, kind, values in differences
-    )
 
 
 def _rule_name(path: KeyPath, *, is_entry: bool) -> str:

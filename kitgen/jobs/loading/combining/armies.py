@@ -14,8 +14,9 @@ from kitgen.editions.registry import EDITIONS
 from kitgen.editions.shared.rulebook import differences_in_play
 from kitgen.jobs.loading.armies import Army
 from kitgen.jobs.loading.auto_points import check_limit, check_muster, with_points
-from kitgen.jobs.loading.combining.account import Account, disagreements
+from kitgen.jobs.loading.combining.account import Account
 from kitgen.jobs.loading.combining.merging import Merge, Side
+from kitgen.jobs.loading.combining.phases import with_exact_neighbours
 from kitgen.jobs.loading.combining.renaming import Renaming, entries_used
 
 SIDES = ("first", "second")
@@ -40,7 +41,7 @@ class Combined:
     @property
     def is_undecided(self) -> bool:
         """Whether their rules differ on something shared, and nobody has said whose to use."""
-        return bool(self.account and self.account.disagreements and self.account.chosen is None)
+        return bool(self.account and self.account.differences and self.account.chosen is None)
 
 
 def have_same_rules(one: Army, other: Army) -> bool:
@@ -81,7 +82,10 @@ def combine(armies: Sequence[Army], chosen: int | None, problems: Problems) -> C
     tags = _tags(names)
     # In an order of their own, so that the order in which they are named cannot matter.
     order = sorted(range(len(armies)), key=lambda at: (armies[at].roster.name, repr(rules[at].values)))
-    sides = [Side(tags[at], one.values, {*entries_used(armies[at].roster)}) for at, one in enumerate(rules)]
+    sides = [
+        Side(tags[at], with_exact_neighbours(one), {*entries_used(armies[at].roster)})
+        for at, one in enumerate(rules)
+    ]
     source, usual = EDITIONS[armies[0].edition.key], rules[0].edition_values
     merge = Merge(source, usual, [sides[at] for at in order])
     if merge.differences and chosen is not None:
@@ -93,7 +97,10 @@ def combine(armies: Sequence[Army], chosen: int | None, problems: Problems) -> C
         tuple(tags),
         tuple(one.imprint for one in rules),
         tuple(one._replace(sides=tuple(order[at] for at in one.sides)) for one in merge.additions),
-        disagreements(merge.differences, places),
+        tuple(
+            one._replace(values={order[at]: value for at, value in one.values.items()})
+            for one in merge.differences
+        ),
         chosen,
     )
     edition = _edition_with(merge.values, [armies[at] for at in order])
@@ -177,10 +184,11 @@ def _tags(names: Sequence[str]) -> list[str]:
 def _edition_with(values: Tree, armies: Sequence[Army]) -> Edition:
     """Return the rules that have these merged values: one army's own, if they come to the same."""
     for army in armies:
-        if not differences_in_play(army.edition.rules.values, values):
+        if not differences_in_play(with_exact_neighbours(army.edition.rules), values):
             return army.edition
     source, problems = EDITIONS[armies[0].edition.key], Problems()
-    tree = RuleTree(values | {"name": _joint_name(armies), "version": None})
+    standalone = all(army.edition.rules.values.get("standalone") for army in armies)
+    tree = RuleTree(values | {"name": _joint_name(armies), "version": None, "standalone": standalone})
     # This gives the tree a place, for a fault that the rules have only when they are together.
     tree.lay_over(source.shape, Entries([], armies[0].roster.place), problems)
     edition = source.bind(tree, armies[0].edition.rules.edition_values, problems)

@@ -10,9 +10,14 @@ from typing import Any, NamedTuple
 from kitgen.core.edition import EditionSource
 from kitgen.core.schema.fields import Record, ValueType
 from kitgen.core.schema.rule_tree import Catalogue, KeyPath, Removable, TextOrRecord, Tree
+from kitgen.core.schema.value_types import TEXT
 from kitgen.core.words import comparable_form
 from kitgen.editions.shared.price_reading import NO_CORRECTION, PriceMapping
 from kitgen.editions.shared.rulebook import ABOUT_THE_FILE
+from kitgen.jobs.loading.combining.phases import beside_new_name, neighbour_of
+
+_PHASES = ("phases",)
+"""The one catalogue whose entries name each other."""
 
 
 class Side(NamedTuple):
@@ -106,15 +111,17 @@ class Merge:
             for name in entries:
                 if name not in usual:
                     namesakes.setdefault(comparable_form(name), {})[at] = name
-        taken = {*map(comparable_form, merged)}
+        taken, authors = {*map(comparable_form, merged)}, {}
         for form, spellings in namesakes.items():
             meanings = self._meanings(kind, path, spellings, own)
             told_apart = len(meanings) > 1 or form in taken
             for meaning in meanings:
                 at, spelt = next(iter(meaning.items()))
                 name = self._tagged(spelt, at, [*namesakes, *merged]) if told_apart else spelt
-                merged[name] = own[at][spelt]
+                merged[name], authors[name] = own[at][spelt], at
                 self._note_addition(Addition((*path, name), kind.noun, tuple(meaning), told_apart), meaning)
+        if path == _PHASES:
+            return {name: beside_new_name(merged[name], self.new_names[at]) for name, at in authors.items()}
         return merged
 
     def _meanings(
@@ -129,8 +136,9 @@ class Merge:
             self._shared(kind.entry, (*path, next(iter(spellings.values()))), values)
             return [spellings]
         meanings: dict[Hashable, _Meaning] = {}
-        for at, value in values.items():
-            meanings.setdefault(_meaning(kind.entry, value), {})[at] = spellings[at]
+        for at, name in spellings.items():
+            meaning = _phase_meaning(own[at], name) if path == _PHASES else _meaning(kind.entry, values[at])
+            meanings.setdefault(meaning, {})[at] = name
         return list(meanings.values())
 
     def _tagged(self, name: str, side: int, taken: Iterable[str]) -> str:
@@ -167,6 +175,19 @@ def prices_of(source: EditionSource) -> PriceMapping:
     kind = source.shape.fields["prices"].kind
     assert isinstance(kind, PriceMapping)
     return kind
+
+
+def _phase_meaning(phases: Tree, name: str) -> Hashable:
+    """Return a phase's name, text and place, which takes in the meaning of any added phase beside it."""
+    if name not in phases:
+        return name
+    side, neighbour = neighbour_of(phases[name])
+    return (
+        comparable_form(name),
+        _meaning(TEXT, phases[name]["text"]),
+        side,
+        _phase_meaning(phases, neighbour),
+    )
 
 
 def _meaning(kind: ValueType, value: Any) -> Hashable:

@@ -164,10 +164,10 @@ class Pairing:
             for own, army, names in zip(self.own, combined.armies, combined.renamings, strict=True)
         ]
         words = quoted(combined.edition.rules.imprint)
-        choices = self._choices(account.armies) if account.disagreements else []
+        choices = self._choices(account.armies) if account.differences else []
         if combined.is_undecided:
             return Terms(armies, [*obstacles, _question(account)], words, None, choices, account)
-        if account.disagreements and side is not None:
+        if account.differences and side is not None:
             words += f", with the rules of {account.armies[side]} where they differ"
         return Terms(armies, obstacles, words, side, choices, account, list(problems))
 
