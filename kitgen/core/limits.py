@@ -5,8 +5,8 @@ UNPACKED_BYTES = 100 * 1024 * 1024
 SHEET_CELLS = 2_000_000
 WORKBOOK_CELLS = 20_000_000
 UNITS = 20_000
-LIST_LINES = 100_000
-"""Lines in a typed list."""
+LIST_LINES = 50_000
+"""Lines in a typed list, not counting empty ones."""
 FIGURES = 500
 COPIES = 100
 WEAPON_COUNT = 100

@@ -32,6 +32,7 @@ _BULLET = re.compile(
 )
 _HEADING = re.compile(r"#{1,6} +(.*?)#*|([=+~#*_-]{1,40})(?![=+~#*_-])(.*[^=+~#*_-])\2|\[b\](.*)\[/b\]")
 _CODE_FENCE = re.compile(r" *```[a-z]* *")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _LETTER = re.compile(r'[^\W_]|"')
 
 
@@ -57,13 +58,15 @@ class TextLine:
 
 def text_lines(text: str, file: str, problems: Problems) -> list[TextLine]:
     """Return the lines that have words on them. Raises KitgenError past a limit."""
-    if text.count("\n") > limits.LIST_LINES:
+    numbered = [(number, typed) for number, typed in enumerate(text.split("\n"), 1) if typed]
+    if len(numbered) > limits.LIST_LINES:
         raise refusal(
             Place(file), f"the list is over the limit of {limits.LIST_LINES:,} lines", "Split it up."
         )
     lines, after_gap, open_quotes = [], False, 0
-    for number, typed in enumerate(text.split("\n"), 1):
-        place = Place(file, number)
+    for at, (number, coloured) in enumerate(numbered):
+        place, typed = Place(file, number), _COLOUR_CODE.sub("", coloured)
+        after_gap |= at > 0 and number > numbered[at - 1][0] + 1
         if sender := _SENDER.match(typed):
             problems.note(place, "a message's time and sender are set aside")
             typed = typed[sender.end() :]

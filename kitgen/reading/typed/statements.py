@@ -68,13 +68,15 @@ class StatementReader:
                 label = self._add(self._take_name(parts, at, said), following, "", said)
             elif key := self._label_of(part):
                 if key == "notes":
-                    note = text[part.end :].partition(":")[2].strip()
+                    note = re.sub(r" ?\t+ ?", " ", text[part.end :].partition(":")[2].strip())
                     said.terms.append(Term("notes", unquoted(note), note))
                     break
                 label = key
             elif term := self._labelled(label, part):
                 said.terms.append(term)
                 label = label if label in ("weapons", "special_rules") else ""
+            elif count := self._count_of_weapon_before(part, said):
+                said.terms[-1] = said.terms[-1]._replace(carried=count)
             else:
                 label = self._add(self._terms.scan(part.text), following, label, said)
             # The brackets after a name of the player's own have been read with it.
@@ -87,6 +89,12 @@ class StatementReader:
 
     def _label_of(self, part: _Part) -> str | None:
         return self._terms.labels.find(part.text) if ":" in part.after and not is_quoted(part.text) else None
+
+    def _count_of_weapon_before(self, part: _Part, said: Statement) -> str:
+        """Return the 2 of "repeater (x2)", if this part is such a number."""
+        follows = said.terms and said.terms[-1].kind == "weapon" and not said.terms[-1].carried
+        term = self._terms.term(part.text) if follows and part.before in ("(", "[", ")(") else None
+        return term.value if term and term.kind == "times" else ""
 
     def _name_position(self, parts: list[_Part], named: bool | None) -> int | None:
         """Return which part holds the name, or None if the line only says more of something."""
@@ -177,7 +185,8 @@ class StatementReader:
         """Return the term that a part is, going by the label before it, such as "Armour:"."""
         text = unquoted(part.text)
         if label in self._terms.stats:
-            return Term(label, text, part.text) if self._terms.value_of(label, text) is not None else None
+            fits = self._terms.value_of(label, text) is not None
+            return Term(label, text, f"{label} {part.text}") if fits else None
         if label == "icon" or (
             label in ("count", "copies", "points") and re.fullmatch("[0-9.,]+|auto", text)
         ):
@@ -226,18 +235,11 @@ class StatementReader:
         return Term("?", "weapon" if label == "weapons" or is_weapon_like(typed) else "", phrase)
 
     def _with_dice_placed(self, terms: list[Term]) -> list[Term]:
-        """Give each die by itself to a stat, and each count in brackets to the weapon before it."""
+        """Give each die by itself to the first stat that it fits, and that the line lacks."""
         placed: list[Term] = []
+        given = {term.kind for term in terms}
         for term in terms:
-            last, given = placed[-1] if placed else Term("", "", ""), {one.kind for one in (*placed, *terms)}
-            if (
-                term.kind == "times"
-                and last.kind == "weapon"
-                and not last.carried
-                and given & {"count", "number"}
-            ):
-                placed[-1] = last._replace(carried=term.value)
-                continue
+            last = placed[-1] if placed else Term("", "", "")
             if term.kind == "die":
                 if last.kind in self._terms.stats and self._terms.value_of(
                     last.kind, f"{last.value} {term.value}"
@@ -245,6 +247,7 @@ class StatementReader:
                     continue
                 fitting = (key for key in self._terms.required if self._terms.value_of(key, term.value))
                 term = term._replace(kind=next((key for key in fitting if key not in given), "?"))
+                given.add(term.kind)
             elif term.typed.lower() == "none" and any(one.kind == term.kind for one in placed):
                 term = term._replace(kind="unarmed")
             placed.append(term)
@@ -256,9 +259,10 @@ def _phrase_start(group: Sequence[Term], start: int, end: int) -> int:
     if start == end:
         return start
     before = [term for term in group[:start] if term.kind not in ("times", "number", "filler")]
-    belongs = len(before) == 1 or is_weapon_like(" ".join(term.typed for term in group[start:end]))
+    sounds_like_weapon = is_weapon_like(" ".join(term.typed for term in group[start:end]))
     last = group[start - 1]
-    if start and belongs and (last.typed.isalpha() or last.kind == "weapon"):
+    is_pair = len(before) == 1 and last.typed.isalpha() and (last.kind != "weapon" or end == start + 1)
+    if start and (is_pair or (sounds_like_weapon and (last.typed.isalpha() or last.kind == "weapon"))):
         start -= 1
     while start and group[start - 1].kind in ("times", "number", "filler"):
         start -= 1

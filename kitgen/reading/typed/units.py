@@ -76,6 +76,8 @@ class EntryWriter:
         self._take_count_from_name(entry)
         values: _Values = {"name": Scalar(entry.name, entry.line.place), **self._counts(entry, squad is None)}
         for term, place in entry.of(*self._terms.stats):
+            if re.fullmatch("1?[dD][0-9]+", term.typed):
+                self._problems.note(place, f"{quoted(term.typed)} is read as the {term.kind}")
             first = values.setdefault(term.kind, Scalar(term.value, place))
             assert isinstance(first, Scalar)
             if self._terms.value_of(term.kind, first.text) != self._terms.value_of(term.kind, term.value):
@@ -116,15 +118,17 @@ class EntryWriter:
 
     def _counts(self, entry: Entry, is_unit: bool) -> _Values:
         """Return the count and the copies. "2x" counts the copies if something else counts the figures."""
+        given = {term.kind for term, _ in entry.terms}
         for at, (term, place) in enumerate(entry.terms):
             if term.kind != "number":
                 continue
             large = not term.value.isdecimal() or int(term.value) > LARGEST_USUAL_UNIT
-            is_cost = not entry.of("points", "each", "per_figure") and bool(large or entry.of("count"))
+            is_cost = given.isdisjoint(("points", "each", "per_figure")) and (large or "count" in given)
             entry.terms[at] = term._replace(kind="points" if is_cost else "count"), place
+            given.add(entry.terms[at][0].kind)
             if is_cost:
                 remedy = "To be sure, write 'pts' or 'figures' after it."
-                report = self._problems.note if entry.of("count") else self._problems.warn
+                report = self._problems.note if "count" in given else self._problems.warn
                 report(place, "a number by itself is read as points", remedy)
         counts, times, copies = entry.of("count"), entry.of("times"), entry.of("copies")
         if times and not counts:

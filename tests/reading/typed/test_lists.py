@@ -86,7 +86,7 @@ def test_a_strange_word_is_kept_or_its_line_is_reported(name):
         (SCOUTS + "Note: " + "a" * limits.CHARACTERS, "over the limit of 20,000 characters"),
         (SCOUTS * 51, "over the limit of 50 units"),
         ("- Seer\n" * 51, "over the limit of 50 units"),
-        ("\n" * (limits.LIST_LINES + 1), "over the limit of 100,000 lines"),
+        ("a\n" * (limits.LIST_LINES + 1), "over the limit of 50,000 lines"),
         ("Hello there!\n", "no units were found"),
     ],
     ids=range(8),
@@ -155,6 +155,23 @@ def test_a_folder_of_only_lists_is_read_without_its_notes(kitgen):
         Path(name).write_text(text)
     code, out, err = kitgen("check", ".")
     assert (code, [line.partition(":")[0] for line in out.splitlines()], err) == (0, ["a.txt", "b.md"], "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"\x1b[32m{SCOUTS.strip()}\x1b[0m",
+        f"\ufeff\n{SCOUTS}".replace("\n", "\r\n"),
+        SCOUTS.replace(" ", "\xa0"),
+    ],
+)
+def test_what_cannot_be_seen_makes_no_difference(text):
+    assert result(load(text)) == ["list", "5 Scouts | veteran light | Repeater"]
+
+
+def test_a_remark_after_a_weapon_leaves_the_weapon():
+    loaded = load("Chief, hero, light, small arms painted blue, grenade launcher")
+    assert result(loaded)[1] == "1 Chief | hero light | Small arms | note 'painted blue, grenade launcher'"
 
 
 def test_a_list_is_a_roster_for_other_commands(kitgen):
