@@ -171,6 +171,9 @@ Dpi = Annotated[str | None, _setting_option("--dpi", "N", "The resolution of --p
 OnePerPage = Annotated[bool | None, _on_off_option("one-per-page", "One card face a page, for a print shop.")]
 Png = Annotated[bool | None, _on_off_option("png", "Also write a PNG of each card face.")]
 Tts = Annotated[bool | None, _on_off_option("tts", "Also write deck sheets for Tabletop Simulator.")]
+Site = Annotated[
+    str | None, _setting_option("--site", "URL", "The address of your club's editor, for links to armies.")
+]
 Font = Annotated[
     list[str] | None,
     typer.Option(

@@ -34,5 +34,12 @@ GAMES = 100_000
 LEAGUE_ARMIES = 20
 GAME_FIGURES = 200
 GAME_WEAPONS = 1_000
+LINK_CHARACTERS = 20_000
+"""Characters in a link, after the editor's address."""
+LINK_BYTES = 200_000
+"""What a link may unpack to."""
+LINK_UNITS = 200
+QR_CHARACTERS = 1_400
+"""The longest link that is given a QR code. A phone cannot be trusted to scan a denser one."""
 FORMAT = 1
 """The newest version of the file format that this kitgen reads."""

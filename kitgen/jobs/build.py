@@ -9,6 +9,7 @@ from pathlib import Path
 from kitgen.core.problems import Invalid, KitgenError, Place, Problems, option
 from kitgen.core.words import Vocabulary
 from kitgen.jobs import batch
+from kitgen.jobs.links.armies import link_to_print
 from kitgen.jobs.loading.armies import Army, load_armies
 from kitgen.jobs.loading.roster_files import default_paths
 from kitgen.jobs.loading.settings import Settings, load_settings, read_parts, settings_files
@@ -137,14 +138,15 @@ def _plan_kits(
                 by_folder[folder] = load_settings(folder, flags, cards="cards" in pieces)
             settings = by_folder[folder]
             build.touched.update(settings.options.theme.fonts)
+            link, unlinked = link_to_print(army, settings.site)
             unprintable = [*settings.warnings, *glyph_warnings(army_texts(army), settings.options)]
         except KitgenError as error:
             _record_failure(army, error, build, problems)
             continue
-        problems.add(*unprintable)
+        problems.add(*unprintable, *(unlinked if "army" in pieces else ()))
         tasks: dict[Hashable, Task] = {}
         own_units = tuple(typed for typed in units if _has_unit(army, typed))
-        request = Request(army.edition, settings.options, (army.roster,), units=own_units)
+        request = Request(army.edition, settings.options, (army.roster,), units=own_units, link=link)
         for piece in pieces:
             if PARTS[piece].rules_only:
                 shared = request.without_armies(piece)

@@ -43,6 +43,7 @@ def build(
     dpi: options.Dpi = None,
     tts: options.Tts = None,
     font: options.Font = None,
+    site: options.Site = None,
     workers: options.Workers = None,
     watch: Watch = False,
 ) -> None:
@@ -60,7 +61,7 @@ def build(
     flags = {
         "paper": paper, "ink": ink, "typesetter": typesetter, "card_size": card_size, "backs": backs,
         "back_offset": back_offset, "one_per_page": one_per_page, "bleed": bleed,
-        "png": png, "dpi": dpi, "tts": tts, "font": font,
+        "png": png, "dpi": dpi, "tts": tts, "font": font, "site": site,
         "text_size": text_size, "copies": copies, "measure": measure,
     }  # fmt: skip
 

@@ -7,7 +7,7 @@ from typing import Literal
 from kitgen.core.appearance.factions import Faction
 from kitgen.core.appearance.pictures import PictureFile
 from kitgen.core.document.charts import BarChart, Histogram
-from kitgen.core.document.drawings import Diagram, Flowchart, Markers, Ruler, Template
+from kitgen.core.document.drawings import Diagram, Flowchart, Markers, QrCode, Ruler, Template
 from kitgen.core.document.maps import TableMap
 from kitgen.core.document.text import Die, Text
 
@@ -163,7 +163,7 @@ class CardPicture:
 
 Block = (
     Heading | Paragraph | StatRow | Table | Panel | Columns | Balanced | Room | NewPage | CardPicture
-    | BarChart | Histogram | Diagram | Markers | Template | Ruler | Flowchart | TableMap
+    | BarChart | Histogram | Diagram | Markers | Template | Ruler | Flowchart | TableMap | QrCode
 )  # fmt: skip
 
 

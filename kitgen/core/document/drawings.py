@@ -120,6 +120,15 @@ class Ruler:
     """Words for its other side, where a printer's drift would spoil a scale."""
 
 
+@dataclass(frozen=True, slots=True, weakref_slot=True)
+class QrCode:
+    """A QR code of a link, beside a title and some words on what scanning it does."""
+
+    link: str
+    title: str
+    caption: str
+
+
 @dataclass(frozen=True, slots=True)
 class Exit:
     """An arrow from one box of a flowchart to another."""

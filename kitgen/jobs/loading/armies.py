@@ -33,6 +33,8 @@ class Army:
     """The name of its kit's folder."""
     rules_named: str = field(default="", compare=False)
     """The edition or file that the roster names, as typed."""
+    rules_file: Source | None = field(default=None, compare=False, repr=False)
+    """Where its house rules are, if it has any."""
 
 
 @dataclass
@@ -229,7 +231,9 @@ class _Loader:
                 limit_place = top.places.get("limit", roster.place)
                 check_limit(roster, limit_place, self.problems)
                 check_muster(roster, edition, limit_place, self.problems)
-                army = Army(roster, edition, path, folder, top.get("rules", ""))
+                army = Army(
+                    roster, edition, path, folder, top.get("rules", ""), self._rules.file(top, source)
+                )
         return _FoundRoster(f"{path}:{name}" if several else str(path), document.place, folder, army)
 
 

@@ -58,6 +58,11 @@ def load_rules(
     return edition
 
 
+def house_rules_in(file: Source) -> _Chain:
+    """Return a house-rules file and each that it extends, with their contents. Raises KitgenError."""
+    return _follow_extends(file, None, Place(str(file.path)), Problems(), None)[1]
+
+
 def edition_named(typed: str) -> EditionSource | None:
     """Return the edition that `typed` names, if any. With a slash in it, it is a file's name."""
     key = None if "/" in typed or "\\" in typed else _EDITION_NAMES.find(typed)

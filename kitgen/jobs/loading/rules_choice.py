@@ -9,9 +9,9 @@ from kitgen.core.problems import KitgenError, Place, Problems, option
 from kitgen.core.schema.fields import Values
 from kitgen.core.schema.values import Scalar
 from kitgen.editions.registry import EDITIONS
-from kitgen.jobs.loading.rules import DEFAULT_EDITION, is_meant_as_rules, load_rules
+from kitgen.jobs.loading.rules import DEFAULT_EDITION, edition_named, is_meant_as_rules, load_rules
 from kitgen.reading.roster.reader import stats_used
-from kitgen.reading.source import FileArgument, Source
+from kitgen.reading.source import FileArgument, Source, source_of
 from kitgen.reading.tables.headings import Headings
 
 STAT_HEADINGS = Headings(
@@ -41,6 +41,13 @@ class RulesChooser:
         if not top.lacks("rules"):
             return None
         return self._load_and_report(_edition_suggested_by(stats_used(top.get("units"), STAT_HEADINGS)))
+
+    def file(self, top: Values, roster: Source) -> Source | None:
+        """Return the house-rules file that `edition` has loaded, or None for an edition's own rules."""
+        named = top.get("rules") if self._override is None else self._override
+        if named is None or (not isinstance(named, Source) and edition_named(str(named))):
+            return None
+        return roster.beside(str(named)) if self._override is None else source_of(named)
 
     def peek(self, named: Scalar | None, stats: Collection[str], roster: Source) -> Edition:
         """Return the rules as `edition` does, but report nothing, and use an edition if they are bad."""

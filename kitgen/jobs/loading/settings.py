@@ -16,6 +16,7 @@ from kitgen.core.schema.fields import Field, ListOf, Record, Word, is_empty, sca
 from kitgen.core.schema.value_types import COLOUR, FLAG, FORMAT, choice, whole_number
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
 from kitgen.core.words import Vocabulary, list_in_words
+from kitgen.jobs.links.sites import parse_site
 from kitgen.jobs.loading.font_files import find_font
 from kitgen.printing.cards import sizes as card_sizes
 from kitgen.printing.cards.back_offset import overruns
@@ -46,6 +47,8 @@ class Settings:
     dpi: int = 300
     tts: bool = False
     warnings: tuple[Problem, ...] = ()
+    site: str = ""
+    """The address of the published editor that links open in, if there is one."""
 
     def reported_to(self, problems: Problems) -> "Settings":
         """Add the warnings to `problems`, and return these settings."""
@@ -103,6 +106,7 @@ def _settings_record(file: Path | None, find: Callable[[str], Path] | None = Non
         Field("png", FLAG, "Also write a PNG of each face."),
         Field("dpi", whole_number(30, 1200), "The resolution of those PNGs."),
         Field("tts", FLAG, "Also write Tabletop Simulator deck sheets."),
+        Field("site", Word(parse_site, _TEXT), "The address of your club's editor, for links to armies."),
         Field("font", ListOf(font), "Fonts for the letters that the others lack."),
     ]
     theme = [
@@ -189,7 +193,7 @@ def read_settings(
         _check_fit(options, places)
     return Settings(
         options,
-        **{key: values[key] for key in ("png", "dpi", "tts") if key in values},
+        **{key: values[key] for key in ("png", "dpi", "tts", "site") if key in values},
         warnings=tuple(_offset_warnings(options, places)) if cards else (),
     )
 

@@ -33,7 +33,7 @@ class PdfDigests:
     file: str
     """Of its bytes, to notice if something else has replaced the file."""
     inputs: str
-    """Of the roster, the rules, the dice colours and the measure."""
+    """Of the roster, the rules, the dice colours, the measure and any link."""
     content: str
     """Of what its pages say, which many changes to the inputs leave the same."""
     units: tuple[str, ...] = ()
@@ -96,7 +96,8 @@ def file_digest(path: Path) -> str:
 
 
 def _inputs_digest(request: Request) -> str:
-    return _value_digest((request.rosters, request.edition.rules.values, *_options_that_count(request)))
+    inputs = request.rosters, request.edition.rules.values, *_options_that_count(request)
+    return _value_digest((*inputs, request.link) if request.link else inputs)
 
 
 def _options_that_count(request: Request) -> tuple[object, ...]:

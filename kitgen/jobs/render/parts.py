@@ -12,6 +12,7 @@ from kitgen.core.words import comparable_form
 from kitgen.editions.shared.common_sheets import token_count
 from kitgen.jobs.loading.combining.account import Account
 from kitgen.jobs.render.battle_sheets import Battle
+from kitgen.jobs.render.link_code import with_link_code
 from kitgen.printing.options import Printed, PrintOptions
 
 
@@ -33,6 +34,8 @@ class Request:
     """How many units need a token, in a request made by `without_armies`."""
     whose_rules: Account | None = None
     """Whose each house rule is, in a battle between armies whose own rules differ."""
+    link: str = ""
+    """The army's link, if its army list is to have a QR code."""
 
     @property
     def content(self) -> Content:
@@ -84,6 +87,11 @@ class Part:
             return self.make_sheets(request) if self.make_sheets else ()
 
 
+def _army_sheets(request: Request) -> list[Sheet]:
+    sheet = request.content.army(request.rosters[0])
+    return [with_link_code(sheet, request.link, request.rosters[0]) if request.link else sheet]
+
+
 def _reference_sheets(request: Request) -> list[Sheet]:
     terms = request.battle.terms() if request.scenario else None
     return [request.content.reference(request.rules_in_use, terms)]
@@ -102,7 +110,7 @@ def _token_sheets(request: Request) -> list[Sheet]:
 
 PARTS = {
     "cards": Part("Cards", None),
-    "army": Part("Army list", lambda request: [request.content.army(request.rosters[0])]),
+    "army": Part("Army list", _army_sheets),
     "briefing": Part("Briefing", lambda request: [request.battle.briefing()]),
     "log": Part("Casualty log", lambda request: [request.battle.log()]),
     "matchups": Part("Matchups", lambda request: request.battle.matchups()),

@@ -19,7 +19,7 @@ from kitgen.core.document.blocks import (
     Table,
 )
 from kitgen.core.document.charts import BarChart, Histogram
-from kitgen.core.document.drawings import Diagram, Flowchart, Markers, Ruler, Template
+from kitgen.core.document.drawings import Diagram, Flowchart, Markers, QrCode, Ruler, Template
 from kitgen.core.document.maps import TableMap
 from kitgen.printing.boxes import Box, Placed, Rect, Slice
 from kitgen.printing.cards.faces import card_picture
@@ -27,6 +27,7 @@ from kitgen.printing.drawings import cutouts
 from kitgen.printing.drawings.blast_ring import template_slice
 from kitgen.printing.drawings.charts import bar_slices, histogram_box
 from kitgen.printing.drawings.diagrams import diagram_box
+from kitgen.printing.drawings.qr_codes import QUIET_BORDER, qr_box
 from kitgen.printing.drawings.table_map import table_map_box
 from kitgen.printing.flowchart.pages import flowchart_slices
 from kitgen.printing.layout.dice_rows import dice_slices
@@ -93,12 +94,26 @@ def _make_slices(block: Block, style: Style, width: float) -> Sequence[Slice]:
             return [template_slice(block, style, width, gap)]
         case Ruler():
             return [cutouts.ruler_slice(block, style, width, gap)]
+        case QrCode():
+            return [_code_slice(block, style, width)]
         case CardPicture():
             return [Slice(card_picture(block.card, style, width), gap)]
         case NewPage():
             return [Slice(Box(width, 0), new_page=True, keep_with_next=True)]
         case Room() | Flowchart():
             return []
+
+
+def _code_slice(block: QrCode, style: Style, width: float) -> Slice:
+    code = qr_box(block.link)
+    room = width - code.width - style.size
+    slices = lay_out((Heading(block.title), Paragraph(block.caption)), style, room)
+    words = stack(slices, room)
+    # The code's blank border lies in the page's margin, and in the gap above.
+    marks = [Placed(0, 0, words), Placed(width - code.width + QUIET_BORDER, -QUIET_BORDER, code)]
+    return Slice(
+        Box(width, max(words.height, code.height - QUIET_BORDER), marks), max(slices[0].gap, QUIET_BORDER)
+    )
 
 
 def _panel_box(block: Panel, style: Style, width: float) -> Box:

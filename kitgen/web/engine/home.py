@@ -11,6 +11,7 @@ from kitgen.web.engine.armies.drafts import Draft, army_files, documents_of_kind
 from kitgen.web.engine.armies.library import all_armies
 from kitgen.web.engine.armies.operations import army_cards
 from kitgen.web.engine.armies.views import army_summary, edition_choices
+from kitgen.web.engine.backups.record import last_backup
 from kitgen.web.engine.deleted import deleted_entries
 from kitgen.web.engine.importing.downloads import waiting_downloads
 from kitgen.web.engine.importing.lacking import lacking_pictures, lacking_rules
@@ -39,6 +40,7 @@ def home_screen(session: Session, _: Arguments) -> Json:
         "passed_over": sum(one.contents is None for one in scan(session.workspace).values()),
         "armies": [army_summary(one) | _what_is_lacking(session, one.draft, deleted) for one in armies],
         "downloads": waiting_downloads(session),
+        "last_backup": last_backup(session),
         "deleted": deleted,
         "rules": [
             rules | {"followers": [one.roster.name for one in armies if rules["file"] in one.rules.files]}

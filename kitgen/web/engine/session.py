@@ -53,6 +53,7 @@ class Session:
         self.spreadsheet_cache = RecentCache(16)
         self.form_cache = RecentCache(4)
         self.balance_runs = RecentCache(4)
+        self.backup_parts = RecentCache(16)
         self._loaded_rules = RecentCache(16)
 
     def source(self, file: str) -> MemorySource:

@@ -166,7 +166,7 @@ class FolderWorkspace:
         path = self._path_inside(name)
         if path is None or self._path_inside(name.rpartition("/")[0] or ".") is None:
             raise Invalid(f"{quoted(name)} lies outside the editor's folder", "Move it into the folder.")
-        if path.suffix.lower() in TABLE_SUFFIXES:
+        if path.suffix.lower() in TABLE_SUFFIXES and self.has(name):
             raise Invalid("kitgen never changes a spreadsheet", "Make a copy of the army, and edit that.")
         if self.has(name) and not path.stat().st_mode & stat.S_IWUSR:
             raise Invalid(f"{quoted(name)} is read-only", "Allow changes to it, or make a copy.")

@@ -30,6 +30,7 @@ LIBRARIES = (
     Library("pyyaml", "6.0.5", "yaml"),
     Library("reportlab", "5.2.0", "reportlab", unused=("fonts", "graphics", "platypus")),
     Library("python-calamine", "0.11.0", "python_calamine", later=True),
+    Library("segno", "1.6.6", "segno", later=True),
     Library("xlrd", "2.0.2", "xlrd", later=True),
 )
 

@@ -10,10 +10,10 @@ from kitgen.core.schema.values import Scalar
 from kitgen.editions.registry import EDITIONS
 from kitgen.jobs.loading.armies import load_armies
 from kitgen.jobs.loading.rules import load_rules
+from kitgen.jobs.plain.cut_text import cut_off_part
 from kitgen.reading.roster.fields import unit_records
 from kitgen.reading.roster.reader import ROSTER
 from kitgen.reading.roster.weapons import Weapons
-from kitgen.web.engine.saving.cut_text import cut_off_part
 from kitgen.web.engine.saving.plain import as_yaml, parse_plain
 from tests.editing import Editor, Tab, change, setting
 

@@ -9,9 +9,10 @@ from kitgen.core.appearance.picture_check import check_picture
 from kitgen.core.appearance.pictures import HeldPicture
 from kitgen.core.problems import Invalid, Place
 from kitgen.core.words import key_as_words
+from kitgen.jobs.plain.rosters import weapon_for_file
 from kitgen.reading.files import tidy_value
 from kitgen.reading.roster.reader import ROSTER
-from kitgen.web.engine.armies.drafts import Draft, weapon_for_file
+from kitgen.web.engine.armies.drafts import Draft
 from kitgen.web.engine.identity.ids import Ids, carried_over, new_id
 from kitgen.web.engine.messages import Arguments, Gone, malformed
 from kitgen.web.engine.saving.plain import KeyPath, Plain, value_at

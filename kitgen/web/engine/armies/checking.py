@@ -14,6 +14,7 @@ from kitgen.jobs.loading.auto_points import check_limit, check_muster
 from kitgen.jobs.loading.rules import DEFAULT_EDITION
 from kitgen.jobs.loading.rules_choice import STAT_HEADINGS
 from kitgen.reading.roster.reader import ROSTER, stats_used
+from kitgen.reading.source import MemorySource
 from kitgen.web.engine.armies.draft_reader import EMPTY_ENTRY, OTHER_LETTERS_REMEDY, DraftReader, path_node
 from kitgen.web.engine.armies.drafts import Draft, draft_named, is_left_out
 from kitgen.web.engine.armies.file_remarks import file_remarks
@@ -77,7 +78,9 @@ class CheckedArmy:
 
     def army(self) -> Army:
         """Return the army for printing or playing, once `play.pairing.own_obstacles` has found none."""
-        return Army(self.roster, self.edition, Path(self.draft.file), "")
+        files = {name: data for name, data in self.rules.files.items() if data is not None}
+        rules = MemorySource(Path(self.rules_file), files) if self.rules_file else None
+        return Army(self.roster, self.edition, Path(self.draft.file), "", rules_file=rules)
 
 
 def checked_army(session: Session, army: str, rules: LoadedRules | None = None) -> CheckedArmy:

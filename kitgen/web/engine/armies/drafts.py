@@ -8,14 +8,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kitgen.core.problems import Invalid, KitgenError, Place, Problem, Problems, quoted
-from kitgen.core.roster import Figure, Unit
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
-from kitgen.core.words import Vocabulary, key_as_words
+from kitgen.core.words import Vocabulary
 from kitgen.jobs.loading.armies import load_armies
 from kitgen.jobs.loading.rules_choice import STAT_HEADINGS, RulesChooser, TableRules
+from kitgen.jobs.plain.rosters import unit_values
 from kitgen.reading.documents import FileKind, read_documents
 from kitgen.reading.files import TABLE_SUFFIXES, TEXT_SUFFIXES
-from kitgen.reading.roster.fields import AUTO, is_per_figure
 from kitgen.reading.roster.reader import ROSTER, roster_name
 from kitgen.reading.source import FileArgument
 from kitgen.web.engine.identity.ids import Ids
@@ -213,7 +212,7 @@ def _drafts_in_spreadsheet(session: Session, file: str, rules: FileArgument | No
         top = {**_cells_as_typed(document, ROSTER.names), "name": name}
         if army := sound_armies.get(name):
             top["units"] = [
-                _unit_values(unit, typed.get("points", ""))
+                unit_values(unit, typed.get("points", ""))
                 for unit, typed in zip(army.roster.units, top["units"], strict=True)
             ]
             top.setdefault("rules", army.edition.key)
@@ -241,52 +240,3 @@ def _cells_as_typed(node: Node, names: Vocabulary) -> Plain:
         for key, value in node.pairs
     )
     return {key: value for key, value in pairs if key and (value or value == [])}
-
-
-def _unit_values(unit: Unit, typed_points: str) -> dict[str, Plain]:
-    """Return a unit as a YAML roster would hold it. A price for each figure stays one."""
-    points = AUTO if unit.computed else "" if unit.points is None else str(unit.points)
-    first, *others = unit.figures
-    if others or first.name != unit.name or unit.rules_of(first):
-        body: dict[str, Plain] = {
-            "figures": [
-                _without_empty(
-                    {"name": line.name, **_figure_values(line), "special_rules": list(unit.rules_of(line))}
-                )
-                for line in unit.figures
-            ]
-        }
-    else:
-        body = _figure_values(first)
-    whole = {
-        "copies": str(unit.copies) if unit.copies > 1 else "",
-        "points": typed_points if is_per_figure(typed_points) else points,
-        "special_rules": list(unit.special_rules),
-        "photo": unit.photo.typed if unit.photo else "",
-        "icon": unit.icon,
-        "notes": unit.notes,
-    }
-    return _without_empty({"name": unit.name, **body, **whole})
-
-
-def _figure_values(figure: Figure) -> dict[str, Plain]:
-    stats = {key: key_as_words(str(value)) for key, value in figure.stats.items() if value is not None}
-    weapons = [
-        weapon_for_file(
-            "" if one.name == one.weapon else one.name, key_as_words(one.counts_as or ""), str(one.count)
-        )
-        for one in figure.weapons
-    ]
-    return {"count": str(figure.count), **stats, "weapons": weapons}
-
-
-def _without_empty(values: dict[str, Plain]) -> dict[str, Plain]:
-    return {key: value for key, value in values.items() if value}
-
-
-def weapon_for_file(name: str, weapon: str, count: str) -> Plain:
-    """Return a weapon as a roster should hold it: bare text if that reads back the same, else a mapping."""
-    word = name or weapon
-    if count in ("", "1") and not (name and weapon) and (not word or word.replace(" ", "").isalpha()):
-        return word
-    return _without_empty({"name": name, "weapon": weapon, "count": "" if count == "1" else count})

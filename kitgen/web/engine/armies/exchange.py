@@ -136,7 +136,7 @@ def write_army(
         if own_document
         else Document.from_bytes(file, as_yaml(draft.top).encode())
     )
-    values = {"name": name} if name == own_name(draft) else {"name": name, **_look_from_name(draft)}
+    values = {"name": name} if name == own_name(draft) else {"name": name, **look_from_name(draft)}
     own_keys = {(key_as_typed(draft.top, key, ROSTER.names),): value for key, value in values.items()}
     for path, value in (own_keys | changed).items():
         if value_at(document.values[0], path[:-1]).get(path[-1]) != value:
@@ -145,7 +145,7 @@ def write_army(
     return file
 
 
-def _look_from_name(draft: Draft) -> dict[str, str]:
+def look_from_name(draft: Draft) -> dict[str, str]:
     """Return the colour and symbol that an army has only by its name, and that another name would change."""
     faction = make_faction(own_name(draft))
     look = {"colour": faction.colour, "symbol": faction.symbol}

@@ -169,6 +169,49 @@ def marks_in_play(session: Session, army: str, checked: CheckedArmy) -> Game:
     return _read_record(session, army, checked).game
 
 
+def games_by_place(session: Session, checked: CheckedArmy) -> list[list[list[int]]]:
+    """Return an army's marked games, the one being played last, in a form that needs no ids.
+
+    A mark is the places of its unit, line, copy and figure, and then its wounds and pins.
+    """
+    record = _read_record(session, checked.draft.army, checked)
+    places = _places_by_id(checked.draft)
+    games = [
+        sorted(
+            [*places[key[:2]], key.copy, key.figure, *marks]
+            for key, marks in game.items()
+            if key[:2] in places
+        )
+        for game in (*record.earlier, record.game)
+    ]
+    return games if any(games) else []
+
+
+def put_games_by_place(session: Session, draft: Draft, games: list[list[list[int]]]) -> None:
+    """Give an army the games of `games_by_place`. The game that it was playing can be brought back."""
+    ids = {place: own for own, place in _places_by_id(draft).items()}
+    *earlier, game = (
+        {
+            FigureKey(*ids[unit, line], copy, figure): Marks(wounds, pins)
+            for unit, line, copy, figure, wounds, pins in marks
+            if (unit, line) in ids
+        }
+        for marks in games
+    )
+    record = _read_record(session, draft.army, None)
+    own = [*record.earlier, record.game]
+    kept = [one for one in (*(one for one in earlier if one not in own), *own) if one and one != game]
+    _store_record(session, draft.army, _Record(game, kept[-_GAMES_KEPT:], record.changes_made))
+
+
+def _places_by_id(draft: Draft) -> dict[tuple[str, str], tuple[int, int]]:
+    return {
+        (unit.id, line): (unit_at, line_at)
+        for unit_at, unit in enumerate(draft.ids.inner)
+        for line_at, line in enumerate(line_ids(unit))
+    }
+
+
 def migrate_casualties(session: Session, army: str, checked: CheckedArmy) -> None:
     """Give an army the ticks that an earlier kitgen kept by name, or that it had in another file."""
     state = read_state(session)

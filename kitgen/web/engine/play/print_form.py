@@ -45,7 +45,8 @@ _SIZE_NAMES = {"us-poker": "US poker", "index": "Index card"}
 def print_form(session: Session, arguments: Arguments) -> Json:
     """Return the pieces that can be printed, and the form's fields, filled in from the army's kitgen.toml."""
     army = arguments.optional("army", str) or ""
-    options = settings_for(session, army, {}, cards=False).options
+    settings = settings_for(session, army, {}, cards=False)
+    options = settings.options
     sizes = [choice(key, _SIZE_NAMES.get(key, key.title()), format_size(size)) for key, size in SIZES.items()]
     size = next((key for key, size in SIZES.items() if size == options.card_size), None)
     if size is None:
@@ -103,6 +104,13 @@ def print_form(session: Session, arguments: Arguments) -> Json:
                 "text",
                 "For a print shop: the mm that the art runs past the cut.",
                 format_mm(options.bleed) if options.bleed else "",
+            ),
+            advanced_field(
+                "site",
+                LABELS["site"],
+                "text",
+                "Of your club's published editor. An army list then has a QR code that opens the army there.",
+                settings.site,
             ),
         ],
     }

@@ -13,7 +13,7 @@ from kitgen.jobs.loading.settings import FILE_NAME, Settings, read_settings
 from kitgen.web.engine.messages import Arguments, malformed
 from kitgen.web.engine.session import SAMPLE_PREFIX, Session, resolve_name
 
-LABELS = {"back_offset": "Move the backs", "one_per_page": "One face a page"}
+LABELS = {"back_offset": "Move the backs", "one_per_page": "One face a page", "site": "Editor’s address"}
 """The form's names for the options that it does not call by their keys."""
 _REMEDIES = {
     "kitgen calibrate": "Measure in mm how far right, then how far down, to move the backs, such as 1, -2.",
@@ -32,6 +32,7 @@ _ACCEPTED_OPTIONS = (
     "one_per_page",
     "bleed",
     "typesetter",
+    "site",
 )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from kitgen.core.problems import Problem
+from kitgen.jobs.links.armies import link_to_print
 from kitgen.jobs.print_advice import print_advice
 from kitgen.jobs.render.battle import BATTLE_PARTS, distinguish_armies, render_battle
 from kitgen.jobs.render.glyphs import army_texts, glyph_warnings
@@ -33,10 +34,11 @@ def print_kit(session: Session, arguments: Arguments) -> Json:
     army = checked.army()
     settings = settings_for(session, name, arguments.optional("options", dict) or {}, cards="cards" in pieces)
     chosen = tuple(_unit_index(checked, unit) for unit in arguments.list_of("units", object))
-    request = Request(army.edition, settings.options, (army.roster,), unit_indexes=chosen)
+    link, unlinked = link_to_print(army, settings.site if "army" in pieces else "")
+    request = Request(army.edition, settings.options, (army.roster,), unit_indexes=chosen, link=link)
     made = {piece: render_part(piece, request)[0] for piece in pieces}
     printed, stem = (made[pieces[0]], pieces[0]) if len(pieces) == 1 else (join_kit(made, request), KIT)
-    problems = [*settings.warnings, *glyph_warnings(army_texts(army), settings.options)]
+    problems = [*settings.warnings, *glyph_warnings(army_texts(army), settings.options), *unlinked]
     file_name = f"{slug(army.roster.name)}-{stem}.pdf"
     cards_file = file_name if stem == "cards" else None
     advice = print_advice(settings.options, has_cards="cards" in pieces, cards_file=cards_file)

@@ -5,10 +5,10 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from kitgen.core.problems import Problems, quoted, refusal
-from kitgen.core.schema.values import Items, Node, Scalar
+from kitgen.core.problems import Problems
+from kitgen.core.schema.values import Node
+from kitgen.jobs.plain.documents import plain_values
 from kitgen.reading.formats.yaml_text import parse_yaml
-from kitgen.web.engine.saving.cut_text import are_rules, cut_off_part, with_part_restored
 
 Plain = Any
 KeyPath = tuple[str | int, ...]
@@ -26,22 +26,7 @@ NULL = Null("null")
 
 def plain_from_node(node: Node) -> Plain:
     """Turn a parsed document into plain values. Raises KitgenError if a key is given twice."""
-    return _plain_below(node, (), in_rules=False)
-
-
-def _plain_below(node: Node, keys: tuple[str, ...], *, in_rules: bool) -> Plain:
-    if isinstance(node, Scalar):
-        if node.comment and (part := cut_off_part(node, keys, in_rules=in_rules)):
-            return with_part_restored(node, part, keys)
-        return Null(node.text) if node.null else node.text
-    if isinstance(node, Items):
-        return [_plain_below(item, keys, in_rules=in_rules) for item in node.items]
-    found, in_rules = {}, in_rules if keys else are_rules(key.text for key, _ in node.pairs)
-    for key, value in node.pairs:
-        if key.text in found:
-            raise refusal(key.place, f"{quoted(key.text)} is given twice", "Keep one of them.")
-        found[key.text] = _plain_below(value, (*keys, key.text), in_rules=in_rules)
-    return found
+    return plain_values(node, Null)
 
 
 def parse_plain(text: str, file: str = "") -> list[Plain]:

@@ -11,8 +11,8 @@ import yaml
 from kitgen.core.problems import Place
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import comparable_form
+from kitgen.jobs.plain.cut_text import are_rules, cut_off_part, with_part_restored
 from kitgen.reading.files import tidy_value
-from kitgen.web.engine.saving.cut_text import are_rules, cut_off_part, with_part_restored
 from kitgen.web.engine.saving.plain import Null, Plain
 
 MERGE_KEY = "<<"

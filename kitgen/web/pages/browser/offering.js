@@ -3,6 +3,7 @@
 import { addOfferedFiles } from "../state/importing.js";
 import { reportingFailure } from "../state/notices.js";
 import { goTo } from "../state/route.js";
+import { isBackup, openBackup } from "./backups.js";
 import { readFile } from "./files.js";
 import { focusAfterRender } from "./focus.js";
 
@@ -35,6 +36,7 @@ export function offerDropped(dropped) {
 
 /** @param {FileAtPath[]} given */
 async function offer(given) {
+  if (given.length === 1 && isBackup(given[0].path)) return openBackup(given[0].file);
   const wanted = given.filter(
     ({ path }) => !path.includes("/") || (READ_IN_FOLDERS.test(path) && !path.includes("/.")),
   );

@@ -12,13 +12,22 @@ import { ArmyScreen } from "./army/screen.js";
 import { BattleScreen } from "./battle/screen.js";
 import { HomeScreen } from "./home/screen.js";
 import { ImportScreen } from "./import/screen.js";
+import { LinkScreen } from "./link/screen.js";
+import { RestoreScreen } from "./restore/screen.js";
 import { RulesScreen } from "./rules/screen.js";
 
 /**
  * The screens, by the route's first step. Each is given the second step as `name`.
  * @type {Record<string, (props: {name: string}) => import("../lib/preact.js").Children>}
  */
-const SCREENS = { army: ArmyScreen, rules: RulesScreen, battle: BattleScreen, import: ImportScreen };
+const SCREENS = {
+  army: ArmyScreen,
+  rules: RulesScreen,
+  battle: BattleScreen,
+  import: ImportScreen,
+  link: LinkScreen,
+  restore: RestoreScreen,
+};
 
 /** Stands in for a screen that needs the library, until that has come. */
 function StartingScreen() {
@@ -57,7 +66,7 @@ function useArrival(screenKey) {
 export function App() {
   const [place = "", name = ""] = route.value;
   // The site takes seconds to start. Meanwhile a player can name an army or paste a list.
-  const canShow = library.value || !place || place === "import";
+  const canShow = library.value || !place || place === "import" || place === "link";
   const screenKey = canShow ? `${place}/${name}` : "";
   const screen = Object.hasOwn(SCREENS, place) ? SCREENS[place] : HomeScreen;
   useArrival(screenKey);

@@ -17,7 +17,7 @@ import { allSaved } from "./saving/drafts.js";
  *   uncounted?: number}} ArmySize
  * @typedef {{storage: string, folder: string, listing: string, listed_whole: boolean, passed_over: number,
  *   armies: SavedArmy[], samples: ListedArmy[], editions: Choice[], scenarios: Choice[], downloads: string[],
- *   deleted: DeletedFile[],
+ *   deleted: DeletedFile[], last_backup: {made_at: number, changed: boolean} | null,
  *   rules: {file: string, name: string, edition: string, errors: number, followers: string[]}[]}} Library
  */
 

@@ -1,8 +1,8 @@
 """Adds, alters and removes one weapon or one special rule, and leaves the rest of its list as it is."""
 
 from kitgen.core.words import comparable_form
+from kitgen.jobs.plain.rosters import weapon_for_file
 from kitgen.web.engine.armies.changes import DraftChanger, plain_from_form
-from kitgen.web.engine.armies.drafts import weapon_for_file
 from kitgen.web.engine.armies.forms import UnitForm, as_list
 from kitgen.web.engine.messages import Arguments, Gone, Json, malformed
 from kitgen.web.engine.saving.plain import KeyPath, Plain

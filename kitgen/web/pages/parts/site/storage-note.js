@@ -18,7 +18,7 @@ export const StorageNote = ({ files: { storage, folder } }) =>
     { class: "help storage" },
     h(Icon, { name: "note" }),
     storage === "browser"
-      ? `${whereArmiesLive(thisBrowser)} Download one to keep it safe or to move it. PNG and Tabletop ` +
+      ? `${whereArmiesLive(thisBrowser)} Back them up to keep them safe or to move them. PNG and Tabletop ` +
           "Simulator cards, your own fonts and campaigns need kitgen installed on a computer."
       : `Your armies are saved as files in ${folder}`,
   );

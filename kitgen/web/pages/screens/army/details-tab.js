@@ -6,24 +6,27 @@ import { Button } from "../../parts/buttons.js";
 import { CardPreview } from "../../parts/cards.js";
 import { Panel } from "../../parts/layout.js";
 import { PinnedMistake } from "../../parts/problems.js";
+import { ShareButton } from "../../parts/share.js";
 import { copyArmy } from "../../state/actions.js";
 import { firstMistake } from "../../state/army/form.js";
 import { CopyAsText } from "./copy-text.js";
 import { ArmyFields, OtherProblems } from "./fields.js";
+import { useFilesVersion } from "./play/files-version.js";
 
-/** @param {{army: import("../../state/shapes.js").Army}} props */
-const KeepOrSharePanel = ({ army: { army, name, read_only } }) =>
+/** @param {{army: import("../../state/shapes.js").Army, version: unknown}} props */
+const KeepOrSharePanel = ({ army: { army, name, read_only }, version }) =>
   h(
     Panel,
     { title: "Keep or share" },
     h(
       "p",
       { class: "help" },
-      "The download holds the army, its photos and its house rules. Import it on any device.",
+      "A link holds the army and its house rules. The download holds its photos too: import it on any device.",
     ),
     h(
       "div",
       { class: "row" },
+      h(ShareButton, { army, name, version }),
       h(Button, { icon: "download", onPress: () => downloadFile("army", { army }) }, "Download army"),
       h(CopyAsText, { army }),
       h(Button, { icon: "copy", onPress: () => copyArmy(army) }, "Make a copy"),
@@ -39,6 +42,7 @@ const KeepOrSharePanel = ({ army: { army, name, read_only } }) =>
 /** The army's own fields, beside its first card. @param {import("./screen.js").TabProps} props */
 export function DetailsTab({ editor: { draft }, army }) {
   const [unit] = army.units;
+  const version = useFilesVersion(army);
   const form = { draft, army, fields: army.form.army, owner: [] };
   return h(
     "div",
@@ -62,7 +66,7 @@ export function DetailsTab({ editor: { draft }, army }) {
           h(ArmyFields, { ...form, moreLabel: "More options" }),
         ),
       ),
-      h(KeepOrSharePanel, { army }),
+      h(KeepOrSharePanel, { army, version }),
     ),
   );
 }

@@ -7,6 +7,7 @@ import { SiteFooter } from "../../parts/site/footer.js";
 import { BrowserAdvice, StorageNote } from "../../parts/site/storage-note.js";
 import { createArmy } from "../../state/actions.js";
 import { hasArmies, library, libraryProblems, libraryVersion, welcome } from "../../state/library.js";
+import { Backups } from "./backups.js";
 import { Hero } from "./hero.js";
 import { AwaitedArmyDialog, NewArmyDialog } from "./new-army.js";
 import { CrowdedFolder, DeletedFiles, PassedOver, RulesFiles, WaitingDownloads } from "./other-files.js";
@@ -36,6 +37,7 @@ export function HomeScreen() {
     h(
       "div",
       { class: "storage-notes" },
+      h(Backups, { files }),
       h(StorageNote, { files }),
       h(PassedOver, { count: files.passed_over }),
     );

@@ -7,7 +7,9 @@ import { countOf } from "../../lib/words.js";
 import { armySize, ArmyTileHead } from "../../parts/armies.js";
 import { Button, IconButton } from "../../parts/buttons.js";
 import { Waiting, WarningMark } from "../../parts/problems.js";
+import { ShareButton } from "../../parts/share.js";
 import { copyArmy, restoreFile } from "../../state/actions.js";
+import { libraryVersion } from "../../state/library.js";
 import { linkTo } from "../../state/route.js";
 
 /**
@@ -55,6 +57,7 @@ function SavedArmyTile({ listed }) {
       "div",
       { class: "army-tile-foot" },
       h("p", null, armySize(listed), warning && h(WarningMark, null, warning), h(Remedy, { listed })),
+      listed.units > 0 && h(ShareButton, { army, name, version: libraryVersion.value, bare: true }),
       canCopy && h(IconButton, { icon: "copy", label: `Copy ${name}`, onPress: () => copyArmy(army) }),
       h(IconButton, {
         icon: "download",
@@ -72,7 +75,7 @@ function SavedArmyTile({ listed }) {
 }
 
 /**
- * The player's armies, each with buttons to copy, download and delete it.
+ * The player's armies, each with buttons to share, copy, download and delete it.
  * @param {{armies: SavedArmy[]}} props
  */
 export const SavedArmies = ({ armies }) =>

@@ -21,20 +21,20 @@ export function browserAdvice(kind) {
   }
   if (storesApart(kind)) {
     return (
-      "This app starts with none of the armies from your browser. To bring one over, download it there " +
-      "and import it here."
+      "This app starts with none of the armies from your browser. To bring them over, back up there " +
+      "and restore here."
     );
   }
   if (kind.ios) {
     return (
       "This browser deletes your armies after seven days of use without a visit here. To keep them, choose " +
-      "Add to Home Screen in its Share menu. That app starts empty, so download any armies here and " +
-      "import them there."
+      "Add to Home Screen in its Share menu. That app starts empty, so back up any armies here and " +
+      "restore them there."
     );
   }
   if (kind.macSafari) {
     return (
-      "Safari deletes your armies after seven days of use without a visit here. Download any that you " +
+      "Safari deletes your armies after seven days of use without a visit here. Back up any that you " +
       "want to keep."
     );
   }

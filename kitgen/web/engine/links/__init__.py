@@ -1,0 +1,1 @@
+"""Shares an army by a link, and shows and keeps one that comes by a link."""
