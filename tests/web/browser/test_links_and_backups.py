@@ -38,9 +38,12 @@ def test_a_link_is_opened_kept_shared_and_backed_up(editor):
     expect(page.locator(".backups")).to_contain_text("Last backup:")
 
     editor.follow(name)
+    page.locator(".unit-row").first.click()
     editor.field("Name").fill("Keeper")
     editor.saved()
-    page.goto(link)
+    editor.follow("Armies")
+    editor.follow("Import a list")
+    editor.field("Or paste a list").fill(f"Friday's list: {link.replace(address, 'https://example.org/')}.")
     expect(page.locator(".changes")).to_have_text("Changes Keeper: name from Keeper to Warden")
     expect(editor.button(f"Replace {name}")).to_be_visible()
 

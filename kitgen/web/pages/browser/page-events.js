@@ -1,6 +1,7 @@
 // Handles what the player does to the page as a whole: the undo keys, dropping, pasting and leaving.
 
 import { setPastedRows } from "../state/importing.js";
+import { openLinkIn } from "../state/links.js";
 import { goTo, route } from "../state/route.js";
 import { draftsOnShow, savingProblem } from "../state/saving/drafts.js";
 import { isStepping, stepHistory } from "../state/undo.js";
@@ -52,10 +53,11 @@ function takeDroppedFiles(event) {
   } else offerDropped(event.dataTransfer);
 }
 
-/** Offer rows that are pasted on the first screen for import. @param {ClipboardEvent} event */
+/** Offer rows that are pasted on the first screen for import, or open a link. @param {ClipboardEvent} event */
 function takePastedRows(event) {
   const text = event.clipboardData?.getData("text/plain");
-  if (route.value.length || !text?.includes("\n") || event.target instanceof HTMLInputElement) return;
+  if (route.value.length || !text || event.target instanceof HTMLInputElement) return;
+  if (openLinkIn(text) || !text.includes("\n")) return;
   setPastedRows(text);
   goTo("import");
 }

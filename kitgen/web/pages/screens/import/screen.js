@@ -12,6 +12,7 @@ import {
   setPastedRows,
   withdrawOffer,
 } from "../../state/importing.js";
+import { openLinkIn } from "../../state/links.js";
 import { ImportResult } from "./result.js";
 
 const EXAMPLE = "Border Watch - 400 pts\n5x Rangers, elite, heavy armour\n10x Militia, basic, no armour";
@@ -64,14 +65,14 @@ const PasteBox = () =>
       id: "rows",
       rows: 10,
       value: pastedRows.value,
-      onInput: ({ currentTarget }) => setPastedRows(currentTarget.value),
+      onInput: ({ currentTarget }) => openLinkIn(currentTarget.value) || setPastedRows(currentTarget.value),
       placeholder: EXAMPLE,
       spellcheck: false,
     }),
     h(
       "p",
       { class: "help" },
-      "From a chat, a forum or another game, or a spreadsheet’s cells with their headings.",
+      "From a chat, a forum or another game, a spreadsheet’s cells with their headings, or a link to an army.",
     ),
   );
 
