@@ -189,7 +189,9 @@ def test_a_figure_with_only_a_sword_shows_it(tmp_path):
 
 def test_a_melee_weapon_shows_its_effects_and_counts_in_the_odds(tmp_path):
     front, back = shelf_faces(tmp_path, "weapons: [great claw]")
-    assert_says(front, "+1† melee", "†Great claw melee +1 Bonus counted · deals 2 wounds · best of two dice")
+    assert_says(
+        front, "+1† melee", "†Great claw melee +1 Included in Attack · deals 2 wounds · best of two dice"
+    )
     fights = (
         compute("melee", f"{tmp_path}/army.yaml:A", tier, rules=tmp_path / "club.yaml") for tier in TIERS
     )
@@ -297,6 +299,9 @@ def test_every_sample_unit_fits_one_card_at_7_points_with_its_strip_in_one_place
         ("weapons: [Pike (melee)]", "spearman"),
         ("weapons: [Longbow (small arms)]", "archer"),
         ("name: Hedge Wizard", "robed"),
+        ("name: Necromancer", "robed"),
+        ("name: Knight Rider", "rider"),
+        ("name: Mounted Archers", "cavalry"),
         ("type: vehicle, icon: flyer", "flyer"),
     ],
 )
@@ -304,6 +309,22 @@ def test_a_silhouette_follows_from_the_unit(tmp_path, unit, silhouette):
     name = "" if "name" in unit else "name: A, "
     army = load_army(roster(tmp_path, f"{{{name}tier: basic, armour: light, {unit}}}"))
     assert cards_of(army, ONE_A_PAGE)[0].front.silhouette == silhouette
+
+
+@pytest.mark.parametrize(
+    ("unit", "silhouette"),
+    [
+        ("weapons: [sword, shield]", "swordsman"),
+        ("weapons: [rifle, sword], count: 2", "trooper"),
+        ("weapons: [lance], special_rules: [Mounted]", "cavalry"),
+        ("weapons: [rifle], special_rules: [Winged]", "flier"),
+    ],
+)
+def test_a_might_silhouette_follows_weapons_and_special_rules(tmp_path, unit, silhouette):
+    rules = "{extends: might, special_rules: {Mounted: {move: 4}, Winged: {flies: true}}}"
+    (tmp_path / "club.yaml").write_text(rules)
+    (tmp_path / "a.yaml").write_text(f"{{rules: club.yaml, units: [{{name: A, might: 9, {unit}}}]}}")
+    assert cards_of(load_army(tmp_path / "a.yaml"), ONE_A_PAGE)[0].front.silhouette == silhouette
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "rosters").glob("*.yaml")), ids=lambda path: path.stem)

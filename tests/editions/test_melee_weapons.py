@@ -171,5 +171,7 @@ def test_the_sheets_word_each_effect(kitgen, club):
     texts = {name: pdf_text(Path(f"output/army/{name}.pdf")) for name in ("army", "reference", "handout")}
     for text in texts.values():
         assert "Power sword* +2" in text and "a win costs each loser 2 wounds" in text
-        assert "Rocket* 1 use" in text and "Flies over terrain and figures" in text
+        assert "Rocket* 1 use" in text and "Flies its full move over terrain and figures" in text
+        assert "each gun carried has its own" in text
+    assert "Fliers land after each move" in texts["army"] and "Fliers land" in texts["reference"]
     assert "Tail (melee)" in texts["army"] and "Rough ground" not in texts["army"]

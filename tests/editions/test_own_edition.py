@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from kitgen import load
+from kitgen.core.play.game import Pairing
 from kitgen.core.problems import KitgenError
 from kitgen.core.resources import shipped_folder
 from kitgen.jobs.loading.rules import load_rules
@@ -73,6 +75,15 @@ def test_phases_take_their_places_and_are_marked_as_house_rules(kitgen, tmp_path
     order = rf"Orders\* .*?Write them down.*{acting}.*Morale\* .*?Test your nerve.*Regroup\* .*?Close ranks"
     assert [stem for stem, text in pages.items() if not re.search(order, text)] == []
     assert "Morale (phase) new Test your nerve. Text: not in the odds" in pages["handout"]
+
+
+@pytest.mark.parametrize("standalone", [True, False])
+def test_only_rules_that_do_not_stand_alone_call_the_turn_order_ours(tmp_path, standalone):
+    rules = rules_file(tmp_path, f"extends: might\nstandalone: {standalone}")
+    (army,) = load(EXAMPLES.parent / "goza.yaml", rules=rules)
+    games = army.edition.games(Pairing((army.roster, army.roster)))
+    for said in (games.assumptions(), army.edition.firefight_assumptions()):
+        assert ("Our suggested" in " ".join(said)) != standalone
 
 
 def test_played_games_say_that_they_leave_phases_out(kitgen):

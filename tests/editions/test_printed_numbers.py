@@ -146,7 +146,7 @@ def test_the_tracker_puts_each_figure_in_its_step():
     army = load_army(ROSTERS / "jendari-collective.yaml")
     steps = letters(army.edition.content().tracker([army.roster])).split("Thenremovecasualties")
     assert len(steps) == 6
-    assert squash("Jendari Rangers ×3 Dragons ×5 (unarmed) Great Dragon") in steps[1]
+    assert squash("Jendari Rangers ×3 Great Dragon") in steps[1]
     assert squash("Rin Empire Squad A: Sergeant") in steps[2]
     assert squash("Rin Empire Squad B: Troopers ×5") in steps[3]
 

@@ -84,6 +84,8 @@ class Column:
     """As wide as the table's other even columns."""
     boxed: bool = False
     """Whether its cells are ruled off as boxes to write in."""
+    wants: float = 0
+    """The width in ems that it takes if there is room, so that it lines up with another table's."""
 
 
 @dataclass(frozen=True, slots=True)

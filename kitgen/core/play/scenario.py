@@ -66,6 +66,12 @@ class Scenario:
         }
         return votes.pop() if len(votes) == 1 else None
 
+    @property
+    def has_roles(self) -> bool:
+        """Whether it may matter who attacks: the scenario says who does, or has terms that could."""
+        own_words = (*self.story, *self.objectives, *self.set_up, *self.special_rules)
+        return bool(self.attacker or self.defender or own_words or self.win_by == "breakthrough")
+
     def units_needed(self, attacker: Roster) -> int:
         """Return how many units make a breakthrough: a third of the army, unless the scenario says."""
         return self.units_through or math.ceil(attacker.unit_count / 3)
@@ -79,8 +85,8 @@ class Scenario:
         if self.win_by == "markers":
             return (
                 "An objective is held by the side with more figures "
-                f"within {format_inches(HOLDING_RANGE)} of it. "
-                "Whoever holds more at the end wins. If that is even, the smaller share of figures lost wins."
+                f"within {format_inches(HOLDING_RANGE)} of its centre. Whoever holds more at the end wins. "
+                "If that is even, the smaller share of figures lost wins. Destroying the enemy wins at once."
             )
         if self.win_by == "breakthrough":
             units = (
@@ -109,7 +115,7 @@ class Scenario:
         first = (
             "The defender deploys first."
             if self.attacker or self.defender
-            else "Roll off for the choice of zone."
+            else "Roll off: the winner picks a zone and starts. Deploy a unit each in turn."
         )
         return (Clause("", f"Set the table up as on the map. {first}", self.title.place),)
 

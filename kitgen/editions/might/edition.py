@@ -68,7 +68,7 @@ class Might:
         return firefight.play_firefight(self.rules, fight, dice)
 
     def firefight_assumptions(self) -> list[str]:
-        return firefight.ASSUMPTIONS
+        return firefight.assumptions(self.rules)
 
     def games(self, pairing: Pairing) -> Games:
         return MightGames(self.rules, self.prices(), pairing)

@@ -17,7 +17,7 @@ BoxLabels = Callable[[Figure], tuple[str, ...]]
 
 _MOST_FIGURE_SHARES = 60
 _PERCENT_STEP = 2
-_UNIT_COLUMN = Column("Unit", "left", 1, wraps=True)
+_UNIT_COLUMN = Column("Unit", "left", wraps=True, wants=12)
 
 
 def casualty_log(

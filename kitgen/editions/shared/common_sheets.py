@@ -36,6 +36,7 @@ from kitgen.editions.shared.rulebook import Rulebook
 Key = TypeVar("Key", bound=Hashable)
 
 _SHORT_LIST = 4
+_SHORT_LABEL = 24
 _RULER_LENGTHS = {"inches": 6, "centimetres": 15}
 _MOST_RULERS = 4
 _TOKENS_IN_A_ROW = 9
@@ -200,12 +201,15 @@ def tracker_sheet(rules: Rulebook, rosters: Sequence[Roster], blocks: Iterable[B
 def tick_boxes(unit: Unit, boxes: Callable[[Figure], tuple[str, ...]]) -> Text:
     """Return a unit's tick boxes, with each line's name before its own."""
     lines = (
-        join(
-            "" if is_single_line(unit) else muted(f"{figure.name}\u00a0"), Ticks(figure.count, boxes(figure))
-        )
+        join("" if is_single_line(unit) else box_label(figure.name), Ticks(figure.count, boxes(figure)))
         for figure in unit.figures
     )
     return join_with(lines, "   ")
+
+
+def box_label(name: str) -> Text:
+    """Return the words before some tick boxes. A short label stays on one line with the first of them."""
+    return muted((name.replace(" ", "\u00a0") if len(name) <= _SHORT_LABEL else name) + "\u00a0")
 
 
 def token_count(units: int) -> int:
@@ -231,18 +235,17 @@ def tokens_sheet(rules: Rulebook, pieces: Iterable[Block]) -> Sheet:
 def group_alike(roster: Roster, keys: Callable[[Figure], Iterable[tuple[Key, str]]]) -> dict[Key, Text]:
     """Group the figures that play alike, and return each group's names by its key.
 
-    `keys` gives the groups that a figure is in, each with a suffix for the figure's name.
+    `keys` gives the groups that a figure is in, each with any weapon to name after the figure.
     """
-    groups: dict[Key, dict[str, None]] = {}
+    groups: dict[Key, dict[Text, None]] = {}
     for unit in roster.units:
-        found = [(figure, key, suffix) for figure in unit.figures for key, suffix in keys(figure)]
-        for figure, key, suffix in found:
-            whole_unit = {id(other) for other, other_key, _ in found if other_key == key} == set(
-                map(id, unit.figures)
-            )
-            name = unit.name if whole_unit else line_name(unit.name, unit, figure)
-            groups.setdefault(key, {})[name + suffix] = None
-    return {key: join_with(map(bold, names), (muted(","), "\n")) for key, names in groups.items()}
+        found = [list(keys(figure)) for figure in unit.figures]
+        for figure, own in zip(unit.figures, found, strict=True):
+            for key, weapon in own:
+                whole_unit = all((key, weapon) in other for other in found)
+                name = bold(unit.name if whole_unit else line_name(unit.name, unit, figure))
+                groups.setdefault(key, {})[join(name, muted(f"\u00a0· {weapon}") if weapon else "")] = None
+    return {key: join_with(names, (muted(","), "\n")) for key, names in groups.items()}
 
 
 def matchup_heading(attacker: Roster, verb: str, defender: Roster) -> Heading:

@@ -117,7 +117,7 @@ FLIES = EffectKey(
     FLAG,
     "It moves over terrain and figures, is never slowed, and stays out of buildings.",
     or_,
-    lambda _: "Flies over terrain and figures, is never slowed, and stays out of buildings.",
+    lambda _: "Flies its full move over terrain and figures, then lands outdoors.",
     ("fly", "flying"),
 )
 

@@ -25,6 +25,10 @@ from kitgen.editions.shared.rulebook import Rulebook
 TEXT_KEYS = ("special_rules", "game_rules", "phases", "rulings", "suggestions")
 """The parts of a rules file that hold named texts."""
 NOT_IN_ODDS = "The odds take no account of rules that are only text."
+_FLIERS = (
+    "**Fliers** land after each move, never in a building or bunker. They take cover, and are shot and "
+    "charged, like anyone else."
+)
 
 OddsExample = tuple[str, Fraction | None, Fraction | None]
 """An attack that a house rule affects, in words, with its chance before and after."""
@@ -152,9 +156,16 @@ def special_rules_heading(rules: Rulebook, names: Collection[str]) -> Heading:
     return Heading("Special rules")
 
 
+def special_rule_texts(rules: Rulebook, names: Collection[str]) -> list[Text]:
+    """Return the text of each named special rule, and then what a card has no room to say of fliers."""
+    texts = [special_rule_text(rules, name) for name in names]
+    flies = any("flies" in rules.effects[name] for name in names)
+    return [*texts, prose(_FLIERS)] if flies else texts
+
+
 def special_rule_paragraphs(rules: Rulebook, names: Collection[str]) -> tuple[Paragraph, ...]:
-    """Return a paragraph for each of the named special rules."""
-    return tuple(Paragraph(special_rule_text(rules, name)) for name in names)
+    """Return `special_rule_texts` as paragraphs."""
+    return tuple(map(Paragraph, special_rule_texts(rules, names)))
 
 
 def house_legend(rules: Rulebook) -> tuple[Paragraph, ...]:

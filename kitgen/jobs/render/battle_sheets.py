@@ -273,18 +273,21 @@ def _terms_blocks(battle: Battle) -> tuple[Block, ...]:
     left = (*(objectives or (Heading("Victory"),)), Paragraph(limit, "•"))
     own = bullet_points(scenario.special_rules) if scenario else ()
     used = common_sheets.special_rules_in(*battle.rosters)
-    specials = (*own, *(Paragraph(text, "•") for text in battle.edition.content().special_rules(used)))
+    specials = tuple(Paragraph(text, "•") for text in battle.edition.content().special_rules(used))
     unplayed = [
         *(clause.name or "the scenario’s" for clause in (scenario.special_rules if scenario else ())),
         *rules.text_only_rules(used),
     ]
-    left_out = "these" if len(unplayed) == len(specials) else list_in_words(dict.fromkeys(unplayed), "or")
+    left_out = (
+        "these" if len(unplayed) == len(own) + len(used) else list_in_words(dict.fromkeys(unplayed), "or")
+    )
     caveat = Heading(
         "Special rules", aside=f"The matchup tables take no account of {left_out}." if unplayed else ""
     )
     return (
         Columns(left, section("Set-up", battle.set_up_steps(), set_up)),
-        *((caveat, *specials) if specials else ()),
+        *((caveat, *own) if own or specials else ()),
+        *((Balanced(specials),) if specials else ()),
     )
 
 
@@ -293,9 +296,11 @@ def _result_table(battle: Battle) -> Table:
         return row(*cells, *[""] * (len(columns) - len(cells)), height=2)
 
     on_points = (("Points lost", 0.7), ("Share lost", 0.7))
+    on_markers = battle.scenario and battle.scenario.win_by == "markers"
+    objectives = "Objectives held" if on_markers else "Objectives met"
     heads = (
         ("Player", 2),
-        *(on_points if battle.on_points else (("Figures lost", 0.5), ("Objectives met", 2))),
+        *(on_points if battle.on_points else (("Figures lost", 0.5), (objectives, 2))),
     )
     columns = (
         Column("Side", "left", 0.5, wraps=True),

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from kitgen.core.document.blocks import Block, Cell, Column, Heading, Paragraph, Row, Table, row
 from kitgen.core.document.maps import MapZone, TableMap
 from kitgen.core.document.text import bold, join, muted
+from kitgen.core.measure import measure_in_use
 from kitgen.core.numbers import format_inches
 from kitgen.core.play.battlefield import HOLDING_RANGE, ROLES, Area, Battlefield, Terrain
 from kitgen.core.play.scenario import Scenario
@@ -23,12 +24,10 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
         return ()
     field, attacking = scenario.map, scenario.attacker_index(rosters)
     armies = [rosters[attacking or 0], rosters[1 - (attacking or 0)]]
-    names = [
-        capitalise_first(role) if attacking is None else army.name
-        for role, army in zip(ROLES, armies, strict=True)
-    ]
+    roles = [capitalise_first(role) if scenario.has_roles else "Deployment" for role in ROLES]
+    names = roles if attacking is None else [army.name for army in armies]
     zones = [
-        MapZone(zone.area, None if attacking is None else side, (names[side], capitalise_first(ROLES[side])))
+        MapZone(zone.area, None if attacking is None else side, (names[side], roles[side]))
         for side, zone in enumerate(field.zones)
     ]
     drawing = TableMap(
@@ -52,12 +51,13 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
 
 def _key_table(rows: Sequence[Row]) -> Table:
     """Set the key's two halves side by side in one table, so that their heads and rows stay level."""
+    unit = "cm " if measure_in_use().is_metric else ""
     columns = (
         Column(""),
         Column("What", "left", 1, wraps=True, even=True),
-        Column("West", "right", group="From the"),
-        Column("South", "right", group="From the"),
-        Column("Size", "right", 0.4),
+        Column("West", "right", group=f"{unit}from the"),
+        Column("South", "right", group=f"{unit}from the"),
+        Column("Size, cm" if unit else "Size", "right", 0.4),
     )
     half, blank = (len(rows) + 1) // 2, row(*[""] * len(columns))
     pairs = zip_longest(rows[:half], rows[half:], fillvalue=blank)
@@ -68,22 +68,20 @@ def _key_table(rows: Sequence[Row]) -> Table:
     )
 
 
+def _length(inches: float) -> str:
+    """Write a distance for the key, which has "cm" in its heads to leave its names room."""
+    return format_inches(inches).split()[0]
+
+
 def _key_rows(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
     def measures(area: Area) -> tuple[str, str, str]:
-        return (
-            format_inches(area.x),
-            format_inches(area.y),
-            f"{format_inches(area.width).split()[0]} × {format_inches(area.depth)}",  # One "cm" will do.
-        )
+        return _length(area.x), _length(area.y), f"{_length(area.width)} × {_length(area.depth)}"
 
     for number, piece in enumerate(field.terrain):
         x, y, size = measures(piece.area)
         if piece.kind == "wall":
-            size = (
-                f"{format_inches(piece.area.width)} east"
-                if piece.area.width
-                else f"{format_inches(piece.area.depth)} north"
-            )
+            across, up = piece.area.width, piece.area.depth
+            size = f"{_length(across)} east" if across else f"{_length(up)} north"
         remarks = _terrain_remarks(piece)
         what = join(
             piece.name or capitalise_first(kind_name(piece.kind)), muted(f" ({remarks})") if remarks else ""
@@ -91,7 +89,7 @@ def _key_rows(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
         yield row(bold(column_letters(number)), what, x, y, size)
     for number, marker in enumerate(field.markers, 1):
         what = join(marker.name, muted(" (objective)")) if marker.name else join("Objective")
-        yield row(bold(str(number)), what, format_inches(marker.at[0]), format_inches(marker.at[1]), "")
+        yield row(bold(str(number)), what, *map(_length, marker.at), "")
     for name, zone in zip(names, field.zones, strict=True):
         yield row("", join(name, muted(" (zone)")), *measures(zone.area))
     if field.goal:

@@ -160,7 +160,7 @@ def _ruler_front(ruler: Ruler, length: float, style: Style, width: float) -> Box
             text_run(at * pitch - 4, height - 8, number, style, size=16, weight="heading", align="right")
         )
     if metric:
-        marks.append(text_run(pitch - 4, 16, "cm", style, size=8, weight="bold", align="right"))
+        marks.append(text_run(pitch - 4, 13.5, "cm", style, size=8, weight="bold", align="right"))
     if ruler.tab:
         tab = (
             (length, 0),

@@ -219,8 +219,8 @@ class RowSetter:
         top = (above * 0.3 if row.nested else above) if first else 0.0
         height = top + body + sum(line.height for line in note) + (above if last else 0)
         if shaded and not style.saver:
-            # Shading parts the rows well enough, except on a sheet where a row's name takes several lines.
-            ruled = ruled and not style.compact and bool(cells) and len(cells[0]) > 1
+            # Shading parts the rows well enough, except on a sheet where a row takes several lines.
+            ruled = ruled and not style.compact and any(len(lines) > 1 for lines in cells)
         end = self.width if style.saver or not shaded else self.lefts[self.repeated] - 2
         under = (
             [rule(0, height, end, height, HAIRLINE, 0.3 if style.compact else 0.5)] if ruled and last else []

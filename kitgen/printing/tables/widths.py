@@ -95,7 +95,7 @@ def _width_range(table: Table, at: int, style: Style) -> tuple[float, float]:
     if column.boxed:
         least = most = max(least, style.size * (1.9 if column.group else 4.5))
     pad = 2 * cell_padding(style) + 0.1
-    return least + pad, most + pad
+    return least + pad, max(most, column.wants * style.size) + pad
 
 
 def fit_table(table: Table, style: Style, width: float) -> list[FittedTable]:

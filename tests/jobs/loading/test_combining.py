@@ -227,7 +227,9 @@ def test_rules_that_hold_all_of_the_others_are_used_under_their_own_name():
     [
         (("Red", "Red"), ["Red 1", "Red 2"]),
         (("Red!", "red"), ["Red 1", "red 2"]),
-        (("The Jendari Collective", "**[[Blue]], <b>"), ["TJC", "Blue b"]),
+        (("The Jendari Collective", "**[[Blue]], <b>"), ["TJC", "Bb"]),
+        (("Red Guard", "Royal Grenadiers"), ["Red Guard", "RG"]),
+        (("Red Guard", "Blues"), ["Red Guard", "Blues"]),
         (("???", "Kleinkriegsgesellschaft"), ["Army", "Kleinkriegsg"]),
     ],
 )

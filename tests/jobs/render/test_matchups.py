@@ -233,7 +233,7 @@ def test_melee_weapons_uses_and_fliers_reach_the_matchups(kitgen, tmp_path):
     indoors_text = Section(pages, "Buildings and bunkers", "Blue charges").text
     assert "building/bunker" in indoors_text
     assert "Ripper" not in indoors_text
-    chargers = Section(pages, "Blue charges", "The odds take").text.partition("Ripper(Claw)")[2]
+    chargers = Section(pages, "Blue charges", "The odds take").text.partition("Ripper·Claw")[2]
     # A D12 with 1 more loses to a D6 in 10 ways of 72, and ties in 5.
     assert chargers.startswith(squash(f"D12 +1† deals 2 wounds† {shown(Fraction(57, 67))} kill"))
     assert "Turret" not in chargers

@@ -133,7 +133,8 @@ def test_a_map_is_numbered_in_the_measure(kitgen, tmp_path):
     for words in (
         "120 cm by 90 cm",
         "0 15 30 45 60 75 90 105 120",
-        "Mill (building) 17.5 cm 52.5 cm 15 × 12.5 cm",
+        "CM FROM THE",
+        "Mill (building) 17.5 52.5 15 × 12.5",
     ):
         assert words in text
 

@@ -30,14 +30,22 @@ def briefing(kitgen, scenario, armies=ARMIES):
     return kitgen("battle", *armies, "--scenario", "s.yaml", "--only", "briefing")
 
 
+def test_with_no_attacker_the_briefing_says_who_deploys_and_names_no_roles(kitgen):
+    briefing(kitgen, "{scenario: A, win_by: markers, map: {size: [36, 30], markers: [{at: [18, 15]}]}}")
+    front, back = read_pdf(Path("output/battle.pdf"))
+    for words in ("the winner picks a zone and starts", "3″ of its centre", "Destroying the enemy wins"):
+        assert squash(words) in front.squashed
+    assert "Deployment" in back.squashed and "Attacker" not in back.squashed
+
+
 def test_the_briefing_has_the_terms_on_its_front_and_the_distances_on_its_back(kitgen):
     assert briefing(kitgen, SIEGE).stderr == ""
     front, back = read_pdf(Path("output/battle.pdf"))
-    wall = "Wall. Cover within 2″ behind it. Any figure may cross it. Infantry go half as far."
+    wall = "Wall. Cover within 2″ behind it. Any figure may cross it. Infantry that touch it go half as far."
     for words in (
         "more figures within 3″",
         wall,
-        "Rough ground. Infantry go half as far. Rubble gives cover.",
+        "Rough ground. Infantry that touch it go half as far. Rubble gives cover.",
     ):
         assert squash(words) in front.squashed
     assert "Hill" not in front.text

@@ -60,7 +60,7 @@ class MightContent:
         return armies.force_table(roster)
 
     def special_rules(self, names: Iterable[str]) -> list[Text]:
-        return [rule_text.special_rule_text(self.rules, name) for name in names]
+        return rule_text.special_rule_texts(self.rules, tuple(names))
 
     def terrain(self) -> TerrainRules:
         inside = "Any figure but a flier goes in, even a tank, by any side and as many as fit. Cover inside."

@@ -15,7 +15,7 @@ from kitgen.editions.shared import phase_text, ruling_mark
 from kitgen.editions.shared.rule_text import chance_cell
 
 BANDS_BEST_FIRST = BANDS[::-1]
-WEAPONS_ARE_NAMES = "**Weapons are only names:** Might stands for weapons, armour and training together."
+WEAPONS_ARE_NAMES = "**Weapons are only names:** Might stands for them all, so even a swordsman shoots."
 _ORDINALS = {1: "Any", 2: "A second", 3: "A third"}
 
 

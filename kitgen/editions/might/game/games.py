@@ -38,8 +38,8 @@ class MightGames(WholeGames[Profile, Commander]):
         return MightReferee(game, self._rules, self.forces.builds)
 
     def own_assumptions(self) -> list[str]:
+        sides = "The sides" if self._rules.standalone else "Our suggested turn order holds: the sides"
         return [
-            "Our suggested turn order holds: the sides take turns to activate a unit, and a pinned figure "
-            "can only remove its pin.",
+            f"{sides} take turns to activate a unit, and a pinned figure can only remove its pin.",
             "Terrain slows nobody, and a bunker is only cover.",
         ]

@@ -11,12 +11,16 @@ from kitgen.editions.might.resolver import rolls as resolver
 from kitgen.editions.might.rules.model import FRESH, MightRules, State
 from kitgen.editions.shared import skirmish
 
-ASSUMPTIONS = [
-    "Nobody moves or fights a melee, and everyone sees every enemy at the given range.",
-    "Our suggested turn order holds: the sides activate one unit each in turn, in army list order.",
-    "A pinned figure removes its pin instead of shooting. Attacks are resolved one at a time.",
-    "Each figure shoots at the next living enemy down the army list, so fire is spread evenly.",
-]
+
+def assumptions(rules: MightRules) -> list[str]:
+    """Return what a firefight takes for granted, in sentences."""
+    sides = "The sides" if rules.standalone else "Our suggested turn order holds: the sides"
+    return [
+        "Nobody moves or fights a melee, and everyone sees every enemy at the given range.",
+        f"{sides} activate one unit each in turn, in army list order.",
+        "A pinned figure removes its pin instead of shooting. Attacks are resolved one at a time.",
+        "Each figure shoots at the next living enemy down the army list, so fire is spread evenly.",
+    ]
 
 
 @dataclass(eq=False)

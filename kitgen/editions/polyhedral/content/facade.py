@@ -70,7 +70,7 @@ class PolyhedralContent:
         return army.force_table(self.rules, roster)
 
     def special_rules(self, names: Iterable[str]) -> list[Text]:
-        return [rule_text.special_rule_text(self.rules, name) for name in names]
+        return rule_text.special_rule_texts(self.rules, tuple(names))
 
     def terrain(self) -> TerrainRules:
         return terrain.terrain_rules(self.rules)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from kitgen.core.document.blocks import Block, Cell, Column, Heading, NewPage, Paragraph, Table, row
-from kitgen.core.document.text import SPECIAL_MARK, Die, Span, Text, bold, join, muted, prose
+from kitgen.core.document.text import SPECIAL_MARK, Die, Text, bold, join, muted, prose
 from kitgen.core.numbers import format_chance, format_inches, format_signed
 from kitgen.core.problems import Problem, quoted
 from kitgen.core.roster import Figure, Roster
@@ -99,7 +99,7 @@ def _firer_groups(rules: PolyhedralRules, attacker: Roster) -> list[tuple[tuple[
 
     def guns(figure: Figure) -> list[tuple[tuple[Profile, str], str]]:
         firer = as_firer(rules, profile_of(rules, figure))
-        return [((firer, str(w.weapon)), "" if w.name == w.weapon else f" ({w.name})") for w in figure.guns]
+        return [((firer, str(w.weapon)), "" if w.name == w.weapon else w.name) for w in figure.guns]
 
     return sorted(common_sheets.group_alike(attacker, guns).items(), key=lambda firer: -firer[0][0].die)
 
@@ -110,7 +110,7 @@ def _shooting_section(rules: PolyhedralRules, attacker: Roster, defender: Roster
     if not firers:
         yield Paragraph("This army has no weapons.")
         return
-    how = "The chance that one weapon kills one figure, over what its Save die needs."
+    how = "Each cell has the chance that one weapon kills one figure, and below it the save needed."
     if any(target.effects.wounds > 1 for target in targets):
         how += " Against a figure with several wounds, the pair is the chance to take at least one."
     yield Paragraph(how, leads=True)
@@ -133,7 +133,7 @@ def _shooting_section(rules: PolyhedralRules, attacker: Roster, defender: Roster
         if rows:
             columns = (
                 Column("Firer and weapon", "left", 1.2, wraps=True),
-                Column(_to_hit_head(_POSITIONS), "left"),
+                Column(f"To hit\n{' / '.join(_POSITIONS)}", "left"),
                 *heads,
             )
             yield Table(columns, rows, repeated=2)
@@ -234,10 +234,6 @@ def _pair_label(positions: Sequence[str]) -> Text:
     return join("\n", bold(positions[0]), f"\u00a0/\u00a0{positions[1]}") if positions else ""
 
 
-def _to_hit_head(positions: Sequence[str]) -> Text:
-    return join(Span("TO HIT", bold=True, tone="muted"), muted(f"\n{' / '.join(positions)}"))
-
-
 def _defence_caption(target: Profile, positions: Sequence[str] = ()) -> Text:
     return join(
         Die(target.save, hollow=True),
@@ -299,12 +295,12 @@ def _combatant_groups(
 ) -> list[tuple[Profile, Text]]:
     """Return each way of fighting in the army, with its units' names. Types that fight alike share one.
 
-    With `charging`, figures that cannot move are left out, and a melee weapon is named after its bearer.
+    With `charging`, figures that cannot move are left out, and a melee weapon of the rules is named.
     """
 
     def ways(figure: Figure) -> list[tuple[Profile, str]]:
         profile, wielded = profile_of(rules, figure), melee_weapon_of(rules, figure.weapons)
-        weapon = f" ({replace(wielded[0], count=1).title})" if wielded and charging else ""
+        weapon = replace(wielded[0], count=1).title if charging and wielded and wielded[0].weapon else ""
         return [(as_combatant(rules, profile), weapon)] if profile.move or not charging else []
 
     found = common_sheets.group_alike(roster, ways)
@@ -320,7 +316,10 @@ def _melee_roll_caption(rules: PolyhedralRules, combatant: Profile) -> Text:
         plus = rule_text.special_span(f" {format_signed(bonus)}")
     reroll = ["best of two"] if "melee" in effects.rerolls else []
     damage = [f"deals {effects.melee_damage} wounds"] if effects.melee_damage > 1 else []
-    return join(Die(combatant.die), plus, _special_lines(reroll + damage + wording.defence_phrases(effects)))
+    defence = wording.defence_phrases(effects)
+    if damage and effects.wounds > 1:
+        defence[0] = f"has {defence[0]}"
+    return join(Die(combatant.die), plus, _special_lines(reroll + damage + defence))
 
 
 def _melee_section(rules: PolyhedralRules, attacker: Roster, defender: Roster) -> Iterator[Block]:

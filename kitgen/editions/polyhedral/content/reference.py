@@ -1,6 +1,7 @@
 """The quick reference: a turn in order of play on the front, and what is looked up on the back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from kitgen.core.dice import DiceExpression
@@ -19,7 +20,7 @@ from kitgen.core.document.blocks import (
 from kitgen.core.document.text import Die, Text, bold, join, prose
 from kitgen.core.edition import ScenarioTerms
 from kitgen.core.roster import Figure, Weapon
-from kitgen.core.words import capitalise_first, key_as_words, list_in_words
+from kitgen.core.words import capitalise_first, count_with_noun, key_as_words, list_in_words
 from kitgen.editions.polyhedral import chances
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.content.wording import roll_markup
@@ -32,7 +33,7 @@ _FEW_TIERS = 5
 """With more tiers than this, the sheet has no room for a table of melee odds."""
 _LEFT_SHARE = 0.485
 _LARGE_RULE = "**Large** figures can be shot only by weapons that harm large."
-_D6_FACES = range(1, 7)
+_D3_FROM_A_D6 = {1: "1–2", 2: "3–4", 3: "5–6"}
 
 
 def quick_reference(
@@ -61,6 +62,8 @@ def quick_reference(
     back = reference_parts.card_key(
         rules, card, _sample_figure(rules), _card_key_lines(rules), _shots_lookup(rules)
     )
+    under_the_card = bullets(wording.uses_rule(rules.guns.values()), wording.wounds_in_melee_rule(rules))
+    back = replace(back, left=(*back.left, *under_the_card))
     return reference_parts.reference_sheet(rules, (front,), back, special_rules, terms)
 
 
@@ -74,12 +77,15 @@ def _sample_figure(rules: PolyhedralRules) -> Figure:
 def _card_key_lines(rules: PolyhedralRules) -> tuple[Text, ...]:
     return (
         prose("**Head.** Name, number of figures, type, and the step in which it fires."),
-        prose("**Strip.** The solid **Attack die** shoots and fights. The hollow **Save die** saves."),
+        prose(
+            "**Strip.** The solid **Attack die** shoots, and fights even unarmed. The hollow **Save die** saves."
+        ),
         prose("**Weapons,** under the rolls to hit. **Saved on** is what the target must roll."),
         prose(
             "**Foot.** Its chance of each save, and a box to tick for each "
             f"{wording.tick_box_meaning(rules)} lost."
         ),
+        prose("**Back.** Its chances against each die. “Foe +2” is a foe with that melee bonus."),
     )
 
 
@@ -95,12 +101,15 @@ def _shots_lookup(rules: PolyhedralRules) -> tuple[Block, ...]:
     if not names or not ruling_mark.is_ours(rules, "shots"):
         return ()
 
-    def cell(one: int, other: int) -> Cell:
-        shots = (one + 1) // 2 * ((other + 1) // 2)
-        return Cell(bold(str(shots)), shade=shots / 9)
+    def cell(shots: int) -> Cell:
+        return Cell(bold(count_with_noun(shots, "shot")), shade=shots / 9)
 
-    columns = (Column(Die(6), "left"), *(Column(bold(str(face)), grow=1, even=True) for face in _D6_FACES))
-    rows = tuple(row(bold(str(one)), *(cell(one, other) for other in _D6_FACES)) for one in _D6_FACES)
+    heads = (Column(bold(faces), grow=1, even=True) for faces in _D3_FROM_A_D6.values())
+    columns = (Column(Die(6), "left"), *heads)
+    rows = tuple(
+        row(bold(faces), *(cell(one * other) for other in _D3_FROM_A_D6))
+        for one, faces in _D3_FROM_A_D6.items()
+    )
     heading = join(
         f"{capitalise_first(names)} shots: roll two D6 for each gun", ruling_mark.ruling(rules, "shots")
     )

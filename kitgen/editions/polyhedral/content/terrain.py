@@ -14,6 +14,7 @@ def terrain_rules(rules: PolyhedralRules) -> TerrainRules:
     enter = "Only small figures go in" if rules.types_where(large=True) else "Figures go in"
     inside = f"{enter}, by any side and as many as fit."
     slowed = wording.type_names(kind for kind in rules.types.values() if kind.slowed)
+    share = wording.rough_share_text(rules)
     sections = (
         f" Split it into equal sections of up to {format_inches(SECTION)}."
         if rules.has_building_attacks
@@ -21,6 +22,6 @@ def terrain_rules(rules: PolyhedralRules) -> TerrainRules:
     )
     return TerrainRules(
         {"building": inside + sections, "bunker": inside},
-        f"{capitalise_first(slowed)} go {wording.rough_share_text(rules)} as far." if slowed else "",
+        f"{capitalise_first(slowed)} that touch it go {share} as far." if slowed else "",
         tuple(cover for cover in rules.covers if cover not in POSITIONS),
     )

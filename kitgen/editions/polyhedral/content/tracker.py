@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from kitgen.core.document.blocks import Band, Block, Cell, Column, Heading, Room, Row, Sheet, Table, row
-from kitgen.core.document.text import SPECIAL_MARK, Die, Span, Text, bold, join, muted
+from kitgen.core.document.text import SPECIAL_MARK, Die, Span, Text, bold, join
 from kitgen.core.roster import Roster
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.profile import as_firer, profile_of
@@ -69,8 +69,7 @@ def _units_in_step(rules: PolyhedralRules, die: int, roster: Roster) -> Iterator
     for fielded, unit in roster.fielded():
         # A copy's letter stays with its name.
         name = "\u00a0".join(fielded.rsplit(" ", 1)) if unit.copies > 1 else fielded
-        firing = [figure for figure in unit.figures if profile_of(rules, figure).die == die]
-        remark = "" if any(figure.guns for figure in firing) else muted(" (unarmed)")
+        firing = [figure for figure in unit.figures if figure.guns and profile_of(rules, figure).die == die]
         aims = [(figure, as_firer(rules, profile_of(rules, figure)).effects.rule_names) for figure in firing]
         marks = (
             f" {SPECIAL_MARK}{rule}"
@@ -78,7 +77,7 @@ def _units_in_step(rules: PolyhedralRules, die: int, roster: Roster) -> Iterator
             for figure, own in aims
             for rule in own
         )
-        remark = remark or "".join(dict.fromkeys(marks))
+        remark = "".join(dict.fromkeys(marks))
         if len(firing) == len(unit.figures):
             yield join(bold(name), f"\u00a0×{unit.count}" if unit.count > 1 else "", remark)
         elif firing:

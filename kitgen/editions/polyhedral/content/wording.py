@@ -95,8 +95,16 @@ def _melee_weapon_effects(weapon: WeaponRule) -> list[str]:
 
 def uses_rule(guns: Iterable[WeaponRule]) -> Text:
     """Return the rule for guns with few uses, or "" if none of these has a limit."""
-    rule = "**Uses** last the whole game. Each turn that such a gun fires, tick one of its boxes on the card."
+    rule = "**Uses** last the game, and each gun carried has its own. Tick one off each turn that it fires."
     return prose(rule) if any(gun.uses for gun in guns) else ""
+
+
+def wounds_in_melee_rule(rules: PolyhedralRules) -> Text:
+    """Return what becomes of a beaten figure with several wounds, or "" if no rule gives any."""
+    rule = (
+        f"**Wounds.** A figure that loses a melee and lives falls back\u00a0{format_inches(rules.push_back)}."
+    )
+    return prose(rule) if rules.has_wounds else ""
 
 
 def melee_weapons_rule(rules: PolyhedralRules) -> Text:
@@ -249,14 +257,15 @@ def weapons_table(rules: PolyhedralRules, weapons: Iterable[WeaponRule] | None =
         blast_text = marked(
             f"blast\u00a0{format_inches(weapon.blast)}" if weapon.blast else "no blast", "blast"
         )
+        uses = count_with_noun(weapon.uses or 0, "use").replace(" ", "\u00a0")
+        traits = [*([blast_text] if blast else []), *([marked(uses, "uses")] if weapon.uses else [])]
         ours = ruling_mark.ruling(rules, "destroyers") if weapon.key == "heavy_destroyer" else ""
         harms_large = join(prose(marked("yes" if weapon.harms_large else "no", "harms_large")), ours)
         buildings = within if weapon.attacks_buildings else "no"
         return (
             prose(
                 f"**{rules.mark_if_changed(title(weapon.key), 'weapons', weapon.key)}**"
-                + (f" {blast_text}" if blast else "")
-                + (f" {marked(count_with_noun(weapon.uses, 'use'), 'uses')}" if weapon.uses else "")
+                + (f" {', '.join(traits)}" if traits else "")
             ),
             prose(marked(weapon.shots, "shots")),
             join(

@@ -8,15 +8,15 @@ from kitgen.core.roster import Figure, Unit
 from kitgen.editions.shared.cards.lines import main_line
 
 ON_FOOT = (
-    "medic", "sniper", "standard", "robed", "leader", "archer", "spearman", "swordsman", "knight", "levy",
-    "jumper", "flamer", "crew", "biker", "brute", "flier", "warrior", "grenadier", "robot", "rider",
-    "cavalry", "artillery",
+    "biker", "cavalry", "rider", "medic", "sniper", "standard", "robed", "leader", "archer", "spearman",
+    "swordsman", "knight", "levy", "jumper", "flamer", "crew", "brute", "flier", "warrior", "grenadier",
+    "robot", "artillery",
 )  # fmt: skip
 CREATURES = (
     "dragon",
     "biker",
-    "rider",
     "cavalry",
+    "rider",
     "swarm",
     "robot",
     "walker",
@@ -34,6 +34,8 @@ _IN_FLIGHT = {
 }
 """What stands for a silhouette when its figure flies. The others are on foot."""
 _DRAWN_WITH_A_GUN = ("leader", "levy", "sniper", "grenadier", "flamer", "crew")
+_MOUNTED = ("biker", "cavalry", "rider")
+_BLADE = re.compile(r"(?:sword|blade|axe|spear|pike|halberd|lance)s?$", re.IGNORECASE)
 _MOST_IN_A_RANK = 10
 _NAME_HINTS = {
     "medic": "medic|healer|surgeon|doctor|apothecar",
@@ -45,7 +47,8 @@ _NAME_HINTS = {
     "swordsman": "sword|duell?ist|fencer",
     "spearman": "spear|pike|halberd|hoplite",
     "archer": "archer|bowm[ae]n|longbow|crossbow",
-    "robed": "wizard|mage\\b|mages|sorcer|priest|witch|shaman|seer|psyker|oracle|monk\\b|monks",
+    "robed": "wizard|mage\\b|mages|magus|magician|sorcer|necromanc|warlock|druid|cleric|priest|witch|shaman"
+    "|seer|psyker|oracle|monk\\b|monks",
     "standard": "standard.bearer|banner|ensign",
     "jumper": "jump.?(?:pack|troop|infantry)|jet.?pack",
     "flamer": "flame",
@@ -53,10 +56,10 @@ _NAME_HINTS = {
     "biker": "biker|motorcycl",
     "brute": "brute|ogre|troll",
     "flier": "flier|winged|angel|harp[yi]|gargoyle",
-    "rider": "rider|horse|mounted",
+    "rider": "rider",
     "grenadier": "grenadier|bomber",
     "robot": "robot|droid|android|automat|golem",
-    "cavalry": "caval|dragoon|hussar",
+    "cavalry": "caval|dragoon|hussar|horse|mounted|outrider|lancer",
     "artillery": "artillery|howitzer|mortar|field gun|battery",
     "dragon": "dragon|drake|wyrm|wyvern",
     "swarm": "swarm|bug\\b|bugs|spider|insect|hive",
@@ -83,20 +86,28 @@ def _name_hint_pattern() -> re.Pattern[str]:
 
 
 def silhouette_from_kit(figure: Figure) -> str | None:
-    """Return the silhouette of a figure on foot that has a bow or only melee weapons, or None."""
+    """Return the silhouette of a figure on foot that has a bow or only melee weapons, or None.
+
+    Where weapons are only names, the first one's name says whether it is for melee.
+    """
     names = " ".join(weapon.name for weapon in figure.weapons).lower()
     if re.search(r"bows?\b", names):
         return "archer"
-    if figure.melee_weapons and not figure.guns:
+    first = figure.weapons[0].name if figure.weapons and not figure.weapons[0].weapon else ""
+    only_named = not any(gun.weapon for gun in figure.guns) and _BLADE.search(first)
+    if only_named or (figure.melee_weapons and not figure.guns):
         return "spearman" if re.search("spear|pike|halberd|lance", names) else "swordsman"
     return None
 
 
 def fitted_silhouette(usual: str, figure: Figure, *, flies: bool) -> str:
-    """Return `usual`, or another if it would show a flier on the ground or a gun that the figure lacks."""
+    """Return `usual`, or another if it would miss a figure's wings or mount, or show a gun that it lacks."""
+    specials = " ".join(name.partition(" (")[0] for name in figure.special_rules).lower()
     if flies:
-        has_pack = figure.guns or re.search("jump|jet|pack", " ".join(figure.special_rules), re.IGNORECASE)
+        has_pack = re.search("jump|jet|pack", specials) or (figure.guns and "wing" not in specials)
         return _IN_FLIGHT.get(usual) or ("jumper" if has_pack else "flier")
+    if usual not in (*CREATURES, *MACHINES) and (mount := silhouette_from_name(specials, _MOUNTED)):
+        return mount
     if usual in _DRAWN_WITH_A_GUN and figure.melee_weapons and not figure.guns:
         return silhouette_from_kit(figure) or usual
     return usual

@@ -31,9 +31,14 @@ def tick_block(unit: Unit, boxes: UnitBoxes, letters: Sequence[str], *, brief: b
     figures = common_sheets.tick_boxes(unit, boxes.labels)
     if brief and len(unit.figures) > 1 and _width_in_boxes(figures) > _BOXES_ACROSS:
         figures = _brief_boxes(unit, boxes)
-    suffix = " " if brief else " uses "
-    uses = (join(muted((name + suffix).replace(" ", "\u00a0")), ticks) for name, ticks in boxes.uses)
-    one_copy = join_with((figures, *uses), "   ")
+
+    def with_uses(suffix: str) -> Text:
+        uses = (join(common_sheets.box_label(name + suffix), ticks) for name, ticks in boxes.uses)
+        return join_with((figures, *uses), "   ")
+
+    one_copy = with_uses(" uses")
+    if brief and (len(letters) > 1 or _rows_taken(with_uses("")) < _rows_taken(one_copy)):
+        one_copy = with_uses("")
     return _shared_paragraph(one_copy) if len(letters) == 1 else _table_of_copies(one_copy, letters)
 
 
@@ -61,9 +66,11 @@ def _brief_boxes(unit: Unit, boxes: UnitBoxes) -> Text:
     names = {line.name for line in others}
     lengths = range(1, max(map(len, names)))
     shortest = next((n for n in lengths if len({name[:n] for name in names}) == len(names)), None)
-    return min(
-        labelled(None), labelled(shortest), key=lambda text: math.ceil(_width_in_boxes(text) / _BOXES_ACROSS)
-    )
+    return min(labelled(None), labelled(shortest), key=_rows_taken)
+
+
+def _rows_taken(text: Text) -> int:
+    return math.ceil(_width_in_boxes(text) / _BOXES_ACROSS)
 
 
 def _width_in_boxes(text: Text) -> float:

@@ -171,14 +171,15 @@ def _distinct(names: Sequence[str]) -> tuple[str, ...]:
 
 def _tags(names: Sequence[str]) -> list[str]:
     """Return each army's name as it follows a rule's: short, and without marks that a rule's cannot have."""
-    tags = []
-    for name in names:
-        words = re.findall(r"[^\W_]+(?:['’.-][^\W_]+)*", name) or ["Army"]
-        initials = "".join(word[0] for word in words) if len(words) > 1 else words[0]
-        tags.append(" ".join(words) if len(" ".join(words)) <= _LONGEST_TAG else initials[:_LONGEST_TAG])
-    if len({*map(comparable_form, tags)}) < len(tags):
-        return [f"{tag} {number}" for number, tag in enumerate(tags, 1)]
-    return tags
+    each = [re.findall(r"[^\W_]+(?:['’.-][^\W_]+)*", name) or ["Army"] for name in names]
+    whole = [" ".join(words) for words in each]
+    brief = [("".join(word[0] for word in words) if words[1:] else words[0])[:_LONGEST_TAG] for words in each]
+    mixed = [full if len(full) <= _LONGEST_TAG else short for full, short in zip(whole, brief, strict=True)]
+    # Initials for one army go best with initials for all.
+    for tags in (whole if mixed == whole else brief, mixed):
+        if len({*map(comparable_form, tags)}) == len(tags):
+            return tags
+    return [f"{tag} {number}" for number, tag in enumerate(mixed, 1)]
 
 
 def _edition_with(values: Tree, armies: Sequence[Army]) -> Edition:

@@ -110,7 +110,7 @@ def _stat_strip(rules: MightRules, profile: Profile, usual_move: bool) -> tuple[
     whose: Text = "its own"
     if profile.effects.flies:
         whose = with_marks("flies", special=True)
-    elif usual_move:
+    elif usual_move and not profile.effects.move:
         whose = join("usual", "" if rules.is_changed("suggested", "move") else ruling_mark.ours(rules))
     return (
         Stat("Might", str(profile.might), boxed=True),

@@ -107,7 +107,7 @@ def _stat_strip(
             beside=(melee, "melee") if bonus or melee[-1] != "0" else None,
         ),
         Stat(with_marks("Save", house=rules.is_changed("armour", armour)), Die(profile.save, hollow=True)),
-        Stat("Move", move, (", ".join(aside) or "rough too") if profile.move else "stays put"),
+        Stat("Move", move, (", ".join(aside) or "in rough too") if profile.move else "stays put"),
     )
 
 

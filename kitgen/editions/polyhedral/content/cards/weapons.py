@@ -79,7 +79,7 @@ def weapon_blocks(rules: PolyhedralRules, unit: Unit, *, brief: bool) -> Iterato
 def melee_weapon_sentences(rules: PolyhedralRules, unit: Unit) -> Iterator[Text]:
     """Yield what a brief card says of each melee weapon, in place of their table."""
     for blade in _melee_weapons(rules, unit):
-        bonus = f"{format_signed(blade.rule.melee)} counted" if blade.rule.melee else "melee"
+        bonus = f"{format_signed(blade.rule.melee)} included" if blade.rule.melee else "melee"
         whose = f" ({blade.carriers})" if blade.carriers else ""
         yield join(_melee_name(blade), f"{whose}: {', '.join((bonus, *_melee_traits(blade)))}.")
 
@@ -235,7 +235,7 @@ def _melee_name(blade: Blade) -> Span:
 def _melee_row(rules: PolyhedralRules, blade: Blade) -> Row:
     weapon, rule, _, carriers = blade
     counts_as = [key_as_words(weapon.weapon)] if weapon.weapon and weapon.name != weapon.weapon else []
-    included = ["bonus counted"] if rule.melee else []
+    included = ["included in Attack"] if rule.melee else []
     traits = capitalise_first(" · ".join((*counts_as, *included, *_melee_traits(blade))))
     return row(
         Cell(

@@ -158,6 +158,7 @@ def _melee_section(rules: PolyhedralRules) -> tuple[Block, ...]:
             )
         ),
         *([Paragraph(push)] if (push := wording.push_rule(rules)) else []),
+        *([Paragraph(wounded)] if (wounded := wording.wounds_in_melee_rule(rules)) else []),
         *([Paragraph(blades)] if (blades := wording.melee_weapons_rule(rules)) else []),
     )
     return (
