@@ -99,6 +99,9 @@ def whole_number(least: int, most: int) -> Word:
     return number(least, most, whole=True)
 
 
+_HAS_A_DIGIT = "[0-9]"
+
+
 def distance(least: float, most: float, *, whole: bool = False) -> Word:
     """Return the kind of a distance from `least` to `most` inches, which may be typed with another unit."""
     plain = number(least, most, whole=whole)
@@ -118,8 +121,14 @@ def distance(least: float, most: float, *, whole: bool = False) -> Word:
         return inches
 
     return Word(
-        parse, {**plain.schema(), "type": ["integer" if whole else "number", "string"], "pattern": "[0-9]"}
+        parse,
+        {**plain.schema(), "type": ["integer" if whole else "number", "string"], "pattern": _HAS_A_DIGIT},
     )
+
+
+def is_distance(schema: Schema) -> bool:
+    """Whether this is the schema of a `distance`."""
+    return schema.get("pattern") == _HAS_A_DIGIT and "minimum" in schema
 
 
 def schema_suggesting(words: Iterable[str]) -> Schema:

@@ -74,7 +74,7 @@ def text_only_rules(rules: MightRules, question: Question) -> tuple[str, ...]:
 def _classify_words(rules: MightRules, words: list[str]) -> tuple[list[str], list[str], list[str]]:
     """Sort typed words into Mights, special rules, and the rest, which should name markers."""
     mights, specials, markers = [], [], []
-    known, states = Vocabulary("special rule", rules.special_rules), _state_vocabulary(rules.states)
+    known, states = Vocabulary("special rule", rules.effects), _state_vocabulary(rules.states)
     for word in words:
         if number := re.fullmatch(r"(?:might ?)?(-?[0-9.]+)", word, re.I):
             mights.append(number[1])
@@ -100,4 +100,4 @@ def _read_state(rules: MightRules, profile: Profile, words: list[str]) -> State:
     )
     if name := _state_vocabulary(states.values()).find(typed or FRESH.name):
         return states[name]
-    raise _state_vocabulary(states.values(), rules.special_rules).unknown(typed)
+    raise _state_vocabulary(states.values(), rules.effects).unknown(typed)

@@ -27,7 +27,7 @@ def roster_words(rules: MightRules) -> RosterWords:
         stats,
         {},
         None,
-        Vocabulary("special rule", rules.special_rules),
+        Vocabulary("special rule", rules.effects),
         misplaced_effect_remedies(FIGURE_KEYS, "might"),
     )
 

@@ -72,7 +72,7 @@ class ProfileWords:
         self.armour = DieWords("armour", rules.armour, ("armour", "shields"))
         self.types = Vocabulary("type", rules.types)
         self.weapons = Vocabulary("weapon", rules.weapons)
-        self.specials = Vocabulary("special rule", rules.special_rules)
+        self.specials = Vocabulary("special rule", rules.effects)
         self.positions = Vocabulary(
             "position", rules.positions, {"open": ["in the open"], "cover": ["in cover"]}
         )

@@ -144,7 +144,7 @@ def special_rule_text(rules: Rulebook, name: str, whose: str = "") -> Text:
     """
     head = f"{title(name)} ({whose})." if whose else f"{title(name)}."
     if not rules.effects[name]:
-        return join(bold(head), " ", rules.special_rules[name])
+        return join(bold(head), " ", rules.text_of(name))
     texts = dict.fromkeys(filter(None, (rules.own_text(name), rules.effects_text(name))))
     return join(Span(SPECIAL_MARK + head, bold=True, tone="house"), " ", " ".join(texts))
 

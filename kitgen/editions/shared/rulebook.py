@@ -125,10 +125,6 @@ class Rulebook:
         self.values, self.edition_values = values, edition_values
         self.imprint = " · ".join(filter(None, (values["name"], values.get("version"))))
         self.effects = {name: effects_in(rule) for name, rule in values["special_rules"].items()}
-        self.special_rules: Mapping[str, str] = {
-            name: self.own_text(name) or self.effects_text(name) or "No effect." for name in self.effects
-        }
-        """The text to print for each special rule."""
         self.turns: int = values["suggested"]["turns"]
         self.roll_off: int = values["suggested"]["roll_off"]
         self.standalone = bool(values.get("standalone"))
@@ -152,6 +148,15 @@ class Rulebook:
     def order_of_play(self) -> Sequence[Phase]:
         """The phases of a turn: the edition's own, with any that house rules add."""
         return self.turn.order_of_play(self.values["phases"])
+
+    @property
+    def special_rules(self) -> Mapping[str, str]:
+        """The text of each special rule, with distances in the measure in use."""
+        return {name: self.text_of(name) for name in self.effects}
+
+    def text_of(self, name: str) -> str:
+        """Return a special rule's own text, or else its effects in words."""
+        return self.own_text(name) or self.effects_text(name) or "No effect."
 
     def own_text(self, name: str) -> str:
         """Return the text that the rules file gives for a special rule, or ""."""

@@ -1,5 +1,6 @@
 """Pages in centimetres, or in any other length to the inch."""
 
+import json
 import re
 from ctypes import c_float
 from itertools import pairwise
@@ -12,7 +13,7 @@ import kitgen as api
 from kitgen.core.distances import measure_as_typed, parse_measure
 from kitgen.core.resources import shipped_folder
 from kitgen.jobs.render.kit import PIECES
-from tests.editing import GUARD, Editor, card_words
+from tests.editing import GUARD, Editor, card_words, setting
 from tests.pdf_reading import MM, faults, page_texts, pdf_text
 
 SAMPLES = shipped_folder("rosters")
@@ -185,3 +186,29 @@ def test_the_editor_follows_the_settings_and_then_the_players_choice():
         ).replace("\\xa0", "\xa0")
     refused = editor.refusal("print.kit", army="guard.yaml", options={"measure": "0"})
     assert "is no length" in refused[1]
+
+
+def test_the_editors_previews_and_forms_follow_the_chosen_measure_or_else_the_settings():
+    club = "{extends: polyhedral, special_rules: {Quick: {move: 2}}}"
+    editor = Editor({"guard.yaml": GUARD, "club.yaml": club, "kitgen.toml": 'measure = "1cm"'})
+    editor.edit("guard.yaml", setting("rules", to="club.yaml"))
+
+    def shown():
+        army = editor("army.open", army="guard.yaml", card=0)
+        rules = editor("rules.open", file="club.yaml", army="guard.yaml")
+        assert card_words(rules["card"]) == card_words(army["card"])
+        (move,) = (field for field in army["form"]["unit"] if field["key"] == "move")
+        forms = json.dumps([army["form"]["unit"], rules["sections"]], ensure_ascii=False)
+        return " ".join(" ".join(card_words(army["card"])[0]).split()), move.get("cm_to_the_inch"), forms
+
+    card, scale, _ = shown()
+    assert "6 cm" in card and scale is None
+    editor("state.set", key="print", value={"measure": "cm"})
+    card, scale, forms = shown()
+    assert "15 cm" in card and scale == 2.5
+    assert "Moves 5\u00a0cm further" in forms and "″" not in forms and "inches" not in forms
+    rules = editor.edit_rules("club.yaml", setting("suggested", "deploy", to="15 cm"))
+    assert not any(one["changed"] for part in rules["sections"] for one in part["fields"])
+    editor("state.set", key="print", value={"measure": "inches"})
+    card, scale, forms = shown()
+    assert "6″" in card and "Moves 2″ further" in forms and "\u00a0cm" not in forms

@@ -52,6 +52,23 @@ def test_typing_stays_on_its_unit_and_weapon_until_they_are_gone(local_editor):
     assert read_army(editor).endswith("units:\n" + MOB)
 
 
+def test_the_card_and_the_move_follow_the_measure_chosen_for_printing(local_editor):
+    editor = local_editor
+    write_army(editor, RANGERS, LEVY.replace("count: 9", "move: 8"))
+    open_second_unit(editor)
+    expect(editor.face()).to_contain_text("8″")
+    editor.follow("Print")
+    editor.field("Measure in").select_option("cm")
+    editor.follow("Units")
+    editor.units.last.click()
+    expect(editor.face()).to_contain_text("20 cm")
+    editor.page.get_by_text("Copies, points, notes and more").click()
+    expect(editor.field("Move")).to_have_value("20 cm")
+    editor.field("Move").fill("25")
+    expect(editor.face()).to_contain_text("25 cm")
+    assert "move: 25 cm" in read_army(editor)
+
+
 def is_watching(route):
     return route.request.post_data_json["operation"] == "revisions"
 

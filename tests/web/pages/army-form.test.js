@@ -9,7 +9,7 @@ const form = await import(`${STATE}/army/form.js`);
 const { OpenUnit } = await import(`${STATE}/army/open-unit.js`);
 const { pathByIds } = await import(`${STATE}/army/paths.js`);
 const { keyWeapons } = await import(`${STATE}/army/weapons.js`);
-const { stepNumber } = await import(`${STATE}/fields.js`);
+const { inFieldsMeasure, stepNumber, withFieldsUnit } = await import(`${STATE}/fields.js`);
 const { notices } = await import(`${STATE}/notices.js`);
 const { aimAtWeapon, valueAfter } = await import(`${STATE}/saving/changes.js`);
 
@@ -92,6 +92,20 @@ test("a distance keeps its unit when it is stepped", () => {
     ["6", "6″", "22,5 cm", "150mm"].map((value) => stepNumber(field, value, 1)),
     ["7", "7", "23.5 cm", "151mm"],
   );
+});
+
+test("a field in centimetres shows a file's inches in them, and saves a bare number with its unit", () => {
+  const field = { key: "move", kind: "number", min: 0, max: 20, placeholder: "6", cm_to_the_inch: 2.5 };
+  assert.deepEqual(
+    ["6", "7,5″", "20 cm", "far", null].map((value) => inFieldsMeasure(field, value)),
+    ["15 cm", "18.75 cm", "20 cm", "far", ""],
+  );
+  assert.deepEqual(
+    ["20", "22.", "20 cm", "6 in", ""].map((typed) => withFieldsUnit(field, typed)),
+    ["20 cm", "22 cm", "20 cm", "6 in", ""],
+  );
+  assert.equal(stepNumber(field, null, 1), "17.5 cm");
+  assert.equal(withFieldsUnit({ key: "move" }, "20"), "20");
 });
 
 test("a line's empty number counts from its unit's, but not its size", () => {

@@ -78,7 +78,8 @@ def _card_key_lines(rules: PolyhedralRules) -> tuple[Text, ...]:
     return (
         prose("**Head.** Name, number of figures, type, and the step in which it fires."),
         prose(
-            "**Strip.** The solid **Attack die** shoots, and fights even unarmed. The hollow **Save die** saves."
+            "**Strip.** The solid **Attack die** shoots, and fights even unarmed. The hollow **Save die** "
+            "saves."
         ),
         prose("**Weapons,** under the rolls to hit. **Saved on** is what the target must roll."),
         prose(

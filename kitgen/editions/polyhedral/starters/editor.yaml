@@ -12,7 +12,7 @@ fields:
     help: What kind of miniature it is.
     from: types
     silhouettes: {infantry: trooper, beast: beast, monster: monster, vehicle: buggy, heavy_vehicle: tank}
-    detail: "moves {move}″"
+    detail: "moves {move}"
     choices:
       infantry: Anyone on foot, about the size of a person.
       beast: Fast and fierce, such as hounds, riders or alien hunters.

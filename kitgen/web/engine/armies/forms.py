@@ -8,10 +8,12 @@ from kitgen.core.appearance.colours import INKS
 from kitgen.core.appearance.factions import SYMBOLS
 from kitgen.core.appearance.icons import LONG_NAMES, SILHOUETTES
 from kitgen.core.edition import Edition
-from kitgen.core.numbers import format_number
+from kitgen.core.measure import CENTIMETRES, CM_TO_THE_INCH, measure_in_use
+from kitgen.core.numbers import format_inches, format_number
 from kitgen.core.problems import Invalid, Place, Problems
 from kitgen.core.roster import MELEE, Unit, Weapon
 from kitgen.core.schema.fields import Field, Record
+from kitgen.core.schema.value_types import is_distance
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import (
     Vocabulary,
@@ -63,10 +65,25 @@ def army_fields(rules: list[Json]) -> list[Json]:
     ]  # fmt: skip
 
 
-def number_bounds(schema: Json) -> Json:
-    """Return a number field's `min`, `max` and `step`, from the value's JSON Schema."""
+def as_number_field(field: Json, schema: Json) -> Json:
+    """Return the field with the `min`, `max` and `step` of the value's JSON Schema.
+
+    A distance is marked as one, and is shown in centimetres if they are in use. With any other length to the
+    inch it stays in the rules' inches, since a file's "15 cm" always means six of those.
+    """
     step = 1 if schema.get("type") == "integer" else "any"
-    return {"min": schema.get("minimum"), "max": schema.get("maximum"), "step": step}
+    field = field | {
+        "kind": "number",
+        "min": schema.get("minimum"),
+        "max": schema.get("maximum"),
+        "step": step,
+    }
+    if not is_distance(schema):
+        return field
+    if measure_in_use() != CENTIMETRES:
+        return field | {"distance": True}
+    reworded = field["help"].replace("inches", "centimetres")
+    return field | {"distance": True, "cm_to_the_inch": CM_TO_THE_INCH, "help": reworded}
 
 
 class UnitForm:
@@ -121,12 +138,8 @@ class UnitForm:
             default = self.words.defaults.get(stat.key)
             usual = {"placeholder": title(default), "default": key_as_words(default)} if default else {}
             return self._field_from_guide(stat.key, "choice") | {"required": stat.required, **usual}
-        bounds = number_bounds(stat.kind.schema())
-        return (
-            self._field_from_guide(stat.key, "number")
-            | bounds
-            | {"required": stat.required, "advanced": not stat.required}
-        )
+        field = as_number_field(self._field_from_guide(stat.key, "number"), stat.kind.schema())
+        return field | {"required": stat.required, "advanced": not stat.required}
 
     def _field_from_guide(self, key: str, kind: str) -> Json:
         """Return a field with the label and help of editor.yaml, and the choices that the rules allow."""
@@ -375,5 +388,7 @@ def _choice_detail(field_guide: Json, entry: Plain) -> str:
     shown = {
         key: format_number(value) if isinstance(value, float) else value for key, value in values.items()
     }
+    if "move" in values:
+        shown["move"] = format_inches(values["move"])
     is_melee = "melee_detail" in field_guide and values.get(MELEE) is not None
     return str(field_guide["melee_detail" if is_melee else "detail"].format(**shown))

@@ -13,6 +13,7 @@ from kitgen.web.engine.armies.exchange import Copier, army_names, distinct_name,
 from kitgen.web.engine.armies.operations import editable_draft
 from kitgen.web.engine.armies.views import army_view, why_read_only
 from kitgen.web.engine.messages import Arguments, Json, malformed
+from kitgen.web.engine.play.print_settings import measure_for
 from kitgen.web.engine.saving.history import FormerFile
 from kitgen.web.engine.saving.plain import as_yaml
 from kitgen.web.engine.saving.splicing import TextEdit
@@ -42,7 +43,12 @@ def create_army(session: Session, arguments: Arguments) -> Json:
         file = session.free_name(name)
         top = {"format": "1", "name": name, "rules": edition, "points": AUTO, "units": []}
         session.actions.create(file, as_yaml(top).encode(), f"Make {name}")
-    return army_view(session, checked_army(session, file), arguments.given.get("card"))
+    return _view_of(session, file, arguments)
+
+
+def _view_of(session: Session, file: str, arguments: Arguments) -> Json:
+    card, measure = arguments.given.get("card"), measure_for(session, arguments)
+    return army_view(session, checked_army(session, file), card, measure)
 
 
 def copy_army(session: Session, arguments: Arguments) -> Json:
@@ -57,7 +63,7 @@ def copy_army(session: Session, arguments: Arguments) -> Json:
         file = write_army(session, draft, name, f"Copy {own_name(draft)}", {}, posixpath.dirname(draft.file))
     else:
         file = _copy_sample(session, holder, draft)
-    return army_view(session, checked_army(session, file), arguments.given.get("card"))
+    return _view_of(session, file, arguments)
 
 
 def _copy_sample(session: Session, samples: Session, draft: Draft) -> str:

@@ -1,6 +1,5 @@
 """The operations that open and edit an army."""
 
-from kitgen.core.measure import measuring
 from kitgen.core.problems import Invalid, quoted
 from kitgen.web.engine.armies.changes import DraftChanger
 from kitgen.web.engine.armies.checking import CheckedArmy, check_draft, checked_army, rules_in_force
@@ -22,7 +21,7 @@ def open_army(session: Session, arguments: Arguments) -> Json:
     holder, name = session.locate(arguments.text("army"))
     checked = checked_army(holder, name)
     migrate_casualties(session, arguments.text("army"), checked)
-    view = army_view(holder, checked, arguments.given.get("card"))
+    view = army_view(holder, checked, arguments.given.get("card"), measure_for(session, arguments))
     sample = {"army": arguments.text("army"), "read_only": "This is a sample. Make a copy to change it."}
     return view if holder is session else view | sample
 
@@ -80,7 +79,8 @@ def _apply_changes(session: Session, arguments: Arguments) -> Json:
     else:
         card = arguments.given.get("card")
     up_to_date = revision in (arguments.given.get("revision"), arguments.given.get("seen"))
-    view = army_view(session, after, card, with_form=not up_to_date or after.edition.rules != edition.rules)
+    with_form = not up_to_date or after.edition.rules != edition.rules
+    view = army_view(session, after, card, measure_for(session, arguments), with_form=with_form)
     if "form" not in view and all(change.text("op") in ("set", "alter") for change in changes):
         view["units"] = _without_old_pictures(view["units"], changes)
     return view | {"focus": focus and list(focus)}
@@ -124,5 +124,5 @@ def army_cards(session: Session, arguments: Arguments) -> Json:
     """Return the cards of the chosen units, or of all. A unit with an error has none."""
     checked = checked_army(session, arguments.text("army"))
     units = arguments.list_of("units", object) or range(len(checked.units))
-    with measuring(measure_for(session, arguments)):
-        return {"cards": [card for unit in units if (card := card_json(checked, unit))]}
+    measure = measure_for(session, arguments)
+    return {"cards": [card for unit in units if (card := card_json(checked, unit, measure))]}

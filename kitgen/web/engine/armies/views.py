@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 from kitgen.core.edition import Edition
+from kitgen.core.measure import Measure, measuring
 from kitgen.core.numbers import format_number
 from kitgen.core.problems import Problems
 from kitgen.core.roster import Unit
@@ -140,7 +141,9 @@ def _unit_row(form: UnitForm, unit: Unit | None, values: Json) -> Json:
     }
 
 
-def army_view(session: Session, checked: CheckedArmy, card: object, *, with_form: bool = True) -> Json:
+def army_view(
+    session: Session, checked: CheckedArmy, card: object, measure: Measure, *, with_form: bool = True
+) -> Json:
     """Return all that the army's screen shows. `card` is the id or index of the unit whose card to draw."""
     roster, draft, summary = checked.roster, checked.draft, _army_facts(checked)
     values, rows = unit_rows(session, checked)
@@ -161,10 +164,10 @@ def army_view(session: Session, checked: CheckedArmy, card: object, *, with_form
             "text": _total_in_words(checked),
         },
         "problems": checked.problems,
-        "card": card_json(checked, card),
+        "card": card_json(checked, card, measure),
         "focus": None,
     }
-    return view | {"form": _army_form(session, checked)} if with_form else view
+    return view | {"form": _army_form(session, checked, measure)} if with_form else view
 
 
 def _total_in_words(checked: CheckedArmy) -> str:
@@ -175,12 +178,13 @@ def _total_in_words(checked: CheckedArmy) -> str:
     return f"At least {format_number(checked.points or 0)}{limit} points ({unfinished} unfinished)"
 
 
-def card_json(checked: CheckedArmy, named: object) -> Json | None:
+def card_json(checked: CheckedArmy, named: object, measure: Measure) -> Json | None:
     """Return the card of the unit with this id or index, or None if it is gone or has an error."""
     number = checked.draft.unit_index(named)
     if number is None or not (unit := checked.units[number]):
         return None
-    faces = card_faces(checked.edition, checked.roster, unit)
+    with measuring(measure):
+        faces = card_faces(checked.edition, checked.roster, unit)
     return {"unit": number, "id": checked.draft.ids.inner[number].id, "faces": faces}
 
 
@@ -188,17 +192,19 @@ def edition_choices() -> list[Json]:
     return [choice(key, edition_guide(key)["label"], edition_guide(key)["help"]) for key in EDITIONS]
 
 
-def _army_form(session: Session, checked: CheckedArmy) -> Json:
+def _army_form(session: Session, checked: CheckedArmy, measure: Measure) -> Json:
     form, file = unit_form(session, checked.rules, checked.edition), checked.draft.file
     house = [
         choice(relative_name(file, one["file"]), one["name"], "House rules.")
         for one in rules_files(session)
         if one["edition"] == checked.edition.key or not checked.units
     ]
-    lines = [field | {"required": field["key"] == "name"} for field in form.line_fields()]
+    with measuring(measure):
+        fields = form.unit_fields()
+        lines = [field | {"required": field["key"] == "name"} for field in form.line_fields()]
     return {
         "army": army_fields([*edition_choices(), *house]),
-        "unit": form.unit_fields(),
+        "unit": fields,
         "line": [{key: value for key, value in field.items() if key != "default"} for field in lines],
         "profiles": _ready_profiles(session, form),
     }

@@ -11,6 +11,7 @@ from kitgen.core.problems import Invalid, KitgenError, Problem, option, quoted
 from kitgen.jobs.loading.font_files import find_font
 from kitgen.jobs.loading.settings import FILE_NAME, Settings, read_settings
 from kitgen.web.engine.messages import Arguments, malformed
+from kitgen.web.engine.play.state import read_state
 from kitgen.web.engine.session import SAMPLE_PREFIX, Session, resolve_name
 
 LABELS = {"back_offset": "Move the backs", "one_per_page": "One face a page", "site": "Editor’s address"}
@@ -43,8 +44,7 @@ def settings_for(session: Session, army: str, flags: Mapping[str, object], *, ca
     """
     if any(key not in _ACCEPTED_OPTIONS for key in flags):
         raise malformed("options")
-    folder = "" if army.startswith(SAMPLE_PREFIX) else posixpath.dirname(army.partition("//")[0])
-    file = next(filter(session.workspace.has, (posixpath.join(folder, FILE_NAME), FILE_NAME)), None)
+    file = _settings_file(session, army)
 
     def allowed_font(typed: str) -> Path:
         name = resolve_name(file or "", typed)
@@ -61,13 +61,27 @@ def settings_for(session: Session, army: str, flags: Mapping[str, object], *, ca
         raise KitgenError(map(for_the_form, error.problems)) from None
 
 
+def _settings_file(session: Session, army: str) -> str | None:
+    folder = "" if army.startswith(SAMPLE_PREFIX) else posixpath.dirname(army.partition("//")[0])
+    return next(filter(session.workspace.has, (posixpath.join(folder, FILE_NAME), FILE_NAME)), None)
+
+
 def measure_for(session: Session, arguments: Arguments) -> Measure:
-    """Return the measure for a screen that is used at the table: the one asked for, or else the army's."""
+    """Return the measure for a screen: the one asked for, the one chosen for printing, or the settings'."""
     if typed := arguments.optional("measure", str):
         return parse_measure(typed)
+    chosen = read_state(session).get("print")
     try:
-        return settings_for(session, arguments.text("army"), {}, cards=False).options.measure
-    except KitgenError:  # The print form reports it, and a game need not wait for that.
+        if isinstance(chosen, dict) and chosen.get("measure"):
+            return parse_measure(str(chosen["measure"]))
+        file = _settings_file(session, arguments.optional("army", str) or "")
+        # This runs at every keystroke, so it does not look for fonts.
+        return (
+            read_settings(session.source(file), {}, cards=False, font=Path).options.measure
+            if file
+            else INCHES
+        )
+    except (Invalid, KitgenError):  # The print form reports it, and other screens need not wait for that.
         return INCHES
 
 

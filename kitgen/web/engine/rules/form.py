@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+from kitgen.core.distances import parse_distance
 from kitgen.core.edition import Edition
 from kitgen.core.numbers import format_number
 from kitgen.core.problems import Invalid, KitgenError, Place, Problems
@@ -16,7 +17,7 @@ from kitgen.editions.registry import EDITIONS
 from kitgen.editions.shared.effects import Rerolls
 from kitgen.editions.shared.phases import SIDES
 from kitgen.editions.shared.rulebook import Rulebook
-from kitgen.web.engine.armies.forms import number_bounds
+from kitgen.web.engine.armies.forms import as_number_field
 from kitgen.web.engine.guides import edition_guide, ready_texts
 from kitgen.web.engine.messages import Json, choice, form_field
 from kitgen.web.engine.rules.files import rule_key_as_typed, top_level_text
@@ -292,16 +293,14 @@ class RulesForm:
 
     def _field_json(self, path: RulePath, help: str) -> Json:
         kind, standard, value = self.kind_at(path), self.standard_value(path), self.shown_value(path)
-        return (
-            form_field(path[-1], self._key_label(path[-1]), "text", help)
-            | (self._phase_input(path, value) or _input_for(_without_removable(kind), value))
-            | {
-                "path": list(path),
-                "value": value,
-                "standard": standard,
-                "changed": value != standard and path[0] not in _ABOUT_THE_FILE,
-            }
-        )
+        field = form_field(path[-1], self._key_label(path[-1]), "text", help)
+        field |= self._phase_input(path, value) or _input_for(field, _without_removable(kind), value)
+        return field | {
+            "path": list(path),
+            "value": value,
+            "standard": standard,
+            "changed": not _is_same(field, value, standard) and path[0] not in _ABOUT_THE_FILE,
+        }
 
 
 def form_for(session: Session, document: Document) -> RulesForm:
@@ -324,7 +323,15 @@ def _typed_as_form_value(kind: ValueType, written: Plain) -> Plain:
     return written
 
 
-def _input_for(kind: ValueType, value: Plain) -> Json:
+def _is_same(field: Json, value: Plain, standard: Plain) -> bool:
+    """Whether a field has its standard value. A distance may have it in another unit."""
+    if field.get("distance"):
+        with suppress(Invalid):
+            return parse_distance(str(value)) == parse_distance(str(standard))
+    return bool(value == standard)
+
+
+def _input_for(field: Json, kind: ValueType, value: Plain) -> Json:
     """Return the `kind` of input that suits a type, with its choices or bounds. Plain text needs nothing."""
     schema = kind.schema()
     if isinstance(kind, Rerolls):
@@ -337,7 +344,7 @@ def _input_for(kind: ValueType, value: Plain) -> Json:
         dice = dict.fromkeys([*(f"d{sides}" for sides in _DICE), *filter(None, [str(value)])])
         return {"kind": "choice", "required": True, "choices": [choice(die, die.upper()) for die in dice]}
     if "minimum" in schema:
-        return {"kind": "number", **number_bounds(schema)}
+        return as_number_field(field, schema)
     if words := schema.get("anyOf", [{}])[0].get("enum"):
         return {"kind": "choice", "required": True, "choices": [choice(word, title(word)) for word in words]}
     return {}

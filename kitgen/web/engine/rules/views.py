@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from kitgen.core.measure import Measure, measuring
 from kitgen.core.problems import KitgenError
 from kitgen.reading.roster.reader import ROSTER
 from kitgen.web.engine.armies.checking import check_draft
 from kitgen.web.engine.armies.drafts import draft_named
 from kitgen.web.engine.armies.views import army_summary, card_json
 from kitgen.web.engine.messages import Arguments, Json, Missing, count_errors
+from kitgen.web.engine.play.print_settings import measure_for
 from kitgen.web.engine.rules.checking import check_rules
 from kitgen.web.engine.rules.files import rules_document, rules_name
 from kitgen.web.engine.rules.followers import followers_of
@@ -43,18 +45,21 @@ def rules_view(session: Session, file: str, arguments: Arguments) -> Json:
 def _form_view(session: Session, file: str, arguments: Arguments) -> Json:
     document = rules_document(session, file)
     form = form_for(session, document)
-    sections, army = with_price_fields(form, form.sections()), arguments.optional("army", str)
+    army, measure = arguments.optional("army", str), measure_for(session, arguments)
+    with measuring(measure):
+        worded = form.sections()
+    sections = with_price_fields(form, worded)
     return {
         "name": rules_name(document),
         "edition": form.parent.key,
         "sections": sections,
         "problems": check_rules(form, sections),
         "unopened": None,
-        "card": army and _preview_card(session, file, army, arguments.given.get("card") or 0),
+        "card": army and _preview_card(session, file, army, arguments.given.get("card") or 0, measure),
     }
 
 
-def _preview_card(session: Session, file: str, army: str, unit: object) -> Json | None:
+def _preview_card(session: Session, file: str, army: str, unit: object, measure: Measure) -> Json | None:
     """Return one unit's card under these rules. Only that unit is checked and costed."""
     holder, name = session.locate(army)
     try:
@@ -65,5 +70,6 @@ def _preview_card(session: Session, file: str, army: str, unit: object) -> Json 
         return None
     alone = {**draft.top, key_as_typed(draft.top, "units", ROSTER.names): draft.units[number : number + 1]}
     ids = draft.ids._replace(inner=draft.ids.inner[number : number + 1])
-    card = card_json(check_draft(holder, replace(draft, top=alone, ids=ids), session.rules(f"./{file}")), 0)
+    checked = check_draft(holder, replace(draft, top=alone, ids=ids), session.rules(f"./{file}"))
+    card = card_json(checked, 0, measure)
     return card and card | {"unit": number}

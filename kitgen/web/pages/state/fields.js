@@ -39,6 +39,27 @@ export const includingChosen = (choices, values) => [
 export const chosenOrFirst = (choices, value) =>
   choices.find((choice) => choice.value === value) ?? choices[0];
 
+const NUMBER = String.raw`^\s*([-+]?\d*[.,]?\d+)[.,]?\s*`;
+const BARE_NUMBER = new RegExp(`${NUMBER}$`);
+const INCHES = new RegExp(`${NUMBER}(?:["″]|in(?:ch(?:es)?)?)?$`, "i");
+
+/**
+ * Return a value as its field shows it. A file's distances are in inches, and the player's may not be.
+ * @param {Pick<Field, "cm_to_the_inch">} field
+ * @param {string | null | undefined} value
+ */
+export function inFieldsMeasure({ cm_to_the_inch }, value) {
+  const inches = INCHES.exec(value ?? "")?.[1];
+  if (!cm_to_the_inch || !inches) return value ?? "";
+  return `${Number((Number(inches.replace(",", ".")) * cm_to_the_inch).toFixed(4))} cm`;
+}
+
+/** Return what to save for typed text: a bare number is in the field's measure. @param {Field} field @param {string} typed */
+export function withFieldsUnit({ cm_to_the_inch }, typed) {
+  const number = BARE_NUMBER.exec(typed)?.[1];
+  return cm_to_the_inch && number ? `${number} cm` : typed;
+}
+
 /**
  * Return a number field's text one step up or down, within its limits. An empty field counts from its
  * placeholder.
@@ -46,8 +67,10 @@ export const chosenOrFirst = (choices, value) =>
  * @param {string | null} value
  * @param {1 | -1} direction
  */
-export function stepNumber({ min, max, step, placeholder }, value, direction) {
-  const typed = String(value || placeholder);
+export function stepNumber(field, value, direction) {
+  const { min, max, placeholder, cm_to_the_inch } = field;
+  const step = cm_to_the_inch ?? field.step;
+  const typed = inFieldsMeasure(field, String(value || placeholder));
   const current = parseFloat(typed.replace(",", ".")) || 0;
   const next = current + direction * (Number(step) || 1);
   // A distance keeps its unit. The greatest value is in inches, so the engine checks that.

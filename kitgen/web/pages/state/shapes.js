@@ -8,7 +8,7 @@
  *   ready?: boolean}} Choice
  * @typedef {{key: string, label: string, kind: string, help?: string, required?: boolean, advanced?: boolean,
  *   choices?: Choice[], min?: number, max?: number, step?: number | "any", placeholder?: string, value?: any,
- *   default?: string}} Field
+ *   default?: string, distance?: boolean, cm_to_the_inch?: number}} Field
  * @typedef {Field & {path: Path, standard: any, changed: boolean, group?: string}} RuleField
  * @typedef {{name: string, weapon: string, count: string}} Weapon
  * @typedef {{unit: number, id: string, faces: {side: string, svg: string}[]}} Card

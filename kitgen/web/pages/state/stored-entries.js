@@ -40,6 +40,11 @@ export class StoredEntries {
     if (!this.#writesUnfinished && writesBefore === this.#writesBegun) this.entries.value = entries ?? {};
   }
 
+  /** Wait until the engine has every change so far. */
+  saved() {
+    return this.#queue;
+  }
+
   /**
    * Change only these entries, so that another tab's stay. Null clears one.
    * @param {Record<string, any>} changed

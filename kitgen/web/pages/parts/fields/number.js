@@ -1,7 +1,7 @@
 // The control for a number field.
 
 import { h } from "../../lib/preact.js";
-import { stepNumber } from "../../state/fields.js";
+import { inFieldsMeasure, stepNumber, withFieldsUnit } from "../../state/fields.js";
 import { stopTyping } from "../../state/saving/typing.js";
 import { IconButton } from "../buttons.js";
 import { TextBox } from "./text-box.js";
@@ -12,10 +12,11 @@ import { TextBox } from "./text-box.js";
  *   onText: (text: string) => void}} props
  */
 export function NumberStepper({ field, value, onText, ...attributes }) {
+  const save = (/** @type {string} */ typed) => onText(withFieldsUnit(field, typed));
   /** @param {1 | -1} direction */
   function step(direction) {
     stopTyping();
-    onText(stepNumber(field, value, direction));
+    save(stepNumber(field, value, direction));
   }
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -34,8 +35,15 @@ export function NumberStepper({ field, value, onText, ...attributes }) {
       repeats: true,
       onPress: () => step(-1),
     }),
-    // A phone's number pad has no minus sign.
-    h(TextBox, { ...attributes, value, onText, onKeyDown, inputmode: min >= 0 ? "decimal" : undefined }),
+    h(TextBox, {
+      ...attributes,
+      value: inFieldsMeasure(field, value),
+      placeholder: inFieldsMeasure(field, field.placeholder) || undefined,
+      onText: save,
+      onKeyDown,
+      // A phone's number pad has no minus sign, and no letters for a unit.
+      inputmode: min >= 0 && !field.distance ? "decimal" : undefined,
+    }),
     h(IconButton, {
       icon: "add",
       label: `Raise ${label}`,

@@ -3,7 +3,7 @@
 import { factionProps } from "../../lib/colour.js";
 import { h, useLayoutEffect, useMemo, useRef } from "../../lib/preact.js";
 import { Button } from "../../parts/buttons.js";
-import { useDraftsOnShow, useTitle } from "../../parts/hooks.js";
+import { useDraftsOnShow, useStoredEntries, useTitle } from "../../parts/hooks.js";
 import { PageHead, Tabs } from "../../parts/layout.js";
 import { ProblemList, Waiting, WarningMark } from "../../parts/problems.js";
 import { copyArmy } from "../../state/actions.js";
@@ -111,6 +111,20 @@ function useReopenWhenRulesChange({ draft, houseRules }) {
   }, [revision]);
 }
 
+/**
+ * Read the army again when the player chooses another measure, since its card and form follow that.
+ * @param {ArmyEditor} editor
+ */
+function useReopenWhenMeasureChanges({ draft, printJob: { choices } }) {
+  const chosen = useStoredEntries(choices);
+  const measure = chosen ? (chosen.measure ?? "") : null;
+  const previous = useRef(measure);
+  useLayoutEffect(() => {
+    if (previous.current !== null) choices.saved().then(() => draft.reopen());
+    previous.current = measure;
+  }, [measure]);
+}
+
 /** Opens an army, and shows it. @param {{name: string}} props */
 export function ArmyScreen({ name }) {
   const editor = useMemo(() => new ArmyEditor(name), [name]);
@@ -124,6 +138,7 @@ export function ArmyScreen({ name }) {
   // After every render, since adding a unit also changes whose card the draft holds.
   useLayoutEffect(() => draft.open({ card: card ?? (army ? 0 : (step ?? 0)) }));
   useReopenWhenRulesChange(editor);
+  useReopenWhenMeasureChanges(editor);
   useDraftsOnShow(houseRules ? [houseRules.draft, draft] : [draft]);
   useTitle(army ? `${army.name}: ${TABS[tab].label}` : "Army");
   return army ? h(OpenArmy, { editor, army, tab }) : h(UnopenedArmy, { problems: draft.problems.value });

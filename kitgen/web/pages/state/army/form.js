@@ -2,6 +2,7 @@
 
 import { isWithin } from "../../lib/json.js";
 import { asSentence } from "../../lib/words.js";
+import { inFieldsMeasure } from "../fields.js";
 
 /** @import {Army, Field, Path, Values} from "../shapes.js" */
 
@@ -51,9 +52,10 @@ export function lineFields(army, unitIndex, index) {
  */
 export function lineDifferences(fields, line) {
   /** @param {Field} field @param {any} value A weapon, or plain text. @returns {string} */
-  function describe({ label, choices }, value) {
+  function describe(field, value) {
     const chosen = value.weapon ?? value;
-    return value.name || choices?.find((choice) => choice.value === chosen)?.label || `${label} ${chosen}`;
+    const named = value.name || field.choices?.find((choice) => choice.value === chosen)?.label;
+    return named || `${field.label} ${inFieldsMeasure(field, chosen)}`;
   }
   return fields
     .filter((field) => !isHeadField(field) && line[field.key])

@@ -1,7 +1,7 @@
 // Works out what the form of house rules says about its sections, entries and fields.
 
 import { isWithin, sameJson } from "../../lib/json.js";
-import { hasError, problemsWithin } from "../fields.js";
+import { hasError, inFieldsMeasure, problemsWithin } from "../fields.js";
 
 /**
  * @import {Path, RuleField, Section} from "../shapes.js"
@@ -99,9 +99,10 @@ export const longTextsFirst = (fields) => [
  * Return the words on the button that resets a field, or nothing if it needs none.
  * @param {RuleField} field
  */
-export function resetLabel({ kind, standard, changed }) {
+export function resetLabel({ kind, standard, changed, cm_to_the_inch }) {
   const yesOrNo = standard === "true" ? "yes" : "no";
-  const standardText = kind === "flag" ? yesOrNo : [standard].flat().join(", ");
+  const standardText =
+    kind === "flag" ? yesOrNo : inFieldsMeasure({ cm_to_the_inch }, [standard].flat().join(", "));
   if (!changed || !standardText) return "";
   return standardText.length <= LONGEST_VALUE_ON_A_BUTTON ? `Back to ${standardText}` : "Reset";
 }
