@@ -6,14 +6,10 @@ from kitgen.core.words import comparable_form
 
 MENTIONS_MELEE = re.compile(r"m[eê]l[eé]e|close.combat|hand.to.hand", re.IGNORECASE)
 _MARKS = ("melee", "mêlée", "meleeweapon", "closecombat", "handtohand")
-_USUAL_NAME = re.compile(
+_KNOWN_NAME = re.compile(
     r"(?:sword|blade|claw|talon|knife|knives|dagger|bayonet|hammer|spear|halberd|sabre|saber|fist|fang|teeth"
-    r"|\b(?:axe|mace|club|bite|jaw|ccw|hand weapon))s?$",
-    re.IGNORECASE,
-)
-_RARER_NAME = re.compile(
-    r"(?:katana|rapier|cutlass|cutlasse|scimitar|glaive|scythe|machete|(?:battle|chain|great|pole)axe"
-    r"|\b(?:pike|staff|flail|maul|whip|baton|tusk))s?$",
+    r"|katana|rapier|cutlass|cutlasse|scimitar|glaive|scythe|machete|(?:battle|chain|great|pole)axe"
+    r"|\b(?:axe|mace|club|bite|jaw|ccw|hand weapon|pike|staff|flail|maul|whip|baton|tusk))s?$",
     re.IGNORECASE,
 )
 
@@ -23,11 +19,6 @@ def is_melee_mark(typed: str) -> bool:
     return comparable_form(typed) in _MARKS
 
 
-def is_usual_melee_name(typed: str) -> bool:
-    """Whether the name says melee, or ends in one of the commonest words for such a weapon."""
-    return bool(MENTIONS_MELEE.search(typed) or _USUAL_NAME.search(typed))
-
-
 def is_melee_name(typed: str) -> bool:
     """Whether this is a well-known name of a melee weapon, such as "Chainsword" or "pikes"."""
-    return is_usual_melee_name(typed) or bool(_RARER_NAME.search(typed))
+    return bool(MENTIONS_MELEE.search(typed) or _KNOWN_NAME.search(typed))

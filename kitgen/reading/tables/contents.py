@@ -12,7 +12,6 @@ from kitgen.core.schema.fields import is_empty
 from kitgen.core.schema.values import Scalar
 from kitgen.reading.roster.fields import FIGURE_COUNT, is_auto
 from kitgen.reading.roster.lists import split_list
-from kitgen.reading.roster.melee_names import is_usual_melee_name
 from kitgen.reading.roster.weapons import Weapons, means_unarmed
 from kitgen.reading.tables.usual_words import COUNT_IN_WORDS, DITTOS, NO_TICKS, TICKS, WEAPON_LIKE, in_english
 
@@ -98,13 +97,6 @@ class CellContents:
         """Whether the cell holds the default value of the stat `key`."""
         return self.fits(key, cell.text) and bool(
             self._kinds[key].read(self.in_roster_words(key, cell), Problems()) == self.words.defaults[key]
-        )
-
-    def are_bare_melee_names(self, cells: Sequence[Scalar]) -> bool:
-        """Whether these are all names such as "sword", which the rules neither list nor need."""
-        items = [item.text for cell in cells for item in split_list(cell) if not means_unarmed(item.text)]
-        return bool(items and self.words.weapons) and all(
-            is_usual_melee_name(item) and not self._weapons.is_stated_melee(item) for item in items
         )
 
     def as_melee_weapons(self, cell: Scalar) -> Scalar:

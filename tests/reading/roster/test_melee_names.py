@@ -97,7 +97,8 @@ def test_a_plain_name_under_might_stays_as_typed(roster):
         ("Sword (melee)", "x", ["Sword"], ""),
         ("Notes", "sword", [], "sword"),
         ("Notes", "Fierce (melee)", [], "Fierce (melee)"),
-        ("Melee weapon", "sword", [], "sword"),
+        ("Melee weapon", "Sword", ["Sword"], ""),
+        ("Close combat", "Axe", ["Axe"], ""),
     ],
 )
 def test_a_spreadsheet_lists_them_and_keeps_its_notes(tmp_path, heading, cell, weapons, notes):

@@ -141,7 +141,7 @@ VARIATIONS = {
     "own columns": ["Name,Might,Owner,Wins,Painted?|A,3,Bob,4,yes", ["A: 1 3"]],
     "might weapons": ["Name,Might,Stuff,Weapon range|A,3,Laser rifle,24", ["A: 1 3 Laser rifle"]],
     "heavy weapon": ["name,might,weapon,Heavy weapon|A,1,Axe,Zapper", ["A: 1 1 Axe Zapper"]],
-    "melee": [f"Name,Count,Tier,Armour,Ranged weapon,Melee weapon|{ROW_A},sword", [f"{A} [sword]"]],
+    "melee": [f"Name,Count,Tier,Armour,Ranged weapon,Melee weapon|{ROW_A},sword", [f"{A} sword"]],
     "a second column of weapons": [f"{HEAD},Wish|{ROW_A},grenade", [f"{A} grenade"], "'Wish' is read as weapons"],
     "tiers under Type": [f"Name,Count,Type,Armour,Weapons|{ROW_A}|{ROW_B}", [A, B]],
     "roles under Type": [f"{HEAD},Type,Class|{ROW_A},HQ,beast", ["A: 5 beast elite light repeater"]],

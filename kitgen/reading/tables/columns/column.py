@@ -90,7 +90,7 @@ class SheetColumns:
         """Return the columns that are neither read as a field nor set aside yet."""
         return [column for column in self.all if not column.key and not column.settled]
 
-    def read_as(self, column: SheetColumn, key: str, *, sure: bool = True, remedy: str = "") -> None:
+    def read_as(self, column: SheetColumn, key: str, *, sure: bool = True) -> None:
         """Read a column as the field `key`, and say so: in a note, or in a warning if not `sure`."""
         column.key, column.guessed = key, key not in ("name", *self.contents.required)
         what = {"each": "the cost of one figure", "total": "the row's points"}.get(key, key_as_words(key))
@@ -98,7 +98,7 @@ class SheetColumns:
         report(
             column.cell.place,
             f"{column.description} is read as {what}",
-            remedy
+            ""
             if sure
             else f"If that is right, head it '{key_as_words(key)}'. If not, move it to another sheet.",
         )

@@ -83,14 +83,8 @@ class ColumnGuesser:
             or any(self._contents.share_fitting(key, column.cells) > 0.5 for key in self._contents.stats)
         ):
             return
-        if self._contents.are_bare_melee_names(column.cells):
-            # Releases without melee weapons read such a column so, and their files must read the same.
-            self._columns.read_as(
-                column, "notes", remedy="To have them listed as weapons, head it 'weapons'."
-            )
-        else:
-            self._columns.read_as(column, "weapons")
-            column.guessed = not named
+        self._columns.read_as(column, "weapons")
+        column.guessed = not named
 
     def _guess_by_heading(self, column: SheetColumn) -> None:
         """Read a column as what its heading suggests, if most of its cells fit that."""
