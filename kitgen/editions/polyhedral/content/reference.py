@@ -77,10 +77,7 @@ def _sample_figure(rules: PolyhedralRules) -> Figure:
 def _card_key_lines(rules: PolyhedralRules) -> tuple[Text, ...]:
     return (
         prose("**Head.** Name, number of figures, type, and the step in which it fires."),
-        prose(
-            "**Strip.** The solid **Attack die** shoots, and fights even unarmed. The hollow **Save die** "
-            "saves."
-        ),
+        prose("**Strip.** The solid **Attack die** shoots, and fights even unarmed. The hollow die saves."),
         prose("**Weapons,** under the rolls to hit. **Saved on** is what the target must roll."),
         prose(
             "**Foot.** Its chance of each save, and a box to tick for each "

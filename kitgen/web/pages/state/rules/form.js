@@ -80,9 +80,10 @@ export function entryStatus({ removed, renamed_from, added, changed }) {
 export const entrySummary = ({ fields }) =>
   fields
     .filter(({ value }) => value?.length && value !== "false")
-    .map(({ kind, label, value }) => {
+    .map(({ kind, label, value, cm_to_the_inch }) => {
       if (kind === "flag") return label;
-      return fields.length === 1 || kind === "long_text" ? value : `${label} ${value}`;
+      const shown = inFieldsMeasure({ cm_to_the_inch }, String(value));
+      return fields.length === 1 || kind === "long_text" ? shown : `${label} ${shown}`;
     })
     .join(" · ");
 
