@@ -11,6 +11,7 @@ from kitgen.web.engine.links.parcel import Parcel, open_parcel
 from kitgen.web.engine.links.replacing import replace_army
 from kitgen.web.engine.messages import Arguments, Conflict, Json
 from kitgen.web.engine.play.battles import fingerprint
+from kitgen.web.engine.play.print_settings import measure_for
 from kitgen.web.engine.play.state import read_state, store
 from kitgen.web.engine.session import Session
 
@@ -22,7 +23,7 @@ _MOST_CARDS = 24
 def show_link(session: Session, arguments: Arguments) -> Json:
     """Return the army in a link, and how it differs from each copy that is here. Nothing is saved."""
     parcel = open_parcel(arguments.text("link"))
-    checked = parcel.checked
+    checked, measure = parcel.checked, measure_for(session, arguments)
     rows = unit_rows(parcel.session, checked)[1]
     return army_summary(checked) | {
         "army": None,
@@ -30,7 +31,7 @@ def show_link(session: Session, arguments: Arguments) -> Json:
         "has_house_rules": checked.has_rules_file,
         "pictures": parcel.pictures,
         "lines": [{key: row[key] for key in ("name", "summary", "copies", "points")} for row in rows],
-        "cards": [card_json(checked, at) for at in range(min(len(rows), _MOST_CARDS))],
+        "cards": [card_json(checked, at, measure) for at in range(min(len(rows), _MOST_CARDS))],
         "problems": checked.problems,
         "saved_as": distinct_name(checked.roster.name, army_names(session)),
         "copies": [
