@@ -29,7 +29,7 @@ def test_a_battles_reference_has_its_scenarios_terms(kitgen, tmp_path, armies):
 def test_the_look_up_gives_the_product_of_two_halved_dice(kitgen, tmp_path):
     kitgen("battle", *POLYHEDRAL, "--only", "reference")
     assert (
-        squash("1 112233 2 112233 3 224466 4 224466 5 336699 6 336699")
+        squash("1–2 1 shot 2 shots 3 shots 3–4 2 shots 4 shots 6 shots 5–6 3 shots 6 shots 9 shots")
         in read_pdf(tmp_path / PDF)[1].squashed
     )
 
