@@ -12,3 +12,4 @@ weapons:
   flamer: {range: 8, blast: 2, ignores_cover: true, attacks_buildings: true}
   fusion_gun: {range: 6, save: 8, harms_large: true}
   cannon: {blast: 3, save: 6, harms_large: true, attacks_buildings: true}
+to_hit: {wall: null}   # Walls give the game's own cover, or prices would be fitted to a house rule.
