@@ -25,7 +25,10 @@ class PolyhedralCommander(Tactician[Armed]):
 
     def manoeuvre(self) -> Iterator[Move | Charge | Ram]:
         self.look()
-        for team in list(self.teams):
+        centres = self.game.ground.centres
+        enemy = sum(centres[foe.heart] for foe in self.foes) / len(self.foes)
+        # The foremost go first, to make room.
+        for team in sorted(self.teams, key=lambda team: abs(centres[team.heart] - enemy)):
             if self.game.sides[1 - self.side]:
                 yield from self._manoeuvre(team)
 

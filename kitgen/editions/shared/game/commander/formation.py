@@ -10,6 +10,7 @@ from kitgen.editions.shared.game.referee import Move
 from kitgen.editions.shared.game.state import Game, Soldier
 
 _SWERVES_IN_DEGREES = (0, 30, -30, 60, -60)
+_FANNING_IN_DEGREES = (0, 25, -25)
 _SQUARES_EACH = 2
 _SPACED_SQUARES_EACH = 4
 """The squares that are rated for each figure: usually, and when it must spread out."""
@@ -37,6 +38,7 @@ class Formation:
     def __init__(self, plan: Plan, post: int, barred: Barred) -> None:
         self._plan, self._post, self._barred = plan, post, barred
         self._game, self._ground = plan.game, plan.ground
+        self._presses_on = plan.is_hurrying and post != plan.team.heart and len(plan.team.soldiers) > 1
         self._squares = self._ranked()
 
     def _ranked(self) -> list[int]:
@@ -49,7 +51,7 @@ class Formation:
             return [self._post, *squares]
         own = [soldier.square for soldier in team.soldiers]
         blast, feared = plan.exchange.blast_feared(self._post)
-        if not self._game.turn and not feared:
+        if self._presses_on if self._game.turn else not feared and not plan.is_hurrying:
             return list(squares)
         if self._post == team.heart and not feared and not plan.is_late:
             ratings = plan.rate_for_figures(self._post, own)
@@ -83,6 +85,9 @@ class Formation:
     def moves(self, movers: list[Soldier]) -> Iterator[Move]:
         """Yield the figures' moves. One that is well placed stays, and one far off follows on."""
         ground, there = self._ground, self._ground.centres[self._post]
+        if self._presses_on:
+            yield from self._press_on(movers)
+            return
         good = self._squares[: len(self._plan.team.soldiers)]
         # Those with furthest to go have least choice.
         for soldier in sorted(movers, key=lambda soldier: -abs(soldier.at - there)):
@@ -101,6 +106,33 @@ class Formation:
                     break
             else:
                 yield from self._follow(soldier)
+
+    def _press_on(self, movers: list[Soldier]) -> Iterator[Move]:
+        """Yield moves that take each figure as far on as it can safely get, the foremost first."""
+        plan, ground = self._plan, self._ground
+        goal, there = plan.goal(), ground.centres[self._post]
+        assert goal is not None
+        way = there - ground.centres[plan.team.heart]
+        blast, feared = plan.exchange.blast_feared(self._post)
+        crowding, placed = plan.weights.spreading * feared, list[complex]()
+        for soldier in sorted(movers, key=lambda soldier: abs(soldier.at - goal)):
+            body, start = soldier.kind.body, soldier.square
+            ahead, along = goal - soldier.at, way * body.move / abs(way)
+            headings = [
+                there - soldier.at,
+                ahead,
+                *(turned(along, degrees) for degrees in _FANNING_IN_DEGREES),
+            ]
+            squares = list({stride(ground, body, start, heading, self._barred): 0 for heading in headings})
+            ratings = plan.rate_for_figures(self._post, squares)
+            for number, square in enumerate(squares) if crowding else ():
+                ratings[number] -= crowding * sum(
+                    [abs(ground.centres[square] - at) <= blast for at in placed]
+                )
+            best = squares[ratings.index(max(ratings))]
+            placed.append(ground.centres[best])
+            if best != start:
+                yield Move(soldier, best)
 
     def _follow(self, soldier: Soldier) -> Iterator[Move]:
         ground, body = self._ground, soldier.kind.body

@@ -27,6 +27,8 @@ class Hunt(NamedTuple):
     gain: float
     """What being there is worth, in each turn."""
     caution: float
+    is_urgent: bool
+    """Whether the team can do little harm from afar, and has little time to get there."""
 
     def moves_from(self, ground: Ground, team: Team, square: int) -> float:
         """Return about how many moves it would take from a square to get there."""
@@ -60,10 +62,12 @@ def best_hunt(game: Game, team: Team, exchange: Exchange, now: Trade, weights: W
             needs_sight = bool(limit) and not foe.fire_at_it[column + position + ground.hidden]
             wanted = limit - team.radius if limit else TOUCHING + pace / 2
             nearer = min(wanted, distance / 2) if needs_sight and view >= ground.hidden else wanted
-            promise = gain * max(0, turns - max(0, distance - nearer) / pace)
+            moves = max(0, distance - nearer) / pace
+            promise = gain * max(0, turns - moves)
             if promise > top:
                 drive = weights.idle_drive if dealt < _IDLE * harm else weights.drive
-                best, top = Hunt(foe, wanted, needs_sight, gain * drive, caution), promise
+                is_urgent = must_close and turns - moves < weights.time_to_fight
+                best, top = Hunt(foe, wanted, needs_sight, gain * drive, caution, is_urgent), promise
     # It would never move for less than the effort.
     return best if best and best.gain > _WORTH_THE_EFFORT * weights.effort * dealt else None
 

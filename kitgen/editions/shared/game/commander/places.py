@@ -121,7 +121,7 @@ class Places:
         """Return where a move that way ends: in cover, if there is any just there."""
         ground, team = self._ground, self._team
         square = stride(ground, team.lead.body, team.heart, heading)
-        if self._plan.is_late and ground.screens[team.heart]:
+        if self._plan.is_hurrying and (ground.screens[team.heart] or not self._plan.is_late):
             return square
         least = abs(ground.centres[square] - self._here) - 1
         for near in ground.cover_near(square):
@@ -178,12 +178,15 @@ class Places:
             in_the_zone = [square for square in hidden if square in zone and not ground.room[square]]
             usable += in_the_zone[:_HIDING_PLACES_TRIED]
         anywhere = [zone[int(whim() * len(zone))] for _ in range(_DEPLOYMENTS_TRIED - len(usable) + 1)]
-        if plan.is_late and (goal := plan.goal()) is not None:
-            anywhere.append(min(zone, key=lambda square: abs(ground.centres[square] - goal)))
+        if plan.is_hurrying and (goal := plan.goal()) is not None:
+            anywhere += [
+                min(zone, key=lambda square: abs(ground.centres[square] - point))
+                for point in (goal, *(ground.centres[square].real + 1j * goal.imag for square in usable))
+            ]
         best, top = [*usable, *anywhere][0], -math.inf
         for square in (*usable, *anywhere):
             # The enemy may yet stand anywhere, so cover is worth more than it seems.
-            bonus = plan.stake / 2 if square in usable else 0
+            bonus = plan.stake / 2 if square in usable and not plan.is_hurrying else 0
             if (rating := plan.rate(square, top - bonus)) + bonus > top:
                 rating = self._with_room(square, rating) + bonus
                 if rating > top:

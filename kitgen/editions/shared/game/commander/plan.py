@@ -26,9 +26,14 @@ class Plan:
         self._trades: dict[int, Trade] = {}
         later, self.danger = game.turns - game.turn, exchange.danger()
         team.front = facing(self.danger)
-        now, can_hunt = self.trade_at(team.heart), later and team.lead.body.move >= 1
-        self.hunt = best_hunt(game, team, exchange, now, weights) if can_hunt else None
+        now = self.trade_at(team.heart)
+        self.hunt = best_hunt(game, team, exchange, now, weights) if team.lead.body.move >= 1 else None
+        if self.hunt and not later:
+            # It may still step up for a last shot, but getting nearer is worth nothing in itself.
+            self.hunt = self.hunt._replace(gain=0)
         self.is_late = errand is not None and self._moves_late(team.heart, errand)[1] > 0
+        self.is_hurrying = self.is_late or (self.hunt is not None and self.hunt.is_urgent)
+        """Whether it has no time to keep to cover."""
         self._caution = self.hunt.caution if self.hunt else weights.caution
         self._repeats = 1 + weights.staying * min(later, _TURNS_FORESEEN)
         self.stake = max(now.dealt, self.hunt.gain if self.hunt else 0, LEAST_STAKE * exchange.worth)
@@ -69,8 +74,12 @@ class Plan:
             pull, body = self.weights.objective * errand.share, self.team.lead.body
             lags = [moves_to(self.ground, body, square, errand.square, errand.radius) for square in squares]
         elif self.hunt and post != self.team.heart:
-            centres, hunt, pull = self.ground.centres, self.hunt, self.hunt.gain / self.team.lead.body.move
-            lags = [max(0, abs(centres[square] - hunt.foe.at) - hunt.range) for square in squares]
+            centres, hunt, pull = self.ground.centres, self.hunt, self.hunt.gain
+            if hunt.is_urgent:
+                lags = [hunt.moves_from(self.ground, self.team, square) for square in squares]
+            else:
+                move = self.team.lead.body.move
+                lags = [max(0, abs(centres[square] - hunt.foe.at) - hunt.range) / move for square in squares]
         else:
             return ratings
         return [rating - pull * lag for rating, lag in zip(ratings, lags, strict=True)]

@@ -21,6 +21,8 @@ class Weights:
     """How much the harm that it could do in later turns, once it has closed in, counts."""
     idle_drive: float
     """The same, for a unit that can do little harm from where it is."""
+    time_to_fight: float
+    """The turns that such a unit wants to have left when it gets there. With fewer, it hurries."""
     dread: float
     """How much the fire that awaits it there takes from that."""
     daring: float
@@ -71,13 +73,13 @@ class Weights:
 
 POLYHEDRAL = Weights(
     strength=0.6, caution=3.1, closing_caution=0.5, swarm=0.35, staying=0.37, drive=0.38, idle_drive=0.62,
-    dread=0.5, daring=1.0, flanking=0.47, flanking_later=0.16, fired_on_later=0, charged_later=0.37,
+    time_to_fight=4, dread=0.5, daring=1.0, flanking=0.47, flanking_later=0.16, fired_on_later=0, charged_later=0.37,
     holding=0.52, pressing=0.49, clear_lead=0.12, effort=0.2, cohesion=0.24, spreading=0.47, objective=2.5,
     time_in_hand=1.2, setting_out=0.04, denial=2, first_strike=0.29,
 )  # fmt: skip
 MIGHT = Weights(
     strength=1.1, caution=1.25, closing_caution=0.5, swarm=0.35, staying=0.38, drive=0.21, idle_drive=0.36,
-    dread=0.35, daring=0.6, flanking=0.65, flanking_later=0.3, fired_on_later=0.55, charged_later=0.27,
+    time_to_fight=4, dread=0.35, daring=0.6, flanking=0.65, flanking_later=0.3, fired_on_later=0.55, charged_later=0.27,
     holding=0.39, pressing=0.33, clear_lead=0.11, effort=0.2, cohesion=0.26, spreading=0, objective=2.2,
     time_in_hand=0.55, setting_out=0.04, denial=1.8, first_strike=0,
 )  # fmt: skip
