@@ -40,7 +40,7 @@ class MightHarm(ExpectedHarm[Profile]):
         return profile_of(self.rules, figure)
 
     def body(self, build: Profile) -> Body:
-        return Body(build.move, build.move, False, build.wounds(self.rules))
+        return Body(build.move, build.move, False, build.wounds(self.rules), build.effects.flies)
 
     def ranges(self, firer: Profile) -> set[float]:
         return {self.rules.close_range}

@@ -32,6 +32,10 @@ class Armed(NamedTuple):
     weapons: tuple[tuple[WeaponRule, int], ...]
     """Each with how many it carries."""
 
+    def uses_left(self, weapon: WeaponRule, used: tuple[str, ...]) -> float:
+        """Return how many more times it may fire a weapon that it carries, after those that it has `used`."""
+        return weapon.uses * dict(self.weapons)[weapon] - used.count(weapon.key) if weapon.uses else math.inf
+
 
 class Aim(NamedTuple):
     """A way to fire at a figure, with its chance."""
@@ -60,8 +64,8 @@ class PolyhedralHarm(ExpectedHarm[Armed]):
 
     def body(self, build: Armed) -> Body:
         profile = build.profile
-        slowed = profile.move * (self.rules.rough_share if profile.type.slowed else 1)
-        return Body(profile.move, slowed, profile.type.large, profile.effects.wounds)
+        slowed = profile.move * (self.rules.rough_share if profile.slowed else 1)
+        return Body(profile.move, slowed, profile.type.large, profile.effects.wounds, profile.effects.flies)
 
     def ranges(self, firer: Armed) -> set[float]:
         limits = (
@@ -70,6 +74,15 @@ class PolyhedralHarm(ExpectedHarm[Armed]):
             for limit in (weapon.range, weapon.building_range, max(0, weapon.min_range - _JUST_UNDER))
         )
         return {limit for limit in limits if limit}
+
+    def after_firing(self, build: Armed, turns: float) -> Armed:
+        at_once = build.profile.type.fires_all
+        left = tuple(
+            (weapon, count)
+            for weapon, count in build.weapons
+            if not weapon.uses or weapon.uses * (1 if at_once else count) > turns
+        )
+        return build if left == build.weapons else build._replace(weapons=left)
 
     def firing_order(self, firer: Armed) -> int:
         return firer.profile.die
@@ -135,7 +148,10 @@ class PolyhedralHarm(ExpectedHarm[Armed]):
         if own.type.large and not other.type.large:
             return Clash(_IN_A_RAMS_PATH * self.run_over(other) / other.effects.wounds, 0)
         defenders, attackers = self.fight(own, other, 1)
-        return Clash(defenders / other.effects.wounds, attackers / own.effects.wounds)
+        return Clash(
+            defenders / blows_to_kill(own, other.effects.wounds),
+            attackers / blows_to_kill(other, own.effects.wounds),
+        )
 
     def run_over(self, target: Profile) -> float:
         """Return the chance that a ram wounds a small figure in its path."""
@@ -148,6 +164,11 @@ class PolyhedralHarm(ExpectedHarm[Armed]):
             0 if single_rolls.only_pushes(leader, defender) else wins,
             0 if single_rolls.only_pushes(defender, leader) else 1 - wins,
         )
+
+
+def blows_to_kill(winner: Profile, wounds: int) -> int:
+    """Return how many melees a figure must win, to take so many wounds."""
+    return math.ceil(wounds / winner.effects.melee_damage)
 
 
 def mean_shots(weapon: WeaponRule) -> float:

@@ -25,6 +25,11 @@ class Body(NamedTuple):
     """Its move when it touches rough ground or an obstacle."""
     large: bool
     wounds: int
+    flies: bool = False
+
+    @property
+    def stays_outdoors(self) -> bool:
+        return self.large or self.flies
 
 
 class Clash(NamedTuple):
@@ -67,6 +72,10 @@ class ExpectedHarm(ABC, Generic[Build]):
     @abstractmethod
     def clash(self, attacker: Build, defender: Build) -> Clash:
         """Return what one figure's charge or ram should kill."""
+
+    def after_firing(self, build: Build, turns: float) -> Build:
+        """Return the figure without the weapons that so many turns of firing use up."""
+        return build
 
     def firing_order(self, firer: Build) -> int:
         """Return a number that is higher for a figure that always fires sooner."""

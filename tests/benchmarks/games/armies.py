@@ -51,7 +51,10 @@ class Sort(NamedTuple):
             if self.might
             else {"type": self.type, "tier": self.tier, "armour": self.armour}
         )
-        weapons = tuple(Weapon(key, key, self.weapons.count(key)) for key in dict.fromkeys(self.weapons))
+        weapons = tuple(
+            Weapon(key, key, self.weapons.count(key), key in edition_of("polyhedral").rules.melee_weapons)
+            for key in dict.fromkeys(self.weapons)
+        )
         return Figure("Figure", count, stats | {"move": self.move}, weapons, self.rules)
 
     def __str__(self):
@@ -82,8 +85,8 @@ ONE_IDEA = {
         "grenadiers": infantry("veteran", "medium", "small_arms", "grenade"),
         "gunners": infantry("regular", "medium", "repeater"),
         "tank hunters": infantry("veteran", "heavy", "destroyer"),
-        "swordsmen": infantry("veteran", "heavy", rules=("Sword",)),
-        "heroes with swords": infantry("hero", "very_heavy", rules=("Sword",)),
+        "swordsmen": infantry("veteran", "heavy", "power_sword"),
+        "heroes with swords": infantry("hero", "very_heavy", "power_sword"),
         "beasts": Sort("beast", "veteran", "light"),
     },
     "might": {f"Might {might}": Sort(might=might) for might in (*range(1, 26), 30, 40, 60)},
@@ -164,7 +167,7 @@ def _polyhedral_roles(pick):
             1,
             4,
         ),
-        (infantry(pick(good), pick(ARMOUR[2:]), "pistol", rules=("Sword",)), 3, 8),
+        (infantry(pick(good), pick(ARMOUR[2:]), "pistol", "power_sword"), 3, 8),
     ]
     return always, sometimes
 

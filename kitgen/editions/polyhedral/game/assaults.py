@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kitgen.editions.polyhedral.game import areas
 from kitgen.editions.polyhedral.game.gunnery import Armoury
 from kitgen.editions.polyhedral.game.orders import Charge, Ram
-from kitgen.editions.polyhedral.harm import Armed
+from kitgen.editions.polyhedral.harm import Armed, blows_to_kill
 from kitgen.editions.shared.game.commander.formation import contact
 from kitgen.editions.shared.game.commander.outlook import Outlook
 from kitgen.editions.shared.game.commander.places import stride
@@ -25,13 +25,15 @@ class Assaults:
     def __init__(self, game: Game, armoury: Armoury, outlook: Outlook[Armed]) -> None:
         self._game, self._armoury, self._outlook = game, armoury, outlook
 
-    def _wound(self, soldier: Soldier) -> float:
-        """Return what the next wound on a figure is worth."""
-        return self._outlook.worth[soldier.kind] / soldier.wounds
+    def _blow(self, winner: Soldier, loser: Soldier) -> float:
+        """Return what one won melee is worth."""
+        profile = self._armoury.profiles[winner.kind.number]
+        return self._outlook.worth[loser.kind] / blows_to_kill(profile, loser.wounds)
 
     def _gain(self, group: list[Soldier], target: Soldier) -> float:
         clash = self._armoury.fight(group[0].kind, target.kind, len(group))
-        return clash.defenders * self._wound(target) - clash.attackers * sum(map(self._wound, group))
+        risked = sum([self._blow(target, one) for one in group])
+        return clash.defenders * self._blow(group[0], target) - clash.attackers * risked
 
     def charges(self, chargers: list[Soldier], foes: list[Soldier]) -> list[tuple[float, Charge]]:
         """Return charges that pay, the richest target first, each by the size of group that gains most."""
@@ -79,7 +81,7 @@ class Assaults:
         if not targets:
             return
         targets.sort(key=lambda foe: (-solo(rammer.kind, foe.kind), abs(foe.at - rammer.at)))
-        reach = body.move + areas.RAM_WIDTH
+        reach, worth = body.move + areas.RAM_WIDTH, self._outlook.worth
         near = [
             one for one in game.occupant.values() if abs(one.at - rammer.at) <= reach and one is not rammer
         ]
@@ -88,7 +90,7 @@ class Assaults:
                 ground, rammer, ram.square, (one for one in near if one is not ram.stopped_by)
             )
             if not any(one.kind.body.large or one.squad.side == rammer.squad.side for one in path):
-                gain = sum(self._armoury.run_over(one.kind) * self._wound(one) for one in path)
+                gain = sum(self._armoury.run_over(one.kind) * worth[one.kind] / one.wounds for one in path)
                 gain += self._gain([rammer], ram.stopped_by) if ram.stopped_by else 0
                 if gain > 0:
                     yield gain, ram

@@ -20,6 +20,8 @@ _SURPRISE = 0.25
 """A target that seems proof against a gun may not be, so it promises this share of the gun's best."""
 _ALWAYS_LEFT = 0.01
 """No target is taken for dead, so that a gun with no other still fires."""
+_PATIENCE = 0.5
+"""With the whole game ahead, a last shot waits for this share of the most that any enemy promises."""
 _ROUNDING = 1.001
 """A target that lives up to its promise ends the search, whatever rounding does."""
 
@@ -54,7 +56,7 @@ class Armoury:
     """The guns and melee odds of every kind of figure in a pairing."""
 
     def __init__(self, harm: PolyhedralHarm, builds: list[Armed]) -> None:
-        self._harm, self.profiles = harm, [build.profile for build in builds]
+        self._harm, self.builds, self.profiles = harm, builds, [build.profile for build in builds]
         gun = cache(lambda firer, weapon: Gun(harm, builds, firer, weapon))
         self.guns: list[list[Gun]] = [
             [
@@ -108,13 +110,24 @@ class Gunnery:
         for soldier in firers:
             guns = self._armoury.guns[soldier.kind.number]
             fires_all = profiles[soldier.kind.number].type.fires_all
+            used = soldier.used
             for options in [[gun] for gun in guns] if fires_all else [guns]:
                 best = None
                 for gun in options:
-                    best = self._choose(soldier, gun, best)
+                    least = self._worth_a_use(soldier, gun, used) if gun.weapon.uses else 0
+                    best = self._choose(soldier, gun, max(least, best.gain) if best else least) or best
                 if best:
+                    used += (best.gun.weapon.key,) if best.gun.weapon.uses else ()
                     orders.append(self._order(soldier, best))
         return orders
+
+    def _worth_a_use(self, soldier: Soldier, gun: Gun, used: tuple[str, ...]) -> float:
+        """Return what a shot must gain, since a weapon with few uses is kept for its best targets."""
+        game, targets = self._commander.game, self._targets(soldier, gun)
+        left = self._armoury.builds[soldier.kind.number].uses_left(gun.weapon, used)
+        if not (left and targets):
+            return math.inf
+        return targets[0][0] * _PATIENCE * max(0, 1 - left / (game.turns - game.turn + 1))
 
     def _targets(
         self, soldier: Soldier, gun: Gun
@@ -140,10 +153,10 @@ class Gunnery:
             ranked.sort(key=itemgetter(0), reverse=True)
         return self._ranked[key]
 
-    def _choose(self, soldier: Soldier, gun: Gun, best: Choice | None) -> Choice | None:
-        """Return the gun's best target, unless it is no better than `best`."""
+    def _choose(self, soldier: Soldier, gun: Gun, to_beat: float) -> Choice | None:
+        """Return the gun's best target, if it gains more than `to_beat`."""
         ground, worth, square, at, weapon = self._ground, self._worth, soldier.square, soldier.at, gun.weapon
-        to_beat = best.gain if best else 0
+        best = None
         for most, scale, foe, aims in self._targets(soldier, gun):
             if most <= to_beat:
                 break

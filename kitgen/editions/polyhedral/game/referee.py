@@ -14,6 +14,7 @@ from kitgen.editions.polyhedral.harm import Armed
 from kitgen.editions.polyhedral.profile import Fighter
 from kitgen.editions.polyhedral.resolver import rolls as resolver
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
+from kitgen.editions.polyhedral.rules.traits import WeaponRule
 from kitgen.editions.shared.game.ground import TOUCHING
 from kitgen.editions.shared.game.referee import Move, Referee, require, require_contact
 from kitgen.editions.shared.game.state import Game, Soldier
@@ -131,6 +132,7 @@ class PolyhedralReferee(Referee):
             square
             for square in game.ground.around(victim.square)
             if square not in game.occupant
+            and not (victim.kind.body.flies and game.ground.room[square])
             and areas.along_and_aside(centres[square], start, end)[1] >= areas.RAM_WIDTH / 2
             and abs(centres[square] - end) > TOUCHING
         )
@@ -152,6 +154,8 @@ class PolyhedralReferee(Referee):
             foes = game.soldiers(1 - own[0].squad.side)
             for order in orders:
                 dead += self._fire(order, foes)
+                if order.weapon.uses:
+                    self._use_up(order.soldier, order.weapon)
         for soldier in dead:
             game.remove(soldier)
 
@@ -164,6 +168,15 @@ class PolyhedralReferee(Referee):
             require(
                 fired[soldier] == 1 or self._builds[number].profile.type.fires_all, "It fires one weapon."
             )
+
+    def _use_up(self, soldier: Soldier, weapon: WeaponRule) -> None:
+        """Spend one of a weapon's uses."""
+        build = self._builds[soldier.kind.number]
+        require(soldier.kind.spent and build.uses_left(weapon, soldier.used), "The weapon has no uses left.")
+        soldier.used += (weapon.key,)
+        if not any(build.uses_left(one, soldier.used) for one, _ in build.weapons if one.uses):
+            soldier.kind = soldier.kind.spent or soldier.kind
+            soldier.squad.changes += 1
 
     def _fire(self, order: Fire, foes: list[Soldier]) -> list[Soldier]:
         """Roll one weapon's shots, and return the figures that they kill."""

@@ -1,6 +1,8 @@
 """The two armies as units of figures of known kinds, in an order that their files cannot change."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Generic, NamedTuple
 
 from kitgen.core.play.scoring import figure_points
@@ -31,13 +33,13 @@ class Fielded(NamedTuple):
     figures: tuple[Enlisted, ...]
 
 
-def _likeness(figure: Figure) -> str:
+def _figure_key(figure: Figure) -> str:
     weapons = sorted((str(weapon.weapon), weapon.count) for weapon in figure.weapons)
     return repr((sorted(figure.stats.items()), weapons, sorted(figure.special_rules)))
 
 
 def _unit_key(unit: Unit) -> tuple[list[tuple[str, int, str]], str, float]:
-    lines = sorted((_likeness(figure), figure.count, figure.name) for figure in unit.figures)
+    lines = sorted((_figure_key(figure), figure.count, figure.name) for figure in unit.figures)
     return lines, unit.name, unit.points or 0
 
 
@@ -60,7 +62,7 @@ class Forces(Generic[Build]):
         names, figure_names = skirmish.unit_names(army), (name for _, name, _ in skirmish.figures_of(army))
         lines = [
             [
-                (_likeness(figure), line, figure, next(figure_names))
+                (_figure_key(figure), line, figure, next(figure_names))
                 for line, figure in enumerate(army.units[row].figures)
                 for _ in range(figure.count)
             ]
@@ -70,13 +72,18 @@ class Forces(Generic[Build]):
         units = []
         for number in sorted(range(len(rows)), key=lambda number: _unit_key(army.units[rows[number]])):
             figures, points = [], figure_points(self._prices, army.units[rows[number]])
-            for likeness, line, figure, name in sorted(lines[number], key=lambda one: one[0]):
-                if likeness not in kinds:
-                    kinds[likeness] = self._new_kind(figure)
-                figures.append(Enlisted(kinds[likeness], round(points[line] * 100), line, name))
+            for key, line, figure, name in sorted(lines[number], key=lambda one: one[0]):
+                if key not in kinds:
+                    kinds[key] = self._new_kind(figure)
+                figures.append(Enlisted(kinds[key], round(points[line] * 100), line, name))
             units.append(Fielded(number, rows[number], names[number], tuple(figures)))
         return units
 
     def _new_kind(self, figure: Figure) -> Kind:
-        self.builds.append(self.harm.build(figure))
-        return Kind(len(self.builds) - 1, self.harm.body(self.builds[-1]), self._prices.cost(figure))
+        build = self.harm.build(figure)
+        kind = Kind(len(self.builds), self.harm.body(build), self._prices.cost(figure))
+        self.builds.append(build)
+        if (spent := self.harm.after_firing(build, math.inf)) != build:
+            kind.spent = replace(kind, number=len(self.builds))
+            self.builds.append(spent)
+        return kind

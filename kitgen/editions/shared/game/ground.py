@@ -165,12 +165,14 @@ class Ground:
     def can_move(self, start: int, end: int, body: Body) -> bool:
         """Whether one straight move joins the squares.
 
-        Small figures may enter and leave a building, but nobody passes through one.
+        Small figures may enter and leave a building, but not pass through one. Fliers only pass over it.
         """
-        move, slowed_move, large, _ = body
+        move, slowed_move, large, _, flies = body
         distance = abs(self.centres[end] - self.centres[start])
         if distance > move:
             return False
+        if flies:
+            return not self.room[end]
         touched = self.crossed(start, end)
         if not touched:
             return True
@@ -179,12 +181,12 @@ class Ground:
             return False
         return distance <= slowed_move or not touched & self.slow
 
-    def way_round(self, start: int, end: int, large: bool) -> int:
+    def way_round(self, start: int, end: int, body: Body) -> int:
         """Return the square to head for: `end`, or a corner of a building that is in the way."""
         solid = self.crossed(start, end) & self.solid & ~self.within[end]
-        if not large:
+        if not body.large:
             solid &= ~self.within[start]
-        if not solid:
+        if not solid or body.flies:
             return end
         here, there = self.centres[start], self.centres[end]
         areas = (piece.area for number, piece in enumerate(self.pieces) if solid >> number & 1)

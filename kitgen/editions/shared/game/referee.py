@@ -49,8 +49,9 @@ class Referee:
             for soldier, square in lot:
                 require(soldier.square == OFF_THE_TABLE, "A figure deploys once.")
                 require(square not in game.occupant, "A square holds one figure.")
-                # A zone that is all indoors has no place for a large figure.
-                require(square in zones[soldier.squad.side] or soldier.kind.body.large, "Deploy in the zone.")
+                # A zone that is all indoors has no place for a figure that stays outdoors.
+                in_the_zone = square in zones[soldier.squad.side]
+                require(in_the_zone or soldier.kind.body.stays_outdoors, "Deploy in the zone.")
                 game.move(soldier, square)
         require(len(game.occupant) == len(game.soldiers(0)) + len(game.soldiers(1)), "Every figure deploys.")
 

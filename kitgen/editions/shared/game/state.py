@@ -20,12 +20,14 @@ class Kind:
     body: Body
     cost: float
     """What one such figure should cost, whatever its roster says."""
+    spent: "Kind | None" = None
+    """What it becomes when every weapon with few uses is used up."""
 
 
 class Soldier:
     """One figure in a game."""
 
-    __slots__ = ("at", "killer", "kind", "number", "pins", "points", "squad", "square", "wounds")
+    __slots__ = ("at", "killer", "kind", "number", "pins", "points", "squad", "square", "used", "wounds")
 
     def __init__(self, number: int, kind: Kind, points: int, squad: "Squad") -> None:
         self.number, self.kind, self.points, self.squad = number, kind, points, squad
@@ -33,6 +35,8 @@ class Soldier:
         self.wounds = kind.body.wounds
         """Those that it has left."""
         self.pins = 0
+        self.used: tuple[str, ...] = ()
+        """The weapon of each use that it has spent."""
         self.killer: Soldier | None = None
 
 
@@ -44,7 +48,7 @@ class Squad:
         self.soldiers: list[Soldier] = []
         self.kills = [0] * enemy_units
         self.changes = 0
-        """Goes up whenever one of its figures moves, is hurt or rallies."""
+        """Goes up whenever one of its figures moves, is hurt, rallies or runs out of shots."""
 
 
 class Game:

@@ -131,10 +131,12 @@ def _way_in(game: Game, team: Team, goal: Area, margin: float) -> int:
     nearest = _nearest_point(goal, ground.centres[team.heart], margin)
     square = ground.square_at(nearest)
     if goal.holds(ground.centres[square].real, ground.centres[square].imag) and not (
-        team.lead.body.large and ground.room[square]
+        team.lead.body.stays_outdoors and ground.room[square]
     ):
         return square
-    allowed = (one for one in ground.squares(goal) if not (team.lead.body.large and ground.room[one]))
+    allowed = (
+        one for one in ground.squares(goal) if not (team.lead.body.stays_outdoors and ground.room[one])
+    )
     return min(allowed, key=lambda one: abs(ground.centres[one] - nearest), default=square)
 
 

@@ -109,7 +109,7 @@ class Exchange:
                 dealt, target = harm if harm < worth else worth, foe
             column = bisect_left(ranges, distance - advance) * columns + seen
             threat = theirs[column] or (flanking * theirs[column - hidden] if seen >= hidden else 0)
-            if distance <= reach and charge and not (team.lead.body.large and ground.room[square]):
+            if distance <= reach and charge and not (team.lead.body.stays_outdoors and ground.room[square]):
                 threat = threat + charge if self.outlook.shoots_after_fighting else max(threat, charge)
             threat *= ready
             if threat > own_worth:

@@ -136,7 +136,7 @@ class Formation:
 
     def _follow(self, soldier: Soldier) -> Iterator[Move]:
         ground, body = self._ground, soldier.kind.body
-        heading = ground.centres[ground.way_round(soldier.square, self._post, body.large)] - soldier.at
+        heading = ground.centres[ground.way_round(soldier.square, self._post, body)] - soldier.at
         for degrees in _SWERVES_IN_DEGREES:
             square = stride(ground, body, soldier.square, turned(heading, degrees), self._barred)
             if abs(soldier.at + heading - ground.centres[square]) < abs(heading):
@@ -151,13 +151,13 @@ class Formation:
         def choices() -> Iterator[int]:
             yield from (square for square in self._squares if square in allowed)
             yield from sorted(zone, key=lambda square: abs(ground.centres[square] - there))
-            # Only large figures get this far, in a zone that is all indoors.
+            # Only figures that stay outdoors get this far, in a zone that is all indoors.
             yield from sorted(
                 range(len(ground.centres)), key=lambda square: abs(ground.centres[square] - there)
             )
 
         squares: dict[int, None] = {}
-        for indoors in (not team.lead.body.large, True):
+        for indoors in (not team.lead.body.stays_outdoors, True):
             for square in choices():
                 if square not in self._game.occupant and (indoors or not ground.room[square]):
                     squares[square] = None

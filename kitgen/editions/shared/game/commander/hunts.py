@@ -84,6 +84,6 @@ def _ways_to_attack(
         if (harm := foe.fire_at_it[column + position]) > most:
             ways.append((column, limit, most := harm))
     charge = outlook.prospect(team.kinds, foe.team.lead).charge * weights.daring
-    if charge and not (team.lead.body.large and ground.room[foe.team.heart]):
+    if charge and not (team.lead.body.stays_outdoors and ground.room[foe.team.heart]):
         ways.append((0, 0, charge + (foe.fire_at_it[position] if outlook.shoots_after_fighting else 0)))
     return ways

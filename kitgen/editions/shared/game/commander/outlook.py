@@ -43,6 +43,7 @@ class Outlook(Generic[Build]):
         """Of one figure of each kind. Each army's figures add up to 1."""
         for side in (0, 1):
             self.worth |= _worth_of_kinds(briefing.game.soldiers(side), briefing.victory, strength)
+        self.worth |= {kind.spent: worth for kind, worth in self.worth.items() if kind.spent}
         self.prospect = lru_cache(_REMEMBERED)(self._prospect)
         self.charge = lru_cache(_REMEMBERED)(self._charge)
         self._fire = lru_cache(_REMEMBERED)(self._work_out_fire)

@@ -74,7 +74,7 @@ class Places:
         threatened = now.taken > _THREATENED * plan.stake
         if threatened or not now.dealt:
             # The figures need not all reach the post itself.
-            stretched = Body(body.move + 1, body.slowed_move + 1, body.large, body.wounds)
+            stretched = body._replace(move=body.move + 1, slowed_move=body.slowed_move + 1)
             posts = (post for post in ground.posts_near(team.heart) if ground.screens[post] & team.front)
             yield from islice(
                 (
@@ -87,7 +87,7 @@ class Places:
         ahead = (goal - self._here) if (goal := plan.goal()) is not None else 0j
         if ahead:
             end = ground.square_at(self._here + ahead)
-            if (corner := ground.way_round(team.heart, end, body.large)) != end:
+            if (corner := ground.way_round(team.heart, end, body)) != end:
                 yield self._step(ground.centres[corner] - self._here)
             ahead *= min(1, body.move / abs(ahead))
             sidesteps = _SIDESTEPS_IN_DEGREES if plan.is_late or now.dealt < plan.stake else ()
@@ -169,7 +169,7 @@ class Places:
         usable = [
             post
             for post in posts
-            if ground.screens[post] & team.front and not (team.lead.body.large and ground.room[post])
+            if ground.screens[post] & team.front and not (team.lead.body.stays_outdoors and ground.room[post])
         ]
         usable.sort(key=lambda post: (ground.shelter[post] != BUNKER, whim()))
         usable = usable[:_DEPLOYMENTS_TRIED]

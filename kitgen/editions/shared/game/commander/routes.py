@@ -22,6 +22,8 @@ def moves_to(ground: Ground, body: Body, start: int, goal: int, near_enough: flo
     if distance <= near_enough or not distance:
         return 0
     inches, pace = distance - near_enough, pace_of(body)
+    if body.flies:
+        return inches / pace
     slowed = max(body.slowed_move, _LEAST_PACE)
     crossed = ground.crossed(goal, start) & (ground.slow if slowed < pace else ground.solid)
     to_go_round = (

@@ -45,7 +45,7 @@ class Team:
             self._changes_seen = changes
             soldiers = self.soldiers = [soldier for soldier in self.soldiers if soldier.wounds]
             if soldiers and soldiers[0].square != OFF_THE_TABLE:
-                if len(soldiers) < len(self.kinds):
+                if tuple([soldier.kind for soldier in soldiers]) != self.kinds:
                     self._count_heads()
                 middle = sum([soldier.at for soldier in soldiers]) / len(soldiers)
                 gaps = [abs(soldier.at - middle) for soldier in soldiers]
@@ -62,13 +62,14 @@ def teams_of(squads: list[Squad]) -> list[Team]:
     return [Team(group) for group in groups]
 
 
-def _pace(soldier: Soldier) -> tuple[bool, float]:
-    return soldier.kind.body.large, soldier.kind.body.move
+def _pace(soldier: Soldier) -> tuple[bool, bool, float]:
+    body = soldier.kind.body
+    return body.large, body.flies, body.move
 
 
 def _split(soldiers: list[Soldier]) -> list[list[Soldier]]:
     groups = []
-    for (large, _), alike in groupby(sorted(soldiers, key=_pace), _pace):
+    for (large, _, _), alike in groupby(sorted(soldiers, key=_pace), _pace):
         figures = list(alike)
         parts = len(figures) if large else math.ceil(len(figures) / _LARGEST_TEAM)
         groups += [figures[part::parts] for part in range(parts)]
@@ -79,7 +80,7 @@ def _merge(groups: list[list[Soldier]]) -> list[list[Soldier]]:
     size = math.ceil(sum(map(len, groups)) / _MOST_TEAMS)
     merged: list[list[Soldier]] = []
     for group in sorted(groups, key=lambda group: (_pace(group[0]), group[0].kind.cost)):
-        alike = merged and merged[-1][0].kind.body.large == group[0].kind.body.large
+        alike = merged and _pace(merged[-1][0])[:2] == _pace(group[0])[:2]
         if alike and len(merged[-1]) + len(group) <= size:
             merged[-1] += group
         else:

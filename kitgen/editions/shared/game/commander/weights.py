@@ -73,14 +73,14 @@ class Weights:
 
 POLYHEDRAL = Weights(
     strength=0.6, caution=3.1, closing_caution=0.5, swarm=0.35, staying=0.37, drive=0.38, idle_drive=0.62,
-    time_to_fight=4, dread=0.5, daring=1.0, flanking=0.47, flanking_later=0.16, fired_on_later=0, charged_later=0.37,
-    holding=0.52, pressing=0.49, clear_lead=0.12, effort=0.2, cohesion=0.24, spreading=0.47, objective=2.5,
-    time_in_hand=1.2, setting_out=0.04, denial=2, first_strike=0.29,
+    time_to_fight=3.6, dread=0.5, daring=1.0, flanking=0.47, flanking_later=0.16, fired_on_later=0,
+    charged_later=0.37, holding=0.52, pressing=0.49, clear_lead=0.12, effort=0.2, cohesion=0.24,
+    spreading=0.47, objective=2.5, time_in_hand=1.2, setting_out=0.04, denial=2, first_strike=0.29,
 )  # fmt: skip
 MIGHT = Weights(
     strength=1.1, caution=1.25, closing_caution=0.5, swarm=0.35, staying=0.38, drive=0.21, idle_drive=0.36,
-    time_to_fight=4, dread=0.35, daring=0.6, flanking=0.65, flanking_later=0.3, fired_on_later=0.55, charged_later=0.27,
-    holding=0.39, pressing=0.33, clear_lead=0.11, effort=0.2, cohesion=0.26, spreading=0, objective=2.2,
-    time_in_hand=0.55, setting_out=0.04, denial=1.8, first_strike=0,
+    time_to_fight=3.6, dread=0.35, daring=0.6, flanking=0.65, flanking_later=0.3, fired_on_later=0.55,
+    charged_later=0.27, holding=0.39, pressing=0.33, clear_lead=0.11, effort=0.2, cohesion=0.26,
+    spreading=0, objective=2.2, time_in_hand=0.55, setting_out=0.04, denial=1.8, first_strike=0,
 )  # fmt: skip
 """A weight of 0 is one that the edition has no use for."""
