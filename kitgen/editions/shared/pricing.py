@@ -23,6 +23,8 @@ _GAP = 30
 _USUAL_TURNS = 6
 _USUAL_MOVE = 6
 _MOVES_SLOWED = 0.4
+_FIRES_AGAIN = 0.6
+"""The harm that a gun does in played games, for each 1 that it did the turn before."""
 _REMEMBERED = 8192
 
 
@@ -69,6 +71,8 @@ class Constants:
     """The same for the foes' attacks on it."""
     wounds_power: float
     """What more wounds than usual add, since a wounded figure fights on at full strength."""
+    flying: float = 0.1
+    """What going straight over everything adds to a move."""
     indoors: float = 0
     unseen: float = 0
     """As `exposed`, for a target in a building, and for one out of sight."""
@@ -142,16 +146,22 @@ class Yardstick(Generic[Build]):
         for reach in sorted(
             {_GAP, *(limit for limit in harm.ranges(attacker) if limit < _GAP)}, reverse=True
         ):
-            kills = harm.shooting(attacker, target, reach)
+            kills = self._over_a_game(attacker, target, reach)
             indoors, unseen = kills[COVER if at_large else BUILDING], kills[len(harm.positions) + COVER]
             bands.append(Band(reach, kills[OPEN], kills[COVER], indoors, unseen))
         lead = harm.firing_order(attacker) - harm.firing_order(target)
         return Attack(tuple(bands), harm.clash(attacker, target), large and not at_large, _earlier(lead))
 
-
-def _pace(body: Body) -> float:
-    """Return a figure's usual move, over a table that has some rough ground."""
-    return body.move + _MOVES_SLOWED * (body.slowed_move - body.move)
+    def _over_a_game(self, attacker: Build, target: Build, reach: float) -> list[float]:
+        """Return a usual turn's shooting, in which a weapon with few uses has only its share."""
+        harm = self.harm
+        if harm.after_firing(attacker, self.turns - 1) == attacker:
+            return harm.shooting(attacker, target, reach)
+        turns = [
+            harm.shooting(harm.after_firing(attacker, turn), target, reach) for turn in range(self.turns)
+        ]
+        shares = [_FIRES_AGAIN**turn for turn in range(self.turns)]
+        return [sum(map(mul, kills, shares)) / sum(shares) for kills in zip(*turns, strict=True)]
 
 
 def _leaning_mean(values: Iterable[float], shares: list[float], leaning: float) -> float:
@@ -199,10 +209,16 @@ class SquareLaw(Generic[Build]):
     def cost_of(self, record: Record) -> float:
         return STANDARD_COST * (self._strength(self._measure(record)) / self._usual_strength)
 
+    def _pace(self, body: Body) -> float:
+        """Return a figure's usual move, over a table that has some rough ground."""
+        if body.flies:
+            return body.move * (1 + self._constants.flying)
+        return body.move + _MOVES_SLOWED * (body.slowed_move - body.move)
+
     def _slowness(self, body: Body, lasting: float = 1) -> float:
         """Return how hard a figure finds it to close with its target."""
         given = self._constants
-        pace = _pace(body) * self._yardstick.turns / _USUAL_TURNS * lasting**given.closing_alive
+        pace = self._pace(body) * self._yardstick.turns / _USUAL_TURNS * lasting**given.closing_alive
         return float(
             given.closing * (given.caught_up + 1 / (1 + (pace / given.catching) ** given.catching_shape))
         )
@@ -270,5 +286,5 @@ class SquareLaw(Generic[Build]):
             * lasting**given.close_lasting
             + given.presence * lasting**given.presence_lasting
         )
-        roaming = 1 + given.mobility * _pace(body) / (_pace(body) + _USUAL_MOVE)
+        roaming = 1 + given.mobility * self._pace(body) / (self._pace(body) + _USUAL_MOVE)
         return float(strength * roaming * (given.large if body.large else 1))

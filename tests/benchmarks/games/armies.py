@@ -21,10 +21,11 @@ WITH_A_SPECIAL_RULE = 0.2
 READY_RULES = {
     "polyhedral": (
         "Marksman", "Steady Aim", "Targeter", "Stealthy", "Shielded", "Lucky", "Medic", "Tough", "Duellist",
-        "Jump Pack",
+        "Fleet", "Jump Pack",
     ),
     "might": (
-        "Marksman", "Steady Aim", "Rapid Fire", "Stealthy", "Tough", "Brawler", "Duellist", "Jump Pack",
+        "Marksman", "Steady Aim", "Rapid Fire", "Stealthy", "Tough", "Brawler", "Duellist", "Fleet",
+        "Jump Pack",
     ),
 }  # fmt: skip
 
@@ -135,6 +136,7 @@ ARMOUR = ("none", "light", "medium", "heavy", "very_heavy")
 def _polyhedral_roles(pick):
     """Return what every ordinary army has, and what it may have: sorts, each with its least and most."""
     troops, good = ("basic", "regular", "regular", "veteran"), ("regular", "veteran", "elite")
+    specialists = (("flamer",), ("mortar",), ("lance",), ("carbine",), ("small_arms", "rocket"))
 
     def riflemen():
         return infantry(pick(troops), pick(ARMOUR[:4]), "small_arms"), 4, 12
@@ -161,9 +163,7 @@ def _polyhedral_roles(pick):
         (Sort("beast", pick(good), pick(ARMOUR[:3])), 2, 6),
         (Sort("monster", pick(good), pick(ARMOUR[2:]), pick(((), ("destroyer",)))), 1, 1),
         (
-            infantry(
-                pick(good), pick(ARMOUR[1:]), *pick((("flamer",), ("mortar",), ("lance",), ("carbine",)))
-            ),
+            infantry(pick(good), pick(ARMOUR[1:]), *pick(specialists)),
             1,
             4,
         ),
@@ -194,6 +194,8 @@ def _might_roles(pick):
 def ordinary_army(key, prices, dice: random.Random, points=POINTS):
     """Return the units of a legal combined-arms army, within TOLERANCE of the points."""
     cost = costs_by(prices)
+    if points > 1.5 * POINTS:
+        return [unit for _ in range(2) for unit in ordinary_army(key, prices, dice, points / 2)]
     while True:
         always, sometimes = (_might_roles if key == "might" else _polyhedral_roles)(dice.choice)
         roles = [*always, *dice.sample(sometimes, dice.randint(2, 4))]

@@ -30,7 +30,7 @@ SHARED = {
     "presence": 0.04, "presence_lasting": 0.3, "mobility": 0.4, "closing": 20, "closing_shape": 2.5,
     "catching": 6, "catching_shape": 5, "caught_up": 0.1, "closing_alive": 0.1, "any_range": 0.05,
     "exposed": 0.2, "overkill": 0.5, "charged": 1, "charge_risk": 0.2, "picking": 0.5, "picked_on": 0.3,
-    "wounds_power": 0.3,
+    "wounds_power": 0.3, "flying": 0.1,
 }  # fmt: skip
 START = {
     "polyhedral": SHARED
@@ -47,6 +47,7 @@ ROUNDS = 8
 NEW_LISTS, GENERATIONS, KEPT_EACH_ROUND = 24, 3, 4
 POOL_GAMES, ORDINARY_GAMES = 10, 360
 VICTORIES = ("points", "markers", "points", "breakthrough", "points", "losses", "points", "points")
+ORDINARY_VICTORIES = ("points", "markers", "breakthrough")
 RATIOS = (1, 1.15, 1.3)
 UNEVEN = 0.25
 WEIGHT_OF_A_BARGAIN = 2
@@ -134,7 +135,7 @@ def fit(workers, key):
             for _ in range(POOL_GAMES)
         ]
         bouts += [
-            Bout((), f"fit {dice.random()}", dice.choice(VICTORIES), 1, dice.choice(RATIOS))
+            Bout((), f"fit {dice.random()}", dice.choice(ORDINARY_VICTORIES), 1, dice.choice(RATIOS))
             for _ in range(ORDINARY_GAMES)
         ]
         arena.play(bouts)
