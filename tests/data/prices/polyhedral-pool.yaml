@@ -1,440 +1,242 @@
 # The strongest lists of each round. Written by `python -m tests.benchmarks.games.fit`.
 - - type: beast
-    tier: veteran
-    armour: medium
-    rules: [Tough]
-    share: 3
-    size: 1
-- - type: beast
-    tier: veteran
-    armour: medium
-    rules: [Tough]
-    share: 3
-    size: 10
-- - type: beast
     tier: regular
-    armour: none
-    rules: [Tough]
-    share: 3
-    size: 1
-- - type: beast
-    tier: regular
-    armour: none
-    rules: [Tough]
-    share: 3
-    size: 8
-- - type: infantry
-    tier: elite
-    armour: heavy
-    weapons: [destroyer]
-    share: 3
-    size: 10
-  - type: infantry
-    tier: elite
-    armour: heavy
-    weapons: [destroyer]
-    share: 5
-    size: 10
-  - type: infantry
-    tier: elite
-    armour: very_heavy
-    weapons: [repeater, shotgun]
-    rules: [Stealthy, Sword]
-    share: 3
-    size: 1
-- - type: infantry
-    tier: elite
-    armour: heavy
-    weapons: [destroyer]
-    share: 3
-    size: 10
-  - type: infantry
-    tier: elite
-    armour: very_heavy
-    weapons: [repeater, shotgun]
-    rules: [Stealthy, Sword]
-    share: 3
-    size: 1
-- - type: beast
-    tier: basic
-    armour: heavy
-    weapons: [heavy_destroyer, small_arms]
-    rules: [Marksman, Slow]
-    share: 3
-    size: 1
-  - type: infantry
-    tier: elite
-    armour: very_heavy
-    weapons: [repeater, shotgun]
-    rules: [Stealthy, Sword]
-    share: 3
-    size: 1
-  - type: infantry
-    tier: hero
-    armour: heavy
-    weapons: [small_arms]
-    share: 3
-    size: 8
-- - type: infantry
-    tier: elite
-    armour: heavy
-    weapons: [destroyer]
-    share: 3
-    size: 10
-  - type: infantry
-    tier: elite
-    armour: very_heavy
-    weapons: [repeater, shotgun]
-    rules: [Stealthy, Sword]
-    share: 3
-    size: 1
-  - type: infantry
-    tier: regular
-    armour: very_heavy
-    weapons: [pistol]
-    share: 1
-    size: 8
-- - type: heavy_vehicle
-    tier: elite
-    armour: very_heavy
-    rules: [Duellist]
-    share: 1
-    size: 1
-  - type: infantry
-    tier: regular
-    armour: very_heavy
-    weapons: [shotgun]
-    rules: [Blademaster]
-    share: 1
-    size: 12
-  - type: infantry
-    tier: veteran
-    armour: none
-    weapons: [mortar]
-    rules: [Lucky]
-    share: 1
-    size: 8
-- - type: infantry
-    tier: basic
-    armour: very_heavy
-    weapons: [heavy_destroyer]
-    rules: [Medic]
-    share: 3
-    size: 12
-  - type: infantry
-    tier: veteran
-    armour: none
-    weapons: [mortar]
-    rules: [Lucky]
-    share: 1
-    size: 8
-  - type: infantry
-    tier: veteran
-    armour: none
-    weapons: [small_arms]
-    share: 3
-    size: 8
-- - type: heavy_vehicle
-    tier: elite
-    armour: very_heavy
-    rules: [Duellist]
-    share: 1
-    size: 1
-  - type: infantry
-    tier: regular
-    armour: very_heavy
-    rules: [Tough]
-    share: 1
-    size: 12
-  - type: infantry
-    tier: veteran
-    armour: none
-    weapons: [mortar]
-    rules: [Lucky]
-    share: 1
-    size: 8
-- - type: heavy_vehicle
-    tier: elite
-    armour: very_heavy
-    rules: [Duellist]
-    share: 1
-    size: 1
-  - type: infantry
-    tier: regular
-    armour: very_heavy
-    weapons: [shotgun]
-    rules: [Tough]
-    share: 1
-    size: 12
-  - type: infantry
-    tier: veteran
-    armour: none
-    weapons: [mortar]
-    rules: [Lucky]
-    share: 1
-    size: 8
-- - type: beast
-    tier: basic
-    armour: heavy
-    weapons: &id001 [heavy_destroyer, small_arms]
-    rules: &id002 [Marksman, Slow]
-    share: 3
-    size: 1
-  - type: beast
-    tier: basic
-    armour: heavy
-    weapons: *id001
-    rules: *id002
-    share: 3
-    size: 1
-  - type: infantry
-    tier: elite
-    armour: medium
-    weapons: [pistol]
-    rules: [Medic]
-    share: 3
-    size: 8
-- - type: beast
-    tier: basic
-    armour: heavy
-    weapons: [heavy_destroyer, small_arms]
-    rules: [Marksman, Slow]
-    share: 3
-    size: 1
-  - type: infantry
-    tier: elite
-    armour: medium
-    weapons: [pistol]
-    rules: [Medic]
-    share: 3
-    size: 8
-  - type: infantry
-    tier: veteran
     armour: light
-    weapons: [grenade, stalker_rifle]
-    rules: [Targeter]
-    share: 3
-    size: 5
-- - type: beast
-    tier: basic
-    armour: heavy
-    weapons: [heavy_destroyer, small_arms]
-    rules: [Marksman, Slow]
+    rules: [Hardy]
     share: 3
     size: 1
-  - type: infantry
-    tier: elite
-    armour: medium
-    weapons: [pistol]
-    rules: [Medic]
-    share: 3
-    size: 8
 - - type: beast
-    tier: basic
-    armour: very_heavy
-    weapons: [heavy_destroyer, small_arms]
-    rules: [Marksman, Slow]
-    share: 3
-    size: 1
-  - type: infantry
-    tier: elite
-    armour: medium
-    weapons: [pistol]
-    rules: [Medic]
-    share: 3
-    size: 8
-  - type: infantry
-    tier: veteran
+    tier: hero
     armour: light
-    weapons: [grenade, stalker_rifle]
-    rules: [Targeter]
+    rules: [Hardy]
     share: 3
-    size: 5
-- - type: infantry
-    tier: hero
-    armour: medium
-    weapons: [small_arms]
-    rules: [Shielded]
-    share: 3
-    size: 12
-  - type: vehicle
-    tier: hero
-    armour: very_heavy
-    rules: [Blademaster, Tough]
-    share: 2
-    size: 5
-- - type: infantry
-    tier: hero
-    armour: none
-    weapons: [small_arms]
-    rules: [Shielded]
-    share: 3
-    size: 12
-  - {type: monster, tier: hero, armour: very_heavy, share: 2, size: 8}
-- - type: infantry
+    size: 1
+- - type: beast
     tier: regular
-    armour: medium
-    weapons: [small_arms]
-    rules: [Shielded]
-    share: 3
-    size: 12
-  - {type: monster, tier: hero, armour: heavy, share: 2, size: 8}
-- - type: infantry
-    tier: hero
-    armour: medium
-    weapons: [small_arms]
-    rules: [Shielded]
-    share: 3
-    size: 12
-  - type: vehicle
-    tier: hero
-    armour: very_heavy
-    rules: [Blademaster, Tough]
-    share: 2
-    size: 8
-- - type: infantry
-    tier: basic
-    armour: light
-    weapons: [grenade]
-    rules: [Lucky]
-    share: 3
-    size: 8
-  - type: infantry
-    tier: elite
     armour: none
-    weapons: [mortar]
-    rules: [Targeter]
-    share: 3
-    size: 8
-- - type: infantry
-    tier: veteran
-    armour: none
-    weapons: [heavy_destroyer, lance]
-    share: 3
-    size: 10
-- - type: beast
-    tier: basic
-    armour: heavy
-    weapons: [heavy_destroyer, small_arms]
-    rules: [Marksman, Slow]
+    rules: [Hardy]
     share: 3
     size: 1
   - type: infantry
-    tier: veteran
-    armour: light
-    weapons: [grenade, stalker_rifle]
-    rules: [Targeter]
-    share: 3
-    size: 5
-- - type: infantry
     tier: basic
-    armour: light
-    weapons: [grenade]
-    rules: [Lucky]
-    share: 3
-    size: 1
-  - type: infantry
-    tier: elite
-    armour: medium
-    weapons: [pistol]
-    rules: [Medic]
-    share: 3
-    size: 8
-  - type: infantry
-    tier: elite
     armour: none
-    weapons: [mortar]
-    rules: [Targeter]
-    share: 3
-    size: 8
-- - type: infantry
-    tier: hero
-    armour: none
-    weapons: [cannon, lance]
-    share: 3
-    size: 10
-  - type: infantry
-    tier: hero
-    armour: none
-    weapons: [heavy_destroyer, lance]
-    share: 3
-    size: 10
-- - type: infantry
-    tier: hero
-    armour: none
-    weapons: [small_arms]
-    rules: [Shielded]
-    share: 1
-    size: 12
-  - type: vehicle
-    tier: hero
-    armour: very_heavy
-    rules: [Blademaster, Tough]
-    share: 2
-    size: 5
-- - type: infantry
-    tier: hero
-    armour: none
-    weapons: [heavy_destroyer, lance]
-    share: 3
-    size: 10
-  - type: infantry
-    tier: hero
-    armour: none
-    weapons: [small_arms]
-    rules: [Shielded]
-    share: 3
-    size: 12
-  - type: infantry
-    tier: veteran
-    armour: very_heavy
     weapons: [lance]
+    share: 3
+    size: 8
+- - type: beast
+    tier: regular
+    armour: none
+    rules: [Hardy]
+    share: 3
+    size: 1
+- - type: heavy_vehicle
+    tier: hero
+    armour: none
+    weapons: [destroyer, destroyer, shotgun]
+    rules: [Targeter]
+    share: 2
+    size: 3
+  - type: heavy_vehicle
+    tier: hero
+    armour: none
+    weapons: [pistol]
+    share: 1
+    size: 8
+  - type: infantry
+    tier: veteran
+    armour: heavy
+    weapons: [mortar, repeater]
+    rules: [Targeter]
+    share: 3
+    size: 5
+- - type: heavy_vehicle
+    tier: hero
+    armour: none
+    weapons: [destroyer, destroyer, shotgun]
+    rules: [Targeter]
+    share: 2
+    size: 3
+  - type: heavy_vehicle
+    tier: hero
+    armour: none
+    weapons: [pistol]
+    share: 1
+    size: 8
+  - type: infantry
+    tier: basic
+    armour: heavy
+    weapons: [mortar, repeater]
+    rules: [Targeter]
+    share: 3
+    size: 5
+- - type: infantry
+    tier: veteran
+    armour: medium
+    weapons: [destroyer]
+    rules: [Blademaster, Shielded]
+    share: 3
+    size: 12
+- - type: infantry
+    tier: veteran
+    armour: medium
+    weapons: [destroyer]
+    rules: [Blademaster, Shielded]
+    share: 2
+    size: 12
+- - type: infantry
+    tier: elite
+    armour: very_heavy
+    weapons: [pistol]
+    rules: [Medic]
+    share: 1
+    size: 1
+  - type: infantry
+    tier: veteran
+    armour: none
+    weapons: [small_arms]
+    share: 3
+    size: 8
+- - type: infantry
+    tier: elite
+    armour: very_heavy
+    weapons: [grenade, shotgun, stalker_rifle]
+    rules: [Medic]
+    share: 1
+    size: 1
+  - type: infantry
+    tier: veteran
+    armour: none
+    weapons: [small_arms]
+    share: 3
+    size: 8
+- - type: infantry
+    tier: basic
+    armour: very_heavy
+    weapons: [pistol]
+    rules: [Medic]
+    share: 1
+    size: 1
+  - type: infantry
+    tier: veteran
+    armour: none
+    weapons: [small_arms]
+    share: 3
+    size: 8
+- - type: infantry
+    tier: regular
+    armour: none
+    weapons: [power_sword]
+    rules: [Duellist, Fleet]
+    share: 1
+    size: 1
+- - type: infantry
+    tier: hero
+    armour: none
+    rules: [Fleet]
+    share: 3
+    size: 5
+  - type: infantry
+    tier: regular
+    armour: very_heavy
+    weapons: [power_sword]
+    rules: [Duellist, Fleet]
+    share: 1
+    size: 1
+  - type: vehicle
+    tier: regular
+    armour: none
+    weapons: [stalker_rifle]
+    share: 1
+    size: 12
+- - type: infantry
+    tier: regular
+    armour: light
+    weapons: [power_sword]
+    rules: [Duellist, Fleet]
     share: 1
     size: 5
 - - type: infantry
-    tier: hero
-    armour: none
-    weapons: &id003 [heavy_destroyer, lance]
-    share: 3
-    size: 10
-  - type: infantry
-    tier: hero
-    armour: none
-    weapons: *id003
-    share: 3
-    size: 10
-- - type: infantry
-    tier: basic
-    armour: very_heavy
-    weapons: [lance, repeater, stalker_rifle]
-    rules: [Stealthy]
-    share: 1
-    size: 10
-  - type: infantry
     tier: regular
+    armour: very_heavy
+    weapons: [power_sword]
+    rules: [Duellist, Fleet]
+    share: 1
+    size: 5
+- - {type: infantry, tier: hero, armour: light, share: 2, size: 8}
+  - type: infantry
+    tier: hero
+    armour: medium
+    weapons: [repeater]
+    rules: [Shielded]
+    share: 3
+    size: 12
+- - type: infantry
+    tier: basic
     armour: heavy
-    weapons: [flamer]
-    rules: [Targeter]
-    share: 1
-    size: 10
+    weapons: [stalker_rifle]
+    rules: [Slow, Targeter]
+    share: 3
+    size: 5
+  - type: infantry
+    tier: hero
+    armour: medium
+    weapons: [repeater]
+    rules: [Shielded]
+    share: 3
+    size: 12
+  - {type: vehicle, tier: hero, armour: light, share: 2, size: 8}
 - - type: infantry
     tier: basic
-    armour: very_heavy
-    weapons: [grenade]
+    armour: heavy
+    weapons: [stalker_rifle]
+    rules: [Slow, Targeter]
+    share: 3
+    size: 5
+- - type: infantry
+    tier: hero
+    armour: medium
+    weapons: [repeater]
+    rules: [Shielded]
+    share: 3
+    size: 12
+  - {type: vehicle, tier: hero, armour: light, share: 2, size: 10}
+- - type: infantry
+    tier: hero
+    armour: none
+    weapons: [pistol, small_arms]
     rules: [Stealthy]
+    share: 3
+    size: 3
+  - type: vehicle
+    tier: hero
+    armour: none
+    weapons: [power_sword]
     share: 1
-    size: 10
+    size: 8
 - - type: infantry
     tier: basic
     armour: very_heavy
-    weapons: [grenade]
+    weapons: [fusion_gun]
     rules: [Steady Aim]
     share: 1
-    size: 10
-- - {type: heavy_vehicle, tier: hero, armour: heavy, share: 1, size: 3}
-  - type: infantry
-    tier: basic
-    armour: very_heavy
-    weapons: [cannon, carbine]
+    size: 8
+- - type: infantry
+    tier: hero
+    armour: none
+    weapons: [pistol, small_arms]
+    rules: [Stealthy]
     share: 3
-    size: 5
+    size: 10
+  - type: vehicle
+    tier: hero
+    armour: none
+    weapons: [power_sword]
+    share: 1
+    size: 8
+- - type: infantry
+    tier: hero
+    armour: none
+    weapons: [pistol, small_arms]
+    rules: [Stealthy]
+    share: 3
+    size: 10
