@@ -38,7 +38,8 @@ class Formation:
     def __init__(self, plan: Plan, post: int, barred: Barred) -> None:
         self._plan, self._post, self._barred = plan, post, barred
         self._game, self._ground = plan.game, plan.ground
-        self._presses_on = plan.is_hurrying and post != plan.team.heart and len(plan.team.soldiers) > 1
+        self._way = plan.ground.centres[post] - plan.ground.centres[plan.team.heart]
+        self._presses_on = plan.is_hurrying and bool(self._way) and len(plan.team.soldiers) > 1
         self._squares = self._ranked()
 
     def _ranked(self) -> list[int]:
@@ -109,10 +110,9 @@ class Formation:
 
     def _press_on(self, movers: list[Soldier]) -> Iterator[Move]:
         """Yield moves that take each figure as far on as it can safely get, the foremost first."""
-        plan, ground = self._plan, self._ground
+        plan, ground, way = self._plan, self._ground, self._way
         goal, there = plan.goal(), ground.centres[self._post]
         assert goal is not None
-        way = there - ground.centres[plan.team.heart]
         blast, feared = plan.exchange.blast_feared(self._post)
         crowding, placed = plan.weights.spreading * feared, list[complex]()
         for soldier in sorted(movers, key=lambda soldier: abs(soldier.at - goal)):
