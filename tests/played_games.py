@@ -64,7 +64,7 @@ class Referee:
             for m in self.models
         ]
         self.at = {number: model.deployed for number, model in enumerate(self.models)}
-        self.pins, self.seen = Counter(), Counter()
+        self.pins, self.seen, self.used = Counter(), Counter(), Counter()
 
     def check(self):
         """Returns a count of the kinds of thing that happened."""
@@ -104,6 +104,10 @@ class Referee:
         assert 0 < end[0] < field.width
         assert 0 < end[1] < field.depth
         crossed = [piece for piece in self.terrain if touches(piece.area, start, end)]
+        if any(self.rules.effects[name].get("flies") for name in self.lines[figure].special_rules):
+            assert not any(piece.kind in SOLID and piece.area.holds(*end) for piece in crossed)
+            self.seen["flew over"] += bool(crossed)
+            crossed = []
         if manner == "falls back":
             assert distance <= self.rules.push_back + 0.5
         elif manner != "steps aside":
@@ -176,8 +180,11 @@ class Referee:
             assert self.models[event.target].unit == self.models[fired[-1].target].unit
         else:
             fired.append(event)
+            self.used[event.figure, event.weapon] += 1
         carried = sum(one.count for one in line.weapons if one.weapon == event.weapon)
         assert sum(shot.weapon == event.weapon for shot in fired) <= carried
+        assert self.used[event.figure, event.weapon] <= (weapon.uses or math.inf) * carried
+        self.seen["limited"] += bool(weapon.uses)
         assert len(fired) == 1 or self.kind(event.figure).fires_all
         self.seen["unseen"] += not visible
 

@@ -69,6 +69,14 @@ def test_a_charge_risks_the_charger_unless_its_target_only_pushes_and_a_ram_risk
     assert clash(TANK, RIFLEMAN) == pytest.approx((2 * 1 / 2, 0))
 
 
+def test_a_melee_weapon_adds_its_bonus_and_its_damage_counts_against_several_wounds():
+    sworded, clawed = (infantry("regular", "light", weapon) for weapon in ("power_sword", "great_claw"))
+    assert clash(sworded, RIFLEMAN).defenders == pytest.approx(43 / 58)
+    hardy = RIFLEMAN._replace(rules=("Hardy",))
+    assert clash(sworded, hardy).defenders == pytest.approx(43 / 58 / 2)
+    assert clash(clawed, hardy).defenders == clash(clawed, RIFLEMAN).defenders
+
+
 def test_might_blows_and_shots_go_by_the_band():
     weak, strong = Sort(might=5), Sort(might=10)
     assert [

@@ -17,11 +17,11 @@ HELPFUL = {
     "polyhedral": [
         {"to_hit": 1}, {"ignores_cover": True}, {"foe_to_hit": -1}, {"to_save": 1}, {"recovers": 5},
         {"wounds": 2}, {"melee": 1}, {"move": 2}, {"rerolls": ["hits"]}, {"rerolls": ["saves"]},
-        {"rerolls": ["melee"]},
+        {"rerolls": ["melee"]}, {"flies": True},
     ],
     "might": [
         {"dice": 1}, {"foe_dice": -1}, {"ignores_cover": True}, {"wounds": 5}, {"melee": 1}, {"move": 2},
-        {"rerolls": ["hits"]}, {"rerolls": ["melee"]},
+        {"rerolls": ["hits"]}, {"rerolls": ["melee"]}, {"flies": True},
     ],
 }  # fmt: skip
 some_rules = st.lists(st.sampled_from(SPECIALS), unique=True).map(tuple)
@@ -137,6 +137,31 @@ def test_a_weapons_helpful_trait_costs_no_less_and_a_limit_of_range_less(trait):
     better, short, long = (prices.cost(soldier(gun)) for gun in guns)
     assert better >= 10
     assert max(short, long) < better
+
+
+def test_each_use_of_a_weapon_adds_less_than_the_one_before():
+    guns = {
+        f"rocket_{uses}": {"save": 8, "harms_large": True, "uses": uses or None} for uses in (1, 2, 3, 6, 0)
+    }
+    prices = edition_of({"extends": "polyhedral", "weapons": guns}).prices()
+    one, two, three, six, endless = (prices.cost(soldier("small_arms", gun)) for gun in guns)
+    assert one - 10 > two - one > three - two > 0
+    assert three < six == endless
+
+
+def test_range_is_paid_for_by_degrees():
+    guns = {f"gun_{inches}": {"range": inches} for inches in range(2, 34)}
+    prices = edition_of({"extends": "polyhedral", "weapons": guns}).prices()
+    costs = [prices.cost(soldier(gun)) for gun in guns]
+    assert all(less <= more < 1.15 * less for less, more in pairwise(costs))
+    assert costs[-1] == 10
+
+
+def test_a_better_melee_weapon_costs_more():
+    blades = {"knife": {"melee": 1}, "sword": {"melee": 3}, "axe": {"melee": 3, "rerolls": ["melee"]}}
+    prices = edition_of({"extends": "polyhedral", "weapons": blades}).prices()
+    armed = [replace(soldier(), weapons=(Weapon(key, key, melee=True),)) for key in blades]
+    assert all(more > less + 0.1 for less, more in pairwise(map(prices.cost, [soldier(), *armed])))
 
 
 def test_units_are_rounded_and_figures_are_not():

@@ -1,14 +1,16 @@
 """Plays lists against ordinary armies, at any set of prices, on every core."""
 
+import gc
 import random
 from functools import cache, lru_cache, partial
 from importlib import import_module
+from multiprocessing import Pool
 from typing import NamedTuple
 
 from kitgen.core.play.game import Pairing
 from kitgen.editions.might.game.games import MightGames
 from kitgen.editions.polyhedral.game.games import PolyhedralGames
-from kitgen.editions.shared.pricing import SquareLaw
+from kitgen.editions.shared.pricing.law import LawOfCosts
 from tests.benchmarks.games import armies
 from tests.benchmarks.games.armies import army_cost, costs_by, edition_of, roster_of, scenario_won_by
 
@@ -35,7 +37,7 @@ def prices_at(key, constants):
     """Return the edition's prices, but with these constants."""
     edition = edition_of(key)
     prices = type(edition.prices())(edition.rules)
-    prices.model = lambda: SquareLaw(yardstick_of(key), constants).cost
+    prices.model = lambda: LawOfCosts(yardstick_of(key), constants).cost
     return prices
 
 
@@ -49,6 +51,7 @@ class Bout(NamedTuple):
     games: int = 1
     ratio: float = 1
     """If over 1, the list is given more figures, until it costs this many times its opponent."""
+    points: int = armies.POINTS
 
 
 class Played(NamedTuple):
@@ -65,7 +68,10 @@ class Played(NamedTuple):
 def play(key, constants, bout):
     prices, dice = prices_at(key, constants), random.Random(bout.seed)
     cost = costs_by(prices)
-    first = armies.units_of(bout.parts, cost) if bout.parts else armies.ordinary_army(key, prices, dice)
+    if bout.parts:
+        first = armies.units_of(bout.parts, cost, bout.points)
+    else:
+        first = armies.ordinary_army(key, prices, dice, bout.points)
     points = army_cost(first, cost)
     pair = first, armies.ordinary_army(key, prices, dice, points)
     if bout.ratio > 1:
@@ -89,6 +95,11 @@ def play(key, constants, bout):
         sum(result.winner == 0 for result in results) / bout.games,
         sum(lost(result, 1) - lost(result, 0) for result in results) / bout.games,
     )
+
+
+def workers_for_games():
+    """Return a pool of workers. They keep large caches, so they look for garbage less often."""
+    return Pool(initializer=gc.set_threshold, initargs=(50_000, 20, 100))
 
 
 class Arena:

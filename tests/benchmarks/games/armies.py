@@ -94,6 +94,11 @@ ONE_IDEA = {
 }
 
 
+def one_idea_lists(key):
+    """Return each list of one idea, by its name."""
+    return {name: (Part(sort, 1, 8),) for name, sort in ONE_IDEA[key].items()}
+
+
 @lru_cache(4)
 def costs_by(prices):
     """Return the function that costs a sort of figure."""

@@ -12,40 +12,46 @@ import argparse
 import math
 import random
 import time
-from multiprocessing import Pool
+from functools import partial
+from itertools import chain
 from statistics import mean
 
 import numpy as np
 from scipy.optimize import least_squares
 from scipy.sparse import csr_array
 
-from kitgen.editions.shared.pricing import Constants, SquareLaw
+from kitgen.editions.shared.pricing.constants import Constants
+from kitgen.editions.shared.pricing.law import LawOfCosts
 from tests.benchmarks.games import kept
-from tests.benchmarks.games.arena import Arena, Bout, record_of, yardstick_of
-from tests.benchmarks.games.armies import EDITIONS, ONE_IDEA, Part
+from tests.benchmarks.games.arena import Arena, Bout, record_of, workers_for_games, yardstick_of
+from tests.benchmarks.games.armies import EDITIONS, one_idea_lists
 from tests.benchmarks.games.search import search
 
 SHARED = {
-    "fire_power": 0.7, "fire_lasting": 0.7, "close": 0.7, "close_power": 0.7, "close_lasting": 0.7,
-    "presence": 0.04, "presence_lasting": 0.3, "mobility": 0.4, "closing": 20, "closing_shape": 2.5,
-    "catching": 6, "catching_shape": 5, "caught_up": 0.1, "closing_alive": 0.1, "any_range": 0.05,
-    "exposed": 0.2, "overkill": 0.5, "charged": 1, "charge_risk": 0.2, "picking": 0.5, "picked_on": 0.3,
-    "wounds_power": 0.3, "flying": 0.1,
+    "far_power": 1, "far_lasting": 1, "near": 0.3, "near_power": 0.5, "near_lasting": 1, "melee": 0.5,
+    "melee_power": 0.5, "melee_lasting": 1, "presence": 0.03, "presence_lasting": 1, "mobility": 0.3,
+    "flying": 0.15, "far_off": 3, "closing": 1.5, "closing_power": 0.5, "closing_luck": 0.15, "exposed": 0.2,
+    "overkill": 2, "charged": 1, "charge_risk": 0.2, "picking": 0.5, "picked_on": 0.3, "least_danger": 0.05,
+    "wounds_power": 0.2,
 }  # fmt: skip
 START = {
     "polyhedral": SHARED
-    | {"fire_power": 1, "fire_lasting": 0.9, "closing": 50, "indoors": 0.2, "unseen": 1.5, "first_fire": 0.3}
-    | {"ram": 1.5, "big_game": 1.5, "big_game_power": 1.2, "large": 0.6, "large_lasting": 0.8},
-    "might": SHARED | {"catching": 10, "picking": 2, "picked_on": 1, "overkill": 2, "wounds_power": 0.7},
+    | {"far_lasting": 1.5, "near_lasting": 1.5, "melee_lasting": 2, "charged": 3, "indoors": 0.2, "unseen": 5}
+    | {"first_fire": 0.15, "ram": 0.7, "big_game": 1, "big_game_power": 1, "large": 0.7, "large_lasting": 1},
+    "might": SHARED
+    | {"far_power": 0.8, "far_lasting": 0.4, "near_power": 0.8, "melee": 0.3, "overkill": 5, "picking": 2}
+    | {"picked_on": 1.5, "least_danger": 0.02, "wounds_power": 0.5},
 }
 """The fit also leans towards these, so that what the games say little about stays sensible."""
 GREATEST_OUTCOME = 1.5
 """An army's expected outcome rises towards this as its cost outgrows its enemy's."""
 LEANING = 0.7
-MOST_STEPS = 5
-ROUNDS = 8
+LONGEST_STEP = 0.4
+"""The most that one refit changes a constant's logarithm, since it goes by slopes."""
+NUDGE = 1e-4
+ROUNDS, LAST_REFITS = 14, 3
 NEW_LISTS, GENERATIONS, KEPT_EACH_ROUND = 24, 3, 4
-POOL_GAMES, ORDINARY_GAMES = 10, 360
+LISTS_REPLAYED, POOL_GAMES, ORDINARY_GAMES = 12, 12, 400
 VICTORIES = ("points", "markers", "points", "breakthrough", "points", "losses", "points", "points")
 ORDINARY_VICTORIES = ("points", "markers", "breakthrough")
 RATIOS = (1, 1.15, 1.3)
@@ -61,18 +67,28 @@ def outcome(played):
     return played.score - 0.5 + played.lead
 
 
-def costs_of(key, sorts, logs):
-    law = SquareLaw(yardstick_of(key), constants_from(key, logs))
-    return np.array([law.cost_of(record_of(key, sort)) for sort in sorts])
+def log_costs(key, trials, sorts):
+    """Return the logarithm of each sort's cost, at each trial's logarithms of the constants."""
+    laws = [LawOfCosts(yardstick_of(key), constants_from(key, logs)) for logs in trials]
+    records = [record_of(key, sort) for sort in sorts]
+    return np.log([[law.cost_of(record) for record in records] for law in laws])
+
+
+def costs_and_slopes(workers, key, sorts, logs):
+    """Return the sorts' costs, and how their logarithms change with those of the constants."""
+    trials = [logs, *(logs + NUDGE * np.eye(len(logs)))]
+    half = len(sorts) // 2
+    now, *nudged = np.hstack(workers.map(partial(log_costs, key, trials), (sorts[:half], sorts[half:])))
+    return np.exp(now), (np.array(nudged) - now).T / NUDGE
 
 
 def constants_from(key, logs):
     return Constants(**dict(zip(START[key], map(math.exp, logs), strict=True)))
 
 
-def refit(key, games, logs):
+def refit(workers, key, games, logs, longest=LONGEST_STEP):
     """Return the constants' logarithms that best explain the games, counting bargains most."""
-    sorts = list(dict.fromkeys(sort for one in games for army in one.armies for sort, _ in army))
+    sorts = sorted({sort for one in games for army in one.armies for sort, _ in army}, key=str)
     column = {sort: number for number, sort in enumerate(sorts)}
 
     def counts(side):
@@ -88,31 +104,25 @@ def refit(key, games, logs):
     steepness = (ratios @ seen) / (ratios @ ratios) / GREATEST_OUTCOME
     # A rout says little about where the fair price lies, and commanders go by prices too. So a game counts
     # for less the more uneven it now seems.
-    costs = costs_of(key, sorts, logs)
+    costs, slopes = costs_and_slopes(workers, key, sorts, logs)
     telling = 1 / (1 + (np.log((first @ costs) / (second @ costs)) / UNEVEN) ** 2)
     # A list's games make one row, so that it is judged as a bargain or not by all of them.
     rows = {}
     row_of = np.array([rows.setdefault(one.bout.parts or one.bout.seed, len(rows)) for one in games])
-    sensible = one_idea_lists(key)
+    sensible = one_idea_lists(key).values()
     if_better = np.array([WEIGHT_OF_A_BARGAIN if isinstance(name, tuple) else 1 for name in rows])
     if_worse = np.array([WEIGHT_OF_A_BAD_BUY if isinstance(name, tuple) else 1 for name in rows])
     if_worse[[name in sensible for name in rows]] = WEIGHT_OF_A_SENSIBLE_LIST
     start = np.log(list(START[key].values()))
 
-    def errors(logs):
-        costs = costs_of(key, sorts, logs)
-        expected = GREATEST_OUTCOME * np.tanh(steepness * np.log((first @ costs) / (second @ costs)))
+    def errors(step):
+        after = costs * np.exp(slopes @ step)
+        expected = GREATEST_OUTCOME * np.tanh(steepness * np.log((first @ after) / (second @ after)))
         better = np.bincount(row_of, telling * (seen - expected)) / np.sqrt(np.bincount(row_of, telling))
         weight = np.where(better > 0, if_better, if_worse)
-        return np.concatenate([better * weight, math.sqrt(LEANING) * (logs - start)])
+        return np.concatenate([better * weight, math.sqrt(LEANING) * (logs + step - start)])
 
-    return least_squares(
-        errors, logs, bounds=(start - 4, start + 3), diff_step=1e-4, ftol=1e-3, max_nfev=MOST_STEPS
-    ).x
-
-
-def one_idea_lists(key):
-    return [(Part(sort, 1, 8),) for sort in ONE_IDEA[key].values()]
+    return logs + least_squares(errors, np.zeros(len(logs)), bounds=(-longest, longest), ftol=1e-5).x
 
 
 def fit(workers, key):
@@ -123,12 +133,11 @@ def fit(workers, key):
         arena = Arena(workers, key, constants_from(key, logs))
         found = search(arena, f"fit {number}", NEW_LISTS, GENERATIONS, pool[-2 * KEPT_EACH_ROUND :])
         pool = list(dict.fromkeys([*pool, *found[:KEPT_EACH_ROUND]]))
-        sensible = one_idea_lists(key)
-        lists = [
-            parts
-            for parts in (*pool, *dice.sample(sensible, min(12, len(sensible))))
-            if arena.is_legal(parts)
-        ]
+        replayed = (
+            dice.sample(lists, min(LISTS_REPLAYED, len(lists)))
+            for lists in (pool, list(one_idea_lists(key).values()))
+        )
+        lists = filter(arena.is_legal, chain(found[:KEPT_EACH_ROUND], *replayed))
         bouts = [
             Bout(parts, f"fit {dice.random()}", dice.choice(VICTORIES))
             for parts in lists
@@ -140,18 +149,20 @@ def fit(workers, key):
         ]
         arena.play(bouts)
         games += arena.played
-        logs = refit(key, games, logs)
+        logs = refit(workers, key, games, logs)
         print(f"{key}, round {number + 1}: {len(games):,} games so far, {time.monotonic() - began:.0f} s")
         for parts in found[:KEPT_EACH_ROUND]:
             scores = [one.score for one in arena.played if one.bout.parts == parts]
             print(f"  {mean(scores):.0%} of {len(scores)}: {kept.in_words(parts)}", flush=True)
+    for number in range(LAST_REFITS):
+        logs = refit(workers, key, games, logs, LONGEST_STEP / 2 ** (number + 1))
     return constants_from(key, logs), pool
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("editions", nargs="*", default=EDITIONS, help=" or ".join(EDITIONS))
-    with Pool() as workers:
+    with workers_for_games() as workers:
         for key in parser.parse_args().editions:
             constants, pool = fit(workers, key)
             kept.write(key, {name: float(f"{getattr(constants, name):.3g}") for name in START[key]}, pool)

@@ -5,7 +5,7 @@ from pathlib import Path
 import yaml
 
 from kitgen.core.points import PRICE_LIST_VERSION
-from kitgen.editions.shared.pricing import Constants
+from kitgen.editions.shared.pricing.constants import Constants
 from tests.benchmarks.games.arena import prices_at
 from tests.benchmarks.games.armies import Part, Sort
 
@@ -31,7 +31,8 @@ def write(key, constants, pool):
     values = "".join(f"    {name}={value},\n" for name, value in constants.items())
     (TESTS.parent / "kitgen" / "editions" / key / "points" / "fitted.py").write_text(
         f'"""The constants of the prices. {WRITTEN_BY}"""\n\n'
-        f"from kitgen.editions.shared.pricing import Constants\n\nCONSTANTS = Constants(\n{values})\n",
+        "from kitgen.editions.shared.pricing.constants import Constants\n\n"
+        f"CONSTANTS = Constants(\n{values})\n",
         "utf-8",
     )
     lists = [

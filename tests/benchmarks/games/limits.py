@@ -7,12 +7,11 @@ The exit status is 1 if a limit is missed.
 
 import argparse
 import sys
-from multiprocessing import Pool
 from statistics import mean
 
 from tests.benchmarks.games import kept
-from tests.benchmarks.games.arena import Arena, Bout, shipped_constants
-from tests.benchmarks.games.armies import EDITIONS, ONE_IDEA, Part
+from tests.benchmarks.games.arena import Arena, Bout, shipped_constants, workers_for_games
+from tests.benchmarks.games.armies import EDITIONS, POINTS, one_idea_lists
 from tests.benchmarks.games.search import search
 
 FINALISTS = 3
@@ -26,15 +25,15 @@ def scores_of(arena, lists, games, seed):
 
 def best_list(arena, seed):
     """The finalists play fresh games, since a search also selects for luck."""
-    found = search(arena, seed, lists=36, generations=5)
+    found = search(arena, seed, lists=36, generations=5, starts=list(one_idea_lists(arena.key).values()))
     scores = scores_of(arena, found[:FINALISTS], 150, f"{seed} final")
     notes = [f"{score:.0%}: {kept.in_words(parts)}" for parts, score in scores.items()]
     return max(scores.values()), [f"{len(found)} lists tried", *notes]
 
 
 def one_idea(arena, seed):
-    names = {(Part(sort, 1, 8),): name for name, sort in ONE_IDEA[arena.key].items()}
-    scores = scores_of(arena, list(names), 80 if len(names) < 20 else 50, seed)
+    names = {parts: name for name, parts in one_idea_lists(arena.key).items()}
+    scores = scores_of(arena, list(names), 120 if len(names) < 20 else 80, seed)
     return min(scores.values()), [", ".join(f"{names[parts]} {score:.0%}" for parts, score in scores.items())]
 
 
@@ -49,8 +48,12 @@ def fair_pairs(victory, pairs, games):
     return measure
 
 
-def more_points(arena, seed):
-    return mean(one.wins for one in arena.play([Bout((), f"{seed} {n}", ratio=1.2) for n in range(400)])), []
+def more_points(points, games):
+    def measure(arena, seed):
+        played = arena.play([Bout((), f"{seed} {game}", ratio=1.2, points=points) for game in range(games)])
+        return mean(one.wins for one in played), []
+
+    return measure
 
 
 def pool(arena, seed):
@@ -63,10 +66,11 @@ def pool(arena, seed):
 ROWS = {
     "search": ("The best list that a fresh search finds", best_list, 0, 0.7),
     "ideas": ("The worst list of one idea", one_idea, 0.25, 1),
-    "pairs": ("Ordinary pairs that score 30% to 70%", fair_pairs("points", 30, 60), 0.8, 1),
-    "markers": ("The same, under markers", fair_pairs("markers", 25, 40), 0.7, 1),
-    "breakthrough": ("The same, under breakthrough", fair_pairs("breakthrough", 25, 40), 0.7, 1),
-    "more": ("Games won with 20% more points", more_points, 0.75, 1),
+    "pairs": ("Ordinary pairs that score 30% to 70%", fair_pairs("points", 30, 50), 0.8, 1),
+    "markers": ("The same, under markers", fair_pairs("markers", 40, 50), 0.7, 1),
+    "breakthrough": ("The same, under breakthrough", fair_pairs("breakthrough", 40, 50), 0.7, 1),
+    "more": ("Games won with 20% more points", more_points(POINTS, 1000), 0.75, 1),
+    "larger": ("The same, at twice the points", more_points(2 * POINTS, 500), 0.75, 1),
     "pool": ("The fit's pool, on average", pool, 0, 0.6),
 }
 
@@ -77,7 +81,7 @@ def main():
     parser.add_argument("--only", nargs="+", choices=ROWS, default=ROWS)
     parser.add_argument("--seed", default="1")
     chosen, missed = parser.parse_args(), False
-    with Pool() as workers:
+    with workers_for_games() as workers:
         for key in chosen.editions:
             for row in chosen.only:
                 title, measure, least, most = ROWS[row]

@@ -17,6 +17,7 @@ special_rules:
   Slow: {move: -2}
 weapons:
   pistol: {range: 12}
+  autogun: {range: 24}
   carbine: {range: 18, shots: 2}
   shotgun: {range: 6, shots: 3}
   flamer: {range: 8, blast: 2, ignores_cover: true, attacks_buildings: true}

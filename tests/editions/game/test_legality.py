@@ -14,17 +14,20 @@ from tests.played_games import Referee, army, match_of, sample, touches
 JENDARI, BARONOR = sample("jendari-collective"), sample("house-baronor")
 HOUSE_RULES = """
 extends: polyhedral
-special_rules: {Tough: {wounds: 3}, Fleet: {move: 3}}
+special_rules: {Tough: {wounds: 3}, Fleet: {move: 3}, Wings: {flies: true}}
 weapons:
   mortar: {save: 5, blast: 2, min_range: 15, indirect: true}
   lance: {save: 7, damage: 2, range: 18, harms_large: true}
+  rocket: {save: 8, harms_large: true, uses: 1}
+  claw: {melee: 1, damage: 2}
 to_hit: {wall: 7}
 movement: {rough_share: 0.25}
 """
 ODD_ARMY = army(
     "Odd",
     "name: Mortars, count: 3, tier: veteran, armour: light, weapons: [mortar]",
-    "name: Ogres, count: 4, tier: elite, armour: heavy, special_rules: [Tough, Fleet]",
+    "name: Ogres, count: 4, tier: elite, armour: heavy, weapons: [claw], special_rules: [Tough, Fleet]",
+    "name: Harpies, count: 4, tier: veteran, armour: light, weapons: [2x rocket], special_rules: [Wings]",
     "name: Lancers, count: 5, tier: regular, armour: light, weapons: [lance, grenade]",
     "name: Trucks, count: 2, type: vehicle, tier: regular, armour: heavy, special_rules: [Tough]",
     "name: Turret, type: heavy vehicle, move: 0, tier: basic, armour: heavy, weapons: [2x repeater]",
@@ -35,7 +38,7 @@ GAMES = {
     "siege": ((JENDARI, BARONOR, sample("examples/siege-of-cabolt")), {"bunker", "charges"}),
     "house rules": (
         (ODD_ARMY, ODD_ARMY, None, HOUSE_RULES),
-        {"unseen", "wall", "hurt", "rams", "falls back", "steps aside"},
+        {"unseen", "wall", "hurt", "rams", "falls back", "steps aside", "flew over", "limited"},
     ),
     "might": ((sample("goza"), sample("harkovia")), {"melee", "close", "cover", "rallied"}),
     "might siege": ((sample("goza"), sample("harkovia"), sample("examples/siege-of-cabolt")), {"cover"}),

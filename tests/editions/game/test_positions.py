@@ -85,6 +85,20 @@ def test_short_guns_close_in_and_fire_as_soon_as_they_can():
         assert any(shot.weapon == "flamer" for shot in events(result, Shot, 3))
 
 
+def test_a_short_gun_steps_up_for_a_shot_in_the_last_turn():
+    own = {"tier: regular, armour: light, weapons: [grenade]": [(20, 4)]}
+    assert all(events(result, Shot) for result in Position(own, {DUMMIES: [(20, 20)]}, turns=1).play(2))
+
+
+def test_a_crowd_that_must_close_keeps_up_a_full_pace():
+    crowd = {f"{SWORDSMEN}, notes: Rank {rank}": row(16, rank, 8) for rank in range(1, 5)}
+    for result in Position(crowd, {DUMMIES: row(16, 36, 8)}).play(1):
+        fronts = [max(y for _, y in places(result, 3, f"A{unit}")) for unit in range(4)]
+        backs = [min(y for _, y in places(result, 3, f"A{unit}")) for unit in range(4)]
+        assert max(fronts) >= 21
+        assert min(backs) >= 15
+
+
 def test_a_destroyer_shoots_the_tank_and_leaves_the_riflemen_to_rifles():
     own = {"tier: veteran, armour: heavy, weapons: [heavy destroyer], move: 0": [(20, 2)]}
     for result in Position(own, {TURRET: [(20, 30)], DUMMIES: row(18, 20, 5)}, turns=1).play():

@@ -9,7 +9,8 @@ from kitgen.editions.might.points.fitted import CONSTANTS
 from kitgen.editions.might.profile import Profile
 from kitgen.editions.might.rules.model import MightRules
 from kitgen.editions.shared.caching import cached_by_rules
-from kitgen.editions.shared.pricing import SquareLaw, Yardstick
+from kitgen.editions.shared.pricing.law import LawOfCosts
+from kitgen.editions.shared.pricing.yardstick import Yardstick
 
 STANDARD_MIGHT = 10
 _FOES = (*range(1, 27), 28, 30, 33, 36, 40, 45, 50, 60)
@@ -33,4 +34,4 @@ def _commonness(might: int) -> float:
 @cached_by_rules
 def estimate(rules: MightRules) -> Callable[[Figure], float]:
     """Return the function that costs one figure under these rules, before a club's own prices."""
-    return SquareLaw(yardstick(rules), CONSTANTS).cost
+    return LawOfCosts(yardstick(rules), CONSTANTS).cost

@@ -12,7 +12,8 @@ from kitgen.editions.polyhedral.points.fitted import CONSTANTS
 from kitgen.editions.polyhedral.points.patterns import STANDARD, Pattern, likest, standard
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.shared.caching import cached_by_rules
-from kitgen.editions.shared.pricing import SquareLaw, Yardstick
+from kitgen.editions.shared.pricing.law import LawOfCosts
+from kitgen.editions.shared.pricing.yardstick import Yardstick
 
 _FOES_IN_A_HUNDRED = {
     STANDARD: 14,
@@ -47,4 +48,4 @@ def yardstick(rules: PolyhedralRules) -> Yardstick[Armed]:
 @cached_by_rules
 def estimate(rules: PolyhedralRules) -> Callable[[Figure], float]:
     """Return the function that costs one figure under these rules, before a club's own prices."""
-    return SquareLaw(yardstick(rules), CONSTANTS).cost
+    return LawOfCosts(yardstick(rules), CONSTANTS).cost

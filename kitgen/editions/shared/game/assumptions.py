@@ -19,7 +19,8 @@ def assumptions(rules: Rulebook, pairing: Pairing, turns: int, width: int, own: 
         "take objectives in time, and press when they are losing.",
         "Woods, hills and buildings block sight through them. Woods and buildings give cover, as does a "
         f"wall within {format_inches(BEHIND_A_WALL)} of the target.",
-        f"Bases are {format_inches(1)} wide, move in straight lines, and block neither sight nor movement.",
+        f"Bases are {format_inches(1)} wide, move in straight lines, and block neither sight nor movement. "
+        "Fliers land after each move, and use cover like anyone else.",
         *own,
         *([f"These rules are only text, and are not played: {list_in_words(unplayed)}."] if unplayed else []),
     ]

@@ -66,6 +66,10 @@ class Referee:
         self._may_move.remove(soldier)
         if square != soldier.square:
             require(square not in game.occupant, "A square holds one figure.")
+            require(
+                not (game.ground.room[square] and soldier.kind.body.stays_outdoors),
+                "Large figures and fliers stay out of buildings.",
+            )
             require(game.ground.can_move(soldier.square, square, soldier.kind.body), "The move is too long.")
             require(
                 manner != "moves" or not game.touches_an_enemy(square, soldier.squad.side),

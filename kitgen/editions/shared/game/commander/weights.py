@@ -72,10 +72,10 @@ class Weights:
 
 
 POLYHEDRAL = Weights(
-    strength=0.6, caution=3.1, closing_caution=0.5, swarm=0.35, staying=0.37, drive=0.38, idle_drive=0.62,
-    time_to_fight=3.6, dread=0.5, daring=1.0, flanking=0.47, flanking_later=0.16, fired_on_later=0,
-    charged_later=0.37, holding=0.52, pressing=0.49, clear_lead=0.12, effort=0.2, cohesion=0.24,
-    spreading=0.47, objective=2.5, time_in_hand=1.2, setting_out=0.04, denial=2, first_strike=0.29,
+    strength=0.66, caution=2.5, closing_caution=0.49, swarm=0.37, staying=0.46, drive=0.33, idle_drive=0.55,
+    time_to_fight=4, dread=0.5, daring=0.97, flanking=0.54, flanking_later=0.18, fired_on_later=0,
+    charged_later=0.3, holding=0.53, pressing=0.49, clear_lead=0.14, effort=0.21, cohesion=0.24,
+    spreading=0.52, objective=2.4, time_in_hand=0.91, setting_out=0.04, denial=1.8, first_strike=0.28,
 )  # fmt: skip
 MIGHT = Weights(
     strength=1.1, caution=1.25, closing_caution=0.5, swarm=0.35, staying=0.38, drive=0.21, idle_drive=0.36,

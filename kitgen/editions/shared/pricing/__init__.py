@@ -1,0 +1,1 @@
+"""What a figure should cost, in any edition."""
