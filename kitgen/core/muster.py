@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.core.numbers import format_number
@@ -44,15 +43,6 @@ def muster_of(prices: Prices, roster: Roster) -> list[QuotaUse]:
     """
     limit = roster.limit
     return [] if limit is None else [_use_of(quota, prices, roster, limit) for quota in prices.muster]
-
-
-def is_legal(prices: Prices, roster: Roster, limit: float | None = None) -> bool:
-    """Whether an army keeps within a limit of points, and within the muster. The default is its own limit."""
-    roster = roster if limit is None else replace(roster, limit=limit)
-    if roster.limit is None:
-        return True
-    total = math.fsum(_points_of(prices, unit) * unit.copies for unit in roster.units)
-    return round(total - roster.limit, 2) <= 0 and not any(use.over for use in muster_of(prices, roster))
 
 
 def _use_of(quota: Quota, prices: Prices, roster: Roster, limit: float) -> QuotaUse:

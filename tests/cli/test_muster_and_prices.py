@@ -1,7 +1,6 @@
 """The muster and a club's prices, as commands warn of them and pages print them."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import jsonschema
@@ -9,7 +8,7 @@ import pytest
 import yaml
 
 import kitgen as library
-from kitgen.core.muster import is_legal, muster_of
+from kitgen.core.muster import muster_of
 from kitgen.core.points import PRICE_LIST_VERSION
 from kitgen.jobs.loading.rules import load_rules
 from kitgen.jobs.starters.schema import rules_schema
@@ -80,16 +79,6 @@ def test_a_mixed_unit_counts_its_large_figures_share_of_the_points_on_its_card()
     van, man = map(prices.cost, army.roster.units[2].figures)
     (use,) = muster_of(prices, army.roster)
     assert (use.points, use.units) == (130 + round(100 * van / (van + 9 * man)), ("Tank", "Crew"))
-
-
-def test_an_army_is_legal_within_both_its_limit_and_the_muster():
-    (army,) = library.load(guard(army=ARMY.replace("auto", "300")))
-    prices, roster = army.edition.prices(), army.roster
-    infantry = replace(roster, units=roster.units[:1])
-    assert [is_legal(prices, roster, limit) for limit in (None, 519, 520)] == [False, False, True]
-    assert [is_legal(prices, infantry, limit) for limit in (None, 299, 300)] == [True, False, True]
-    unpriced = replace(roster, units=tuple(replace(unit, points=None) for unit in roster.units))
-    assert (is_legal(prices, unpriced, 2), is_legal(prices, replace(unpriced, limit=None))) == (False, True)
 
 
 @pytest.mark.parametrize(
