@@ -56,8 +56,7 @@ VICTORIES = ("points", "markers", "points", "breakthrough", "points", "losses", 
 ORDINARY_VICTORIES = ("points", "markers", "breakthrough")
 RATIOS = (1, 1.15, 1.3)
 UNEVEN = 0.25
-WEIGHT_OF_A_BARGAIN = 2
-WEIGHT_OF_A_SENSIBLE_LIST = 1
+WEIGHT_OF_A_BARGAIN = WEIGHT_OF_A_SENSIBLE_LIST = 2
 WEIGHT_OF_A_BAD_BUY = 0.5
 """Of a list that nobody would bring. Nobody is cheated if it costs too much."""
 
