@@ -38,8 +38,8 @@ def test_a_weapon_fires_as_often_as_it_has_uses(carried, uses):
 
 def test_a_rocket_is_kept_for_the_tank_and_its_bearer_uses_a_rifle_before_and_after():
     own = {"tier: regular, armour: light, weapons: [small arms, rocket]": [(17, 5)]}
-    enemy = {"type: heavy vehicle, tier: hero, armour: heavy, move: 0, weapons: [grenade]": [(12, 30)]}
-    position = Position(own, enemy | {DUMMIES: row(30, 30, 8)}, [piece("hill", 0, 8, 25, 3)], rules=GEAR)
+    enemy = {"type: heavy vehicle, tier: basic, armour: heavy, move: 0, points: 300": [(12, 30)]}
+    position = Position(own, enemy | {DUMMIES: row(30, 30, 8)}, [piece("hill", 8, 14, 12, 3)], rules=GEAR)
     for result in position.play():
         (rocket,) = (shot for shot in events(result, Shot) if shot.weapon == "rocket")
         assert unit_of(result, rocket.target) == "B0"
