@@ -18,6 +18,8 @@ EDITIONS = ("polyhedral", "might")
 POINTS = 400
 TOLERANCE = 0.01
 WITH_A_SPECIAL_RULE = 0.2
+BRISTLING = 0.3
+"""The share of the search's large figures that have many of one gun."""
 READY_RULES = {
     "polyhedral": (
         "Marksman", "Steady Aim", "Targeter", "Stealthy", "Shielded", "Lucky", "Medic", "Tough", "Duellist",
@@ -253,5 +255,7 @@ def any_sort(key, dice: random.Random):
     guns = dice.choices(
         list(rules.weapons), k=dice.choice((0, 1, 1, 2, 3) if kind in LARGE else (0, 1, 1, 1, 1, 2))
     )
+    if kind in LARGE and dice.random() < BRISTLING:
+        guns = guns[:1] * dice.randint(3, 8)
     guns = guns if kind in LARGE else set(guns)
     return Sort(kind, dice.choice(list(rules.tiers)), dice.choice(ARMOUR), tuple(sorted(guns)), specials)

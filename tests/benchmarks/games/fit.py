@@ -37,7 +37,8 @@ SHARED = {
 START = {
     "polyhedral": SHARED
     | {"far_lasting": 1.5, "near_lasting": 1.5, "melee_lasting": 2, "charged": 3, "indoors": 0.2, "unseen": 5}
-    | {"first_fire": 0.15, "ram": 0.7, "big_game": 1, "big_game_power": 1, "large": 0.7, "large_lasting": 1},
+    | {"first_fire": 0.15, "ram": 0.7, "big_game": 1, "big_game_power": 1, "large": 0.7, "large_lasting": 1}
+    | {"far_power": 1.3, "spill": 0.5},
     "might": SHARED
     | {"far_power": 0.8, "far_lasting": 0.4, "near_power": 0.8, "melee": 0.3, "overkill": 5, "picking": 2}
     | {"picked_on": 1.5, "least_danger": 0.02, "wounds_power": 0.5},

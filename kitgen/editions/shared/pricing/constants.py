@@ -48,6 +48,8 @@ class Constants:
     """Added to every figure's danger. A game is short, so lasting for ever is worth only so much."""
     wounds_power: float
     """What more wounds than usual add, since a wounded figure fights on at full strength."""
+    spill: float = 0
+    """How much of the `overkill` finds other targets, as the fire of a tank's many guns does."""
     indoors: float = 0
     unseen: float = 0
     """As `exposed`, for a target in a building, and for one out of sight."""

@@ -89,12 +89,13 @@ class LawOfCosts(Generic[Build]):
         """Return a usual turn's kills by fire from afar, by fire when closing in, and by fighting."""
         given = self._constants
         exposed, indoors, unseen = given.exposed, given.indoors, given.unseen
+        waste = 1 / (1 + given.spill)
         best = closing_in = from_afar = before = 0.0
         for reach, in_the_open, in_cover, inside, hidden in attack.bands:
             kills = (exposed * in_the_open + in_cover + indoors * inside + unseen * hidden) / (
                 1 + exposed + indoors
             )
-            kills /= 1 + given.overkill * kills
+            kills /= (1 + given.overkill * kills) ** waste
             from_afar, before = from_afar + (kills - before) * (reach / GAP) ** given.far_off, kills
             if kills > best:
                 closing_in += (kills - best) * self._in_reach(pace, reach)
