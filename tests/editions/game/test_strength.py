@@ -15,7 +15,7 @@ from tests.editions.game.trivial_commanders import Rush, StandAndShoot, led_by
 @pytest.mark.parametrize("key", EDITIONS)
 @pytest.mark.parametrize("trivial", [StandAndShoot, Rush])
 def test_it_beats_a_trivial_commander_with_the_same_army(key, trivial):
-    edition, score, games = edition_of(key), 0, 40
+    edition, score, games = edition_of(key), 0, 80
     for number in range(games):
         units = ordinary_army(key, edition.prices(), random.Random(number))
         terms = scenario_won_by("markers" if number % 4 == 0 else "points")
