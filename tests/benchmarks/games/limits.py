@@ -67,7 +67,7 @@ ROWS = {
     "search": ("The best list that a fresh search finds", best_list, 0, 0.7),
     "ideas": ("The worst list of one idea", one_idea, 0.25, 1),
     "pairs": ("Ordinary pairs that score 30% to 70%", fair_pairs("points", 30, 50), 0.8, 1),
-    "markers": ("The same, under markers", fair_pairs("markers", 40, 50), 0.7, 1),
+    "markers": ("The same, under markers", fair_pairs("markers", 40, 150), 0.7, 1),
     "breakthrough": ("The same, under breakthrough", fair_pairs("breakthrough", 40, 50), 0.7, 1),
     "more": ("Games won with 20% more points", more_points(POINTS, 1000), 0.75, 1),
     "larger": ("The same, at twice the points", more_points(2 * POINTS, 500), 0.75, 1),

@@ -135,7 +135,8 @@ def test_a_long_table_repeats_its_headings_and_splits_no_row(typesetter):
 def test_a_hundred_units_and_a_huge_note_all_reach_the_army_list_and_tracker(tmp_path, typesetter):
     note = " ".join(f"w{n}" for n in range(2500))
     units = "".join(
-        f"  - {{name: Unit{n:03}, count: {n % 30 + 1}, tier: d{6 + n % 4 * 2}, armour: d6}}\n"
+        f"  - {{name: Unit{n:03}, count: {n % 30 + 1}, tier: d{6 + n % 4 * 2}, armour: d6,"
+        " weapons: repeater}\n"
         for n in range(100)
     )
     (tmp_path / "army.yaml").write_text(
