@@ -50,9 +50,11 @@ class Formation:
         size = len(team.soldiers)
         if size == 1:
             return [self._post, *squares]
+        if self._presses_on and self._game.turn:
+            return []  # Each figure finds its own square.
         own = [soldier.square for soldier in team.soldiers]
         blast, feared = plan.exchange.blast_feared(self._post)
-        if self._presses_on if self._game.turn else not feared and not plan.is_hurrying:
+        if not (self._game.turn or feared or plan.is_hurrying):
             return list(squares)
         if self._post == team.heart and not feared and not plan.is_late:
             ratings = plan.rate_for_figures(self._post, own)
@@ -123,7 +125,7 @@ class Formation:
                 ahead,
                 *(turned(along, degrees) for degrees in _FANNING_IN_DEGREES),
             ]
-            squares = list({stride(ground, body, start, heading, self._barred): 0 for heading in headings})
+            squares = list(dict.fromkeys(stride(ground, body, start, one, self._barred) for one in headings))
             ratings = plan.rate_for_figures(self._post, squares)
             for number, square in enumerate(squares) if crowding else ():
                 ratings[number] -= crowding * sum(
