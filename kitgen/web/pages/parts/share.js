@@ -1,5 +1,6 @@
 // The Share dialog: an army's link and its QR code.
 
+import { copied } from "../browser/clipboard.js";
 import { onSite } from "../browser/this-browser.js";
 import { h, useMemo, useRef, useState } from "../lib/preact.js";
 import { Query } from "../state/query.js";
@@ -32,10 +33,9 @@ function LinkBox({ link, name }) {
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [outcome, setOutcome] = useState("");
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(link);
+    if (await copied(link)) {
       setOutcome("Copied.");
-    } catch {
+    } else {
       box.current?.select();
       setOutcome("This browser will not copy it for you. It is selected: copy it yourself.");
     }

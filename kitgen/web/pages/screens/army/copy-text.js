@@ -1,21 +1,12 @@
 // The button that copies an army as a list for a chat.
 
+import { copied } from "../../browser/clipboard.js";
 import { h, useMemo } from "../../lib/preact.js";
 import { signal } from "../../lib/signals.js";
 import { Button } from "../../parts/buttons.js";
 import { runAction } from "../../state/actions.js";
 import { call } from "../../state/engine.js";
 import { showNotice } from "../../state/notices.js";
-
-/** Put text on the clipboard, and return whether the browser allowed it. @param {string} text */
-async function copied(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /**
  * Safari lets a page copy only at once after a press, and some apps' browsers never do. Then the list is shown
