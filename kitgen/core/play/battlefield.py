@@ -8,6 +8,34 @@ from kitgen.core.problems import Place
 
 Spot = tuple[float, float]
 
+
+@dataclass(frozen=True, slots=True)
+class TerrainKind:
+    """What one kind of terrain does."""
+
+    name: str
+    slows: bool = False
+    hides: bool = False
+    """Figures see into and out of it, but not through it."""
+    gives: str = "open"
+    """The kind of cover that it gives. Buildings and bunkers have rules of their own."""
+    impassable: bool = False
+    """No figure stands in it, and only fliers cross it."""
+
+
+USUAL_KINDS = (
+    TerrainKind("wood", slows=True, hides=True, gives="cover"),
+    TerrainKind("rough", slows=True),
+    TerrainKind("wall", slows=True, gives="cover"),
+    TerrainKind("hill", hides=True),
+    TerrainKind("building", slows=True, hides=True),
+    TerrainKind("bunker", slows=True, hides=True),
+    TerrainKind("road"),
+    TerrainKind("river", slows=True),
+    TerrainKind("crater", slows=True, gives="cover"),
+    TerrainKind("ruins", slows=True, gives="cover"),
+    TerrainKind("impassable", impassable=True),
+)
 TERRAIN = ("wood", "rough", "wall", "hill", "building", "bunker", "road")
 ROLES = ("attacker", "defender")
 HOLDING_RANGE = 3
@@ -17,7 +45,7 @@ _NOT_FROM_A_FILE = Place("the table")
 
 
 class Area(NamedTuple):
-    """A rectangle, from its south-west corner. A wall has no width or no depth."""
+    """A rectangle, from its south-west corner. A wall runs from one corner of its area to the opposite one."""
 
     x: float
     y: float
@@ -56,12 +84,21 @@ class Terrain:
     """One piece of terrain."""
 
     kind: str
-    """One of TERRAIN."""
+    """One of TERRAIN, or a club's own kind."""
     area: Area
     name: str = ""
     cover: str = ""
     """The kind of cover that it gives, if not the usual for its kind."""
     place: Place = field(default=_NOT_FROM_A_FILE, compare=False)
+    falls: bool = False
+    """Whether a slanting wall runs from north-west to south-east, rather than from south-west to north-east."""
+
+    @property
+    def ends(self) -> tuple[Spot, Spot]:
+        """A wall's two ends, the western one first."""
+        area = self.area
+        west, east = (area.north, area.y) if self.falls else (area.y, area.north)
+        return (area.x, west), (area.east, east)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,3 +130,10 @@ class Battlefield:
     markers: tuple[Objective, ...] = ()
     goal: Zone | None = None
     """Where a breakthrough must reach, if not the defender's zone."""
+    own_kinds: tuple[TerrainKind, ...] = ()
+    """The kinds of terrain that house rules add."""
+
+    def kind_of(self, piece: Terrain) -> TerrainKind:
+        """Return what a piece's kind does. A kind that no rules have yet explained does nothing."""
+        known = (kind for kind in (*self.own_kinds, *USUAL_KINDS) if kind.name == piece.kind)
+        return next(known, TerrainKind(piece.kind))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from kitgen.core.numbers import format_inches
 from kitgen.core.play.battlefield import HOLDING_RANGE, ROLES, Battlefield
+from kitgen.core.play.twists import Twist
 from kitgen.core.problems import Place, Problem, quoted
 from kitgen.core.roster import Roster
 from kitgen.core.words import comparable_form, count_with_noun
@@ -25,6 +26,8 @@ class Clause:
     """Printed in bold before the text; may be empty."""
     text: str
     place: Place
+    twist: Twist | None = None
+    """A special rule's effects, if it is more than text."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,10 @@ class Scenario:
             if role_holder and comparable_form(role_holder.text) == comparable_form(army.name)
         }
         return votes.pop() if len(votes) == 1 else None
+
+    @property
+    def twists(self) -> tuple[Twist, ...]:
+        return tuple(clause.twist for clause in self.special_rules if clause.twist)
 
     @property
     def has_roles(self) -> bool:
