@@ -45,7 +45,7 @@ _NOT_FROM_A_FILE = Place("the table")
 
 
 class Area(NamedTuple):
-    """A rectangle, from its south-west corner. A wall runs from one corner of its area to the opposite one."""
+    """A rectangle, from its south-west corner. A wall joins two opposite corners of its area."""
 
     x: float
     y: float
@@ -91,7 +91,7 @@ class Terrain:
     """The kind of cover that it gives, if not the usual for its kind."""
     place: Place = field(default=_NOT_FROM_A_FILE, compare=False)
     falls: bool = False
-    """Whether a slanting wall runs from north-west to south-east, rather than from south-west to north-east."""
+    """Whether a slanting wall runs from north-west to south-east, and not south-west to north-east."""
 
     @property
     def ends(self) -> tuple[Spot, Spot]:
