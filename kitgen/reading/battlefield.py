@@ -22,11 +22,15 @@ _TERRAIN_KINDS = Vocabulary(
     TERRAIN,
     {
         "wood": ("forest", "trees", "jungle"),
-        "rough": ("rough ground", "marsh", "swamp", "rubble", "river", "stream", "crater"),
+        "rough": ("rough ground", "marsh", "swamp", "rubble"),
         "wall": ("hedge", "fence", "barricade"),
+        # Files of release 2 mean a building by "ruin".
         "building": ("house", "ruin"),
         "bunker": ("pillbox",),
         "road": ("track", "bridge", "ford"),
+        "river": ("stream", "brook", "creek"),
+        "crater": ("shell hole", "foxhole"),
+        "impassable": ("impassable ground", "impassible", "lake", "pond", "cliff", "chasm"),
     },
 )
 
@@ -162,6 +166,11 @@ def battlefield_of(values: Values, problems: Problems) -> Battlefield | None:
     return Battlefield(width, depth, tuple(terrain), zones, objectives, goal) if zones else None
 
 
+def _falls(one: Spot, other: Spot) -> bool:
+    """Whether the line between two spots runs from north-west to south-east."""
+    return (other[0] - one[0]) * (other[1] - one[1]) < 0
+
+
 class _MapBuilder:
     """Builds the parts of a map, and reports those that are incomplete or off the table."""
 
@@ -173,7 +182,7 @@ class _MapBuilder:
         if "kind" not in values:
             return None
         kind, place = values["kind"], values.places[""]
-        noun = "the rough ground" if kind == "rough" else f"the {kind}"
+        noun = f"the {kind} ground" if kind in ("rough", "impassable") else f"the {kind}"
         if kind == "wall":
             area = self._wall_area(values)
         else:
@@ -183,7 +192,8 @@ class _MapBuilder:
                 values.places["cover"], f"a {kind} has rules of its own for cover", "Remove 'cover'."
             )
         if area and self._check_on_table(area, noun, place):
-            return Terrain(kind, area, values.get("name", ""), values.get("cover", ""), place)
+            falls = kind == "wall" and _falls(values["from"], values["to"])
+            return Terrain(kind, area, values.get("name", ""), values.get("cover", ""), place, falls)
         return None
 
     def _check_keys(
@@ -211,10 +221,8 @@ class _MapBuilder:
         if not self._check_keys(values, "the wall", ("from", "to"), ("at", "size"), example):
             return None
         (x, y), (to_x, to_y) = values["from"], values["to"]
-        if (x == to_x) == (y == to_y):
-            cause = "the wall has no length" if x == to_x else "the wall runs at a slant"
-            remedy = "Give its ends the same first number, or the same second. A corner is two walls."
-            self._problems.error(values.places[""], cause, remedy)
+        if (x, y) == (to_x, to_y):
+            self._problems.error(values.places[""], "the wall has no length", f"Write {example}.")
             return None
         return Area(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
 

@@ -11,6 +11,7 @@ from kitgen.core.words import Vocabulary, comparable_form
 from kitgen.reading.battlefield import MAP, battlefield_of
 from kitgen.reading.documents import read_single_document
 from kitgen.reading.source import FileArgument, source_of
+from kitgen.reading.twists import SPECIAL_RULE, check_special_rules, twist_of
 
 
 class _Clauses:
@@ -30,18 +31,36 @@ class _Clauses:
         found = []
         for key, value in node.pairs:
             try:
-                texts = value.items if isinstance(value, Items) else [value]
-                words = " ".join(TEXT.read(text, problems) for text in texts)
-                found.append(Clause(NAME.read(key, problems), words, key.place))
+                found.append(self._read_named_clause(key, value, problems))
             except Invalid as wrong:
                 problems.error(value.place, wrong.cause, wrong.remedy)
         return found
+
+    def _read_named_clause(self, key: Scalar, value: Node, problems: Problems) -> Clause:
+        texts = value.items if isinstance(value, Items) else [value]
+        words = " ".join(TEXT.read(text, problems) for text in texts)
+        return Clause(NAME.read(key, problems), words, key.place)
 
     def is_blank(self, node: Node) -> bool:
         return is_empty(node)
 
     def schema(self) -> Schema:
         return {"type": ["string", "array", "object"]}
+
+
+class _SpecialRules(_Clauses):
+    """The kind of a value that is clauses, in which a name may have effects in place of a text."""
+
+    def _read_named_clause(self, key: Scalar, value: Node, problems: Problems) -> Clause:
+        if not isinstance(value, Entries):
+            return super()._read_named_clause(key, value, problems)
+        values = SPECIAL_RULE.read(value, problems)
+        return Clause(NAME.read(key, problems), values.get("text", ""), key.place, twist_of(values, problems))
+
+    def schema(self) -> Schema:
+        rule = {**SPECIAL_RULE.schema(), "type": ["object", "string", "number", "array", "null"]}
+        named = {"additionalProperties": rule}
+        return {**super().schema(), **named, "items": named}
 
 
 _VICTORY = Vocabulary(
@@ -63,7 +82,7 @@ SCENARIO = Record(
         Field("objectives", _Clauses(), "How the game is won.", ("victory", "victory conditions")),
         Field("set_up", _Clauses(), "The table and the deployment.", ("deployment",)),
         Field("turns", whole_number(1, limits.TURNS), "The turn limit.", ("turn limit",)),
-        Field("special_rules", _Clauses(), "Rules for this game only, each with its name."),
+        Field("special_rules", _SpecialRules(), "Rules for this game only: each name has a text or effects."),
         Field("map", MAP, "The table: its size, terrain, zones and markers."),
         Field("attacker", NAME, "The name of the army that attacks."),
         Field("defender", NAME, "The name of the army that defends."),
@@ -87,6 +106,7 @@ def read_scenario(named: FileArgument, problems: Problems) -> Scenario:
     values = SCENARIO.read(read_single_document(source_of(named), "scenario", file_problems), file_problems)
     field = battlefield_of(values["map"], file_problems) if "map" in values else None
     _check_contradictions(values, file_problems)
+    check_special_rules(values.get("special_rules", ()), file_problems)
     file_problems.raise_errors()
     problems.add(*file_problems)
     lists = {key: values.get(key, ()) for key in ("story", "objectives", "set_up", "special_rules")}

@@ -38,7 +38,7 @@ def test_pieces_zones_and_markers(read):
         ("terrain: [{kind: wood, at: [44, 1], size: [7, 4]}]", "3″ off the east edge", "Move it 3″ west"),
         ("terrain: [{kind: wall, from: [1, 30], to: [1, 40]}]", "4″ off the north edge", "Move it 4″ south"),
         ("terrain: [{kind: wood, at: [-2, 1], size: [7, 4]}]", "is negative", "from 0"),
-        ("terrain: [{kind: wall, from: [1, 1], to: [5, 5]}]", "at a slant", "two walls"),
+        ("terrain: [{kind: wall, from: [1, 1], to: [1, 1]}]", "has no length", "two ends"),
         ("terrain: [{kind: wall, at: [1, 1], size: [5, 1]}]", "cannot be placed with 'at'", "from: [4, 10]"),
         ("terrain: [{kind: hill, at: [1, 1]}]", "has no 'size'", "size: [8, 6]"),
         ("terrain: [{kind: hill, at: [1], size: [2, 2]}]", "not two numbers", "[12, 8]"),
@@ -67,3 +67,26 @@ def test_a_fault_has_its_line_and_remedy(read, line, cause, remedy):
 def test_terms_that_cannot_be_played(read, top, cause):
     with pytest.raises(KitgenError, match=cause):
         read(top=top)
+
+
+@pytest.mark.parametrize(
+    ("typed", "kind"),
+    [
+        ("river", "river"),
+        ("Stream", "river"),
+        ("craters", "crater"),
+        ("ruins", "ruins"),
+        ("ruin", "building"),
+        ("rubble", "rough"),
+        ("lake", "impassable"),
+        ("cliffs", "impassable"),
+    ],
+)
+def test_other_names_for_the_kinds(read, typed, kind):
+    assert read(f"terrain: [{{kind: {typed}, at: [1, 9], size: [4, 4]}}]").map.terrain[0].kind == kind
+
+
+@pytest.mark.parametrize("ends", [((2, 3), (8, 9)), ((2, 9), (8, 3)), ((2, 3), (8, 3)), ((2, 3), (2, 9))])
+def test_a_wall_keeps_its_ends_whichever_is_typed_first(read, ends):
+    walls = (f"- {{kind: wall, from: {list(one)}, to: {list(other)}}}" for one, other in (ends, ends[::-1]))
+    assert [wall.ends for wall in read("terrain:", *walls).map.terrain] == [ends, ends]

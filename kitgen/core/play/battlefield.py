@@ -36,7 +36,7 @@ USUAL_KINDS = (
     TerrainKind("ruins", slows=True, gives="cover"),
     TerrainKind("impassable", impassable=True),
 )
-TERRAIN = ("wood", "rough", "wall", "hill", "building", "bunker", "road")
+TERRAIN = tuple(kind.name for kind in USUAL_KINDS)
 ROLES = ("attacker", "defender")
 HOLDING_RANGE = 3
 """A figure this near to a marker helps to hold it."""

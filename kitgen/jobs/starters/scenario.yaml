@@ -13,8 +13,15 @@ win_by: markers
 set_up:
   - Roll off. The winner chooses a zone, and the sides then take turns to deploy a unit.
 # objectives: Your own words for how the game is won.
+
+# A special rule is a text, or has effects, which kitgen words for you and obeys in played games.
 # special_rules:
-#   Dusk: From turn 5, every target counts as in cover.
+#   Livestock: No figure may shoot into the farmyard.
+#   Dawn attack: {first_move: attacker}
+#   Mist: {sight: 18}
+#   Dusk: {all_in_cover: true, from_turn: 5}
+#   Paved road: {road_bonus: 3}
+#   Relief column: {reserves: 33%, side: defender, from_turn: 3}
 
 # A place is [inches from the west edge, inches from the south edge].
 map:
@@ -22,7 +29,8 @@ map:
   zones:
     attacker: {edge: south, depth: 6}
     defender: {edge: north, depth: 6}
-  # The kinds are wood, rough, wall, hill, building, bunker and road. `at` is the south-west corner.
+  # The kinds are wood, rough, wall, hill, building, bunker, road, river, crater, ruins and impassable.
+  # `at` is the south-west corner. A wall runs from one end to the other, at any angle.
   terrain:
     - {kind: building, name: Farm, at: [21, 16], size: [6, 4]}
     - {kind: wood, at: [5, 3], size: [8, 7]}
