@@ -154,7 +154,7 @@ def test_a_link_that_is_cut_or_changed_anywhere_never_gives_another_army():
     ("link", "cause"),
     [
         (KEPT.replace("/link/1.", "/link/2."), "newer kitgen"),
-        (pack({"scenario": {"scenario": "The Ford"}}), "newer kitgen"),
+        (pack({"campaign": {"campaign": "The War"}}), "newer kitgen"),
         (pack({"army": {"name": "A", "units": []}, "edition": "third"}), "newer kitgen"),
         (raw_link(b" " * 10_000_000), "would unpack to over the limit of 200,000 bytes"),
         (raw_link(noise(50_000).encode()), "over the limit of 20,000 characters"),

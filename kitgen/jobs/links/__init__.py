@@ -1,1 +1,1 @@
-"""Links that hold an army and its house rules in their fragment, which browsers send to no server."""
+"""Links that hold an army or a scenario in their fragment, which browsers send to no server."""

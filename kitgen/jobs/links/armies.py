@@ -4,20 +4,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from kitgen.core import limits
-from kitgen.core.problems import Invalid, KitgenError, Problem, quoted
+from kitgen.core.problems import Invalid, Problem, quoted
 from kitgen.core.roster import Roster
 from kitgen.core.words import comparable_form, count_with_noun, list_in_words
 from kitgen.editions.registry import EDITIONS
-from kitgen.jobs.links.packing import damaged, pack, too_new, unpack
+from kitgen.jobs.links.packing import contents_of, damaged, pack, too_new
 from kitgen.jobs.loading.armies import Army
 from kitgen.jobs.loading.rules import LONGEST_CHAIN, house_rules_in
 from kitgen.jobs.plain.documents import plain_values
 from kitgen.jobs.plain.rosters import roster_values
-from kitgen.reading.formats.json_text import parse_json
 from kitgen.reading.source import Source
 
 _KEYS = {"army", "edition", "rules", "pictures"}
-"""All that this release reads. A link to something else, such as a scenario, has another key."""
+"""All that an army's link may have. A link to something else has another key."""
 _LEFT_OUT_OF_RULES = ("extends", "schema")
 _LONGEST_RULES_NAME = 60
 
@@ -95,14 +94,10 @@ def link_to_print(army: Army, site: str) -> tuple[str, list[Problem]]:
 
 def read_link(text: str) -> LinkedArmy:
     """Return what the first link in some text holds. Raises Invalid."""
-    try:
-        (document,) = parse_json(unpack(text), "link")
-        contents = plain_values(document, lambda _: None)
-    except KitgenError:
-        raise damaged() from None
-    if isinstance(contents, dict) and contents.keys() - _KEYS:
+    contents = contents_of(text)
+    if contents.keys() - _KEYS:
         raise too_new()
-    match {"rules": [], "pictures": "0", **contents} if isinstance(contents, dict) else None:
+    match {"rules": [], "pictures": "0", **contents}:
         case {
             "army": {"name": str(), "units": list(units)} as army,
             "edition": str(edition),

@@ -11,18 +11,21 @@ import zlib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 
 from kitgen.core import limits
-from kitgen.core.problems import Invalid
+from kitgen.core.problems import Invalid, KitgenError
+from kitgen.jobs.plain.documents import plain_values
+from kitgen.reading.formats.json_text import parse_json
 
 VERSION = 1
 _MARK = "#/link/"
 _VERSION_AND_DATA = re.compile(r"([0-9]{1,9})\.([A-Za-z0-9_-]*)")
 _ADDED_ON_THE_WAY = re.compile(r"[\s\\>\u00ad\u200b\u2060]+")
 """Mail wraps and quotes a long line, and forums escape an underscore or mark where a line may break."""
-_ASK_AGAIN = "Copy all of it, or ask for it again. If the chat cuts it, ask for the army as a download."
-_SEND_A_FILE = "Send the army as a file instead."
+_ASK_AGAIN = "Copy all of it, or ask for it again. If the chat cuts it, ask for a download."
+_SEND_A_FILE = "Send it as a file instead."
 
 
 def damaged() -> Invalid:
@@ -56,11 +59,23 @@ def pack(contents: Mapping[str, object]) -> str:
     return fragment
 
 
+def contents_of(text: str) -> dict[str, Any]:
+    """Return the values in the first link in some text, with None for YAML's null. Raises Invalid."""
+    try:
+        (document,) = parse_json(unpack(text), "link")
+        contents = plain_values(document, lambda _: None)
+    except KitgenError:
+        raise damaged() from None
+    if not isinstance(contents, dict):
+        raise damaged()
+    return contents
+
+
 def unpack(text: str) -> str:
     """Return the JSON in the first link in some text. Raises Invalid."""
     start = re.search("(?:#|%23)/link/", text)
     if not start:
-        raise Invalid("there is no link to an army in this", _ASK_AGAIN)
+        raise Invalid("there is no link to an army or a scenario in this", _ASK_AGAIN)
     rest = _ADDED_ON_THE_WAY.sub("", unquote(text[start.end() :][: 2 * limits.LINK_CHARACTERS]))
     cut_short = Invalid("this link is cut short", _ASK_AGAIN)
     if not (found := _VERSION_AND_DATA.match(rest)):
@@ -73,10 +88,10 @@ def unpack(text: str) -> str:
         unpacked = unpacker.decompress(data, limits.LINK_BYTES + 1)
         if len(unpacked) > limits.LINK_BYTES:
             cause = f"this link would unpack to over the limit of {limits.LINK_BYTES:,} bytes"
-            raise Invalid(cause, "Ask for the army as a download.")
+            raise Invalid(cause, "Ask for a download.")
         if not unpacker.eof and letters != found[2]:
             cause = f"this link is over the limit of {limits.LINK_CHARACTERS:,} characters"
-            raise Invalid(cause, "Ask for the army as a download.")
+            raise Invalid(cause, "Ask for a download.")
         if not unpacker.eof:
             raise cut_short
         return unpacked.decode()

@@ -1,4 +1,4 @@
-"""Describes the deleted armies and rules that can be restored, so that they can be told apart."""
+"""Describes the deleted armies, rules and scenarios that can be restored, so that they can be told apart."""
 
 import posixpath
 from contextlib import suppress
@@ -13,6 +13,7 @@ from kitgen.web.engine.recent import RecentCache
 from kitgen.web.engine.rules.files import rules_name
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.roster_keys import file_kind_of
+from kitgen.web.engine.scenarios.library import title_of
 from kitgen.web.engine.session import Session
 from kitgen.web.engine.workspace import revision_of
 
@@ -37,6 +38,8 @@ def _description(session: Session, file: str, data: bytes) -> Json:
             key = session.workspace.folder, file, *map(revision_of, (data, *rules.files.values()))
             summary = _DESCRIPTIONS.get(key, lambda: army_summary(check_draft(session, drafts[0])))
             return {"kind": "army"} | {fact: summary[fact] for fact in _FACTS}
+        if document.values and file_kind_of(document.values[0]) == "scenario":
+            return {"kind": "scenario", "name": title_of(document)}
         if document.values and file_kind_of(document.values[0]):
             return {"kind": "rules", "name": rules_name(document)}
     return {"kind": "army", "name": posixpath.splitext(posixpath.basename(file))[0]}

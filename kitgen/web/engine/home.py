@@ -18,8 +18,10 @@ from kitgen.web.engine.importing.lacking import lacking_pictures, lacking_rules
 from kitgen.web.engine.messages import Arguments, Json, choice
 from kitgen.web.engine.pictures import font_files
 from kitgen.web.engine.play.state import state_revision
-from kitgen.web.engine.rules.files import rules_files, top_level_text
+from kitgen.web.engine.rules.files import rules_files
 from kitgen.web.engine.scanning import PICTURE_SUFFIXES, scan, visible_files
+from kitgen.web.engine.scenarios.library import listed_scenarios, title_of
+from kitgen.web.engine.scenarios.made_up import RECORD_FILE
 from kitgen.web.engine.session import SAMPLE_PREFIX, Session, sample_session
 from kitgen.web.engine.workspace import OWN_FOLDER, revision_of
 
@@ -46,7 +48,7 @@ def home_screen(session: Session, _: Arguments) -> Json:
             rules | {"followers": [one.roster.name for one in armies if rules["file"] in one.rules.files]}
             for rules in rules_files(session)
         ],
-        "scenarios": [*_scenario_choices(session, ""), *shipped_lists["scenarios"]],
+        "scenarios": [*listed_scenarios(session), *shipped_lists["scenarios"]],
         "samples": shipped_lists["samples"],
         "editions": edition_choices(),
     }
@@ -88,7 +90,10 @@ def list_samples() -> Json:
             | {"help": one.roster.notes or "With special rules."}
             for one in examples
         ],
-        "scenarios": _scenario_choices(sample_session(), SAMPLE_PREFIX),
+        "scenarios": [
+            choice(SAMPLE_PREFIX + document.file, title_of(document), "A sample.")
+            for document in documents_of_kind(sample_session(), "scenario")
+        ],
     }
 
 
@@ -100,17 +105,6 @@ def _sample_list() -> Json:
     """
     ready = shipped_folder("rosters") / SAMPLE_LIST
     return dict(json.loads(ready.read_bytes())) if ready.is_file() else list_samples()
-
-
-def _scenario_choices(session: Session, prefix: str) -> list[Json]:
-    return [
-        choice(
-            prefix + document.file,
-            top_level_text(document, "scenario"),
-            "A sample." if prefix else document.file if session.workspace.folder else "",
-        )
-        for document in documents_of_kind(session, "scenario")
-    ]
 
 
 def get_fonts(session: Session, _: Arguments) -> Json:
@@ -135,4 +129,5 @@ def _listing(session: Session) -> str:
     pictures = [file for file in visible_files(session.workspace) if file.lower().endswith(PICTURE_SUFFIXES)]
     # An army that was made and deleted between two looks shows only in these.
     histories = [file for file in session.workspace.names() if file.startswith(f"{OWN_FOLDER}/history/")]
-    return revision_of(json.dumps([findings, pictures, histories]).encode())
+    made_up = revision_of(session.workspace.read(RECORD_FILE))
+    return revision_of(json.dumps([findings, pictures, histories, made_up]).encode())

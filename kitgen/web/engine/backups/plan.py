@@ -16,10 +16,11 @@ from kitgen.web.engine.armies.exchange import own_name, picture_paths
 from kitgen.web.engine.backups.archive import Backup
 from kitgen.web.engine.backups.making import FONT_SUFFIXES
 from kitgen.web.engine.play.casualties import games_by_place
-from kitgen.web.engine.rules.files import rules_name, top_level_text
+from kitgen.web.engine.rules.files import rules_name
 from kitgen.web.engine.rules.followers import followers_of
 from kitgen.web.engine.saving.plain import value_at
 from kitgen.web.engine.scanning import PICTURE_SUFFIXES, finding_of
+from kitgen.web.engine.scenarios.library import differences, scenario_document, title_of
 from kitgen.web.engine.session import Session, resolve_name
 from kitgen.web.engine.workspace import MemoryWorkspace, revision_of
 
@@ -96,7 +97,8 @@ class Plan:
             choices = ("skip", "replace")
         elif is_spreadsheet(file):
             choices = ("skip", "both")
-        return Item(file, kind, name, "differs", choices, self._army_changes(file) if kind == "army" else [])
+        changes = {"army": self._army_changes, "scenario": self._scenario_changes}.get(kind)
+        return Item(file, kind, name, "differs", choices, changes(file) if changes else [])
 
     def _extends_other_rules(self, file: str) -> bool:
         """Whether a file that these rules extend is not here what it is in the backup."""
@@ -124,7 +126,7 @@ class Plan:
             if kind == "rules":
                 return rules_name(self.source.document(file))
             if kind == "scenario":
-                return top_level_text(self.source.document(file), "scenario")
+                return title_of(self.source.document(file))
         return file
 
     def _army_changes(self, file: str) -> list[str]:
@@ -137,6 +139,15 @@ class Plan:
         other_rules = own[0].rules_file != theirs[0].rules_file or not own[0].rules_file
         changes = [*renamed, *Comparison(own[0], theirs[0]).in_words(with_rules=other_rules)]
         return changes or ["Only its pictures, comments or spelling differ"]
+
+    def _scenario_changes(self, file: str) -> list[str]:
+        try:
+            own, theirs = (scenario_document(one, file) for one in (self._session, self.source))
+        except (KitgenError, Invalid):
+            return []
+        titles = title_of(own), title_of(theirs)
+        renamed = [f"Renames your “{titles[0]}” to “{titles[1]}”"] if titles[0] != titles[1] else []
+        return [*renamed, *differences(own, theirs)] or ["Only its comments or spelling differ"]
 
     def _consider_followers(self, rules: Item, items: dict[str, Item]) -> None:
         """Say who follows rules that differ. Keep both sets if a new army needs the backup's."""

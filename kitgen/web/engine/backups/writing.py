@@ -27,6 +27,8 @@ from kitgen.web.engine.rules.files import rules_name, top_level_text, with_value
 from kitgen.web.engine.saving.plain import KeyPath, value_at
 from kitgen.web.engine.saving.roster_keys import key_as_typed
 from kitgen.web.engine.saving.splicing import TextEdit
+from kitgen.web.engine.scenarios.library import free_title, title_of, with_title
+from kitgen.web.engine.scenarios.made_up import keep_if_possible
 from kitgen.web.engine.session import Session, relative_name, resolve_name
 
 _LABEL = "Restore a backup"
@@ -71,7 +73,7 @@ class Restorer:
         """Return a free name for what is kept beside the player's own, even if that is deleted."""
         file = item.file
         hides_deleted = item.status == "deleted" and self._plan.deleted[file] != self._plan.backup.files[file]
-        if self._chosen[item.key] != "both" and not (hides_deleted and item.kind == "army"):
+        if self._chosen[item.key] != "both" and not (hides_deleted and item.kind in ("army", "scenario")):
             return file
         stem, suffix = posixpath.splitext(posixpath.basename(file))
         name, taken = f"{stem[:36]} {_MARK}", {*self._plan.backup.files, *self._targets.values()}
@@ -88,6 +90,9 @@ class Restorer:
                 data = self._army_data(item)
             elif item.kind == "rules":
                 data = self._rules_data(item)
+            elif item.kind == "scenario" and self._chosen[item.key] == "both":
+                document = self._plan.source.document(item.file)
+                data = with_title(document, free_title(session, title_of(document), _MARK)).data
         if item.kind == "settings":
             for font in self._plan.backup.files:
                 if font.lower().endswith(FONT_SUFFIXES) and not session.workspace.has(font):
@@ -96,6 +101,8 @@ class Restorer:
             session.workspace.write(target, data)
         else:
             session.actions.save(target, data, _LABEL)
+        if item.kind == "scenario":
+            keep_if_possible(session.workspace, target)
 
     def _army_data(self, item: Item) -> bytes:
         drafts = drafts_in_file(self._plan.source, item.file)

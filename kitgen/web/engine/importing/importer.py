@@ -3,11 +3,13 @@
 import posixpath
 from dataclasses import replace
 
-from kitgen.core.problems import Place, Problem, quoted
+from kitgen.core.problems import KitgenError, Place, Problem, Problems, quoted
 from kitgen.core.words import list_in_words
 from kitgen.editions.registry import EDITIONS
+from kitgen.jobs.links.scenarios import needs_note
 from kitgen.jobs.loading.auto_points import LIMIT_UNCHECKED
 from kitgen.jobs.loading.rules import LONGEST_CHAIN, edition_named
+from kitgen.reading.scenario import read_scenario
 from kitgen.web.engine.armies.changes import DraftChanger
 from kitgen.web.engine.armies.checking import CheckedArmy, check_draft, checked_army
 from kitgen.web.engine.armies.drafts import Draft, documents_of_kind, draft_named
@@ -32,6 +34,8 @@ from kitgen.web.engine.rules.files import rule_key_as_typed, rules_files, rules_
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import Plain
 from kitgen.web.engine.saving.splicing import TextEdit
+from kitgen.web.engine.scenarios.library import copies_of, differences, free_title, title_of, with_title
+from kitgen.web.engine.scenarios.made_up import keep_if_possible
 from kitgen.web.engine.session import Session, resolve_name
 
 _MOST_NAMED = 5
@@ -68,7 +72,8 @@ class Importer:
             *upload.problems,
             *(one for draft in upload.drafts if not draft.top for one in draft.problems),
         ]
-        problems += [problem for one in others if one["kind"] == "rules" for problem in self._faults_of(one)]
+        for one in others:
+            problems += self._faults_of(one) if one["kind"] == "rules" else self._faults_of_scenario(one)
         if unused := [base_name(one) for one in spare_pictures if one not in mender.matched]:
             problems.append(_unused_pictures_note(unused))
         if not (armies or others or mended or problems):
@@ -187,13 +192,23 @@ class Importer:
     def _import_scenario(self, scenario: Document) -> Json:
         """Save a scenario, unless the same is here, and return its entry."""
         session = self._session
-        same = (one.file for one in documents_of_kind(session, "scenario") if one.values == scenario.values)
-        known = next(same, None)
-        file = known or session.free_name(*posixpath.splitext(posixpath.basename(scenario.file)))
-        if not known:
-            session.actions.create(file, scenario.data, self._label)
-        name = top_level_text(scenario, "scenario")
+        known = next((one for one in copies_of(session, scenario) if not differences(one, scenario)), None)
+        if known:
+            keep_if_possible(session.workspace, file := known.file)
+        else:
+            file = session.free_name(*posixpath.splitext(posixpath.basename(scenario.file)))
+            titled = with_title(scenario, free_title(session, title_of(scenario)))
+            session.actions.create(file, titled.data, self._label)
+        name = title_of(session.document(file))
         return {"kind": "scenario", "name": name, "file": file, "known": bool(known)}
+
+    def _faults_of_scenario(self, entry: Json) -> list[Problem]:
+        """Return an imported scenario's mistakes as warnings, or else the house rules that it needs."""
+        try:
+            found = needs_note(read_scenario(self._session.source(entry["file"]), Problems()))
+        except KitgenError as error:
+            found = [replace(one, severity="warning") for one in error.problems]
+        return [replace(one, place=Place(entry["name"])) for one in found]
 
 
 def _in_full(session: Session, file: str, find: FileFinder) -> list[Plain] | None:

@@ -1,1 +1,1 @@
-"""Shares an army by a link, and shows and keeps one that comes by a link."""
+"""Shares an army or a scenario by a link, and shows and keeps one that comes by a link."""

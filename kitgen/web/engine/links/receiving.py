@@ -1,14 +1,16 @@
-"""The operations that show the army in a link, and keep it."""
+"""The operations that show the army or the scenario in a link, and keep it."""
 
 from kitgen.core.problems import Invalid
 from kitgen.core.words import comparable_form
+from kitgen.jobs.links.scenarios import linked_scenario
 from kitgen.web.engine.armies.checking import CheckedArmy, check_draft, checked_army
 from kitgen.web.engine.armies.comparing import Comparison
 from kitgen.web.engine.armies.drafts import army_files, drafts_in_file
 from kitgen.web.engine.armies.exchange import Copier, army_names, distinct_name, own_name
 from kitgen.web.engine.armies.views import army_summary, card_json, unit_rows, why_read_only
-from kitgen.web.engine.links.parcel import Parcel, open_parcel
+from kitgen.web.engine.links.parcel import Parcel, open_parcel, open_scenario
 from kitgen.web.engine.links.replacing import replace_army
+from kitgen.web.engine.links.scenarios import save_scenario, show_scenario
 from kitgen.web.engine.messages import Arguments, Conflict, Json
 from kitgen.web.engine.play.battles import fingerprint
 from kitgen.web.engine.play.print_settings import measure_for
@@ -21,7 +23,9 @@ _MOST_CARDS = 24
 
 
 def show_link(session: Session, arguments: Arguments) -> Json:
-    """Return the army in a link, and how it differs from each copy that is here. Nothing is saved."""
+    """Return what is in a link, and how it differs from each copy that is here. Nothing is saved."""
+    if (values := linked_scenario(arguments.text("link"))) is not None:
+        return show_scenario(session, open_scenario(values), arguments)
     parcel = open_parcel(arguments.text("link"))
     checked, measure = parcel.checked, measure_for(session, arguments)
     rows = unit_rows(parcel.session, checked)[1]
@@ -48,7 +52,9 @@ def show_link(session: Session, arguments: Arguments) -> Json:
 
 
 def save_link(session: Session, arguments: Arguments) -> Json:
-    """Save a link's army as a new one, or in place of the one to `replace`, and return which it is."""
+    """Save what is in a link as a new one, or in place of the one to `replace`, and return which it is."""
+    if (values := linked_scenario(arguments.text("link"))) is not None:
+        return save_scenario(session, open_scenario(values), arguments)
     parcel = open_parcel(arguments.text("link"))
     name, origins = parcel.checked.roster.name, _origins(session)
     if army := arguments.optional("replace", str):

@@ -1,4 +1,4 @@
-// Downloads and deletes whole armies and rules files, from any screen.
+// Downloads and deletes whole armies, rules files and scenarios, from any screen.
 
 import { deleteWithUndo, runAction } from "../state/actions.js";
 import { call } from "../state/engine.js";
@@ -6,6 +6,8 @@ import { showNotice } from "../state/notices.js";
 import { canShare, saveFile, shareFile, whereToFind } from "./files.js";
 import { focusAfterRender } from "./focus.js";
 import { thisBrowser } from "./this-browser.js";
+
+/** @import {FileKind} from "../state/actions.js" */
 
 /**
  * Download a file, and show a notice of where to find it, with a Share button where the system has a sheet.
@@ -21,16 +23,16 @@ export function offerFile(download) {
 }
 
 /**
- * Offer an army or a rules file to the player.
- * @param {"army" | "rules"} kind
+ * Offer an army, a rules file or a scenario to the player.
+ * @param {FileKind} kind
  * @param {object} name The argument that names it to the engine.
  */
 export const downloadFile = (kind, name) =>
   runAction(async () => offerFile(await call(`${kind}.download`, name)));
 
 /**
- * Delete an army or a rules file, go to the first screen, and offer to bring it back.
- * @param {"army" | "rules"} kind
+ * Delete an army, a rules file or a scenario, go to the first screen, and offer to bring it back.
+ * @param {FileKind} kind
  * @param {object} name The argument that names it to the engine.
  * @param {string} title What the player calls it.
  */

@@ -1,4 +1,4 @@
-// The Share dialog: an army's link and its QR code.
+// The Share dialog: the link to an army or a scenario, and its QR code.
 
 import { copied } from "../browser/clipboard.js";
 import { onSite } from "../browser/this-browser.js";
@@ -14,9 +14,12 @@ import { ProblemList, Waiting } from "./problems.js";
 /**
  * @import {Problem} from "../state/shapes.js"
  * @typedef {{link: string, site: string, code: string | null, problems: Problem[]}} MadeLink
- * @typedef {{army: string, name: string, version: unknown}} SharedArmy `version` changes when the army may have.
+ * @typedef {{army?: string, scenario?: string, name: string, version: unknown}} Shared
+ *   `version` changes when the army or the scenario may have.
  */
 
+const HOLDS_ARMY = "the army as it is now, with its house rules. No server sees them.";
+const HOLDS_SCENARIO = "the scenario as it is now, with its map. No server sees it.";
 const ONLY_HERE = {
   severity: "warning",
   message: "This link opens by itself only on this computer.",
@@ -99,12 +102,12 @@ function SiteChoice({ site, onChange }) {
   );
 }
 
-/** @param {SharedArmy & {onClose: () => void}} props */
-function ShareDialog({ army, name, version, onClose }) {
+/** @param {Shared & {onClose: () => void}} props */
+function ShareDialog({ army, scenario, name, version, onClose }) {
   const query = useMemo(() => /** @type {Query<MadeLink>} */ (new Query("link.make")), []);
   const stored = useMemo(() => new StoredEntries("print"), []);
   const chosen = useStoredEntries(stored);
-  const asked = chosen && { army, site: chosen.site, here: thisEditor() };
+  const asked = chosen && { army, scenario, site: chosen.site, here: thisEditor() };
   const { answer, problems, pending } = useAnswer(query, asked, version);
   const made = pending ? null : answer;
   const site = chosen?.site || answer?.site || "";
@@ -120,22 +123,20 @@ function ShareDialog({ army, name, version, onClose }) {
         { class: "stack" },
         made
           ? [
-              h(
-                "p",
-                null,
-                "The link itself holds the army as it is now, with its house rules. No server sees them.",
-              ),
+              h("p", null, `The link itself holds ${army ? HOLDS_ARMY : HOLDS_SCENARIO}`),
               h(LinkBox, { key: made.link, link: made.link, name }),
               h(ProblemList, { problems: [...(made.site || onSite ? [] : [ONLY_HERE]), ...made.problems] }),
             ]
           : h(Waiting, { text: "Making the link…", problems: pending ? [] : problems }),
-        (answer || site) && h(SiteChoice, { site, onChange: (to) => stored.set({ site: to }) }),
+        (answer || site) &&
+          (army || !onSite) &&
+          h(SiteChoice, { site, onChange: (to) => stored.set({ site: to }) }),
       ),
     ),
   );
 }
 
-/** A button that opens the dialog. A `bare` one has only its icon. @param {SharedArmy & {bare?: boolean}} props */
+/** A button that opens the dialog. A `bare` one has only its icon. @param {Shared & {bare?: boolean}} props */
 export function ShareButton({ bare, ...shared }) {
   const [open, setOpen] = useState(false);
   const onPress = () => setOpen(true);

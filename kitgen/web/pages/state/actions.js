@@ -1,4 +1,4 @@
-// Creates, copies, deletes and restores whole armies and rules files, from any screen.
+// Creates, copies, deletes and restores whole armies, rules files and scenarios, from any screen.
 
 import { call } from "./engine.js";
 import { library, refreshLibrary } from "./library.js";
@@ -9,6 +9,7 @@ import { allSaved } from "./saving/drafts.js";
 import { offerUndo, refreshNextSteps } from "./undo.js";
 
 /** @typedef {{sample: string} | {edition: string, name: string}} ArmyStart What a new army is made from. */
+/** @typedef {"army" | "rules" | "scenario"} FileKind */
 
 let running = false;
 
@@ -35,9 +36,23 @@ export const createArmy = (start) =>
 export const copyArmy = (army) =>
   runAction(async () => goTo("army", (await call("army.copy", { army })).army));
 
+/** Start a scenario with a bare table, and open it. */
+export const createScenario = () =>
+  runAction(async () => goTo("scenario", (await call("scenario.create")).file));
+
+/** Copy a scenario or a sample, and open the copy. @param {string} file */
+export const copyScenario = (file) =>
+  runAction(async () => goTo("scenario", (await call("scenario.copy", { file })).file));
+
+/** Go to the Battle screen, with this scenario chosen. @param {string} file */
+export async function playScenario(file) {
+  await call("state.set", { key: "battle", value: { scenario: file } });
+  goTo("battle");
+}
+
 /**
- * Delete an army or a rules file, go to the first screen, and offer to bring it back.
- * @param {"army" | "rules"} kind
+ * Delete an army, a rules file or a scenario, go to the first screen, and offer to bring it back.
+ * @param {FileKind} kind
  * @param {object} name The argument that names it to the engine.
  * @param {string} title What the player calls it.
  * @returns {Promise<boolean>} Whether it was deleted.
@@ -55,7 +70,7 @@ export async function deleteWithUndo(kind, name, title) {
 }
 
 /**
- * Bring back a deleted army or rules file. If the army's rules were deleted too, offer to restore them.
+ * Bring back a deleted file. If the army's rules were deleted too, offer to restore them.
  * @param {string} file
  */
 export const restoreFile = (file) =>

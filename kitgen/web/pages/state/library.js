@@ -11,13 +11,15 @@ import { allSaved } from "./saving/drafts.js";
  * @import {Choice, ListedArmy, Problem, Welcome} from "./shapes.js"
  * @typedef {Choice & {listed: ListedArmy}} ArmyChoice
  * @typedef {ListedArmy & {lacks_rules: boolean, deleted_rules: string | null, lacks_pictures: number}} SavedArmy
+ * @typedef {Choice & {facts?: string[], errors?: number, revision?: string, spare?: boolean,
+ *   stands_for?: string[]}} ListedScenario A sample is only a choice.
  * @typedef {{file: string, name: string, kind: string, deleted_at: number | null}} DeletedName
  * @typedef {DeletedName | DeletedName & Pick<ListedArmy, "edition" | "badge"> & ArmySize} DeletedFile
  * @typedef {Pick<ListedArmy, "units" | "figures" | "points"> & {limit?: number | null,
  *   uncounted?: number}} ArmySize
  * @typedef {{storage: string, folder: string, listing: string, listed_whole: boolean, passed_over: number,
- *   armies: SavedArmy[], samples: ListedArmy[], editions: Choice[], scenarios: Choice[], downloads: string[],
- *   deleted: DeletedFile[], last_backup: {made_at: number, changed: boolean} | null,
+ *   armies: SavedArmy[], samples: ListedArmy[], editions: Choice[], scenarios: ListedScenario[],
+ *   downloads: string[], deleted: DeletedFile[], last_backup: {made_at: number, changed: boolean} | null,
  *   rules: {file: string, name: string, edition: string, errors: number, followers: string[]}[]}} Library
  */
 
@@ -66,6 +68,12 @@ export const editionChoices = () => (library.value ?? welcome.latest.value.answe
 /** Return the name that players know an edition by. @param {string} edition */
 export const editionName = (edition) =>
   editionChoices().find((choice) => choice.value === edition)?.label ?? edition;
+
+/** Whether an army or a scenario ships with kitgen. @param {string} name */
+export const isSample = (name) => name.startsWith("sample:");
+
+/** Return the player's own scenarios. */
+export const ownScenarios = () => library.value?.scenarios.filter(({ value }) => !isSample(value)) ?? [];
 
 /** Return the armies that have units to play with: the player's, then the samples. @returns {ArmyChoice[]} */
 export function playableArmies() {

@@ -1,6 +1,6 @@
-// Opens and keeps an army that came in a link.
+// Opens and keeps an army or a scenario that came in a link.
 
-import { runAction } from "./actions.js";
+import { playScenario, runAction } from "./actions.js";
 import { call } from "./engine.js";
 import { refreshLibrary } from "./library.js";
 import { goTo, linkTo } from "./route.js";
@@ -12,6 +12,9 @@ import { offerUndo } from "./undo.js";
  * @typedef {ListedArmy & {notes: string, rules: string, has_house_rules: boolean, pictures: number,
  *   lines: {name: string, summary: string, copies: number, points: number | null}[], cards: Card[],
  *   problems: Problem[], saved_as: string, copies: OwnCopy[]}} LinkedArmy
+ * @typedef {{file: string, name: string, changes: string[], made_from: string}} OwnScenario
+ * @typedef {{kind: "scenario", name: string, problems: Problem[], saved_as: string,
+ *   copies: OwnScenario[]}} LinkedScenario
  */
 
 /** More than a link may have, so that the engine is the one to refuse it. */
@@ -28,7 +31,7 @@ export function linkIn(text) {
   return /^\d+\.?[\w-]*/.exec(joined)?.[0].slice(0, MOST_LETTERS) ?? null;
 }
 
-/** Show the army in some pasted text's link, and return whether it has one. @param {string} text */
+/** Show what is in some pasted text's link, and return whether it has one. @param {string} text */
 export function openLinkIn(text) {
   const link = linkIn(text);
   if (link) goTo("link", link);
@@ -46,5 +49,20 @@ export const keepLinkedArmy = (link, replaced) =>
     const replacing = { replace: replaced?.army, made_from: replaced?.made_from };
     const { army } = await call("link.save", { link, screen, ...replacing }).finally(refreshLibrary);
     goTo("army", army);
+    if (replaced) await offerUndo(`Replaced “${replaced.name}”.`);
+  });
+
+/**
+ * Save a link's scenario, and show it on the Battle screen.
+ * @param {string} link
+ * @param {OwnScenario} [replaced] The player's copy that it is to replace.
+ */
+export const keepLinkedScenario = (link, replaced) =>
+  runAction(async () => {
+    const replacing = { replace: replaced?.file, made_from: replaced?.made_from };
+    const { file } = await call("link.save", { link, screen: linkTo(), ...replacing }).finally(
+      refreshLibrary,
+    );
+    await playScenario(file);
     if (replaced) await offerUndo(`Replaced “${replaced.name}”.`);
   });

@@ -6,12 +6,12 @@ import { BackupChooser } from "../../parts/backup-chooser.js";
 import { Button } from "../../parts/buttons.js";
 import { WarningMark } from "../../parts/problems.js";
 import { whenMade } from "../../state/backups.js";
+import { ownScenarios } from "../../state/library.js";
 
 /** @param {{files: import("../../state/library.js").Library}} props */
-export function Backups({ files: { last_backup: last, storage, armies, rules, scenarios } }) {
+export function Backups({ files: { last_backup: last, storage, armies, rules } }) {
   const [busy, setBusy] = useState(false);
-  const hasWork =
-    armies.length + rules.length > 0 || scenarios.some(({ value }) => !value.startsWith("sample:"));
+  const hasWork = armies.length + rules.length + ownScenarios().length > 0;
   const headline = last ? `Last backup: ${whenMade(last.made_at)}` : "No backup has been made here";
   const atRisk = hasWork && storage === "browser" && (!last || last.changed);
   const onPress = () => {

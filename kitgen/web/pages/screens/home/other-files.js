@@ -15,6 +15,8 @@ import { linkTo } from "../../state/route.js";
 /** @import {DeletedFile, Library} from "../../state/library.js" */
 
 const DELETED_AT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** @type {Record<string, string>} */
+const KINDS = { rules: "House rules", scenario: "Scenario" };
 const NOT_ALL_LISTED = {
   severity: "warning",
   message: "This folder holds so many files that some armies may not be shown.",
@@ -100,7 +102,7 @@ export function RulesFiles({ rules }) {
 function DeletedRow({ entry }) {
   const { file, name, kind, deleted_at } = entry;
   const army = "badge" in entry ? entry : null;
-  const what = army ? `${editionName(army.edition)} · ${armySize(army)}` : kind === "rules" && "House rules";
+  const what = army ? `${editionName(army.edition)} · ${armySize(army)}` : KINDS[kind];
   const when = deleted_at ? DELETED_AT.format(deleted_at * 1000) : "outside the editor";
   return h(
     "li",

@@ -11,6 +11,7 @@ import { Backups } from "./backups.js";
 import { Hero } from "./hero.js";
 import { AwaitedArmyDialog, NewArmyDialog } from "./new-army.js";
 import { CrowdedFolder, DeletedFiles, PassedOver, RulesFiles, WaitingDownloads } from "./other-files.js";
+import { SavedScenarios } from "./scenarios.js";
 import { Samples, SavedArmies } from "./tiles.js";
 
 /** @import {ChosenStart, NewArmyForm} from "./new-army.js" */
@@ -21,7 +22,7 @@ function useWelcome() {
   return useAnswer(welcome, answer ? null : {}, problems.length ? libraryVersion.value : 0);
 }
 
-/** The list of armies, samples, house rules and deleted files. */
+/** The list of armies, scenarios, samples, house rules and deleted files. */
 export function HomeScreen() {
   const [newArmy, setNewArmy] = useState(/** @type {NewArmyForm | null} */ (null));
   const [awaited, setAwaited] = useState(/** @type {ChosenStart | null} */ (null));
@@ -50,6 +51,7 @@ export function HomeScreen() {
       !files && !newcomer && !libraryFailed && h(Waiting, { text: "Getting your armies…" }),
       files && h(CrowdedFolder, { files }),
       files && !newcomer && h(SavedArmies, { armies: files.armies }),
+      h(SavedScenarios),
       h(BrowserAdvice),
       !newcomer && storageNotes,
       files && h(WaitingDownloads, { downloads: files.downloads }),

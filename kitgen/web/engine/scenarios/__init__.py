@@ -1,0 +1,1 @@
+"""Scenarios in the editor: their files, making them up, and changing them."""

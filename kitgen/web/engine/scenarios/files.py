@@ -1,0 +1,97 @@
+"""The operations that start, copy, keep, download and delete scenarios."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from kitgen.core.problems import Invalid, KitgenError
+from kitgen.web.engine.messages import Arguments, Json, Unconfirmed, download
+from kitgen.web.engine.rules.files import rule_key_as_typed, top_level_text
+from kitgen.web.engine.saving.documents import Document
+from kitgen.web.engine.saving.roster_keys import file_kind_of
+from kitgen.web.engine.scanning import scan
+from kitgen.web.engine.scenarios.library import (
+    add_scenario,
+    free_title,
+    scenario_document,
+    scenario_yaml,
+    title_of,
+)
+from kitgen.web.engine.scenarios.made_up import MadeUpRecords, keep_if_possible
+from kitgen.web.engine.session import Session, resolve_name, slug
+
+_COPY_MARK = re.compile(r" \(copy(?: [0-9]+)?\)$")
+_BARE_TABLE = {
+    "size": ["48", "36"],
+    "zones": {"attacker": {"edge": "south", "depth": "6"}, "defender": {"edge": "north", "depth": "6"}},
+}
+
+
+def create_scenario(session: Session, _: Arguments) -> Json:
+    """Write a new scenario with a bare table, and return its file."""
+    title = free_title(session, "My scenario")
+    blank = Document.from_bytes("blank.yaml", scenario_yaml({"scenario": title, "map": _BARE_TABLE}))
+    return {"file": add_scenario(session, blank, title, f"Make {title}"), "history": None}
+
+
+def copy_scenario(session: Session, arguments: Arguments) -> Json:
+    """Copy a scenario or a sample into a new file, and return that file."""
+    holder, file = session.locate(arguments.text("file"))
+    document = scenario_document(holder, file)
+    title = title_of(document)
+    if holder is session:
+        new_title = free_title(session, _COPY_MARK.sub("", title), "copy")
+        copy = add_scenario(session, document, new_title, f"Copy {title}", posixpath.dirname(file))
+    else:
+        copy = add_scenario(session, document, free_title(session, title), f"Copy {title}")
+    return {"file": copy, "history": None}
+
+
+def keep_scenario(session: Session, arguments: Arguments) -> Json:
+    """Let no scenario that is made up later replace this one."""
+    file = scenario_document(session, arguments.text("file")).file
+    MadeUpRecords(session.workspace).keep(file)
+    return {"file": file}
+
+
+def download_scenario(session: Session, arguments: Arguments) -> Json:
+    """Return a scenario's file as it is, named after its title."""
+    holder, file = session.locate(arguments.text("file"))
+    title, kind = title_of(scenario_document(holder, file)), file.rpartition(".")[2].lower()
+    keep_if_possible(holder.workspace, file)
+    return download(f"{slug(title)}.{kind}", f"application/{kind}", holder.read(file))
+
+
+def delete_scenario(session: Session, arguments: Arguments) -> Json:
+    """Delete a scenario so that it can be restored. Ask first if a campaign plays it."""
+    file = arguments.text("file")
+    title = title_of(scenario_document(session, file))
+    if not arguments.confirmed and (campaigns := list(campaigns_that_play(session, file))):
+        raise Unconfirmed(f"Delete {title}? These campaigns play it, and would need mending.", campaigns)
+    session.actions.save(file, None, f"Delete {title}", restorable=True)
+    keep_if_possible(session.workspace, file)  # Whoever restores it means to keep it.
+    return {"file": file}
+
+
+def campaigns_that_play(session: Session, file: str) -> Iterator[str]:
+    """Yield the name of each campaign here that has a battle in this scenario."""
+    name = posixpath.basename(file).encode()
+    for other, finding in scan(session.workspace).items():
+        if finding.contents not in (None, "campaign") or not other.lower().endswith(
+            (".yaml", ".yml", ".json")
+        ):
+            continue
+        with suppress(KitgenError, Invalid):
+            if name in session.read(other) and file in _scenarios_of(campaign := session.document(other)):
+                yield top_level_text(campaign, "campaign") or other
+
+
+def _scenarios_of(document: Document) -> list[str]:
+    top = document.values[0] if document.values else None
+    battles = top.get(rule_key_as_typed(top, "battles")) if top and file_kind_of(top) == "campaign" else None
+    return [
+        resolve_name(document.file, str(battle.get(rule_key_as_typed(battle, "scenario"), "")))
+        for battle in (battles if isinstance(battles, list) else ())
+        if isinstance(battle, dict)
+    ]

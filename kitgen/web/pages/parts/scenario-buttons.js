@@ -1,0 +1,26 @@
+// The buttons that share, copy, download and delete a scenario, for any screen.
+
+import { deleteFile, downloadFile } from "../browser/file-actions.js";
+import { h } from "../lib/preact.js";
+import { copyScenario } from "../state/actions.js";
+import { isSample } from "../state/library.js";
+import { Button, IconButton } from "./buttons.js";
+import { ShareButton } from "./share.js";
+
+/**
+ * `version` changes when the scenario may have. `bare` buttons have only their icons. A sample cannot be deleted.
+ * @param {{file: string, name: string, version: unknown, bare?: boolean}} props
+ */
+export function ScenarioButtons({ file, name, version, bare }) {
+  /** @param {import("./icons.js").IconName} icon @param {string} verb @param {() => unknown} onPress */
+  function button(icon, verb, onPress) {
+    const props = { icon, label: `${verb} ${name}`, onPress };
+    return bare ? h(IconButton, props) : h(Button, { ...props, kind: icon === "bin" ? "danger" : "" }, verb);
+  }
+  return [
+    h(ShareButton, { scenario: file, name, version, bare }),
+    button("copy", "Copy", () => copyScenario(file)),
+    button("download", "Download", () => downloadFile("scenario", { file })),
+    !isSample(file) && button("bin", "Delete", () => deleteFile("scenario", { file }, name)),
+  ];
+}
