@@ -110,6 +110,15 @@ class Content(Protocol):
         """Warn of each of the defender's units that no weapon of the attacker harms."""
 
 
+class Harm(Protocol):
+    """What a roster's figures should do to each other, by the edition's expected harm."""
+
+    def is_large(self, figure: Figure) -> bool: ...
+
+    def kills_a_turn(self, attacker: Figure, target: Figure) -> float:
+        """Return the share of the target that the attacker should kill in a turn, in the open."""
+
+
 class RulesInForce(Hashable, Protocol):
     """What every edition's rules have. Rules that print alike are equal."""
 
@@ -188,6 +197,9 @@ class Edition(Protocol):
 
     def prices(self) -> Prices:
         """Return the estimate of what figures cost."""
+
+    def harm(self) -> Harm:
+        """Return the estimate of what figures do to each other."""
 
     def export(self) -> dict[str, list[dict[str, Any]]]:
         """Return the tables of odds as rows of plain data, by each table's name."""

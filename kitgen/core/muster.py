@@ -47,13 +47,12 @@ def muster_of(prices: Prices, roster: Roster) -> list[QuotaUse]:
 
 def _use_of(quota: Quota, prices: Prices, roster: Roster, limit: float) -> QuotaUse:
     units = [unit for unit in roster.units if any(map(quota.covers, unit.figures))]
-    points = math.fsum(_points_spent_on(quota.covers, prices, unit) * unit.copies for unit in units)
+    points = math.fsum(points_spent_on(quota.covers, prices, unit) * unit.copies for unit in units)
     names = tuple(dict.fromkeys(unit.name for unit in units))
-    allowed = round(limit * quota.percent / 100, 2)
-    return QuotaUse(quota.figures, quota.percent, allowed, round(points, 2), names)
+    return QuotaUse(quota.figures, quota.percent, quota.allowed(limit), round(points, 2), names)
 
 
-def _points_spent_on(covers: Callable[[Figure], bool], prices: Prices, unit: Unit) -> float:
+def points_spent_on(covers: Callable[[Figure], bool], prices: Prices, unit: Unit) -> float:
     """Return a unit's points, or for a mixed one the covered lines' share of them, to the nearest point."""
     points = _points_of(prices, unit)
     if all(map(covers, unit.figures)):

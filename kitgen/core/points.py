@@ -52,6 +52,10 @@ class Quota(NamedTuple):
     percent: float
     covers: Callable[[Figure], bool]
 
+    def allowed(self, limit: float) -> float:
+        """Return its share of this limit, in points."""
+        return round(limit * self.percent / 100, 2)
+
     @property
     def in_words(self) -> str:
         """Such as "large figures may take up to 25% of the limit"."""

@@ -96,6 +96,8 @@ class Unit:
     """Whether its points are kitgen's estimate."""
     id: str = field(default="", compare=False, repr=False)
     """What the editor knows it by, if its file says. A pasted copy may repeat one."""
+    per_figure: bool = field(default=False, compare=False, repr=False)
+    """Whether its points were typed as so many for each figure."""
 
     @property
     def count(self) -> int:

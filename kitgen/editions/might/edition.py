@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Any
 
-from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
+from kitgen.core.edition import Content, Edition, EditionSource, Harm, RosterWords
 from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problems
@@ -17,12 +17,14 @@ from kitgen.editions.might import cases, contests, export, parse_question, profi
 from kitgen.editions.might.content.facade import MightContent
 from kitgen.editions.might.content.handout.changes import example_cases
 from kitgen.editions.might.game.games import MightGames
+from kitgen.editions.might.harm import expected_harm
 from kitgen.editions.might.parse_question import POSITION_WORDS
 from kitgen.editions.might.points.prices import prices
 from kitgen.editions.might.resolver import firefight
 from kitgen.editions.might.rules import rulings
 from kitgen.editions.might.rules.model import OUR_SUGGESTIONS, MightRules
 from kitgen.editions.might.rules.schema import PHASES, SHAPE
+from kitgen.editions.shared.figure_harm import FigureHarm
 from kitgen.editions.shared.headings import MOVE_HINTS
 from kitgen.editions.shared.rulebook import built_in_values
 
@@ -60,6 +62,9 @@ class Might:
 
     def prices(self) -> Prices:
         return prices(self.rules)
+
+    def harm(self) -> Harm:
+        return FigureHarm(expected_harm(self.rules))
 
     def export(self) -> dict[str, list[dict[str, Any]]]:
         return export.odds_tables(self.rules)

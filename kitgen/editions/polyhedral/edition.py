@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Any
 
-from kitgen.core.edition import Content, Edition, EditionSource, RosterWords
+from kitgen.core.edition import Content, Edition, EditionSource, Harm, RosterWords
 from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problems, quoted
@@ -19,6 +19,7 @@ from kitgen.editions.polyhedral.content.handout.changes import example_cases
 from kitgen.editions.polyhedral.contests import PolyhedralContest
 from kitgen.editions.polyhedral.export import odds_tables
 from kitgen.editions.polyhedral.game.games import PolyhedralGames
+from kitgen.editions.polyhedral.harm import expected_harm
 from kitgen.editions.polyhedral.points.prices import prices
 from kitgen.editions.polyhedral.profile import likeness
 from kitgen.editions.polyhedral.resolver import firefight
@@ -27,6 +28,7 @@ from kitgen.editions.polyhedral.rules import rulings
 from kitgen.editions.polyhedral.rules.model import OUR_SUGGESTIONS, PolyhedralRules
 from kitgen.editions.polyhedral.rules.schema import PHASES, SHAPE
 from kitgen.editions.polyhedral.rules.traits import WeaponRule
+from kitgen.editions.shared.figure_harm import FigureHarm
 from kitgen.editions.shared.headings import MOVE_HINTS
 from kitgen.editions.shared.rulebook import built_in_values
 
@@ -63,6 +65,9 @@ class Polyhedral:
 
     def prices(self) -> Prices:
         return prices(self.rules)
+
+    def harm(self) -> Harm:
+        return FigureHarm(expected_harm(self.rules))
 
     def export(self) -> dict[str, list[dict[str, Any]]]:
         return odds_tables(self.rules)

@@ -8,7 +8,7 @@ from kitgen.core import limits
 from kitgen.core.appearance.factions import make_faction
 from kitgen.core.edition import RosterWords
 from kitgen.core.problems import Invalid, Place, Problems, quoted
-from kitgen.core.roster import Figure, Picture, Roster, Unit
+from kitgen.core.roster import Figure, Picture, Roster, Unit, Weapon
 from kitgen.core.schema.fields import Values, how_to_add, is_empty
 from kitgen.core.schema.value_types import restore_cut_text
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
@@ -86,6 +86,14 @@ def _filled_keys(units: list[Node]) -> Iterator[Scalar]:
                 yield from _filled_keys(value.items)
 
 
+def look_like_totals(weapons: Iterable[Weapon], figures: int) -> bool:
+    """Whether the numbers of these weapons add up to the number of figures, as a whole unit's would."""
+    counts = [weapon.count for weapon in weapons]
+    # What all of them carry may follow: "9x small arms, 1x repeater, grenades".
+    totals = list(accumulate(counts)) if figures > 2 else [sum(counts)]
+    return figures in totals and max(counts[:figures], default=1) > 1
+
+
 class RosterReader:
     """Reads the rosters of one file that follow one set of rules."""
 
@@ -160,6 +168,7 @@ class RosterReader:
         if lines:
             self._warn_of_unit_weapon_totals(values, sum(figure.count for figure in figures))
         points = values.get("points", AUTO if auto else None)
+        per_figure = isinstance(points, PointsPerFigure)
         if isinstance(points, PointsPerFigure):
             points = round(points.each * sum(figure.count for figure in figures), 2)
         return Unit(
@@ -174,6 +183,7 @@ class RosterReader:
             special_rules=_special_rules_in(values),
             icon=values.get("icon"),
             id=values.get("id", ""),
+            per_figure=per_figure,
         )
 
     def _read_squad_lines(self, unit: Values, lines: Node) -> list[Figure]:
@@ -259,10 +269,7 @@ class RosterReader:
 
         Many games list them so, as in "9x small arms, 1x repeater" for ten figures.
         """
-        counts = [weapon.count for weapon in values.get("weapons", ())]
-        # What all of them carry may follow: "9x small arms, 1x repeater, grenades".
-        totals = list(accumulate(counts)) if figures > 2 else [sum(counts)]
-        if figures in totals and max(counts[:figures], default=1) > 1:
+        if look_like_totals(values.get("weapons", ()), figures):
             carried = list_in_words(weapon.title for weapon in values["weapons"])
             self._problems.warn(
                 values.places["weapons"],

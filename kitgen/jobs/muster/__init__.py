@@ -1,0 +1,1 @@
+"""Picks a legal force from a collection."""
