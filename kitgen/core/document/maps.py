@@ -6,6 +6,9 @@ from typing import Literal, NamedTuple
 from kitgen.core.appearance.factions import Faction
 from kitgen.core.play.battlefield import Area, Battlefield, Spot
 
+FORD = "road over river"
+"""Stands for a ford among the kinds of terrain in a key."""
+
 
 class MapZone(NamedTuple):
     """A marked area of the map, such as where a side deploys."""
@@ -58,10 +61,12 @@ class TableMap:
     fights: tuple[Spot, ...] = ()
     """Where figures met in melee."""
     key: tuple[tuple[str, str], ...] = ()
-    """What to explain under the map, each before its words: a kind of terrain or of track, or a sign.
+    """What to explain under the map, each before its words: a kind of track, or a sign.
 
-    The signs are fallen, fight and marker.
+    The signs are fallen, fight, marker and corner.
     """
+    terrain_key: tuple[tuple[str, str], ...] = ()
+    """The kinds of terrain to explain, and perhaps FORD, each before its words."""
     band: tuple[float, float] | None = None
     """The inches from the south edge between which the table is shown, if not all of it is."""
     tallest: float = 0

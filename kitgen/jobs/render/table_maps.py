@@ -1,14 +1,14 @@
 """A scenario's table as blocks: its map, and a key of measurements."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import product, zip_longest
 
 from kitgen.core.document.blocks import Block, Cell, Column, Heading, Paragraph, Row, Table, row
-from kitgen.core.document.maps import MapZone, TableMap
+from kitgen.core.document.maps import FORD, MapZone, TableMap
 from kitgen.core.document.text import bold, join, muted
 from kitgen.core.measure import measure_in_use
 from kitgen.core.numbers import format_inches
-from kitgen.core.play.battlefield import HOLDING_RANGE, ROLES, Area, Battlefield, Terrain
+from kitgen.core.play.battlefield import HOLDING_RANGE, ROLES, USUAL_KINDS, Area, Battlefield, Terrain
 from kitgen.core.play.scenario import Scenario
 from kitgen.core.roster import Roster, column_letters
 from kitgen.core.words import capitalise_first
@@ -37,6 +37,8 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
         tuple(column_letters(number) for number in range(len(field.terrain))),
         measured=True,
         holding_range=HOLDING_RANGE if scenario.win_by == "markers" else 0,
+        key=(("corner", "Measure to here"),) if field.terrain else (),
+        terrain_key=terrain_key(field),
         tallest=_TALLEST_MAP,
     )
     key = _key_table(tuple(_key_rows(field, names)))
@@ -47,6 +49,17 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
         "The table", aside=f"{format_inches(field.width)} by {format_inches(field.depth)}, drawn to scale"
     )
     return heading, drawing, key, note
+
+
+def terrain_key(field: Battlefield) -> tuple[tuple[str, str], ...]:
+    """Return each kind of terrain on a table with its name, the usual kinds first, and any ford."""
+    used = sorted({piece.kind for piece in field.terrain})
+    kinds = dict.fromkeys([*(kind.name for kind in USUAL_KINDS if kind.name in used), *used])
+    roads, rivers = (
+        [piece.area for piece in field.terrain if piece.kind == way] for way in ("road", "river")
+    )
+    ford = [(FORD, "Ford")] if any(road.overlaps(river) for road, river in product(roads, rivers)) else []
+    return (*((kind, capitalise_first(kind_name(kind))) for kind in kinds), *ford)
 
 
 def _key_table(rows: Sequence[Row]) -> Table:
@@ -78,10 +91,7 @@ def _key_rows(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
         return _length(area.x), _length(area.y), f"{_length(area.width)} × {_length(area.depth)}"
 
     for number, piece in enumerate(field.terrain):
-        x, y, size = measures(piece.area)
-        if piece.kind == "wall":
-            across, up = piece.area.width, piece.area.depth
-            size = f"{_length(across)} east" if across else f"{_length(up)} north"
+        x, y, size = _wall_measures(piece) if piece.kind == "wall" else measures(piece.area)
         remarks = _terrain_remarks(piece)
         what = join(
             piece.name or capitalise_first(kind_name(piece.kind)), muted(f" ({remarks})") if remarks else ""
@@ -94,6 +104,16 @@ def _key_rows(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
         yield row("", join(name, muted(" (zone)")), *measures(zone.area))
     if field.goal:
         yield row("", join("Goal", muted(" (hatched)")), *measures(field.goal.area))
+
+
+def _wall_measures(wall: Terrain) -> tuple[str, str, str]:
+    """Give where a wall starts, and how far it runs or, if it slants, where it ends."""
+    across, up = wall.area.width, wall.area.depth
+    if across and up:
+        (x, y), end = wall.ends
+        return _length(x), _length(y), f"to {_length(end[0])}, {_length(end[1])}"
+    size = f"{_length(across)} east" if across else f"{_length(up)} north"
+    return _length(wall.area.x), _length(wall.area.y), size
 
 
 def _terrain_remarks(piece: Terrain) -> str:

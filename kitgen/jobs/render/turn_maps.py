@@ -6,12 +6,11 @@ from statistics import fmean
 from typing import Literal
 
 from kitgen.core.document.maps import Counter, MapZone, TableMap, Track
-from kitgen.core.play.battlefield import HOLDING_RANGE, TERRAIN, Spot
+from kitgen.core.play.battlefield import HOLDING_RANGE, Spot
 from kitgen.core.play.game import GameRecord, Moved
 from kitgen.core.roster import Roster, column_letters
-from kitgen.core.words import capitalise_first
-from kitgen.editions.shared.terrain import kind_name
 from kitgen.jobs.analysis.turn_summary import Attack, Deeds, TurnSummary, UnitKey
+from kitgen.jobs.render.table_maps import terrain_key
 
 _WIDEST_SHAPE = 0.75
 """The depth, as a share of its width, at which a map fills the width of the page."""
@@ -56,12 +55,7 @@ def turn_map(summary: TurnSummary, rosters: Sequence[Roster], attacker: int, tal
     zones = [
         MapZone(zone.area, side) for zone, side in zip(field.zones, (attacker, 1 - attacker), strict=True)
     ]
-    kinds = {piece.kind for piece in field.terrain}
-    key = (
-        *(_PLAY_KEY if summary.turn else ()),
-        *((kind, capitalise_first(kind_name(kind))) for kind in TERRAIN if kind in kinds),
-        *([("marker", "Objective")] if field.markers else []),
-    )
+    key = (*(_PLAY_KEY if summary.turn else ()), *([("marker", "Objective")] if field.markers else []))
     return TableMap(
         field,
         (rosters[0].faction, rosters[1].faction),
@@ -71,6 +65,7 @@ def turn_map(summary: TurnSummary, rosters: Sequence[Roster], attacker: int, tal
         tracks=tuple(tracks),
         fights=tuple(summary.fights),
         key=key,
+        terrain_key=terrain_key(field),
         band=_band_in_play(summary.record) if summary.turn else None,
         tallest=tallest,
     )

@@ -28,7 +28,6 @@ from kitgen.printing.drawings.blast_ring import template_slice
 from kitgen.printing.drawings.charts import bar_slices, histogram_box
 from kitgen.printing.drawings.diagrams import diagram_box
 from kitgen.printing.drawings.qr_codes import QUIET_BORDER, qr_box
-from kitgen.printing.drawings.table_map import table_map_box
 from kitgen.printing.flowchart.pages import flowchart_slices
 from kitgen.printing.layout.dice_rows import dice_slices
 from kitgen.printing.layout.flow import stack
@@ -36,6 +35,7 @@ from kitgen.printing.layout.headings import heading_slice
 from kitgen.printing.layout.paragraphs import paragraph_slices
 from kitgen.printing.layout.slice_cache import cached_slices
 from kitgen.printing.layout.two_columns import column_widths, side_by_side
+from kitgen.printing.maps.table_map import table_map_box
 from kitgen.printing.style import HAIRLINE, PALE, Style
 from kitgen.printing.tables.slices import table_slices
 from kitgen.printing.text.lines import text_box

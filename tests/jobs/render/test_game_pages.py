@@ -23,7 +23,7 @@ from kitgen.jobs.analysis import game_story
 from kitgen.jobs.render.battle import distinguish_armies
 from kitgen.jobs.render.game_pages import game_pages
 from kitgen.printing.boxes import Circle, Rect, TextRun
-from kitgen.printing.drawings.table_map import table_map_box
+from kitgen.printing.maps.table_map import table_map_box
 from kitgen.printing.options import MM, PrintOptions
 from kitgen.printing.sheets.typeset import sheet_pdf
 from kitgen.printing.style import style_for, with_type_size
@@ -101,7 +101,7 @@ def test_a_deep_table_is_cut_down_to_the_game_and_fills_the_page(turn):
 
 @pytest.mark.parametrize(("width", "tags"), [(530, "111AA" + "2A"), (300, "12AAA")])
 def test_every_unit_is_named_on_its_figures_or_else_beside_them(turn, width, tags):
-    still = replace(turn, tracks=(), key=(), sides=(turn.sides[0],) * 2)
+    still = replace(turn, tracks=(), key=(), terrain_key=(), sides=(turn.sides[0],) * 2)
     marks = table_map_box(still, style_for(PrintOptions()), width).marks[0].box.marks
     assert sorted(mark.text for mark in marks if isinstance(mark, TextRun)) == sorted(tags)
     assert sum(isinstance(mark, Circle) for mark in marks) == 4  # Only the first army's are round.

@@ -6,12 +6,13 @@ import pytest
 
 from kitgen import load
 from kitgen.core.appearance.colours import contrast
+from kitgen.core.document.maps import Track
 from kitgen.core.problems import Problems
 from kitgen.jobs.render.table_maps import set_up_blocks
-from kitgen.printing.boxes import Rect, TextRun
-from kitgen.printing.drawings.map_key import map_key_box
-from kitgen.printing.drawings.table_map import table_map_box
-from kitgen.printing.drawings.terrain import GOAL_COLOUR
+from kitgen.printing.boxes import Placed, Rect, TextRun
+from kitgen.printing.maps.goal import GOAL_COLOUR
+from kitgen.printing.maps.key import map_key_box
+from kitgen.printing.maps.table_map import table_map_box
 from kitgen.printing.options import PrintOptions
 from kitgen.printing.style import style_for
 from kitgen.reading.scenario import read_scenario
@@ -106,8 +107,9 @@ def test_the_map_is_to_scale_with_north_at_the_top():
     table = table_map_box(drawing, style_for(PrintOptions()), 300).marks[0].box
     inch = table.width / 48
     assert table.height == pytest.approx(36 * inch)
-    drawn = [[side / inch for side in mark[:4]] for mark in table.marks if isinstance(mark, Rect)]
-    assert pytest.approx([17, 36 - 23 - 3, 4, 3]) in drawn
+    layers = [mark.box for mark in table.marks if isinstance(mark, Placed)]
+    pieces = [(at.x, at.y, at.box.width, at.box.height) for layer in layers for at in layer.marks]
+    assert pytest.approx([17, 36 - 23 - 3, 4, 3]) in [[side / inch for side in piece] for piece in pieces]
 
 
 def test_the_halves_of_the_key_are_level_and_its_numbers_line_up(kitgen):
@@ -136,8 +138,13 @@ def test_the_goal_is_named_and_has_a_dark_border_inside_a_shared_edge(tmp_path, 
 def test_the_key_to_a_turn_stands_in_as_many_columns_as_fit(width, columns):
     match = match_of(*map(sample, NAMES), SIEGE)
     play = (("fallen", "Fell this turn"), ("move", "Move"), ("kill", "Fire that killed"))
-    key = (*play, ("wood", "Wood"), ("building", "Building"), ("wall", "Wall"))
-    drawing = replace(set_up_blocks(match.scenario, match.armies)[1], key=key)
+    terrain, move = (
+        (("wood", "Wood"), ("building", "Building"), ("wall", "Wall")),
+        Track((1, 1), (9, 9), 0, "move"),
+    )
+    drawing = replace(
+        set_up_blocks(match.scenario, match.armies)[1], key=play, terrain_key=terrain, tracks=(move,)
+    )
     marks = map_key_box(drawing, style_for(PrintOptions()), width).marks
     assert len({mark.x for mark in marks if isinstance(mark, TextRun)}) == columns
 
@@ -145,7 +152,7 @@ def test_the_key_to_a_turn_stands_in_as_many_columns_as_fit(width, columns):
 def test_crossing_roads_and_a_marker_on_them_each_keep_their_sign():
     scenario = read_scenario(Source(ROSTERS / "examples/harkovian-foothold.yaml"), Problems())
     drawing = set_up_blocks(scenario, [load(army)[0].roster for army in ARMIES])[1]
-    (table,) = table_map_box(drawing, style_for(PrintOptions()), 500).marks
+    table = table_map_box(drawing, style_for(PrintOptions()), 500).marks[0]
     runs = [mark for mark in table.box.marks if isinstance(mark, TextRun) and mark.weight == "bold"]
     signs = {run.text: complex(run.x, run.y) for run in runs if len(run.text) == 1}
     assert {"A", "B", "2"} <= set(signs)

@@ -5,12 +5,13 @@ Points on the page are complex numbers here, so that a product turns and scales 
 
 import cmath
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kitgen.core.appearance.colours import WHITE, mix
 from kitgen.core.document.maps import Counter
-from kitgen.printing.boxes import Circle, Mark, Point, Poly, Rect, rule
+from kitgen.printing.boxes import Circle, Mark, Poly, Rect, rule
+from kitgen.printing.maps.sketch import as_points
 from kitgen.printing.style import INK, SMALLEST_TYPE, Style
 from kitgen.printing.text.lines import text_run
 
@@ -78,7 +79,7 @@ class PlaySigns:
         """Draw the star that lies under figures in melee."""
         turn = cmath.rect(1, math.pi / _STAR_POINTS)
         tips = (at + turn**n * self.inch * (0.8 if n % 2 else 1.45) for n in range(2 * _STAR_POINTS))
-        return Poly(_points(tips), WHITE if self.style.saver else _STAR_FILL, INK, 0.5)
+        return Poly(as_points(tips), WHITE if self.style.saver else _STAR_FILL, INK, 0.5)
 
     def track(self, start: complex, end: complex, side: int, kind: str) -> Iterator[Mark]:
         """Draw a move or a charge as a broad arrow, and fire as a thin, curved one."""
@@ -94,7 +95,7 @@ class PlaySigns:
             yield Circle(start.real, start.imag, self.inch * 0.33, WHITE if side else colour, colour, 0.9)
         else:
             reach = abs(end - start) - self.inch * _HEAD_GAP - _HEAD_LENGTHS[kind]
-            path = _points(along_fire(start, end, reach * n / _BOW_STEPS) for n in range(_BOW_STEPS + 1))
+            path = as_points(along_fire(start, end, reach * n / _BOW_STEPS) for n in range(_BOW_STEPS + 1))
             if kind == "shot":
                 yield Poly(path, None, mix(WHITE, colour, 0.75), 0.6, closed=False, dash=(1.2, 2.2))
             else:
@@ -109,7 +110,7 @@ class PlaySigns:
             reach, colour = abs(end - start) - self.inch * _HEAD_GAP, self.colours[side]
             tip, neck = along_fire(start, end, reach), along_fire(start, end, reach - _HEAD_LENGTHS[kind])
             barb = (tip - neck) * 0.4j
-            corners = _points((tip, neck + barb, neck - barb))
+            corners = as_points((tip, neck + barb, neck - barb))
             yield Poly(corners, WHITE, WHITE, 1.8)
             yield Poly(corners, WHITE if side else colour, colour, 0.7)
 
@@ -119,7 +120,7 @@ class PlaySigns:
         neck = tip - inch * min(0.95, abs(tip - start) / self.inch)
         shaft, barb = inch * half_width * 1j, inch * 0.6j
         outline = (start + shaft, neck + shaft, neck + barb, tip, neck - barb, neck - shaft, start - shaft)
-        return Poly(_points(outline), fill, edge, 0.6)
+        return Poly(as_points(outline), fill, edge, 0.6)
 
 
 def along_fire(start: complex, end: complex, distance: float) -> complex:
@@ -127,7 +128,3 @@ def along_fire(start: complex, end: complex, distance: float) -> complex:
     length = abs(end - start)
     share, aside = max(0, distance) / length, (end - start) / length * 1j * min(_BOW * length, _MOST_BOW)
     return start + (end - start) * share + aside * 4 * share * (1 - share)
-
-
-def _points(points: Iterable[complex]) -> tuple[Point, ...]:
-    return tuple((point.real, point.imag) for point in points)

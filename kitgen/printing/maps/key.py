@@ -1,21 +1,23 @@
-"""Draws the key under a map of a played game: a sample of each sign, before its words."""
+"""Draws a map's key: a sample of each sign and each kind of terrain, before its words."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from kitgen.core.appearance.colours import WHITE, legible_on_white
 from kitgen.core.document.maps import Counter, TableMap
-from kitgen.core.play.battlefield import TERRAIN, Area
 from kitgen.printing.boxes import Box, Mark, Placed, Poly
-from kitgen.printing.drawings.play_signs import PlaySigns
-from kitgen.printing.drawings.terrain import terrain_marks
+from kitgen.printing.maps.play_signs import PlaySigns
+from kitgen.printing.maps.sketch import Look
+from kitgen.printing.maps.terrain import corner_mark, terrain_sample
 from kitgen.printing.style import INK, Style
-from kitgen.printing.text.lines import text_run
+from kitgen.printing.text.lines import ellipsized, text_run
 
 # In points.
 _INCH = 8
 _ARROW_WIDTH = 26
-_TERRAIN_WIDTH = 16
+_TERRAIN_WIDTH = 22
+_TERRAIN_HEIGHT = 13
+_TERRAIN_INCH = 5
 _AFTER_A_SAMPLE = 3
 _BETWEEN_ENTRIES = 11
 
@@ -27,25 +29,31 @@ class _Entry(NamedTuple):
     """The width of the words."""
 
 
-def map_key_box(block: TableMap, style: Style, width: float) -> Box:
-    """Draw a map's key in as many columns as fit. Terrain starts a line of its own."""
+def map_key_box(block: TableMap, style: Style, width: float, most_columns: int = 12) -> Box:
+    """Draw a map's key in as many columns as fit, and no wider than it needs.
+
+    On the map of a game, terrain starts a line of its own.
+    """
     signs = PlaySigns(style, [legible_on_white(side.colour) for side in block.sides], _INCH)
-    entries = [
-        _Entry(
-            _sample(sign, signs),
-            words,
-            style.fonts.width(style.fonts.printable(words), "regular", style.small),
-        )
-        for sign, words in block.key
-    ]
-    terrain = next((at for at, (sign, _) in enumerate(block.key) if sign in TERRAIN), 0)
-    groups = entries[:terrain], entries[terrain:]
-    for count in range(max(map(len, groups)), 0, -1):
+    look = Look(_TERRAIN_INCH, style.saver, quiet=bool(block.counters))
+
+    def entry_for(sample: Box, words: str) -> _Entry:
+        words = ellipsized(words, style, max(width / 2, width - _ARROW_WIDTH - _AFTER_A_SAMPLE), style.small)
+        return _Entry(sample, words, style.fonts.width(words, "regular", style.small))
+
+    def swatch(kind: str) -> Box:
+        sample = terrain_sample(kind, block.field, _TERRAIN_WIDTH, _TERRAIN_HEIGHT, look)
+        return Box(_TERRAIN_WIDTH, 0, [Placed(0, -_TERRAIN_HEIGHT / 2, sample)])
+
+    terrain = [entry_for(swatch(kind), words) for kind, words in block.terrain_key]
+    others = [entry_for(_sample(sign, signs), words) for sign, words in block.key]
+    groups = (others, terrain) if block.tracks else (terrain + others,)
+    for count in range(min(most_columns, max(map(len, groups))), 0, -1):
         lines = [group[at : at + count] for group in groups for at in range(0, len(group), count)]
         columns = [_column_widths([line[at] for line in lines if at < len(line)]) for at in range(count)]
-        if sum(whole for _, whole in columns) - _BETWEEN_ENTRIES <= width:
+        if (needed := sum(whole for _, whole in columns) - _BETWEEN_ENTRIES) <= width:
             break
-    pitch, marks = style.small * 1.7, list[Mark]()
+    pitch, marks = max(style.small * 1.7, _TERRAIN_HEIGHT + 3), list[Mark]()
     for number, line in enumerate(lines):
         x, y = 0.0, pitch * (number + 0.7)
         for entry, (samples, whole) in zip(line, columns, strict=False):
@@ -53,7 +61,7 @@ def map_key_box(block: TableMap, style: Style, width: float) -> Box:
             left = x + samples + _AFTER_A_SAMPLE
             marks.append(text_run(left, y + style.small * 0.33, entry.words, style, size=style.small))
             x += whole
-    return Box(width, pitch * (len(lines) + 0.2), marks)
+    return Box(needed, pitch * (len(lines) + 0.2), marks)
 
 
 def _column_widths(entries: list[_Entry]) -> tuple[float, float]:
@@ -64,10 +72,6 @@ def _column_widths(entries: list[_Entry]) -> tuple[float, float]:
 
 def _sample(sign: str, signs: PlaySigns) -> Box:
     """Draw a sample of a sign, centred on the line y = 0."""
-    if sign in TERRAIN:
-        depth = 0 if sign == "wall" else _INCH + 1
-        frame = Area(0, -depth / 2, _TERRAIN_WIDTH, depth)
-        return Box(_TERRAIN_WIDTH, 0, list(terrain_marks(sign, frame, signs.style, _INCH / 2, quiet=True)))
     if sign in ("move", "charge", "shot", "kill"):
         return Box(_ARROW_WIDTH, 0, list(signs.track(2, _ARROW_WIDTH + _INCH / 2, 0, sign)))
     return Box(_INCH + 2, 0, list(_small_sample(sign, signs, _INCH / 2 + 1)))
@@ -76,6 +80,8 @@ def _sample(sign: str, signs: PlaySigns) -> Box:
 def _small_sample(sign: str, signs: PlaySigns, middle: float) -> Iterator[Mark]:
     if sign == "fight":
         yield PlaySigns(signs.style, signs.colours, _INCH / 2).fight(middle)
+    elif sign == "corner":
+        yield corner_mark(middle - 2, 2)
     elif sign == "marker":
         yield Poly(((0, 0), (middle, -middle), (2 * middle, 0), (middle, middle)), WHITE, INK, 0.9)
     else:

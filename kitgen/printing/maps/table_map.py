@@ -2,48 +2,77 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from kitgen.core.appearance.colours import WHITE, legible_on_white
 from kitgen.core.document.maps import Counter, MapZone, TableMap, Track
 from kitgen.core.numbers import format_number
-from kitgen.core.play.battlefield import Area, Spot
+from kitgen.core.play.battlefield import Area, Spot, Terrain
 from kitgen.printing.boxes import Box, Circle, Mark, Placed, Point, Poly, Rect, rule
-from kitgen.printing.drawings.map_key import map_key_box
-from kitgen.printing.drawings.play_signs import PlaySigns, along_fire
-from kitgen.printing.drawings.terrain import GOAL_COLOUR, goal_edge, goal_hatching, terrain_marks
-from kitgen.printing.style import HAIRLINE, INK, MUTED, SMALLEST_TYPE, Style
+from kitgen.printing.maps.geometry import overlap, shared_area, shrunk
+from kitgen.printing.maps.goal import GOAL_COLOUR, goal_edge, goal_hatching
+from kitgen.printing.maps.key import map_key_box
+from kitgen.printing.maps.play_signs import PlaySigns, along_fire
+from kitgen.printing.maps.sketch import Look
+from kitgen.printing.maps.terrain import SQUARE_CORNERED, WAYS, corner_mark, on_page, terrain_layers
+from kitgen.printing.style import INK, MUTED, SMALLEST_TYPE, Style
 from kitgen.printing.text.lines import text_run
 
 _GRID_INCHES = 6
 _TALLEST = 1.15
 """The greatest height of a map, as a share of the width that is offered."""
-_SOLID_TERRAIN = ("building", "bunker", "wall")
-"""The kinds of terrain that hide the edge of a zone."""
+_GROUND, _GRID = "#f6f6ea", "#cfd0c2"
+_BESIDE_THE_KEY = 10
 _TRACK_ORDER = ("move", "shot", "charge", "kill")
+_HIDES = 7
+"""A letter stands beside a piece that has less than this many times its area."""
 _LONG_FIRE = 12
 """In inches."""
 _TAG_REACH = 4
 """In inches. A figure with no tag of its own gets one beside it, unless its unit's is this near."""
-_TERRAIN_ORDER = ("rough", "hill", "road", "wood", *_SOLID_TERRAIN)
 
 
-def table_map_box(block: TableMap, style: Style, width: float) -> Box:
-    """Draw the map as large as it may be, centred in a box of this width."""
-    field = block.field
+class DrawnMap(NamedTuple):
+    """A map without its key, and where the table lies in it. Lengths are in points."""
+
+    box: Box
+    west: float
+    """How far the table's west edge is from the left of the box."""
+    south: float
+    """How far the table's south edge is from the top of the box."""
+    inch: float
+    """The scale. The spot (x, y) is drawn at (west + x * inch, south - y * inch)."""
+
+
+def draw_map(block: TableMap, style: Style, width: float) -> DrawnMap:
+    """Draw the map alone, as large as it may be in this width. Its box is no wider than it needs."""
     left, top, right, bottom = (13, 11, 6, 11) if block.measured else (1, 1, 1, 1)
     if block.measured and style.measure.length != 1:  # Its numbers may be as long as 122.5.
         left, right = 20, 9
     tallest = min(_TALLEST * width, block.tallest * style.size or math.inf)
     shown = _shown_area(block)
-    scale = min((width - left - right) / field.width, tallest / shown.depth)
-    painter = _MapPainter(block, style, scale)
-    table = Box(field.width * scale, shown.depth * scale, list(painter.marks()))
-    inset = (width - left - right - table.width) / 2
-    height, placed = top + table.height + bottom, [Placed(inset + left, top, table)]
-    if not block.key:
-        return Box(width, height, placed)
+    scale = min((width - left - right) / shown.width, tallest / shown.depth)
+    table = Box(shown.width * scale, shown.depth * scale, list(_MapPainter(block, style, scale).marks()))
+    box = Box(left + table.width + right, top + table.height + bottom, [Placed(left, top, table)])
+    return DrawnMap(box, left, top + shown.north * scale, scale)
+
+
+def table_map_box(block: TableMap, style: Style, width: float) -> Box:
+    """Draw the map centred in a box of this width, with its key beside it if there is room, or under."""
+    drawn = draw_map(block, style, width).box
+    (table,) = (mark for mark in drawn.marks if isinstance(mark, Placed))
+    spare = width - drawn.width
+    centred = table._replace(x=table.x + spare / 2)
+    if not (block.key or block.terrain_key):
+        return Box(width, drawn.height, [centred])
+    key = map_key_box(block, style, width, most_columns=1)
+    if key.height <= table.box.height and (left := (spare - key.width - _BESIDE_THE_KEY) / 2) >= 0:
+        beside = Placed(left + drawn.width + _BESIDE_THE_KEY, table.y - 4, key)
+        return Box(width, drawn.height, [table._replace(x=table.x + left), beside])
     key = map_key_box(block, style, width)
-    return Box(width, height + key.height, [*placed, Placed(0, height, key)])
+    return Box(
+        width, drawn.height + key.height, [centred, Placed((width - key.width) / 2, drawn.height, key)]
+    )
 
 
 def _shown_area(block: TableMap) -> Area:
@@ -72,14 +101,15 @@ class _MapPainter:
 
     def _area_to_page(self, area: Area) -> Area:
         """Convert the part of an area that is shown to points."""
-        south, north = max(area.y, self._shown.y), min(area.north, self._shown.north)
-        return Area(*self._to_page((area.x, north)), area.width * self._scale, (north - south) * self._scale)
+        return on_page(overlap(area, self._shown), self._shown, self._scale)
 
     def marks(self) -> Iterator[Mark]:
         """Yield all that is on the map, from the bottom layer up."""
         block, field = self._block, self._block.field
         table, quiet = self._area_to_page(self._shown), bool(block.counters)
-        terrain = [piece for piece in field.terrain if not block.band or piece.area.overlaps(self._shown)]
+        terrain = terrain_layers(field, self._shown, Look(self._scale, self._style.saver, quiet))
+        if not (self._style.saver or quiet):
+            yield Rect(*table, _GROUND)
         for zone in block.zones:
             if zone.side is not None and (wash := self._style.wash(0.22, block.sides[zone.side].colour)):
                 yield Rect(*self._area_to_page(zone.area), wash)
@@ -88,27 +118,24 @@ class _MapPainter:
         goal = self._area_to_page(field.goal.area) if field.goal else None
         if goal:
             yield from goal_hatching(goal, quiet=quiet)
-        for piece in sorted(terrain, key=lambda piece: _TERRAIN_ORDER.index(piece.kind)):
-            frame = self._area_to_page(piece.area)
-            if piece.kind not in _SOLID_TERRAIN:
-                yield from terrain_marks(piece.kind, frame, self._style, self._scale, quiet=quiet)
-            if block.measured and piece.kind != "road":
-                self._taken.append(Area(frame.x - 1, frame.y - 1, frame.width + 2, frame.depth + 2))
+        yield Placed(0, 0, terrain.ground)
         for zone in block.zones:
             colour = INK if zone.side is None else self._colours[zone.side]
-            yield Rect(*self._area_to_page(zone.area), None, colour, 0.9, dash=(4, 2))
+            yield Rect(*self._area_to_page(zone.area), None, WHITE, 1.7)
+            yield Rect(*self._area_to_page(zone.area), None, colour, 1.1, dash=(4, 2))
         if goal:
             yield from goal_edge(goal)
-        for piece in terrain:
-            if piece.kind in _SOLID_TERRAIN:
-                yield from terrain_marks(
-                    piece.kind, self._area_to_page(piece.area), self._style, self._scale, quiet=quiet
-                )
+        yield Placed(0, 0, terrain.standing)
         yield from self._draw_edges(table)
+        for piece in field.terrain if block.measured else ():
+            if piece.kind not in WAYS:
+                self._taken.append(shrunk(self._area_to_page(piece.area), -1))
+            if piece.kind not in SQUARE_CORNERED:
+                yield corner_mark(*self._to_page((piece.area.x, piece.area.y)))
         for number, marker in enumerate(field.markers, 1):
             yield from self._draw_marker(marker.at, number)
         for piece, letter in zip(field.terrain, block.letters, strict=False):
-            yield from self._draw_terrain_letter(piece.area, letter)
+            yield from self._draw_terrain_letter(piece, letter, table)
         if goal:
             yield from self._draw_goal_label(goal, table)
         for zone in sorted(block.zones, key=lambda zone: zone.area.width * zone.area.depth):
@@ -136,7 +163,7 @@ class _MapPainter:
         step = _GRID_INCHES * math.ceil(14 / (_GRID_INCHES * self._scale))
         for at in _grid_lines(field.width, step):
             x = at * self._scale
-            yield rule(x, 0, x, table.depth + 2, HAIRLINE, 0.3)
+            yield rule(x, 0, x, table.depth + 2, _GRID, 0.4)
             yield text_run(
                 x,
                 table.depth + 9,
@@ -148,7 +175,7 @@ class _MapPainter:
             )
         for at in _grid_lines(field.depth, step):
             y = table.depth - at * self._scale
-            yield rule(-2, y, table.width, y, HAIRLINE, 0.3)
+            yield rule(-2, y, table.width, y, _GRID, 0.4)
             yield text_run(
                 -3, y + 2.2, self._on_the_tape(at), style, size=SMALLEST_TYPE, colour=MUTED, align="right"
             )
@@ -166,6 +193,7 @@ class _MapPainter:
     def _draw_marker(self, at: Spot, number: int) -> Iterator[Mark]:
         (x, y), half = self._to_page(at), self._type_size * 0.95
         if self._block.holding_range:
+            yield Circle(x, y, self._block.holding_range * self._scale, None, WHITE, 1.2)
             yield Circle(x, y, self._block.holding_range * self._scale, None, INK, 0.5, (1, 1.5))
         if self._block.counters:
             half = min(half, self._scale * 0.8)
@@ -191,14 +219,39 @@ class _MapPainter:
         width, height = max(width, self._type_size * 1.15), self._type_size * 1.15
         return Area(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
-    def _draw_terrain_letter(self, piece: Area, letter: str) -> Iterator[Mark]:
-        """Draw a piece's letter at its middle, or as near it along the piece as is clear."""
-        (x, y), step = self._to_page(piece.centre), self._type_size * 1.9
-        across, down = (step, 0.0) if piece.width >= piece.depth else (0.0, step)
-        centres = [(x + across * steps, y + down * steps) for steps in (0, 1, -1, 2, -2, 3, -3)]
-        centre = min(centres, key=lambda at: sum(map(self._label_area(at, letter).overlaps, self._signs)))
-        self._signs.append(self._label_area(centre, letter))
-        yield from self._draw_label(centre, letter, INK, framed=True)
+    def _draw_terrain_letter(self, piece: Terrain, letter: str, table: Area) -> Iterator[Mark]:
+        """Draw a piece's letter on it, clear of other pieces and signs, or beside it if it would hide it."""
+        frame = self._area_to_page(piece.area)
+        middle, size = complex(*frame.centre), self._label_area((0, 0), letter)
+        if piece.kind == "wall":
+            start, end = (complex(*self._to_page(spot)) for spot in piece.ends)
+            small = abs(end - start) < size.width * 3
+            places = [middle + (end - start) * share for share in (0, 0.2, -0.2, 0.35, -0.35)]
+        else:
+            small = piece.kind not in WAYS and frame.width * frame.depth < size.width * size.depth * _HIDES
+            places = [complex(*place) for place in _places_in(frame)]
+        across, down = (frame.width + size.width) / 2 + 1.5, (frame.depth + size.depth) / 2 + 1.5
+        beside = [middle + step for step in (across, -down * 1j, -across, down * 1j)]
+        others = [
+            self._area_to_page(other.area)
+            for other in self._block.field.terrain
+            if other is not piece and (small or other.area.overlaps(piece.area))
+        ]
+
+        def faults(at: complex) -> tuple[int, float]:
+            extent = self._label_area((at.real, at.imag), letter)
+            off_table = shared_area(extent, table) < extent.width * extent.depth - 0.01
+            clashes = off_table + sum(map(shrunk(extent, -1).overlaps, self._signs))
+            return clashes, round(sum(shared_area(extent, other) for other in others))
+
+        best, least = middle, (math.inf, math.inf)
+        for at in [*beside, *places] if small else places:
+            if (found := faults(at)) < least:
+                best, least = at, found
+            if not any(least):
+                break
+        self._signs.append(self._label_area((best.real, best.imag), letter))
+        yield from self._draw_label((best.real, best.imag), letter, INK, framed=True)
 
     def _draw_label(
         self, centre: Point, text: str, colour: str, *, framed: bool = False, ground: str = WHITE

@@ -1,0 +1,1 @@
+"""Maps of a games table: its terrain, the signs of play, and the key."""
