@@ -1,0 +1,1 @@
+"""What scenarios are drawn from: missions, landscapes and twists, as data."""

@@ -1,0 +1,1 @@
+"""Makes a scenario even for two armies, by trial games."""

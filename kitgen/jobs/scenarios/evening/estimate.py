@@ -1,0 +1,80 @@
+"""Estimates the attacker's chance on every rung of a ladder of handicaps, from games on a few of them.
+
+The chances, as log-odds, are a Gaussian process: a line of unknown height and slope, plus a random walk,
+since one step may do far more than the next. Games on any rung so inform the others, and nearer ones most.
+"""
+
+import math
+from statistics import NormalDist
+
+from kitgen.jobs.analysis.balance.results import FAIR
+
+_DOUBT_OF_HEIGHT = 1.5
+_SLOPE, _DOUBT_OF_SLOPE = 0.4, 0.15
+"""What a step up the ladder usually adds."""
+_DOUBT_OF_A_STEP = 0.35
+_FAIR_LOG_ODDS = math.log(FAIR[1] / FAIR[0])
+_DIGITS = 9
+"""Merits are rounded, so that no choice hangs on a machine's last digit."""
+_PER_HANDICAP = 0.004
+"""A slight preference for the mission as it was written."""
+
+
+class Estimate:
+    """What is known of each rung. Rung 0 is the mission's own terms, and higher ones help the attacker."""
+
+    def __init__(self, rungs: range, lean: float) -> None:
+        """`lean` is a guess at the attacker's log-odds on rung 0."""
+        self._rungs, self._lean = rungs, lean
+        self.played: dict[int, tuple[float, int]] = {}
+        """The attacker's points and the games, on each rung that has been tried."""
+        self._beliefs = self._fitted()
+
+    def add(self, rung: int, points: float, games: int) -> None:
+        before = self.played.get(rung, (0, 0))
+        self.played[rung] = before[0] + points, before[1] + games
+        self._beliefs = self._fitted()
+
+    def _fitted(self) -> dict[int, NormalDist]:
+        """Start from the prior, and take in each rung's games as one noisy reading of its log-odds."""
+        rungs = self._rungs
+        mean = {rung: self._lean + _SLOPE * rung for rung in rungs}
+        shared = {(one, other): _prior_covariance(one, other) for one in rungs for other in rungs}
+        for tried, (points, games) in sorted(self.played.items()):
+            won, lost = points + 0.5, games - points + 0.5
+            surprise, doubt = math.log(won / lost) - mean[tried], shared[tried, tried] + 1 / won + 1 / lost
+            gain = {rung: shared[rung, tried] / doubt for rung in rungs}
+            mean = {rung: mean[rung] + gain[rung] * surprise for rung in rungs}
+            shared = {(one, to): was - gain[one] * shared[tried, to] for (one, to), was in shared.items()}
+        return {rung: NormalDist(mean[rung], math.sqrt(shared[rung, rung])) for rung in rungs}
+
+    def next_to_try(self) -> int:
+        """Return the rung that may well be the most even. Doubt counts in a rung's favour."""
+
+        def unevenness(rung: int) -> float:
+            belief = self._beliefs[rung]
+            return round(abs(belief.mean) - belief.stdev / 4 + _PER_HANDICAP * abs(rung), _DIGITS)
+
+        return min(self._rungs, key=unevenness)
+
+    def best(self) -> int:
+        """Return the tried rung that is expected to be the most even."""
+        return min(sorted(self.played), key=self.expected_miss)
+
+    def expected_miss(self, rung: int) -> float:
+        """Return the mean square of a rung's log-odds, which is 0 for a game that is surely even."""
+        return round(self._beliefs[rung].mean ** 2 + self._beliefs[rung].variance, _DIGITS)
+
+    def chance_fair(self, rung: int) -> float:
+        """Return how likely it is that a rung's true score is a fair one."""
+        belief = self._beliefs[rung]
+        return round(belief.cdf(_FAIR_LOG_ODDS) - belief.cdf(-_FAIR_LOG_ODDS), _DIGITS)
+
+    def best_hope(self) -> float:
+        """Return the chance of being fair of the rung that has most."""
+        return max(map(self.chance_fair, self._rungs))
+
+
+def _prior_covariance(one: int, other: int) -> float:
+    steps_in_common = min(abs(one), abs(other)) if one * other > 0 else 0
+    return _DOUBT_OF_HEIGHT**2 + _DOUBT_OF_SLOPE**2 * one * other + _DOUBT_OF_A_STEP**2 * steps_in_common

@@ -1,0 +1,1 @@
+"""Lays terrain out on a table, as a player would."""
