@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from kitgen.core.document.blocks import Block, Card, Sheet
 from kitgen.core.document.text import Text
+from kitgen.core.play.campaign.rules import Promotion
 from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problem, Problems
@@ -200,6 +201,9 @@ class Edition(Protocol):
 
     def harm(self) -> Harm:
         """Return the estimate of what figures do to each other."""
+
+    def promotion(self) -> Promotion:
+        """Return what a unit gets for its experience in a campaign."""
 
     def export(self) -> dict[str, list[dict[str, Any]]]:
         """Return the tables of odds as rows of plain data, by each table's name."""

@@ -73,7 +73,7 @@ def campaign(
     font: options.Font = None,
 ) -> None:
     """Write a campaign's flowchart and log."""
-    from kitgen.jobs.campaign import build_campaign
+    from kitgen.jobs.campaign.job import build_campaign
 
     flags = {"paper": paper, "ink": ink, "measure": measure, "text_size": text_size, "font": font}
     pack = build_campaign(file, output, rules=rules, flags=flags)

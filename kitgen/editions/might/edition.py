@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.core.edition import Content, Edition, EditionSource, Harm, RosterWords
+from kitgen.core.play.campaign.rules import Promotion
 from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problems
@@ -65,6 +66,9 @@ class Might:
 
     def harm(self) -> Harm:
         return FigureHarm(expected_harm(self.rules))
+
+    def promotion(self) -> Promotion:
+        return profile.promotion(self.rules)
 
     def export(self) -> dict[str, list[dict[str, Any]]]:
         return export.odds_tables(self.rules)

@@ -1,9 +1,10 @@
 """A Might figure: one number, and the markers on it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitgen.core.edition import RosterWords
+from kitgen.core.play.campaign.rules import KEY, Promotion
 from kitgen.core.roster import Figure
 from kitgen.core.schema.fields import Field
 from kitgen.core.schema.value_types import DISTANCE, whole_number
@@ -14,7 +15,8 @@ from kitgen.editions.shared.effects import misplaced_effect_remedies
 
 STAT_NAMES = {"might": ("might value",), "move": ("movement", "speed")}
 ACTIONS = ("shoot", "melee")
-MIGHT = whole_number(1, 9999)
+_MOST_MIGHT = 9999
+MIGHT = whole_number(1, _MOST_MIGHT)
 
 
 def roster_words(rules: MightRules) -> RosterWords:
@@ -52,6 +54,16 @@ class Profile:
 
 def might_of(figure: Figure) -> int:
     return int(figure.stats["might"])
+
+
+def promotion(rules: MightRules) -> Promotion:
+    """Return what a promotion gives in a campaign: more Might."""
+    gain = rules.values[KEY]["might_gained"] or 0
+
+    def apply(figure: Figure) -> Figure:
+        return replace(figure, stats={**figure.stats, "might": min(might_of(figure) + gain, _MOST_MIGHT)})
+
+    return Promotion(apply, f"{gain} Might" if gain else "", lambda figure: f"Might {might_of(figure)}")
 
 
 def profile_of(rules: MightRules, figure: Figure) -> Profile:

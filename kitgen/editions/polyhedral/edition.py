@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.core.edition import Content, Edition, EditionSource, Harm, RosterWords
+from kitgen.core.play.campaign.rules import Promotion
 from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problems, quoted
@@ -22,6 +23,7 @@ from kitgen.editions.polyhedral.game.games import PolyhedralGames
 from kitgen.editions.polyhedral.harm import expected_harm
 from kitgen.editions.polyhedral.points.prices import prices
 from kitgen.editions.polyhedral.profile import likeness
+from kitgen.editions.polyhedral.promotion import check_top_tier, promotion
 from kitgen.editions.polyhedral.resolver import firefight
 from kitgen.editions.polyhedral.roster_words import STAT_NAMES, ProfileWords
 from kitgen.editions.polyhedral.rules import rulings
@@ -69,6 +71,9 @@ class Polyhedral:
     def harm(self) -> Harm:
         return FigureHarm(expected_harm(self.rules))
 
+    def promotion(self) -> Promotion:
+        return promotion(self.rules)
+
     def export(self) -> dict[str, list[dict[str, Any]]]:
         return odds_tables(self.rules)
 
@@ -93,6 +98,7 @@ def _check_and_bind(tree: RuleTree, edition_values: Tree, problems: Problems) ->
         problems.error(tree.place("weapons"), "only melee weapons are left", "Keep at least one that shoots.")
     for weapon in rules.weapons.values():
         _check_rerolls(weapon, tree, problems)
+    check_top_tier(rules, tree, problems)
     return Polyhedral(rules)
 
 

@@ -11,6 +11,7 @@ from kitgen.core.schema.fields import Field, Record, ValueType, Word
 from kitgen.core.schema.rule_tree import Catalogue, Change, Removable, Tree, rule_differences
 from kitgen.core.schema.value_types import DIE, DISTANCE, FLAG, FORMAT, TEXT, FreeText, whole_number
 from kitgen.core.words import count_with_noun
+from kitgen.editions.shared.campaign_keys import campaign_field
 from kitgen.editions.shared.effects import EffectKey, combine_effects, describe_effects, effects_in
 from kitgen.editions.shared.phases import PHASES_FIELD, Phase, Turn
 from kitgen.editions.shared.price_reading import PriceMapping
@@ -21,7 +22,7 @@ OUR_WORDING = ""
 """Stands for a ruling or suggestion that no house rule has replaced."""
 SUGGESTIONS = ("set_up", "victory", "units", "measuring", "contact")
 ABOUT_THE_FILE = ("name", "version", "extends", "format", "standalone")
-_ABOUT_THE_LIST = ("prices", "muster")
+_ABOUT_THE_LIST = ("prices", "muster", "campaign")
 
 ROLL = whole_number(1, 200)
 
@@ -37,12 +38,14 @@ def rules_shape(
     phases: Sequence[str],
     suggested: Sequence[Field] = (),
     *,
+    promotion: Field,
     priced: Sequence[TraitKind] = (SPECIAL_RULES,),
     muster: Sequence[Field] = (),
 ) -> Record:
     """Return the keys of a rules file: those that every edition has, around this edition's `own`.
 
     `priced` is what a club can price, and `muster` has a field for each quota that it can set.
+    `promotion` is the key under `campaign` that says what a promotion gives.
     """
     texts = Catalogue("rule", TEXT, free_names=True)
     set_up = [
@@ -81,6 +84,7 @@ def rules_shape(
                 "Correct the computed points: 4 or -2 is added to a figure’s cost, and x1.5 multiplies it.",
             ),
             *([quotas] if muster else []),
+            campaign_field(ROLL, promotion),
             Field(
                 "game_rules",
                 Record("game_rules", [Field(phase, texts, f"Added to {phase}.") for phase in phases]),
@@ -132,7 +136,7 @@ class Rulebook:
         self.game: str = values["name"] if self.standalone else GAME
         differences = differences_in_play(edition_values, values)
         self.differences = [change for change in differences if change.path[0] not in _ABOUT_THE_LIST]
-        """What house rules change at the table. Prices and the muster show only on the army list."""
+        """What house rules change at the table. Prices, the muster and campaigns have their own pages."""
         self.changes = [] if self.standalone else self.differences
         """The differences that pages mark and list."""
         self._key = repr((values, edition_values["name"]))

@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from kitgen.core.problems import KitgenError, Problems
+from kitgen.jobs.campaign.loading import load_campaign
 from kitgen.jobs.loading.armies import LoadedArmies, load_armies
 from kitgen.jobs.loading.rules import load_rules
-from kitgen.reading.campaign.reader import read_campaign
 from kitgen.reading.documents import FileKind
 from kitgen.reading.scenario import read_scenario
 
 _READERS: dict[FileKind, Callable[[Path, Problems], object]] = {
     "house-rules": load_rules,
     "scenario": read_scenario,
-    "campaign": read_campaign,
+    "campaign": load_campaign,
 }
 
 

@@ -21,7 +21,7 @@ from kitgen.reading.source import FileArgument, MemorySource, Source
 
 _OWN_ROSTERS = Path("rosters")
 _ENDINGS = "|".join(map(re.escape, (*ROSTER_SUFFIXES, *TEXT_SUFFIXES)))
-_FILE_AND_NAME = re.compile(rf"(.+?(?:{_ENDINGS})):(.+)", re.IGNORECASE)
+FILE_AND_NAME = re.compile(rf"(.+?(?:{_ENDINGS})):(.+)", re.IGNORECASE)
 
 
 class WantedRoster(NamedTuple):
@@ -57,7 +57,7 @@ def roster_files_at(typed: FileArgument, problems: Problems) -> list[WantedRoste
     if os.path.isdir(typed):  # noqa: PTH112
         paths = _possible_rosters_in(Path(typed), problems)
         return [WantedRoster(Source(path), in_folder=True) for path in paths]
-    if not os.path.lexists(typed) and (pick := _FILE_AND_NAME.fullmatch(str(typed))):
+    if not os.path.lexists(typed) and (pick := FILE_AND_NAME.fullmatch(str(typed))):
         return [WantedRoster(Source(Path(pick[1])), pick[2])]
     return [WantedRoster(Source(Path(typed)))]
 

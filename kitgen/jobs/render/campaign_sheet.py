@@ -18,7 +18,7 @@ from kitgen.core.document.blocks import (
 from kitgen.core.document.drawings import Exit, Flowchart, Stop
 from kitgen.core.document.text import Badge, Text, Ticks, bold, join, muted
 from kitgen.core.edition import RulesInForce
-from kitgen.core.play.campaign import Campaign, Side, Stage, reachable_from
+from kitgen.core.play.campaign.chart import Campaign, Side, Stage, reachable_from
 from kitgen.core.roster import column_letters
 from kitgen.core.words import list_in_words
 from kitgen.editions.shared.common_sheets import under_rules

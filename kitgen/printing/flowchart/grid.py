@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from kitgen.core.document.drawings import Flowchart
-from kitgen.core.play.campaign import reachable_from
+from kitgen.core.play.campaign.chart import reachable_from
 
 GridRow = Mapping[int, int]
 """The column of each stop in a row."""

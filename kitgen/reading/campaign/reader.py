@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from kitgen.core import limits
 from kitgen.core.appearance.factions import make_distinct, make_faction
-from kitgen.core.play.campaign import DRAW, Campaign, Result, Side, Stage, reachable_from
+from kitgen.core.play.campaign.chart import DRAW, Campaign, Result, Side, Stage, reachable_from
+from kitgen.core.play.campaign.entries import Report
 from kitgen.core.problems import Invalid, Place, Problems, quoted
 from kitgen.core.schema.fields import Values
 from kitgen.core.schema.value_types import NAME
@@ -41,6 +42,8 @@ def read_campaign(named: FileArgument, problems: Problems) -> Campaign:
         top.place,
         values.get("rules", ""),
         values.places.get("rules", top.place),
+        values.get("seed", 0),
+        values.get("disbanded", ()),
     )
 
 
@@ -48,6 +51,10 @@ def _check_counts(values: Values, problems: Problems) -> None:
     if "sides" in values and len(values["sides"]) != 2:
         cause = f"a campaign has two sides, and this has {len(values['sides'])}"
         problems.error(values.places["sides"], cause, "List two; allies count as one side.")
+    for side in values.get("sides", ()):
+        if len(side.get("armies", ())) > limits.CAMPAIGN_ARMIES:
+            cause = f"the side is over the limit of {limits.CAMPAIGN_ARMIES} armies"
+            problems.error(side.places["armies"], cause, "Split it into several campaigns.")
     if values.get("battles") == [] and not problems.errors:
         problems.error(values.places["battles"], "there are no battles", "List at least one.")
     for key in ("battles", "endings"):
@@ -108,7 +115,8 @@ class _Linker:
         """Return the battles and then the endings, by name, and report any that cannot be reached."""
 
         def stage(record: Values, links: Mapping[Side | None, str], side: Side | None) -> Stage:
-            return Stage(record["name"], links, side, record.get("notes", ""), record.places["name"])
+            terms = record.get("scenario"), record.get("points"), tuple(record.get("armies", ()))
+            return Stage(record["name"], links, side, record.get("notes", ""), record.places["name"], *terms)
 
         battles = [
             stage(
@@ -195,7 +203,9 @@ class _Linker:
             if battle != due.name or not due.links:
                 self._problems.error(place, *_off_path_message(record["battle"], due, results))
                 break
-            results.append(Result(due.name, winner, record.get("date", ""), record.get("notes", ""), place))
+            report = Report(**{key: tuple(record[key]) for key in Report._fields if key in record})
+            date, notes = record.get("date", ""), record.get("notes", "")
+            results.append(Result(due.name, winner, date, notes, place, report))
             due = stages[due.after(winner)]
         return tuple(results)
 
@@ -205,7 +215,12 @@ def _build_sides(records: Sequence[Values]) -> tuple[Side, Side]:
         *(make_faction(side["name"], side.get("colour"), side.get("symbol")) for side in records)
     )
     first, second = (
-        Side(replace(colours, name=side["name"]), side.get("short", side["name"]), side.places["name"])
+        Side(
+            replace(colours, name=side["name"]),
+            side.get("short", side["name"]),
+            side.places["name"],
+            tuple(side.get("armies", ())),
+        )
         for colours, side in zip(factions, records, strict=True)
     )
     return first, second

@@ -21,3 +21,13 @@ melee_kill: 7
 # Ours, not the author's.
 injuries: markers       # or ladder
 suggested: {move: 6, deploy: 6, turns: 6, roll_off: d6}
+campaign:
+  recovery: 4
+  winner_recovery: 3
+  recovery_die: d6
+  experience: 1
+  winner_experience: 1  # on top of that
+  promotion: 4
+  might_gained: 2
+  reinforcement: 10%    # of the side's first army
+  loser_reinforcement: 20%

@@ -57,4 +57,5 @@ SHAPE = rules_shape(
     special_rule_type(FIGURE_KEYS, {}),
     PHASES,
     [Field("move", DISTANCE, "How far a figure moves.")],
+    promotion=Field("might_gained", whole_number(1, 100), "The Might that a promotion adds."),
 )

@@ -24,6 +24,9 @@ extends: might          # or another house-rules file
 # Correct the computed points of those special rules: add to a figure's cost, or multiply it.
 # prices: {Scout: 2, Tough: x1.2}
 
+# Change what follows a campaign's battle, or switch a rule off with null.
+# campaign: {recovery: 5, experience: null}
+
 # Rules in words for everyone, under movement, melee or shooting.
 # game_rules: {shooting: {Night: Nobody sees further than 24 inches.}}
 # phases: {Morale: {after: activation, text: A unit that lost half its figures falls back.}}

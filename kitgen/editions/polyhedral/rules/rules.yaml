@@ -33,3 +33,13 @@ melee: {joint_bonus: 1, push_back: 1}
 # Ours, not the author's.
 suggested: {deploy: 6, turns: 6, roll_off: d6}
 muster: {large: 40%}    # of an army's limit
+campaign:
+  recovery: 4
+  winner_recovery: 3
+  recovery_die: d6
+  experience: 1
+  winner_experience: 1  # on top of that
+  promotion: 4
+  top_tier: elite
+  reinforcement: 10%    # of the side's first army
+  loser_reinforcement: 20%

@@ -1,9 +1,18 @@
 """The keys of a polyhedral rules file."""
 
 from kitgen.core.dice import parse_expression
-from kitgen.core.schema.fields import Field, Record
+from kitgen.core.schema.fields import Field, Record, Word
 from kitgen.core.schema.rule_tree import Catalogue, Removable, Subkind
-from kitgen.core.schema.value_types import DICE, DIE, DISTANCE, FLAG, PERCENT, distance, number, whole_number
+from kitgen.core.schema.value_types import (
+    DICE,
+    DIE,
+    DISTANCE,
+    FLAG,
+    PERCENT,
+    distance,
+    number,
+    whole_number,
+)
 from kitgen.editions.polyhedral.rules.effects import FIGURE_KEYS, WEAPON_FIELDS
 from kitgen.editions.polyhedral.rules.priced_traits import TRAIT_KINDS
 from kitgen.editions.shared.effects import special_rule_type
@@ -88,6 +97,7 @@ SHAPE = rules_shape(
     ],
     _SPECIAL_RULE,
     PHASES,
+    promotion=Field("top_tier", Word(str, {"type": "string"}), "The best tier that a promotion can give."),
     priced=TRAIT_KINDS,
     muster=[
         Field(

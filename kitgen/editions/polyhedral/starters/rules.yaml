@@ -34,6 +34,9 @@ extends: polyhedral     # or another house-rules file
 # Change how much of an army's limit may go on large figures, or lift that with null.
 # muster: {large: 60%}
 
+# Change what follows a campaign's battle, or switch a rule off with null.
+# campaign: {recovery: 5, experience: null}
+
 # Rules in words for everyone, under movement, melee or shooting.
 # game_rules: {shooting: {Night: Nobody sees further than 24 inches.}}
 # phases: {Morale: {after: shooting, text: A unit that lost half its figures falls back.}}

@@ -67,7 +67,9 @@ class Merge:
         prices = prices_of(source)
         self._carried = [kind.catalogue for kind in prices.kinds]
         own = {at: side.values for at, side in enumerate(sides)}
-        self.values = self._record(source.shape, (), edition_values, own, (*ABOUT_THE_FILE, "prices"))
+        # What follows a campaign's battle plays no part in the game, so sides need not agree on it.
+        skipped = (*ABOUT_THE_FILE, "prices", "campaign")
+        self.values = self._record(source.shape, (), edition_values, own, skipped)
         self.values["prices"] = self._prices(prices)
 
     def _value(self, kind: ValueType, path: KeyPath, usual: Any, own: Mapping[int, Any]) -> Any:

@@ -32,7 +32,7 @@ PRICES = "prices"
 
 _HIDDEN = ("extends", "format")
 _ABOUT_THE_FILE = ("name", "version")
-_ADVANCED_SECTIONS = ("suggested", "game_rules", "rulings", "suggestions")
+_ADVANCED_SECTIONS = ("suggested", "campaign", "game_rules", "rulings", "suggestions")
 _DICE = (4, 6, 8, 10, 12, 20)
 
 

@@ -119,7 +119,7 @@ def test_the_longest_names_are_printed_whole(kitgen, tmp_path, pdf):
 
 
 def test_the_files_in_the_manual_work(kitgen, tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "battles-and-campaigns.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "battles-and-campaigns.md").read_text(encoding="utf-8")
     for name, text in zip(
         ("s.yaml", "war.yaml"), re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL), strict=True
     ):

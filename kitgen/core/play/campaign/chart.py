@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from kitgen.core.appearance.factions import Faction
+from kitgen.core.play.campaign.entries import ArmyEntry, Named, Report
 from kitgen.core.problems import Place
 
 Key = TypeVar("Key", bound=Hashable)
@@ -20,6 +21,8 @@ class Side:
     short: str
     """What the flowchart calls it."""
     place: Place
+    armies: tuple[Named, ...] = ()
+    """The paths of its rosters."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,12 @@ class Stage:
     """A battle's attacker, or an ending's winner."""
     notes: str
     place: Place
+    scenario: Named | None = None
+    """The path of a battle's scenario. Without one, it is made up."""
+    points: float | None = None
+    """The most that each army may field."""
+    armies: tuple[Named, ...] = ()
+    """The armies that must fight it, of a side that has several."""
 
     def after(self, winner: Side | None) -> str:
         """Return the name of the stage that this result leads to.
@@ -51,6 +60,7 @@ class Result:
     date: str
     notes: str
     place: Place
+    report: Report
 
 
 @dataclass(frozen=True)
@@ -66,6 +76,10 @@ class Campaign:
     place: Place
     rules: str
     rules_place: Place
+    seed: int = 0
+    """Decides kitgen's rolls and its made-up scenarios."""
+    disbanded: tuple[ArmyEntry, ...] = ()
+    """Units that results name, and that have left their rosters."""
 
     @property
     def battles(self) -> list[Stage]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.core.measure import measuring
-from kitgen.core.play.campaign import Campaign
+from kitgen.core.play.campaign.chart import Campaign
 from kitgen.core.problems import Place, Problem, Problems, option, quoted
 from kitgen.jobs.loading.rules import DEFAULT_EDITION, load_rules
 from kitgen.jobs.loading.settings import load_settings

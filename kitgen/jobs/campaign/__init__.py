@@ -1,0 +1,1 @@
+"""From a campaign file to its sheets, its next battle and its forecast."""
