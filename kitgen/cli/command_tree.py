@@ -17,6 +17,7 @@ from kitgen.cli.commands import (
     odds,
     points,
     roll,
+    scenario,
     share,
     site,
     verify,
@@ -63,7 +64,7 @@ def kitgen(
 for command in (
     edit.edit, build.build, handout.handout, game_night.battle, game_night.campaign,
     check.check, points.points, balance.balance, init.init, init.schema, build.calibrate, verify.verify,
-    share.share, site.site,
+    scenario.scenario, share.share, site.site,
 ):  # fmt: skip
     app.command(command.__name__, cls=Command)(command)
 app.command("list", cls=Command)(listing.list_army)

@@ -11,10 +11,14 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Protocol, TextIO
+from itertools import groupby
+from typing import TYPE_CHECKING, Protocol, TextIO
 
 from kitgen.cli.flags import with_flags
 from kitgen.core.problems import KitgenError, Place, Problem, refusal
+
+if TYPE_CHECKING:
+    from kitgen.jobs.analysis.balance.results import Progress
 
 # Control characters but the line break, and the marks that reorder the text after them.
 _TERMINAL_CODES = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -143,3 +147,11 @@ def progress(label: str, total: int) -> Iterator[Advance]:
     finally:
         if live:
             _write(sys.stderr, " " * width, end="\r")
+
+
+def play_with_progress(steps: "Iterable[Progress]") -> None:
+    """Run a job's steps to their end, with a progress bar for each stage."""
+    for (stage, total), games in groupby(steps, lambda step: (step.stage, step.total)):
+        with progress(stage, total) as advance:
+            for _ in games:
+                advance()

@@ -1,10 +1,8 @@
 """`kitgen balance`: plays many games to tell whether they are fair."""
 
-from collections.abc import Iterable
 from contextlib import closing
-from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -14,9 +12,6 @@ from kitgen.core import limits
 from kitgen.core.problems import Problems
 from kitgen.core.words import count_with_noun
 from kitgen.jobs.this_process import cores
-
-if TYPE_CHECKING:
-    from kitgen.jobs.analysis.balance.results import Progress
 
 Paths = Annotated[
     list[str],
@@ -66,7 +61,7 @@ def balance(
         print_options = report.load_print_options(job, flags, problems)
     console.report(problems)
     with closing(job.steps(workers or cores())) as steps:
-        _play_with_progress(steps)
+        console.play_with_progress(steps)
     # The answer comes first, so that a folder that cannot be written does not lose it.
     if as_json:
         console.print_json(job.result.as_json())
@@ -76,11 +71,3 @@ def balance(
         path, pages = report.write_balance(job, print_options, output)
         show = console.remark if as_json else console.say
         show(f"Wrote {path} ({count_with_noun(pages, 'page')}).")
-
-
-def _play_with_progress(steps: "Iterable[Progress]") -> None:
-    """Run the job's steps to their end, with a progress bar for each stage."""
-    for (stage, total), games in groupby(steps, lambda step: (step.stage, step.total)):
-        with console.progress(stage, total) as advance:
-            for _ in games:
-                advance()

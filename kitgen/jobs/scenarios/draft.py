@@ -1,6 +1,5 @@
 """Draws what a scenario is, before any games: its mission, landscape, twist, name and terrain."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -13,12 +12,11 @@ from kitgen.jobs.scenarios.catalogue.entries import (
     Landscape,
     Mission,
     TwistEntry,
-    landscapes,
     missions,
     twists,
 )
 from kitgen.jobs.scenarios.chance import Chance
-from kitgen.jobs.scenarios.layout.laying import lay_landscape, lay_owned
+from kitgen.jobs.scenarios.layout.laying import draw_landscape, lay_landscape, lay_owned
 from kitgen.jobs.scenarios.layout.plot import Plot
 from kitgen.jobs.scenarios.layout.stage import Stage, stage_for
 from kitgen.jobs.scenarios.request import Wishes
@@ -46,7 +44,7 @@ def draw_draft(wishes: Wishes, armies: Iterable[Roster], *, slows: bool) -> Draf
     Raises KitgenError if the table is too small for the armies or the terrain.
     """
     mission, stage = _mission_with_room(wishes, max(armies, key=lambda army: army.figure_count, default=None))
-    landscape = wishes.landscape or _landscape(wishes, slows=slows)
+    landscape = wishes.landscape or draw_landscape(wishes.seed, wishes.owned, slows=slows)
     if wishes.owned is None:
         plot = lay_landscape(stage, mission, landscape, wishes.seed, slows=slows)
     else:
@@ -86,21 +84,6 @@ def _mission_with_room(wishes: Wishes, largest: Roster | None) -> tuple[Mission,
     )
     other = " or another mission" if wishes.mission else ""
     raise refusal(Place(option("table")), cause, f"Choose a larger table{other}, or field fewer figures.")
-
-
-def _landscape(wishes: Wishes, *, slows: bool) -> Landscape:
-    """Draw a landscape. If the player listed terrain, it is the one most like that."""
-    drawn = Chance(wishes.seed, "landscape").shuffled(landscapes().values())
-    if wishes.owned is None:
-        # Where nothing slows, a river would be only paint.
-        return next(one for one in drawn if slows or "river" not in one.pieces)
-    owned = Counter(wishes.owned)
-
-    def unlikeness(landscape: Landscape) -> tuple[bool, int]:
-        usual = Counter({kind: fewest for kind, (fewest, _) in landscape.pieces.items()})
-        return ("river" in usual) != ("river" in owned), (usual - owned).total() + (owned - usual).total()
-
-    return min(drawn, key=unlikeness)
 
 
 def _plot_of_owned(

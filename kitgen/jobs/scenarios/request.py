@@ -13,12 +13,11 @@ from kitgen.core.play.battlefield import TerrainKind
 from kitgen.core.problems import Invalid, Place, Problems, option, quoted
 from kitgen.core.words import Vocabulary, number_in_words
 from kitgen.jobs.scenarios.catalogue.entries import Landscape, Mission, landscapes, missions
-from kitgen.jobs.scenarios.layout.stage import USUAL_TABLE
+from kitgen.jobs.scenarios.layout.stage import LARGEST_TABLE, SMALLEST_TABLE, USUAL_TABLE
 from kitgen.reading.battlefield import _TERRAIN_KINDS
 
-Entry = TypeVar("Entry", Mission, Landscape)
+Entry = TypeVar("Entry", bound=Mission | Landscape)
 
-SMALLEST_TABLE, LARGEST_TABLE = 24, 72
 _MOST_FEET = 6
 """A table of 6x4, with no unit, is in feet."""
 _LONGEST_TEXT = 1000
@@ -86,8 +85,8 @@ def read_request(request: ScenarioRequest, own_kinds: Sequence[TerrainKind] = ()
 
 
 def _entry_named(typed: str, noun: str, entries: Mapping[str, Entry]) -> Entry | None:
-    names = Vocabulary(noun, entries, {key: (entries[key].name, *entries[key].also) for key in entries})
-    return entries[names.choose(typed)] if typed.strip() else None
+    others = {key: (entry.name, *entry.also) for key, entry in entries.items()}
+    return entries[Vocabulary(noun, entries, others).choose(typed)] if typed.strip() else None
 
 
 def _parse_table(typed: str) -> tuple[int, int]:

@@ -11,6 +11,7 @@ from kitgen.core.words import list_in_words
 from kitgen.editions.registry import EDITIONS
 from kitgen.jobs.loading.armies import load_army
 from kitgen.jobs.loading.rules import DEFAULT_EDITION, edition_named
+from kitgen.jobs.output.new_files import create_if_absent
 from kitgen.jobs.starters.schema import campaign_schema, roster_schema, rules_schema, scenario_schema
 from kitgen.jobs.starters.workbook import army_workbook
 
@@ -29,7 +30,7 @@ def write_starters(folder: Path, edition: str | None = None) -> dict[Path, bool]
         cause = f"{quoted(edition or '')} is not an edition"
         raise refusal(Place(option("rules")), cause, f"Start from {list_in_words(EDITIONS, 'or')}.")
     return {
-        folder / name: _create_if_absent(folder / name, data)
+        folder / name: create_if_absent(folder / name, data)
         for name, data in _starter_contents(source).items()
     }
 
@@ -60,23 +61,3 @@ def _starter_contents(source: EditionSource) -> dict[str, bytes]:
 def _with_schema_line(text: Path, schema: str) -> bytes:
     """Return a YAML file's bytes under a first line that tells text editors where its schema is."""
     return f"# yaml-language-server: $schema={schema}\n".encode() + text.read_bytes()
-
-
-def _create_if_absent(path: Path, data: bytes) -> bool:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            file = path.open("xb")
-        except FileExistsError:
-            return False
-        try:
-            with file:
-                file.write(data)
-        except BaseException:
-            # Half a file would never be mended, since nothing is overwritten.
-            path.unlink()
-            raise
-    except OSError as error:
-        remedy = "Name a folder that you may write to, on a disk with room."
-        raise refusal(Place(str(path)), f"the file cannot be written ({error.strerror})", remedy) from None
-    return True

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, zip_longest
 
 from kitgen.core.play.battlefield import Terrain
-from kitgen.jobs.scenarios.catalogue.entries import Landscape, Mission
+from kitgen.jobs.scenarios.catalogue.entries import Landscape, Mission, landscapes
 from kitgen.jobs.scenarios.chance import Chance
 from kitgen.jobs.scenarios.layout import features
 from kitgen.jobs.scenarios.layout.lanes import lay_lanes
@@ -19,6 +19,21 @@ _BLOCKS_SIGHT = ("wood", "hill")
 _LANDSCAPE_TRIES = 3
 _SHRINKING = (0, 0, -1, -1, -2, -2, -3, -3, -4, -5, -6, -7)
 """How many inches smaller each try makes a player's own pieces."""
+
+
+def draw_landscape(seed: int, owned: Sequence[str] | None = None, *, slows: bool) -> Landscape:
+    """Draw a landscape. Given the kinds of a player's pieces, it is the one most like those."""
+    drawn = Chance(seed, "landscape").shuffled(landscapes().values())
+    if owned is None:
+        # Where nothing slows, a river would be only paint.
+        return next(one for one in drawn if slows or "river" not in one.pieces)
+    stock = Counter(owned)
+
+    def unlikeness(landscape: Landscape) -> tuple[bool, int]:
+        usual = Counter({kind: fewest for kind, (fewest, _) in landscape.pieces.items()})
+        return ("river" in usual) != ("river" in stock), (usual - stock).total() + (stock - usual).total()
+
+    return min(drawn, key=unlikeness)
 
 
 def lay_landscape(stage: Stage, mission: Mission, landscape: Landscape, seed: int, *, slows: bool) -> Plot:

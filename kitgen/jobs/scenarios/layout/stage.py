@@ -8,6 +8,7 @@ from kitgen.jobs.scenarios.catalogue.entries import Mission
 from kitgen.jobs.scenarios.layout.areas import Way, contains, gap, point, pushed, way_to
 
 USUAL_TABLE = (48, 36)
+SMALLEST_TABLE, LARGEST_TABLE = 24, 72
 ROOM_FOR_A_FIGURE = 2.5
 """Square inches of a zone. The figure needs two, and buildings may take the rest."""
 _THINNEST_ZONE = 4
