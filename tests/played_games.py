@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from pathlib import Path
 
+from kitgen.core.play.battlefield import Area
 from kitgen.core.play.game import Fell, Fight, Hurt, Moved, Rallied, Shot, TurnStage
 from kitgen.core.resources import shipped_folder
 from kitgen.jobs.analysis.games import load_match
@@ -52,6 +53,29 @@ def touches(area, start, end):
     return enters <= leaves + 1e-12
 
 
+def meets(piece, start, end):
+    """A slanting wall is turned until it lies flat, and the line with it."""
+    if piece.kind != "wall":
+        return touches(piece.area, start, end)
+    return touches(
+        Area(0, 0, from_wall(piece, piece.ends[1])[0], 0), from_wall(piece, start), from_wall(piece, end)
+    )
+
+
+def from_wall(wall, point):
+    """How far along a wall a point is, and how far aside, both times the wall's length so as to be exact."""
+    (x, y), (to_x, to_y) = wall.ends
+    across, up = point[0] - x, point[1] - y
+    return across * (to_x - x) + up * (to_y - y), up * (to_x - x) - across * (to_y - y)
+
+
+def points_along(start, end, steps):
+    return [
+        tuple(a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+        for step in range(steps + 1)
+    ]
+
+
 class Referee:
     """Replays a record, and fails at the first thing that the rules forbid."""
 
@@ -63,24 +87,44 @@ class Referee:
             match.armies[m.side].units[result.sides[m.side].units[m.unit].row].figures[m.line]
             for m in self.models
         ]
-        self.at = {number: model.deployed for number, model in enumerate(self.models)}
+        self.at, self.kind_of = {}, self.record.field.kind_of
+        self.twists = match.scenario.twists if match.scenario else ()
         self.pins, self.seen, self.used = Counter(), Counter(), Counter()
 
     def check(self):
         """Returns a count of the kinds of thing that happened."""
-        for number, model in enumerate(self.models):
-            assert self.record.field.zones[model.side != self.result.attacker].area.holds(*self.at[number])
+        self.set_up(0)
         for turn in self.record.turns:
+            self.set_up(turn.number)
+            self.in_force = [twist for twist in self.twists if twist.from_turn <= turn.number]
             self.moved, self.rallied, self.fired, self.stages = set(), set(), {}, []
             for event in turn.events:
                 getattr(self, f"on_{type(event).__name__.lower()}")(event)
             assert self.at == turn.standing
             assert len(set(self.at.values())) == len(self.at)
-            assert self.stages[0].number == turn.first
+            assert self.stages[0].number == turn.first or any(model.arrives for model in self.models)
         for side, outcome in enumerate(self.result.sides):
-            assert outcome.figures - outcome.lost == sum(self.models[n].side == side for n in self.at)
+            left = [m for n, m in enumerate(self.models) if n in self.at or m.arrives > self.result.turns]
+            assert outcome.figures - outcome.lost == sum(model.side == side for model in left)
             assert sum(unit.killed for unit in outcome.units) == self.result.sides[1 - side].lost
         return self.seen
+
+    def set_up(self, turn):
+        for number, at in self.record.set_up_in(turn).items():
+            assert self.record.field.zones[self.models[number].side != self.result.attacker].area.holds(*at)
+            assert not any(self.kind_of(piece).impassable and piece.area.holds(*at) for piece in self.terrain)
+            self.at[number] = at
+            self.seen["arrived"] += bool(turn)
+
+    def on_road(self, point):
+        roads = (piece.area for piece in self.terrain if piece.kind == "road")
+        return any(road.holds(*(math.floor(one) + 0.5 for one in point)) for road in roads)
+
+    def slows(self, piece, start, end):
+        """A river does not, where a road crosses it."""
+        if piece.kind == "river":
+            return any(piece.area.holds(*at) and not self.on_road(at) for at in points_along(start, end, 50))
+        return self.kind_of(piece).slows
 
     def kind(self, figure):
         return self.rules.types[self.lines[figure].stats["type"]]
@@ -103,11 +147,14 @@ class Referee:
         assert start == self.at[figure]
         assert 0 < end[0] < field.width
         assert 0 < end[1] < field.depth
-        crossed = [piece for piece in self.terrain if touches(piece.area, start, end)]
+        crossed = [piece for piece in self.terrain if meets(piece, start, end)]
+        assert not any(self.kind_of(piece).impassable and piece.area.holds(*end) for piece in self.terrain)
+        bonus = sum(twist.road_bonus for twist in self.in_force)
+        bonus *= all(map(self.on_road, points_along(start, end, 2)))
         if any(self.rules.effects[name].get("flies") for name in self.lines[figure].special_rules):
             assert not any(piece.kind in SOLID and piece.area.holds(*end) for piece in crossed)
             self.seen["flew over"] += bool(crossed)
-            crossed = []
+            crossed, bonus = [], 0
         if manner == "falls back":
             assert distance <= self.rules.push_back + 0.5
         elif manner != "steps aside":
@@ -116,9 +163,11 @@ class Referee:
             assert figure not in self.moved | self.rallied
             assert not self.pins[figure]
             self.moved.add(figure)
-            rough = any(piece.kind not in ("hill", "road") for piece in crossed)
+            rough = any(self.slows(piece, start, end) for piece in crossed)
             share = self.rules.rough_share if not self.might and rough and self.kind(figure).slowed else 1
-            assert distance <= self.move_of(figure) * share + 1e-9
+            assert distance <= self.move_of(figure) * share + bonus + 1e-9
+            assert not any(self.kind_of(piece).impassable for piece in crossed)
+            self.seen["sped"] += distance > self.move_of(figure)
             assert manner == "moves" or (manner == "rams") == self.models[figure].large
             for piece in (piece for piece in crossed if piece.kind in SOLID):
                 assert not self.models[figure].large
@@ -133,23 +182,21 @@ class Referee:
 
     def view(self, start, end):
         """Whether the target is in sight, and its position."""
-        crossed = [piece for piece in self.terrain if touches(piece.area, start, end)]
+        crossed = [piece for piece in self.terrain if meets(piece, start, end)]
         visible = not any(
-            piece.kind in ("wood", "hill", *SOLID)
-            and not (piece.area.holds(*start) or piece.area.holds(*end))
+            self.kind_of(piece).hides and not (piece.area.holds(*start) or piece.area.holds(*end))
             for piece in crossed
         )
-        for piece in self.terrain:
-            if piece.area.holds(*end) and (piece.kind in ("wood", *SOLID) or piece.cover):
-                return visible, piece.kind if piece.kind in SOLID else piece.cover or "cover"
-        for area in (piece.area for piece in crossed if piece.kind == "wall"):
-            along, aside = (0, 1) if area.width else (1, 0)
-            if (
-                area[along] <= end[along] <= area[along] + area[along + 2]
-                and abs(end[aside] - area[aside]) <= 2
-            ):
+        visible &= all(math.dist(start, end) <= twist.sight for twist in self.in_force if twist.sight)
+        for piece in sorted(self.terrain, key=lambda piece: piece.kind not in SOLID):
+            gives = piece.kind if piece.kind in SOLID else piece.cover or self.kind_of(piece).gives
+            if piece.area.holds(*end) and piece.kind != "wall" and gives != "open":
+                return visible, gives
+        for wall in (piece for piece in crossed if piece.kind == "wall"):
+            (along, aside), length = from_wall(wall, end), math.dist(*wall.ends)
+            if 0 <= along <= length**2 + 1e-9 and abs(aside) <= 2 * length:
                 return visible, "wall" if not self.might and "wall" in self.rules.to_hit else "cover"
-        return visible, "open"
+        return visible, "cover" if any(twist.all_in_cover for twist in self.in_force) else "open"
 
     def on_shot(self, event: Shot):
         start, end = self.at[event.figure], self.at[event.target]

@@ -32,6 +32,8 @@ class Model(NamedTuple):
     name: str
     large: bool
     deployed: Spot
+    arrives: int = 0
+    """The turn at whose start it is set up, or 0. It is past the last if the game ended first."""
 
 
 class Moved(NamedTuple):
@@ -107,10 +109,16 @@ class Turn(NamedTuple):
 
     number: int
     first: int
-    """The side that won the roll-off."""
+    """The side that went first."""
     events: tuple[Event, ...]
     standing: dict[int, Spot]
-    """Where each living figure is when the turn ends."""
+    """Where each figure on the table is when the turn ends."""
+    rolled_off: bool = True
+    """Whether a roll-off decided who went first, rather than the scenario."""
+
+    @property
+    def first_in_words(self) -> str:
+        return "wins the roll-off" if self.rolled_off else "goes first"
 
 
 @dataclass(frozen=True)
@@ -122,6 +130,10 @@ class GameRecord:
     turns: tuple[Turn, ...]
     rolls: tuple[Roll, ...] = ()
     """Every die that was rolled, in a game played with `told`."""
+
+    def set_up_in(self, turn: int) -> dict[int, Spot]:
+        """Return where each figure was set up at the start of a turn, or with 0 before the game."""
+        return {figure: model.deployed for figure, model in enumerate(self.figures) if model.arrives == turn}
 
 
 class UnitResult(NamedTuple):

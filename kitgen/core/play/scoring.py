@@ -55,7 +55,11 @@ def points_lost(prices: Prices, army: Roster, game: GameResult, side: int) -> li
     each = [figure_points(prices, unit) for unit in army.units]
     units, own = game.sides[side].units, enumerate(game.record.figures)
     points = {figure: each[units[one.unit].row][one.line] for figure, one in own if one.side == side}
-    fallen = (points.keys() - turn.standing.keys() for turn in game.record.turns)
+    arrived = {figure: game.record.figures[figure].arrives for figure in points}
+    fallen = (
+        [figure for figure in points if arrived[figure] <= turn.number and figure not in turn.standing]
+        for turn in game.record.turns
+    )
     return [0, *(round(math.fsum(points[figure] for figure in figures), 2) for figures in fallen)]
 
 

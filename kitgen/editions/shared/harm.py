@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from kitgen.core.roster import Figure
@@ -17,7 +18,8 @@ Build = TypeVar("Build", bound=Hashable)
 """All of a figure that decides how it plays, in an edition's own terms."""
 
 
-class Body(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Body:
     """What the table needs to know of a figure, in any edition."""
 
     move: float
@@ -26,10 +28,10 @@ class Body(NamedTuple):
     large: bool
     wounds: int
     flies: bool = False
+    stays_outdoors: bool = field(init=False)
 
-    @property
-    def stays_outdoors(self) -> bool:
-        return self.large or self.flies
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "stays_outdoors", self.large or self.flies)
 
 
 class Clash(NamedTuple):

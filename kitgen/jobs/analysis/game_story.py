@@ -25,6 +25,7 @@ from kitgen.core.play.game import (
 )
 from kitgen.core.play.scoring import army_points, points_lost
 from kitgen.core.words import count_with_noun, key_as_words, list_in_words
+from kitgen.editions.shared.terrain import kind_name
 from kitgen.jobs.analysis.games import Match
 
 _COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
@@ -35,6 +36,8 @@ _POSITIONS = {
     "bunker": "in a bunker",
     "building": "in a building",
 }
+_COUNTED = ("wood", "wall", "hill", "building", "bunker", "river", "crater")
+"""The kinds of terrain that take "a"."""
 _WINS_BY = {
     "losses": "{name} wins, with the smaller share of its figures lost.",
     "points": "{name} wins, having destroyed the larger share of the enemy’s points.",
@@ -158,7 +161,7 @@ class _Teller:
                 area = area._replace(x=area.x - 2, y=area.y - 2, width=area.width + 4, depth=area.depth + 4)
             if piece.kind != "road" and 2 * sum(area.holds(*spot) for spot in spots) > len(spots):
                 word = {"wall": "by", "hill": "on"}.get(piece.kind, "in")
-                kind = "rough ground" if piece.kind == "rough" else f"a {piece.kind}"
+                kind = f"a {piece.kind}" if piece.kind in _COUNTED else kind_name(piece.kind)
                 return f"{where}, {word} {kind}" + (f" ({piece.name})" if piece.name else "")
         return where
 
@@ -166,14 +169,28 @@ class _Teller:
         yield "Deployment, in inches from the west and south edges"
         for side, army in enumerate(self._armies):
             yield f" {army}:"
+            places = self._places_set_up(0)
             for number in range(len(self._result.sides[side].units)):
-                spots = [model.deployed for model in self._figures if model[:2] == (side, number)]
-                yield f"  {self._unit_name((side, number))} at {self._describe_place(spots)}."
+                where = f"at {places[side, number]}" if (side, number) in places else "in reserve"
+                yield f"  {self._unit_name((side, number))} {where}."
         for turn in self._record.turns:
-            yield from ("", f"Turn {turn.number}: {self._armies[turn.first]} wins the roll-off.")
+            yield from ("", f"Turn {turn.number}: {self._armies[turn.first]} {turn.first_in_words}.")
+            for unit, place in self._places_set_up(turn.number).items():
+                yield f" From reserve: {self._unit_name(unit)}, at {place}."
             yield from self._turn_by_figure(turn) if dice else self._turn_by_unit(turn)
-            left = Counter(self._figures[figure].side for figure in turn.standing)
+            left = Counter(
+                model.side
+                for figure, model in enumerate(self._figures)
+                if figure in turn.standing or model.arrives > turn.number
+            )
             yield f" Figures left: {self._armies[0]} {left[0]}, {self._armies[1]} {left[1]}."
+
+    def _places_set_up(self, turn: int) -> dict[_UnitKey, str]:
+        """Say where each unit was set up at the start of a turn, or with 0 before the game."""
+        spots: dict[_UnitKey, list[Spot]] = {}
+        for figure, spot in self._record.set_up_in(turn).items():
+            spots.setdefault(self._unit_of(figure), []).append(spot)
+        return {unit: self._describe_place(own) for unit, own in spots.items()}
 
     def _stage_heading(self, stage: TurnStage) -> str:
         if stage.kind == "step":

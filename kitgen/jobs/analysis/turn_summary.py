@@ -33,6 +33,7 @@ class Deeds:
     hurt: dict[int, Hurt] = field(default_factory=dict)
     """The latest state of each figure that was wounded or pinned, and lives."""
     rallied: int = 0
+    arrives: bool = False
 
 
 class TurnSummary:
@@ -41,9 +42,11 @@ class TurnSummary:
     def __init__(self, record: GameRecord, turn: int) -> None:
         self.record, self.turn = record, turn
         self.standing = _standing_after(record, turn)
-        self.places = dict(_standing_after(record, max(0, turn - 1)))
+        self.places = _standing_after(record, max(0, turn - 1)) | record.set_up_in(turn)
         """Where each figure that began the turn ended it, or fell."""
         self.deeds: dict[UnitKey, Deeds] = defaultdict(Deeds)
+        for figure in record.set_up_in(turn) if turn else ():
+            self._deeds_of(figure).arrives = True
         self.fights: list[Spot] = []
         self._firing: set[int] = set()
         """The figures whose latest attack, made or met in melee, was a shot."""
@@ -85,6 +88,4 @@ class TurnSummary:
 
 
 def _standing_after(record: GameRecord, turn: int) -> dict[int, Spot]:
-    if turn:
-        return record.turns[turn - 1].standing
-    return {figure: model.deployed for figure, model in enumerate(record.figures)}
+    return record.turns[turn - 1].standing if turn else record.set_up_in(0)

@@ -52,7 +52,7 @@ def game_pages(match: Match, game: GameResult, rosters: Sequence[Roster]) -> Ite
     for turn in record.turns:
         summary, first = TurnSummary(record, turn.number), rosters[turn.first].name
         yield NewPage()
-        yield Heading(f"Turn {turn.number} of {game.turns}", aside=f"{first} wins the roll-off")
+        yield Heading(f"Turn {turn.number} of {game.turns}", aside=f"{first} {turn.first_in_words}")
         yield turn_map(summary, rosters, game.attacker, tallest)
         yield Columns(army(summary, 0), army(summary, 1))
 
@@ -87,6 +87,7 @@ def _deeds_in_words(deeds: Deeds, summary: TurnSummary) -> Text:
     wounded = sum(bool(state.wounds) for state in deeds.hurt.values())
     fights = "charges" if "charges" in manners else "fights"
     phrases = {
+        "arrives": deeds.arrives,
         "rallies": deeds.rallied,
         "moves": "moves" in manners,
         "rams": "rams" in manners,

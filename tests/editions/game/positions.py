@@ -52,7 +52,12 @@ class Position:
             for squad in game.sides[side]
             for soldier, (x, y) in zip(squad.soldiers, self._places[side][squad.number], strict=True)
         ]
-        commander.deploy = lambda: iter([orders])
+
+        def deploy():
+            commander.take_in_new_units()
+            yield orders
+
+        commander.deploy = deploy
         return commander
 
     def play(self, games=5):

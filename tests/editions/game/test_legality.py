@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from kitgen.core.play.battlefield import Area
+from kitgen.core.play.battlefield import Area, Terrain
 from kitgen.core.play.game import Moved, Shot
 from kitgen.editions.shared.game.sight import SightLines
-from tests.played_games import Referee, army, match_of, sample, touches
+from tests.played_games import Referee, army, match_of, meets, sample
 
 JENDARI, BARONOR = sample("jendari-collective"), sample("house-baronor")
 HOUSE_RULES = """
@@ -72,8 +72,10 @@ def test_lines_touch_what_clipping_says_they_touch():
     chance = random.Random(1)
     sizes = [(4, 0), (0, 5), (3, 3), (2.5, 6), (7, 1)] * 2
     areas = [Area(chance.randrange(26) / 2, chance.randrange(26) / 2, *size) for size in sizes]
-    lines = SightLines(areas, 20, 20)
+    pieces = [Terrain(kind, area) for area in areas for kind in ("wood", "wall")]
+    pieces += [replace(piece, falls=True) for piece in pieces if piece.kind == "wall"]
+    lines = SightLines(pieces, 20, 20)
     for _ in range(3000):
         start, end = chance.sample(range(400), 2)
         ends = [(lines.centres[square].real, lines.centres[square].imag) for square in (start, end)]
-        assert lines.crossed(start, end) == sum(touches(area, *ends) << n for n, area in enumerate(areas))
+        assert lines.crossed(start, end) == sum(meets(one, *ends) << n for n, one in enumerate(pieces))

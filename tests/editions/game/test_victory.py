@@ -4,6 +4,7 @@ import pytest
 
 from kitgen.core.play.battlefield import Area, Battlefield, Objective, Zone
 from kitgen.core.rolling import Dice
+from kitgen.editions.shared.game.conditions import Conditions
 from kitgen.editions.shared.game.ground import ground_of
 from kitgen.editions.shared.game.state import Game, Kind, Soldier, Squad
 from kitgen.editions.shared.game.victory import ByBreakthrough, ByLosses, ByMarkers, ByPoints
@@ -21,7 +22,7 @@ def game_of(*sides):
     squads = [
         [Squad(side, number, len(sides[1 - side])) for number in range(len(sides[side]))] for side in (0, 1)
     ]
-    game = Game(ground_of(TABLE, ()), squads, 6, Dice(1), lambda: 0)
+    game = Game(ground_of(TABLE, (), Conditions()), squads, 6, Dice(1), lambda: 0)
     for side, units in enumerate(sides):
         for squad, unit in zip(squads[side], units, strict=True):
             squad.soldiers = [Soldier(0, KIND, points, squad) for points in unit]

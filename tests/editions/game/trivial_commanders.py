@@ -3,9 +3,9 @@
 from kitgen.editions.might.game.commander import MightCommander
 from kitgen.editions.might.game.orders import Strike
 from kitgen.editions.polyhedral.game.orders import Charge
-from kitgen.editions.shared.game.commander.formation import Barred, contact
+from kitgen.editions.shared.game.commander.formation import contact
 from kitgen.editions.shared.game.commander.places import stride
-from kitgen.editions.shared.game.referee import Move
+from kitgen.editions.shared.game.referee import Barred, Move
 
 
 class StandAndShoot:
@@ -45,7 +45,7 @@ class Rush(StandAndShoot):
             foe, body = min(foes, key=lambda one: abs(one.at - soldier.at)), soldier.kind.body
             square = None if body.large else contact(game, soldier, foe)
             if square is None:
-                barred = Barred(game, self.side, set())
+                barred = Barred(game, self.side)
                 yield Move(soldier, stride(game.ground, body, soldier.square, foe.at - soldier.at, barred))
             elif isinstance(self.usual, MightCommander):
                 yield Strike(soldier, square, foe)

@@ -55,7 +55,6 @@ class MightCommander(Tactician[Profile]):
     def __init__(self, staff: Staff[Profile], shots: ShotTable, briefing: Briefing[Profile]) -> None:
         super().__init__(staff, briefing)
         self._shots = shots
-        self._team_of = {soldier: team for team in self.teams for soldier in team.soldiers}
         self._decisions: dict[tuple[int, Team], Decision] = {}
         self._queue: list[Squad] = []
         self._queued_for = 0, 0
@@ -71,22 +70,22 @@ class MightCommander(Tactician[Profile]):
             self.look()
             centres, worth = self.game.ground.centres, self.outlook.worth
             gaps = {
-                team: min(abs(centres[team.heart] - centres[foe.heart]) for foe in self.foes)
+                team: min((abs(centres[team.heart] - centres[foe.heart]) for foe in self.foes), default=0)
                 for team in self.teams
             }
 
             def urgency(squad: Squad) -> float:
                 ready = sum([worth[one.kind] for one in squad.soldiers if not one.pins])
-                return ready / (1 + gaps[self._team_of[squad.soldiers[0]]]) ** 2
+                return ready / (1 + gaps[self.team_of[squad.soldiers[0]]]) ** 2
 
             self._queue, self._queued_for = sorted(waiting, key=urgency), now
         return self._queue.pop()
 
     def activate(self, ready: list[Soldier]) -> Iterator[Move | Strike | Shoot]:
-        for team in dict.fromkeys(self._team_of[soldier] for soldier in ready):
-            if not self.game.sides[1 - self.side]:
+        for team in dict.fromkeys(self.team_of[soldier] for soldier in ready):
+            if not self.game.goes_on:
                 return
-            soldiers = [soldier for soldier in ready if self._team_of[soldier] is team]
+            soldiers = [soldier for soldier in ready if self.team_of[soldier] is team]
             decision = self._decide(team)
             for strike in self._strikes(decision, soldiers):
                 soldiers.remove(strike.soldier)

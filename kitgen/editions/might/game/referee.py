@@ -34,7 +34,7 @@ class MightReferee(Referee):
     def play_turn(self, commanders: Sequence[Commander], order: tuple[int, int]) -> None:
         game = self.game
         waiting, side = [list(squads) for squads in game.sides], order[0]
-        while any(waiting) and all(game.sides):
+        while any(waiting) and game.goes_on:
             if waiting[side]:
                 squad = commanders[side].next_unit(waiting[side])
                 waiting[side].remove(squad)

@@ -26,10 +26,10 @@ class PolyhedralCommander(Tactician[Armed]):
     def manoeuvre(self) -> Iterator[Move | Charge | Ram]:
         self.look()
         centres = self.game.ground.centres
-        enemy = sum(centres[foe.heart] for foe in self.foes) / len(self.foes)
+        enemy = sum(centres[foe.heart] for foe in self.foes) / max(1, len(self.foes))
         # The foremost go first, to make room.
         for team in sorted(self.teams, key=lambda team: abs(centres[team.heart] - enemy)):
-            if self.game.sides[1 - self.side]:
+            if self.game.goes_on:
                 yield from self._manoeuvre(team)
 
     def _manoeuvre(self, team: Team) -> Iterator[Move | Charge | Ram]:
@@ -42,7 +42,7 @@ class PolyhedralCommander(Tactician[Armed]):
                 fought = [order.soldier] if isinstance(order, Ram) else [one for one, _ in order.group]
                 waiting = [one for one in waiting if one not in fought]
                 yield order
-        if waiting and self.game.sides[1 - self.side]:
+        if waiting and self.game.goes_on:
             yield from self.formation(plan, post).moves(waiting)
 
     def _rams(self, plan: Plan, rating: float, foes: list[Soldier]) -> Iterator[Ram]:

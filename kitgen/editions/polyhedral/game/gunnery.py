@@ -89,10 +89,8 @@ class Gunnery:
     """Declares one side's fire."""
 
     def __init__(self, commander: Tactician[Armed], armoury: Armoury) -> None:
-        self._commander, self._armoury, self._ground = commander, armoury, commander.game.ground
-        self._team_of = {
-            soldier: team for team in (*commander.teams, *commander.foes) for soldier in team.soldiers
-        }
+        self._commander, self._armoury, self._game = commander, armoury, commander.game
+        self._team_of = commander.team_of
         self._worth: dict[Soldier, float] = {}
         """Of killing each enemy, less what the fire declared so far should take."""
         self._ranked: dict[tuple[int, Team], list[tuple[float, float, Soldier, list[tuple[Aim, ...]]]]] = {}
@@ -155,7 +153,13 @@ class Gunnery:
 
     def _choose(self, soldier: Soldier, gun: Gun, to_beat: float) -> Choice | None:
         """Return the gun's best target, if it gains more than `to_beat`."""
-        ground, worth, square, at, weapon = self._ground, self._worth, soldier.square, soldier.at, gun.weapon
+        ground, worth, square, at, weapon = (
+            self._game.ground,
+            self._worth,
+            soldier.square,
+            soldier.at,
+            gun.weapon,
+        )
         best = None
         for most, scale, foe, aims in self._targets(soldier, gun):
             if most <= to_beat:
@@ -186,14 +190,14 @@ class Gunnery:
         if gun.shots > 1 and not aim.way.catches:
             targets = self._shared(soldier, gun, target, aim)
         for target, (way, wounds) in targets:
-            for one in areas.caught(self._ground, weapon, way, target, self._team_of[target].soldiers):
+            for one in areas.caught(self._game.ground, weapon, way, target, self._team_of[target].soldiers):
                 left = (1 - wounds / math.ceil(one.wounds / weapon.damage) ** 2) ** (gun.shots / len(targets))
                 worth[one] *= max(left, _ALWAYS_LEFT)
         return Fire(soldier, weapon, tuple((one, way) for one, (way, _) in targets))
 
     def _shared(self, soldier: Soldier, gun: Gun, target: Soldier, aim: Aim) -> list[tuple[Soldier, Aim]]:
         """Return the figures of the target's unit that are worth a share of a burst, best first."""
-        view, worth = self._ground.view, self._worth
+        view, worth = self._game.ground.view, self._worth
         # Once every shot has gone at the first target, another must be worth as much to get any.
         least = worth[target] * aim.wounds * (1 - aim.wounds / target.wounds) ** gun.shots
         others = [

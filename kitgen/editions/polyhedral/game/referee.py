@@ -39,7 +39,7 @@ class PolyhedralReferee(Referee):
             if game.log:
                 game.log.add(TurnStage("movement", game.log.armies[side]))
             self.allow_to_move(game.soldiers(side))
-            for manoeuvre in commanders[side].manoeuvre() if all(game.sides) else ():
+            for manoeuvre in commanders[side].manoeuvre() if game.sides[side] and game.goes_on else ():
                 self._manoeuvre(manoeuvre)
             game.has_moved.update(game.sides[side])
         firers: dict[int, tuple[list[Soldier], list[Soldier]]] = {}
@@ -90,7 +90,6 @@ class PolyhedralReferee(Referee):
     def _fall_back(self, loser: Soldier, winner: Soldier) -> None:
         """Move the loser to the free square that is furthest from the winner. Hemmed in, it stays."""
         game, ground = self.game, self.game.ground
-        pushed = loser.kind.body._replace(move=math.inf, slowed_move=math.inf)
         furthest, best = abs(loser.at - winner.at), loser.square
         for square in ground.around(loser.square):
             if abs(ground.centres[square] - loser.at) > self._rules.push_back + _TO_THE_NEAREST_SQUARE:
@@ -99,7 +98,7 @@ class PolyhedralReferee(Referee):
             if (
                 away > furthest
                 and square not in game.occupant
-                and ground.can_move(loser.square, square, pushed)
+                and ground.can_move(loser.square, square, loser.kind.body, leeway=math.inf)
             ):
                 furthest, best = away, square
         game.move(loser, best, "falls back")
@@ -128,11 +127,12 @@ class PolyhedralReferee(Referee):
     def _step_aside(self, victim: Soldier, start: complex, end: complex) -> None:
         """Move a survivor out of a ram's path, by the shortest way."""
         game, centres = self.game, self.game.ground.centres
+        barred = game.ground.obstacles if victim.kind.body.flies else game.ground.impassable
         clear = (
             square
             for square in game.ground.around(victim.square)
             if square not in game.occupant
-            and not (victim.kind.body.flies and game.ground.room[square])
+            and not game.ground.within[square] & barred
             and areas.along_and_aside(centres[square], start, end)[1] >= areas.RAM_WIDTH / 2
             and abs(centres[square] - end) > TOUCHING
         )

@@ -31,7 +31,7 @@ def _unplayed(rules: Rulebook, pairing: Pairing) -> list[str]:
     clauses = pairing.scenario.special_rules if pairing.scenario else ()
     return [
         *rules.text_only_rules(specials),
-        *(clause.name or clause.text for clause in clauses),
+        *(clause.name or clause.text for clause in clauses if not clause.twist),
         *(name for phase in rules.values["game_rules"].values() for name in phase),
         *(f"the {phase.name} phase" for phase in rules.order_of_play if phase.text),
     ]

@@ -18,6 +18,8 @@ class Log:
         self.armies = armies
         """Which army each of the game's sides is."""
         self.turns: list[Turn] = []
+        self.deployed: dict[int, tuple[int, Spot]] = {}
+        """The turn in which each figure was set up, and where."""
         self._dice = dice
         self._events: list[Event] = []
 
@@ -39,8 +41,10 @@ class Log:
     def fell(self, figure: int, by: int) -> None:
         self.add(Fell(figure, by))
 
-    def end_turn(self, first: int, standing: Iterable[tuple[int, complex]]) -> None:
+    def end_turn(self, first: int, rolled_off: bool, standing: Iterable[tuple[int, complex]]) -> None:
         self._keep_dice()
         places = {figure: spot(point) for figure, point in sorted(standing, key=lambda one: one[0])}
-        self.turns.append(Turn(len(self.turns) + 1, self.armies[first], tuple(self._events), places))
+        self.turns.append(
+            Turn(len(self.turns) + 1, self.armies[first], tuple(self._events), places, rolled_off)
+        )
         self._events.clear()

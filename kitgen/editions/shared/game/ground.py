@@ -5,11 +5,14 @@ A square is a number, and its centre is a complex number, so that `abs(one - oth
 
 import math
 from array import array
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from itertools import islice, product
 
 from kitgen.core.play.battlefield import Area, Battlefield, Terrain
+from kitgen.editions.shared.game.conditions import Conditions
+from kitgen.editions.shared.game.detours import Detours, turning_points
 from kitgen.editions.shared.game.sight import SightLines
 from kitgen.editions.shared.harm import COVER, OPEN, POSITIONS, Body
 
@@ -54,29 +57,35 @@ class _Traced(dict[int, "array[int]"]):
 class Ground:
     """Answers what can be seen and reached on one table.
 
-    Sets of terrain pieces are bit masks. All that is remembered here follows from the map alone.
+    Sets of terrain pieces are bit masks. All that is remembered here follows from the map and the conditions.
     """
 
-    def __init__(self, field: Battlefield, own_covers: tuple[str, ...]) -> None:
+    def __init__(self, field: Battlefield, own_covers: tuple[str, ...], conditions: Conditions) -> None:
         self.field = field
+        self.sight, self._all_in_cover, self.road_bonus = conditions
         self.positions = (*POSITIONS, *own_covers)
         self.hidden = len(self.positions)
         """Added to the position of a target that is out of sight."""
         self.width, self.depth = int(field.width), int(field.depth)
-        self.pieces = [piece for piece in field.terrain if piece.kind != "road" or piece.cover]
-        lines = SightLines([piece.area for piece in self.pieces], self.width, self.depth)
+        self.pieces = [piece for piece in _forded(field.terrain) if piece.kind != "road" or piece.cover]
+        lines = SightLines(self.pieces, self.width, self.depth)
         self.centres, self.crossed = lines.centres, lines.crossed
         self._covers = [self._cover_of(piece) for piece in self.pieces]
-        self.opaque = self._mask("wood", "hill", "building", "bunker")
+        self.opaque = self._mask(lambda piece: field.kind_of(piece).hides)
         self.sight_blockers = [
             (complex(*piece.area.centre), piece.area.width, piece.area.depth)
             for number, piece in enumerate(self.pieces)
             if self.opaque >> number & 1
         ]
         """The middle, width and depth of each piece that blocks sight."""
-        self.slow = self._mask("wood", "rough", "wall", "building", "bunker")
-        self.solid = self._mask("building", "bunker")
+        self.slow = self._mask(lambda piece: field.kind_of(piece).slows)
+        self.solid = self._mask(lambda piece: piece.kind in ("building", "bunker"))
+        self.impassable = self._mask(lambda piece: field.kind_of(piece).impassable)
+        self.obstacles = self.solid | self.impassable
         count = len(self.centres)
+        self.roads = {
+            square for piece in field.terrain if piece.kind == "road" for square in self.squares(piece.area)
+        }
         self.within, self._beside_walls = [0] * count, [0] * count
         self.shelter = [OPEN] * count
         """The position of a figure on each square, walls aside."""
@@ -88,6 +97,8 @@ class Ground:
         """Places in cover for a unit to gather round."""
         for number, piece in sorted(enumerate(self.pieces), key=lambda one: self.solid >> one[0] & 1):
             self._lay(piece, 1 << number)
+        self.zones = [self.standing_room(zone.area) for zone in field.zones]
+        """The squares on which each side may deploy."""
         self._blockers = [self.opaque & ~within for within in self.within]
         self.view_pairs = [(OPEN, OPEN), *product(range(2 * self.hidden), repeat=2)]
         """Each view from one square to another, with the view back. The first stands for none yet."""
@@ -97,33 +108,44 @@ class Ground:
         self._posts_near: dict[int, list[int]] = {}
         self._rings: dict[int, list[int]] = {}
 
-    def _mask(self, *kinds: str) -> int:
-        return sum(1 << number for number, piece in enumerate(self.pieces) if piece.kind in kinds)
+    def _mask(self, counts: Callable[[Terrain], bool]) -> int:
+        return sum(1 << number for number, piece in enumerate(self.pieces) if counts(piece))
 
     def _cover_of(self, piece: Terrain) -> int:
         if piece.kind in ("building", "bunker"):
             return self.positions.index(piece.kind)
-        if piece.cover or piece.kind in self.positions:
-            return self.positions.index(piece.cover or piece.kind)
-        return COVER if piece.kind in ("wood", "wall") else OPEN
+        usual = piece.kind if piece.kind in self.positions else self.field.kind_of(piece).gives
+        return self.positions.index(piece.cover or usual)
 
     def squares(self, area: Area) -> list[int]:
         return [y * self.width + x for x, y in area.squares() if 0 <= x < self.width and 0 <= y < self.depth]
+
+    def standing_room(self, area: Area) -> list[int]:
+        """Return the squares of an area that are not impassable."""
+        return [square for square in self.squares(area) if not self.within[square] & self.impassable]
+
+    def _lay_wall(self, wall: Terrain, bit: int) -> None:
+        """Mark the squares that a wall screens, and the posts along both its sides."""
+        (start, end), area, reach = (complex(*end) for end in wall.ends), wall.area, BEHIND_A_WALL
+        length = abs(end - start)
+        along = (end - start) / length
+        near = Area(area.x - reach, area.y - reach, area.width + 2 * reach, area.depth + 2 * reach)
+        for square in self.squares(near) if self._cover_of(wall) else ():
+            place = (self.centres[square] - start) / along
+            if 0 <= place.real <= length and abs(place.imag) <= reach:
+                self._beside_walls[square] |= bit
+                self.screens[square] |= facing(-1j * place.imag * along)
+        self.posts += [
+            self.square_at(start + along * (middle + aside))
+            for middle in _middles(Area(0, 0, length, 0), 4)
+            for aside in (0.6j, -0.6j)
+        ]
 
     def _lay(self, piece: Terrain, bit: int) -> None:
         """Mark the cover, rooms and posts that one piece gives."""
         area, cover = piece.area, self._cover_of(piece)
         if piece.kind == "wall":
-            across, up = (0, BEHIND_A_WALL) if area.width else (BEHIND_A_WALL, 0)
-            beside = Area(area.x - across, area.y - up, area.width + 2 * across, area.depth + 2 * up)
-            for square in self.squares(beside) if cover else ():
-                self._beside_walls[square] |= bit
-                away = complex(*area.centre) - self.centres[square]
-                self.screens[square] |= facing(1j * away.imag if area.width else away.real)
-            aside = complex(across, up) / BEHIND_A_WALL * 0.6
-            self.posts += [
-                self.square_at(mid + side) for mid in _middles(area, 4) for side in (aside, -aside)
-            ]
+            self._lay_wall(piece, bit)
             return
         for square in self.squares(area):
             self.within[square] |= bit
@@ -151,60 +173,69 @@ class Ground:
     def trace(self, one: int, other: int) -> int:
         """Work out the views between two squares, there and back, and return their `view_pairs` index."""
         shelter, touched = self.shelter, self.crossed(one, other)
-        there, back = shelter[other], shelter[one]
+        there, back, blocked = shelter[other], shelter[one], False
         if touched:
             if not there and (walls := touched & self._beside_walls[other]):
                 there = self._covers[walls.bit_length() - 1]
             if not back and (walls := touched & self._beside_walls[one]):
                 back = self._covers[walls.bit_length() - 1]
-            if touched & self._blockers[one] & self._blockers[other]:
-                there, back = there + self.hidden, back + self.hidden
+            blocked = touched & self._blockers[one] & self._blockers[other] > 0
+        if self._all_in_cover:
+            there, back = there or COVER, back or COVER
+        if blocked or (self.sight < math.inf and abs(self.centres[one] - self.centres[other]) > self.sight):
+            there, back = there + self.hidden, back + self.hidden
         index = self.traced[one][other] = 1 + there * 2 * self.hidden + back
         return index
 
-    def can_move(self, start: int, end: int, body: Body) -> bool:
-        """Whether one straight move joins the squares.
+    def longest_move(self, start: int, body: Body) -> float:
+        """Return how far a figure may go from a square, if it keeps to any road that it is on."""
+        by_road = self.road_bonus and start in self.roads and body.move and not body.flies
+        return body.move + self.road_bonus if by_road else body.move
 
-        Small figures may enter and leave a building, but not pass through one. Fliers only pass over it.
+    def can_move(self, start: int, end: int, body: Body, leeway: float = 0) -> bool:
+        """Whether one straight move, lengthened by `leeway`, joins the squares.
+
+        Small figures may enter and leave a building, but not pass through one. Fliers pass over anything,
+        and land outdoors.
         """
-        move, slowed_move, large, _, flies = body
-        distance = abs(self.centres[end] - self.centres[start])
-        if distance > move:
+        distance = abs(self.centres[end] - self.centres[start]) - leeway
+        if self.road_bonus and self._is_by_road(start, end):
+            distance -= self.longest_move(start, body) - body.move
+        if distance > body.move:
             return False
-        if flies:
-            return not self.room[end]
+        if body.flies:
+            return not self.within[end] & self.obstacles
         touched = self.crossed(start, end)
         if not touched:
             return True
-        solid = touched & self.solid
-        if solid and (large or solid & ~(self.within[start] | self.within[end])):
-            return False
-        return distance <= slowed_move or not touched & self.slow
+        if in_the_way := touched & self.obstacles:
+            doors = 0 if body.large else (self.within[start] | self.within[end]) & self.solid
+            if in_the_way & ~doors:
+                return False
+        return distance <= body.slowed_move or not touched & self.slow
 
-    def way_round(self, start: int, end: int, body: Body) -> int:
-        """Return the square to head for: `end`, or a corner of a building that is in the way."""
-        solid = self.crossed(start, end) & self.solid & ~self.within[end]
-        if not body.large:
-            solid &= ~self.within[start]
-        if not solid or body.flies:
-            return end
-        here, there = self.centres[start], self.centres[end]
-        areas = (piece.area for number, piece in enumerate(self.pieces) if solid >> number & 1)
-        corners = (
-            self.square_at(complex(x, y))
-            for area in areas
-            for x in (area.x - 1.5, area.east + 1.5)
-            for y in (area.y - 1.5, area.north + 1.5)
-            if -1 < x < self.width + 1 and -1 < y < self.depth + 1
-        )
-        clear = [
-            c
-            for c in corners
-            if abs(self.centres[c] - here) > 1.5 and not self.crossed(start, c) & self.solid
-        ]
-        return min(
-            clear, key=lambda c: abs(self.centres[c] - here) + abs(self.centres[c] - there), default=end
-        )
+    def _is_by_road(self, start: int, end: int) -> bool:
+        origin, way = self.centres[start], self.centres[end] - self.centres[start]
+        steps = math.ceil(2 * abs(way)) or 1
+        return all(self.square_at(origin + way * step / steps) in self.roads for step in range(steps + 1))
+
+    def way_round(self, start: int, end: int, body: Body) -> tuple[int, float]:
+        """Return the square to head for, and the inches that going round obstacles adds to the journey.
+
+        The square is `end`, unless something is in the way and there is a way round it.
+        """
+        leaves, enters = 0 if body.large else self.within[start], self.within[end]
+        if body.flies or not self.crossed(end, start) & self.obstacles & ~(leaves | enters):
+            return end, 0
+        bend, length = self._detours.first_leg(start, end, leaves, enters & self.obstacles)
+        return bend, min(length, self.width * self.depth / 8) - abs(self.centres[end] - self.centres[start])
+
+    @cached_property
+    def _detours(self) -> Detours:
+        areas = [piece.area for number, piece in enumerate(self.pieces) if self.obstacles >> number & 1]
+        squares = dict.fromkeys(map(self.square_at, turning_points(areas, self.width, self.depth)))
+        bends = [square for square in squares if not self.within[square] & self.obstacles]
+        return Detours(bends, self.centres, lambda start, end: self.crossed(start, end) & self.obstacles)
 
     def around(self, square: int) -> Iterator[int]:
         """Yield the square and those near it, nearest first."""
@@ -273,6 +304,30 @@ _PLACES = [
 """Steps from a post, each with its rank in cover and in the open. Every other square is better left empty."""
 
 
+def _forded(terrain: Sequence[Terrain]) -> Iterator[Terrain]:
+    """Yield the pieces, with each river cut into the stretches that no road crosses."""
+    for piece in terrain:
+        areas = [piece.area]
+        for road in terrain if piece.kind == "river" else ():
+            if road.kind == "road":
+                areas = [rest for area in areas for rest in _outside(area, road.area)]
+        yield from (replace(piece, area=area) for area in areas)
+
+
+def _outside(area: Area, hole: Area) -> list[Area]:
+    """Return the rectangles that are left of an area when another is cut out of it."""
+    if not area.overlaps(hole):
+        return [area]
+    west, east = max(area.x, hole.x), min(area.east, hole.east)
+    rest = (
+        Area(area.x, area.y, west - area.x, area.depth),
+        Area(east, area.y, area.east - east, area.depth),
+        Area(west, area.y, east - west, hole.y - area.y),
+        Area(west, hole.north, east - west, area.north - hole.north),
+    )
+    return [one for one in rest if one.width > 0 and one.depth > 0]
+
+
 def _parts(area: Area, longest: float) -> list[Area]:
     columns, rows = (max(1, math.ceil(length / longest)) for length in (area.width, area.depth))
     width, depth = area.width / columns, area.depth / rows
@@ -287,7 +342,7 @@ def _middles(area: Area, spacing: float) -> list[complex]:
     return [complex(*part.centre) for part in _parts(area, spacing)]
 
 
-@lru_cache(maxsize=32)
-def ground_of(field: Battlefield, own_covers: tuple[str, ...]) -> Ground:
+@lru_cache(maxsize=48)
+def ground_of(field: Battlefield, own_covers: tuple[str, ...], conditions: Conditions) -> Ground:
     """Return a table's ground. It is kept between games, with the lines of sight that it has traced."""
-    return Ground(field, own_covers)
+    return Ground(field, own_covers, conditions)

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Generic, Protocol, TypeVar
 
+from kitgen.core.play.battlefield import Battlefield
 from kitgen.core.play.game import GameRecord, GameResult, Model, Pairing, SideResult, UnitResult
 from kitgen.core.points import Prices
 from kitgen.core.rolling import Dice, seed_for
@@ -14,9 +15,10 @@ from kitgen.editions.shared.game.assumptions import assumptions
 from kitgen.editions.shared.game.commander.briefing import Briefing
 from kitgen.editions.shared.game.commander.outlook import Staff
 from kitgen.editions.shared.game.commander.weights import Weights
-from kitgen.editions.shared.game.events import Log, spot
+from kitgen.editions.shared.game.conditions import arrivals, conditions_in, side_to_go_first
+from kitgen.editions.shared.game.events import Log
 from kitgen.editions.shared.game.forces import Forces, army_key
-from kitgen.editions.shared.game.ground import ground_of
+from kitgen.editions.shared.game.ground import Ground, ground_of
 from kitgen.editions.shared.game.referee import Deploys
 from kitgen.editions.shared.game.state import Game, Soldier, Squad
 from kitgen.editions.shared.game.victory import ByBreakthrough, ByLosses, ByMarkers, ByPoints, Victory
@@ -32,7 +34,11 @@ Obeyed = TypeVar("Obeyed", bound=Deploys, contravariant=True)
 class Referees(Protocol[Obeyed]):
     """An edition's referee."""
 
+    def keep_in_reserve(self, commander: Deploys, side: int, arrivals: list[int]) -> None: ...
+
     def deploy(self, commanders: Sequence[Deploys], order: tuple[int, int], in_turn: bool) -> None: ...
+
+    def bring_on_reserves(self, commanders: Sequence[Deploys], order: tuple[int, int]) -> None: ...
 
     def play_turn(self, commanders: Sequence[Obeyed], order: tuple[int, int]) -> None:
         """Play one turn, in which the sides go in this order."""
@@ -56,6 +62,7 @@ class WholeGames(ABC, Generic[Build, Leader]):
         self._attacker = scenario.attacker_index(armies) if scenario else None
         self._map = with_known_covers(scenario.map, harm.own_covers) if scenario and scenario.map else None
         self._win_by = (scenario.win_by or "losses") if scenario else "points"
+        self._twists = scenario.twists if scenario else ()
         self._turns = (scenario.turns if scenario else None) or rules.turns
         self._size = varied_terrain.size_for(
             max(army.figure_count for army in armies), rules.values["suggested"]["deploy"]
@@ -80,25 +87,36 @@ class WholeGames(ABC, Generic[Build, Leader]):
             int(whim() * varied_terrain.TABLES), *self._size, self._win_by == "markers"
         )
         squads, soldiers = self._muster(armies)
-        game = Game(ground_of(field, self._covers), [list(side) for side in squads], self._turns, dice, whim)
+        game = Game(self._ground(field, 1), [list(side) for side in squads], self._turns, dice, whim)
         victory, referee = self._victory(game, attacker), self.referee_for(game)
         commanders = [
             self.commanders[army](Briefing(game, side, victory, self.forces))
             for side, army in enumerate(armies)
         ]
+        log = game.log = Log(dice, armies) if record or told else None
+        for side, commander in enumerate(commanders):
+            referee.keep_in_reserve(commander, side, arrivals(self._twists, side, len(squads[side])))
         # A known defender deploys first. Otherwise either side may, since it helps to place the last unit.
         in_turn = self._attacker is None
         referee.deploy(commanders, (0, 1) if in_turn and whim() < 0.5 else (1, 0), in_turn)
-        log = game.log = Log(dice, armies) if record or told else None
-        models = self._models(soldiers, armies) if log else ()
         rosters = [self._pairing.armies[army] for army in armies]
         while not game.turn or not victory.is_over():
             game.turn += 1
             game.has_moved.clear()
-            order = skirmish.roll_off(self._book.roll_off, rosters, dice)
+            if self._twists:
+                game.ground = self._ground(field, game.turn)
+            leader = side_to_go_first(self._twists, game.turn)
+            order = (
+                skirmish.roll_off(self._book.roll_off, rosters, dice)
+                if leader is None
+                else (leader, 1 - leader)
+            )
+            referee.bring_on_reserves(commanders, order)
             referee.play_turn(commanders, order)
             if log:
-                log.end_turn(order[0], ((one.number, one.at) for one in soldiers if one.wounds))
+                log.end_turn(
+                    order[0], leader is None, ((one.number, one.at) for one in game.occupant.values())
+                )
         winner, decided_by = victory.verdict()
         held = victory.objectives()
         first, second = (self._result(army, squads[armies[army]], held[armies[army]]) for army in (0, 1))
@@ -109,8 +127,13 @@ class WholeGames(ABC, Generic[Build, Leader]):
             game.turn,
             attacker,
             (first, second),
-            GameRecord(field, models, tuple(log.turns), tuple(dice.rolls)) if log else None,
+            GameRecord(field, self._models(soldiers, log), tuple(log.turns), tuple(dice.rolls))
+            if log
+            else None,
         )
+
+    def _ground(self, field: Battlefield, turn: int) -> Ground:
+        return ground_of(field, self._covers, conditions_in(self._twists, turn))
 
     def _muster(self, armies: tuple[int, int]) -> tuple[list[list[Squad]], list[Soldier]]:
         squads: list[list[Squad]] = [[], []]
@@ -126,11 +149,12 @@ class WholeGames(ABC, Generic[Build, Leader]):
                 squads[side].append(squad)
         return squads, soldiers
 
-    def _models(self, soldiers: list[Soldier], armies: tuple[int, int]) -> tuple[Model, ...]:
-        enlisted = (one for army in armies for unit in self._units[army] for one in unit.figures)
+    def _models(self, soldiers: list[Soldier], log: Log) -> tuple[Model, ...]:
+        enlisted = (one for army in log.armies for unit in self._units[army] for one in unit.figures)
         return tuple(
-            Model(armies[s.squad.side], s.squad.number, one.line, one.name, s.kind.body.large, spot(s.at))
+            Model(log.armies[s.squad.side], s.squad.number, one.line, one.name, s.kind.body.large, at, turn)
             for s, one in zip(soldiers, enlisted, strict=True)
+            for turn, at in [log.deployed.get(s.number, (self._turns + 1, (0, 0)))]
         )
 
     def _victory(self, game: Game, attacker: int) -> Victory:

@@ -1,12 +1,13 @@
 """What the referees of both editions share. A referee checks and carries out orders, and decides nothing."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple, Protocol
 
 from kitgen.core.play.game import Manner
 from kitgen.editions.shared.game.ground import TOUCHING
-from kitgen.editions.shared.game.state import OFF_THE_TABLE, Game, Soldier
+from kitgen.editions.shared.game.state import OFF_THE_TABLE, Game, Soldier, Squad
 
 
 class Move(NamedTuple):
@@ -19,8 +20,30 @@ class Move(NamedTuple):
 class Deploys(Protocol):
     """A commander, as far as setting up goes."""
 
+    def reserves(self, count: int) -> list[Squad]:
+        """Return so many units to keep off the table, in the order in which they are to arrive."""
+
     def deploy(self) -> Iterator[list[Move]]:
-        """Yield the orders that set up each unit. Each lot is carried out before the next is asked for."""
+        """Yield the orders that set up each new unit. Each lot is carried out before the next is asked."""
+
+
+class Barred:
+    """The squares where a side's move may not end: taken, touching an enemy, or in a room that it holds."""
+
+    def __init__(self, game: Game, side: int) -> None:
+        self._game, self._side = game, side
+
+    @cached_property
+    def _enemy_rooms(self) -> set[int]:
+        room, occupants = self._game.ground.room, self._game.occupant.items()
+        return {room[square] for square, one in occupants if one.squad.side != self._side}
+
+    def __contains__(self, square: object) -> bool:
+        assert isinstance(square, int)
+        game = self._game
+        if square in game.occupant or ((room := game.ground.room[square]) and room in self._enemy_rooms):
+            return True
+        return game.touches_an_enemy(square, self._side)
 
 
 class IllegalOrder(Exception):
@@ -40,20 +63,44 @@ class Referee:
         self.game = game
         self._may_move: set[Soldier] = set()
 
+    def keep_in_reserve(self, commander: Deploys, side: int, arrivals: list[int]) -> None:
+        """Have a side's commander choose a unit to arrive in each of these turns."""
+        game = self.game
+        for squad, turn in zip(commander.reserves(len(arrivals)), arrivals, strict=True):
+            require(squad in game.sides[side], "A side keeps its own units in reserve.")
+            game.sides[side].remove(squad)
+            game.reserves[side][squad] = turn
+
+    def bring_on_reserves(self, commanders: Sequence[Deploys], order: tuple[int, int]) -> None:
+        """Set up the units that arrive in this turn."""
+        game, any_arrive = self.game, False
+        for squads, waiting in zip(game.sides, game.reserves, strict=True):
+            for squad in [squad for squad, turn in waiting.items() if turn == game.turn]:
+                del waiting[squad]
+                squads.append(squad)
+                any_arrive = True
+        if any_arrive:
+            self.deploy(commanders, order, in_turn=False)
+
     def deploy(self, commanders: Sequence[Deploys], order: tuple[int, int], in_turn: bool) -> None:
         """Set up the sides in this order: a unit of each in turn, or else all of one and then the other."""
         game = self.game
-        zones = [set(game.ground.squares(zone.area)) for zone in game.ground.field.zones]
+        zones = [set(zone) for zone in game.ground.zones]
         lots = [commanders[side].deploy() for side in order]
         for lot in _in_turn(*lots) if in_turn else chain(*lots):
             for soldier, square in lot:
                 require(soldier.square == OFF_THE_TABLE, "A figure deploys once.")
                 require(square not in game.occupant, "A square holds one figure.")
-                # A zone that is all indoors has no place for a figure that stays outdoors.
-                in_the_zone = square in zones[soldier.squad.side]
-                require(in_the_zone or soldier.kind.body.stays_outdoors, "Deploy in the zone.")
+                zone = zones[soldier.squad.side]
+                require(square in zone or not self._has_room(zone, soldier), "Deploy in the zone.")
                 game.move(soldier, square)
         require(len(game.occupant) == len(game.soldiers(0)) + len(game.soldiers(1)), "Every figure deploys.")
+
+    def _has_room(self, zone: set[int], soldier: Soldier) -> bool:
+        """Whether a figure fits in its zone, which may be all indoors, or overrun by the time it arrives."""
+        game, outdoors = self.game, soldier.kind.body.stays_outdoors
+        barred = Barred(game, soldier.squad.side)
+        return any(square not in barred and not (outdoors and game.ground.room[square]) for square in zone)
 
     def allow_to_move(self, soldiers: Iterable[Soldier]) -> None:
         """Give each of these figures, and no others, one move."""

@@ -1,6 +1,7 @@
 """Which pieces of terrain lie on the straight line between two squares.
 
 A line touches a piece if it points at it, and its two ends are not both off the same side of it.
+The south and north sides of a slanting wall are the two sides of its line.
 Sets of pieces are bit masks.
 """
 
@@ -11,7 +12,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from operator import xor
 
-from kitgen.core.play.battlefield import Area
+from kitgen.core.play.battlefield import Terrain
 
 _WEST, _EAST, _SOUTH, _NORTH = 1, 2, 4, 8
 _GRAZING = 1e-9
@@ -21,10 +22,10 @@ _GRAZING = 1e-9
 class _Fans(dict[int, tuple[Sequence[float], Sequence[int]]]):
     """For each square, the bearings at which pieces begin and end, and the pieces between those bearings."""
 
-    def __init__(self, areas: Sequence[Area], centres: Sequence[complex], sides: Sequence[int]) -> None:
+    def __init__(self, pieces: Sequence[Terrain], centres: Sequence[complex], sides: Sequence[int]) -> None:
         super().__init__()
         self._centres, self._sides = centres, sides
-        self._pieces = [(1 << number, _silhouettes(area)) for number, area in enumerate(areas)]
+        self._pieces = [(1 << number, _silhouettes(piece)) for number, piece in enumerate(pieces)]
 
     def __missing__(self, square: int) -> tuple[Sequence[float], Sequence[int]]:
         origin, sides, due_west = self._centres[square], self._sides[square], 0
@@ -40,12 +41,27 @@ class _Fans(dict[int, tuple[Sequence[float], Sequence[int]]]):
             sides >>= 4
         edges.sort()
         bearings, bits = zip(*edges, strict=True) if edges else ((), ())
-        fan = self[square] = array("d", bearings), array("Q", accumulate(bits, xor, initial=due_west))
+        masks = accumulate(bits, xor, initial=due_west)
+        # Fords split rivers, so there may be more pieces than a machine word has bits.
+        fan = self[square] = array("d", bearings), array("Q", masks) if len(self._pieces) <= 64 else [*masks]
         return fan
 
 
-def _silhouettes(area: Area) -> dict[int, tuple[complex, complex]]:
+def _slants(piece: Terrain) -> bool:
+    return piece.kind == "wall" and bool(piece.area.width and piece.area.depth)
+
+
+def _silhouettes(piece: Terrain) -> dict[int, tuple[complex, complex]]:
     """Return the corners at the right and left of a piece, as it is seen from each side."""
+    if _slants(piece):
+        west, east = (complex(*end) for end in piece.ends)
+        return {
+            side | along: (west, east) if side == _NORTH else (east, west)
+            for side in (0, _SOUTH, _NORTH)
+            for along in (0, _WEST, _EAST)
+            if side | along
+        }
+    area = piece.area
     south_west, south_east = complex(area.x, area.y), complex(area.east, area.y)
     north_west, north_east = complex(area.x, area.north), complex(area.east, area.north)
     return {
@@ -77,7 +93,8 @@ class _Between(dict[int, int]):
 class SightLines:
     """Finds the pieces that lie between any two squares of a table."""
 
-    def __init__(self, areas: Sequence[Area], width: int, depth: int) -> None:
+    def __init__(self, pieces: Sequence[Terrain], width: int, depth: int) -> None:
+        areas = [piece.area for piece in pieces]
         self.centres = [complex(x + 0.5, y + 0.5) for y in range(depth) for x in range(width)]
         columns = [
             sum(
@@ -90,13 +107,23 @@ class SightLines:
             sum(
                 (_SOUTH if y + 0.5 < a.y else _NORTH if y + 0.5 > a.north else 0) << 4 * n
                 for n, a in enumerate(areas)
+                if not _slants(pieces[n])
             )
             for y in range(depth)
         ]
         self.sides = [row | column for row in rows for column in columns]
         """For each square, four bits a piece: the sides of that piece which it is off."""
-        self.fans = _Fans(areas, self.centres, self.sides)
+        for number, piece in enumerate(pieces):
+            if _slants(piece):
+                self._mark_the_sides_of(piece, 4 * number)
+        self.fans = _Fans(pieces, self.centres, self.sides)
         self.between = _Between(len(areas))
+
+    def _mark_the_sides_of(self, wall: Terrain, shift: int) -> None:
+        west, east = (complex(*end) for end in wall.ends)
+        for square, centre in enumerate(self.centres):
+            aside = ((centre - west) * (east - west).conjugate()).imag
+            self.sides[square] |= (_SOUTH if aside < 0 else _NORTH if aside > 0 else 0) << shift
 
     def crossed(self, start: int, end: int) -> int:
         """Return the pieces that the line between two squares' centres touches."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kitgen.core.play.game import Manner, Rallied
 from kitgen.core.rolling import Dice
-from kitgen.editions.shared.game.events import Log
+from kitgen.editions.shared.game.events import Log, spot
 from kitgen.editions.shared.game.ground import Ground
 from kitgen.editions.shared.harm import Body
 
@@ -61,6 +61,8 @@ class Game:
         self.whim = whim
         """A number from 0 to 1, for choices that no rule gives to the dice."""
         self.turn, self.turns = 0, turns
+        self.reserves: list[dict[Squad, int]] = [{}, {}]
+        """Each side's units that are not yet among `sides`, with the turn in which they arrive."""
         self.has_moved: set[Squad] = set()
         """The units that have had their chance to move this turn."""
         self.occupant: dict[int, Soldier] = {}
@@ -68,6 +70,19 @@ class Game:
 
     def soldiers(self, side: int) -> list[Soldier]:
         return [soldier for squad in self.sides[side] for soldier in squad.soldiers]
+
+    def survivors(self, side: int) -> list[Soldier]:
+        """Return a side's figures on the table, and those that have yet to arrive."""
+        return [soldier for squad in (*self.sides[side], *self.reserves[side]) for soldier in squad.soldiers]
+
+    def has_units(self, side: int) -> bool:
+        """Whether a side has any unit left, on the table or in reserve."""
+        return bool(self.sides[side] or self.reserves[side])
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether neither side has been destroyed."""
+        return self.has_units(0) and self.has_units(1)
 
     def touches_an_enemy(self, square: int, side: int) -> bool:
         """Whether a figure of this side on the square would be in base contact with an enemy."""
@@ -80,7 +95,9 @@ class Game:
     def move(self, soldier: Soldier, square: int, manner: Manner = "moves") -> None:
         """Put a figure on a square, and record it."""
         at = self.ground.centres[square]
-        if self.log and (square != soldier.square or manner in ("charges", "rams")):
+        if self.log and soldier.square == OFF_THE_TABLE:
+            self.log.deployed[soldier.number] = self.turn, spot(at)
+        elif self.log and (square != soldier.square or manner in ("charges", "rams")):
             self.log.moved(soldier.number, soldier.at, at, manner)
         self.occupant.pop(soldier.square, None)
         self.occupant[square] = soldier

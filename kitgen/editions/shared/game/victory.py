@@ -19,7 +19,7 @@ class ByLosses:
         return 1
 
     def _left(self) -> list[int]:
-        return [sum(map(self.counts_for, self.game.soldiers(side))) for side in (0, 1)]
+        return [sum(map(self.counts_for, self.game.survivors(side))) for side in (0, 1)]
 
     def lead(self) -> float:
         """Return the share of its army that side 0 has left, less side 1's share."""
@@ -33,11 +33,11 @@ class ByLosses:
 
     def is_over(self) -> bool:
         """Whether the game ends with the turn that has just been played."""
-        return self.game.turn == self.game.turns or not all(self.game.sides)
+        return self.game.turn == self.game.turns or not self.game.goes_on
 
     def verdict(self) -> tuple[int | None, str]:
         """Return the winning side, or None for a draw, and what decided it."""
-        first, second = map(bool, self.game.sides)
+        first, second = map(self.game.has_units, (0, 1))
         if not (first and second):
             return None if first == second else int(second), "destruction"
         lost = [had - left for had, left in zip(self._started, self._left(), strict=True)]
@@ -70,7 +70,7 @@ class ByMarkers(ByLosses):
 
     def verdict(self) -> tuple[int | None, str]:
         first, second = self.objectives()
-        if first == second or not all(self.game.sides):
+        if first == second or not self.game.goes_on:
             return super().verdict()
         return int(second > first), "markers"
 
@@ -94,7 +94,7 @@ class ByBreakthrough(ByLosses):
         return super().is_over() or self.objectives()[0] >= self.needed
 
     def verdict(self) -> tuple[int | None, str]:
-        if not all(self.game.sides):
+        if not self.game.goes_on:
             return super().verdict()
         return int(self.objectives()[0] < self.needed), "breakthrough"
 

@@ -113,15 +113,15 @@ def _break_through(game: Game, victory: ByBreakthrough, own: list[Team]) -> dict
     squares = {team: _way_in(game, team, goal, inside) for team in own}
     journeys = {team: moves_to(ground, team.lead.body, team.heart, squares[team], inside) for team in own}
     by_unit = sorted({one.squad: journeys[team] for team in own for one in team.soldiers}.values())
-    if len(by_unit) < victory.needed:
+    if len(by_unit) + len(game.reserves[0]) < victory.needed:
         return {}
-    if game.turn and by_unit[victory.needed - 1] <= 1:
+    if game.turn and len(by_unit) >= victory.needed and by_unit[victory.needed - 1] <= 1:
         later = 0
     return {
         team: Errand(squares[team], max(0, inside - 1), 1 / max(victory.needed, len(own)), later)
         for team in own
-        # Its foremost figure is enough, and may be a move ahead.
-        if journeys[team] <= game.turns - game.turn + 2
+        # Its foremost figure is enough, and may be a move ahead. Before deploying, its place is a guess.
+        if journeys[team] <= game.turns - game.turn + 2 or not game.turn
     }
 
 
@@ -130,13 +130,12 @@ def _way_in(game: Game, team: Team, goal: Area, margin: float) -> int:
     ground = game.ground
     nearest = _nearest_point(goal, ground.centres[team.heart], margin)
     square = ground.square_at(nearest)
+    barred = ground.obstacles if team.lead.body.stays_outdoors else ground.impassable
     if goal.holds(ground.centres[square].real, ground.centres[square].imag) and not (
-        team.lead.body.stays_outdoors and ground.room[square]
+        ground.within[square] & barred
     ):
         return square
-    allowed = (
-        one for one in ground.squares(goal) if not (team.lead.body.stays_outdoors and ground.room[one])
-    )
+    allowed = (one for one in ground.squares(goal) if not ground.within[one] & barred)
     return min(allowed, key=lambda one: abs(ground.centres[one] - nearest), default=square)
 
 

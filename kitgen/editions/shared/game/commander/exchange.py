@@ -126,6 +126,8 @@ class Exchange:
 
     def chief_foes(self, trade: Trade) -> list[Foe]:
         """Return the foes that matter most near a square: the greatest threat, and the best target."""
+        if not self.foes:
+            return []
         worst = self.foes[trade.threats.index(max(trade.threats))]
         return [worst, trade.target] if trade.target and trade.target is not worst else [worst]
 

@@ -3,10 +3,11 @@
 from collections.abc import Container, Iterator
 from itertools import islice
 
+from kitgen.core.play.battlefield import Area
 from kitgen.editions.shared.game.commander.places import stride, turned
 from kitgen.editions.shared.game.commander.plan import Plan
 from kitgen.editions.shared.game.ground import TOUCHING
-from kitgen.editions.shared.game.referee import Move
+from kitgen.editions.shared.game.referee import Barred, Move
 from kitgen.editions.shared.game.state import Game, Soldier
 
 _SWERVES_IN_DEGREES = (0, 30, -30, 60, -60)
@@ -16,20 +17,6 @@ _SPACED_SQUARES_EACH = 4
 """The squares that are rated for each figure: usually, and when it must spread out."""
 _SPARE_SQUARES = 2
 _COVER_IS_WORTH_INCHES = 2
-
-
-class Barred:
-    """The squares where a side's move may not end: taken, touching an enemy, or in a room that it holds."""
-
-    def __init__(self, game: Game, side: int, enemy_rooms: set[int]) -> None:
-        self._game, self._side, self._enemy_rooms = game, side, enemy_rooms
-
-    def __contains__(self, square: object) -> bool:
-        assert isinstance(square, int)
-        game = self._game
-        if square in game.occupant or game.ground.room[square] in self._enemy_rooms:
-            return True
-        return game.touches_an_enemy(square, self._side)
 
 
 class Formation:
@@ -97,11 +84,12 @@ class Formation:
             if soldier.square in good:
                 continue
             at, body = soldier.at, soldier.kind.body
+            reach = ground.longest_move(soldier.square, body)
             for square in self._squares:
                 if square == soldier.square:
                     break
                 if (
-                    abs(ground.centres[square] - at) <= body.move
+                    abs(ground.centres[square] - at) <= reach
                     and square not in self._barred
                     and ground.can_move(soldier.square, square, body)
                 ):
@@ -119,7 +107,9 @@ class Formation:
         crowding, placed = plan.weights.spreading * feared, list[complex]()
         for soldier in sorted(movers, key=lambda soldier: abs(soldier.at - goal)):
             body, start = soldier.kind.body, soldier.square
-            ahead, along = goal - soldier.at, way * body.move / abs(way)
+            bend = ground.way_round(start, ground.square_at(goal), body)[0]
+            ahead = ground.centres[bend] - soldier.at
+            along = way * ground.longest_move(start, body) / abs(way)
             headings = [
                 there - soldier.at,
                 ahead,
@@ -138,7 +128,7 @@ class Formation:
 
     def _follow(self, soldier: Soldier) -> Iterator[Move]:
         ground, body = self._ground, soldier.kind.body
-        heading = ground.centres[ground.way_round(soldier.square, self._post, body)] - soldier.at
+        heading = ground.centres[ground.way_round(soldier.square, self._post, body)[0]] - soldier.at
         for degrees in _SWERVES_IN_DEGREES:
             square = stride(ground, body, soldier.square, turned(heading, degrees), self._barred)
             if abs(soldier.at + heading - ground.centres[square]) < abs(heading):
@@ -153,15 +143,17 @@ class Formation:
         def choices() -> Iterator[int]:
             yield from (square for square in self._squares if square in allowed)
             yield from sorted(zone, key=lambda square: abs(ground.centres[square] - there))
-            # Only figures that stay outdoors get this far, in a zone that is all indoors.
-            yield from sorted(
-                range(len(ground.centres)), key=lambda square: abs(ground.centres[square] - there)
-            )
+            # The zone may be all indoors, or overrun by the time that reserves arrive.
+            table = ground.standing_room(Area(0, 0, ground.width, ground.depth))
+            yield from sorted(table, key=lambda square: abs(ground.centres[square] - there))
 
         squares: dict[int, None] = {}
-        for indoors in (not team.lead.body.stays_outdoors, True):
+        for indoors, barred in (
+            (not team.lead.body.stays_outdoors, self._barred),
+            (True, self._game.occupant),
+        ):
             for square in choices():
-                if square not in self._game.occupant and (indoors or not ground.room[square]):
+                if square not in barred and (indoors or not ground.room[square]):
                     squares[square] = None
                     if len(squares) == len(team.soldiers):
                         return [Move(*placed) for placed in zip(team.soldiers, squares, strict=True)]

@@ -35,7 +35,7 @@ class Hunt(NamedTuple):
         heart, wanted = self.foe.team.heart, self.range
         if self.needs_sight and ground.view(heart, square) >= ground.hidden:
             # A view is likelier from nearer.
-            wanted = min(wanted, abs(ground.centres[square] - self.foe.at) / 2)
+            wanted = min(wanted, abs(ground.centres[square] - self.foe.at) / 2, ground.sight - team.radius)
         return moves_to(ground, team.lead.body, square, heart, wanted)
 
 

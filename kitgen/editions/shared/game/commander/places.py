@@ -33,7 +33,7 @@ def turned(heading: complex, degrees: float) -> complex:
 def stride(ground: Ground, body: Body, start: int, heading: complex, barred: Container[int] = ()) -> int:
     """Return the furthest square along `heading`, and no further than its length, that one move reaches."""
     length = abs(heading)
-    origin, distance = ground.centres[start], min(length, body.move)
+    origin, distance = ground.centres[start], min(length, ground.longest_move(start, body))
     while distance >= 1:
         square = ground.square_at(origin + heading * (distance / length))
         if square not in barred and ground.can_move(start, square, body):
@@ -74,21 +74,22 @@ class Places:
         threatened = now.taken > _THREATENED * plan.stake
         if threatened or not now.dealt:
             # The figures need not all reach the post itself.
-            stretched = body._replace(move=body.move + 1, slowed_move=body.slowed_move + 1)
-            posts = (post for post in ground.posts_near(team.heart) if ground.screens[post] & team.front)
-            yield from islice(
-                (
-                    post
-                    for post in posts
-                    if post != team.heart and ground.can_move(team.heart, post, stretched)
-                ),
-                _POSTS_TRIED,
+            posts = (
+                post
+                for post in ground.posts_near(team.heart)
+                if ground.screens[post] & team.front
+                and post != team.heart
+                and ground.can_move(team.heart, post, body, leeway=1)
             )
+            yield from islice(posts, _POSTS_TRIED)
         ahead = (goal - self._here) if (goal := plan.goal()) is not None else 0j
         if ahead:
             end = ground.square_at(self._here + ahead)
-            if (corner := ground.way_round(team.heart, end, body)) != end:
-                yield self._step(ground.centres[corner] - self._here)
+            if (bend := ground.way_round(team.heart, end, body)[0]) != end:
+                yield from self._steps_round(bend)
+            if (by_road := ground.longest_move(team.heart, body)) > body.move:
+                ways = (by_road * way for way in (1, 1j, -1, -1j) if (ahead / way).real > 0)
+                yield from (stride(ground, body, team.heart, way) for way in ways)
             ahead *= min(1, body.move / abs(ahead))
             sidesteps = _SIDESTEPS_IN_DEGREES if plan.is_late or now.dealt < plan.stake else ()
             yield from (self._step(turned(ahead, degrees)) for degrees in (*_HEADINGS_IN_DEGREES, *sidesteps))
@@ -104,6 +105,14 @@ class Places:
             if abs(ahead) > _LONG_MOVE:
                 yield self._step(ahead / 2)
                 yield self._step_to_the_nearest(hiding_places, self._here + ahead)
+
+    def _steps_round(self, bend: int) -> Iterator[int]:
+        """Yield moves towards a bend in the way: as far as it, and on past it if it is near."""
+        ground, team = self._ground, self._team
+        heading = ground.centres[bend] - self._here
+        yield stride(ground, team.lead.body, team.heart, heading)
+        if abs(heading) < team.lead.body.move:
+            yield self._step(heading * team.lead.body.move / abs(heading))
 
     def _hiding_places(self, towards_danger: complex) -> list[complex]:
         """Return the points behind the pieces that block sight."""
@@ -183,6 +192,12 @@ class Places:
                 min(zone, key=lambda square: abs(ground.centres[square] - point))
                 for point in (goal, *(ground.centres[square].real + 1j * goal.imag for square in usable))
             ]
+        if (
+            ground.road_bonus
+            and (goal := plan.goal()) is not None
+            and (road := ground.roads.intersection(zone))
+        ):
+            anywhere.append(min(sorted(road), key=lambda square: abs(ground.centres[square] - goal)))
         best, top = [*usable, *anywhere][0], -math.inf
         for square in (*usable, *anywhere):
             # The enemy may yet stand anywhere, so cover is worth more than it seems.

@@ -1,14 +1,11 @@
-"""Estimates how many moves a journey takes, with rough ground and buildings in the way."""
+"""Estimates how many moves a journey takes, with rough ground and obstacles in the way."""
 
-import math
-
-from kitgen.core.play.battlefield import Area
+from kitgen.core.play.battlefield import Terrain
 from kitgen.editions.shared.game.ground import Ground
 from kitgen.editions.shared.harm import Body
 
 _LEAST_PACE = 0.5
 """Keeps a journey finite for a figure that cannot move."""
-_ROOM_TO_PASS = 1
 
 
 def pace_of(body: Body) -> float:
@@ -25,50 +22,62 @@ def moves_to(ground: Ground, body: Body, start: int, goal: int, near_enough: flo
     if body.flies:
         return inches / pace
     slowed = max(body.slowed_move, _LEAST_PACE)
-    crossed = ground.crossed(goal, start) & (ground.slow if slowed < pace else ground.solid)
-    to_go_round = (
-        crossed & ground.solid & ~ground.within[goal] & (-1 if body.large else ~ground.within[start])
-    )
-    share = inches / distance
+    crossed, share = ground.crossed(goal, start), inches / distance
+    # A gun needs no way to its target, but only to within range of it.
+    if (in_the_way := crossed & ground.obstacles) and _meets_any(ground, in_the_way, here, there, share):
+        further = ground.way_round(start, goal, body)[1]
+        inches, crossed = inches + further, crossed & ~in_the_way if further else crossed
+    if ground.road_bonus and (bonus := ground.longest_move(start, body) - body.move):
+        inches -= min(inches, _inches_by_road(ground, here, there)) * bonus / (pace + bonus)
+    crossed &= ground.slow if slowed < pace else 0
     while crossed:
         number = crossed.bit_length() - 1
         crossed ^= 1 << number
-        area = ground.pieces[number].area
-        enters, leaves = _stretch_inside(area, here, there)
-        if enters > share:
-            continue
-        if to_go_round >> number & 1:
-            inches += _detour(ground, area, here, there)
-        else:
+        enters, leaves = _stretch_inside(ground.pieces[number], here, there)
+        if enters <= share:
             # A move is slowed whole if it so much as touches the piece: half a move more at each edge.
             edges = (1 if enters > 0 else 0) + (1 if leaves < share else 0)
-            inches += ((min(leaves, share) - enters) * distance + edges * slowed / 2) * (pace / slowed - 1)
+            inside = (leaves if leaves < share else share) - enters
+            inches += (inside * distance + edges * slowed / 2) * (pace / slowed - 1)
     return inches / pace
 
 
-def _stretch_inside(area: Area, start: complex, end: complex) -> tuple[float, float]:
-    """Return the shares of the line at which it enters and leaves an area that it touches."""
-    enters, leaves = 0.0, 1.0
-    for origin, step, edge, size in (
-        (start.real, end.real - start.real, area.x, area.width),
-        (start.imag, end.imag - start.imag, area.y, area.depth),
+def _inches_by_road(ground: Ground, start: complex, end: complex) -> float:
+    """Return how far a road that runs through the start leads towards the end."""
+    roads = (piece.area for piece in ground.field.terrain if piece.kind == "road")
+    return max(
+        max(
+            abs(min(max(end.real, road.x), road.east) - start.real),
+            abs(min(max(end.imag, road.y), road.north) - start.imag),
+        )
+        for road in roads
+        if road.holds(start.real, start.imag)
+    )
+
+
+def _meets_any(ground: Ground, pieces: int, start: complex, end: complex, share: float) -> bool:
+    """Whether a line that touches these pieces reaches one of them within this share of its length."""
+    while pieces:
+        number = pieces.bit_length() - 1
+        pieces ^= 1 << number
+        if _stretch_inside(ground.pieces[number], start, end)[0] <= share:
+            return True
+    return False
+
+
+def _stretch_inside(piece: Terrain, start: complex, end: complex) -> tuple[float, float]:
+    """Return the shares of the line at which it enters and leaves a piece that it touches."""
+    enters, leaves, way, area = 0.0, 1.0, end - start, piece.area
+    for edge, size, step in (
+        (area.x - start.real, area.width, way.real),
+        (area.y - start.imag, area.depth, way.imag),
     ):
         if step:
-            near, far = (edge - origin) / step, (edge + size - origin) / step
+            near, far = edge / step, (edge + size) / step
             if step < 0:
                 near, far = far, near
             enters, leaves = near if near > enters else enters, far if far < leaves else leaves
+    if piece.kind == "wall":
+        # A slanting wall fills none of its area.
+        enters = leaves = (enters + leaves) / 2
     return enters, leaves
-
-
-def _detour(ground: Ground, area: Area, start: complex, end: complex) -> float:
-    """Return the inches added by passing a building on its better side."""
-    heading, by_side = (end - start).conjugate(), [0.0, 0.0]
-    for x in (area.x - _ROOM_TO_PASS, area.east + _ROOM_TO_PASS):
-        for y in (area.y - _ROOM_TO_PASS, area.north + _ROOM_TO_PASS):
-            corner = complex(x, y)
-            on_the_table = 0 <= x <= ground.width and 0 <= y <= ground.depth
-            longer = abs(corner - start) + abs(end - corner) - abs(heading) if on_the_table else math.inf
-            side = ((corner - start) * heading).imag > 0
-            by_side[side] = max(by_side[side], longer)
-    return min(*by_side, ground.width)

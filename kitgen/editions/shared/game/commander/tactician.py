@@ -8,15 +8,15 @@ from typing import Generic
 from kitgen.editions.shared.game.commander.briefing import Briefing
 from kitgen.editions.shared.game.commander.errands import Errand, errands_for, in_the_way
 from kitgen.editions.shared.game.commander.exchange import Exchange
-from kitgen.editions.shared.game.commander.formation import Barred, Formation
+from kitgen.editions.shared.game.commander.formation import Formation
 from kitgen.editions.shared.game.commander.outlook import Staff
 from kitgen.editions.shared.game.commander.places import Places
 from kitgen.editions.shared.game.commander.plan import Plan
 from kitgen.editions.shared.game.commander.teams import Team, teams_of
 from kitgen.editions.shared.game.commander.weights import Weights
 from kitgen.editions.shared.game.ground import TOUCHING, facing
-from kitgen.editions.shared.game.referee import Move
-from kitgen.editions.shared.game.state import Soldier
+from kitgen.editions.shared.game.referee import Barred, Move
+from kitgen.editions.shared.game.state import Soldier, Squad
 from kitgen.editions.shared.game.victory import ByBreakthrough, ByMarkers
 from kitgen.editions.shared.harm import COVER, OPEN, Build
 
@@ -34,27 +34,48 @@ class Tactician(Generic[Build]):
     def __init__(self, staff: Staff[Build], briefing: Briefing[Build]) -> None:
         self.game, self.side, self._victory, _ = briefing
         self.outlook, self.weights = staff.outlook(briefing), staff.weights
-        self.teams, self.foes = (teams_of(self.game.sides[side]) for side in (self.side, 1 - self.side))
+        self.teams: list[Team] = []
+        self.foes: list[Team] = []
+        self.team_of: dict[Soldier, Team] = {}
         self._turn, self._in_its_mood = -1, staff.weights
         self._errands: dict[Team, Errand] = {}
         self._in_the_way: dict[Team, float] = {}
         self._threats: dict[Team, dict[Team, float]] = {}
         """What each foe could do to each team, when that team last moved."""
 
-    def deploy(self) -> Iterator[list[Move]]:
-        game, ground = self.game, self.game.ground
-        zone, enemy_zone = (
-            ground.squares(ground.field.zones[side].area) for side in (self.side, 1 - self.side)
+    def reserves(self, count: int) -> list[Squad]:
+        """Return the units that will be missed least while they wait, the best of them first."""
+        worth = self.outlook.worth
+        squads = sorted(
+            self.game.sides[self.side], key=lambda squad: sum([worth[one.kind] for one in squad.soldiers])
         )
-        for teams, squares in ((self.teams, zone), (self.foes, enemy_zone)):
-            for team in teams:
-                # Until it is placed, this is where it is guessed to be.
-                team.heart = squares[int(game.whim() * len(squares))]
-        posts = sorted(set(ground.posts).intersection(zone))
-        for team in sorted(self.teams, key=lambda team: -len(team.soldiers) - game.whim()):
+        return squads[:count][::-1]
+
+    def deploy(self) -> Iterator[list[Move]]:
+        game, zone = self.game, self.game.ground.zones[self.side]
+        new_teams = self.take_in_new_units()
+        posts = sorted(set(game.ground.posts).intersection(zone))
+        for team in sorted(new_teams, key=lambda team: -len(team.soldiers) - game.whim()):
             plan = self.plan(team)
             post = Places(plan, self.teams, self.foes).best_deployment(zone, posts)
             yield self.formation(plan, post).deployment(zone)
+        # Errands that were given for guessed places must be given again.
+        self._turn = -1
+
+    def take_in_new_units(self) -> list[Team]:
+        """Make teams of both sides' units that have none yet, and return this side's."""
+        game, own = self.game, []
+        for side, teams in ((self.side, self.teams), (1 - self.side, self.foes)):
+            new = teams_of([squad for squad in game.sides[side] if squad.soldiers[0] not in self.team_of])
+            zone = game.ground.zones[side] or range(len(game.ground.centres))
+            for team in new:
+                # Until it is placed, this is where it is guessed to be.
+                team.heart = zone[int(game.whim() * len(zone))]
+                self.team_of.update(dict.fromkeys(team.soldiers, team))
+            teams += new
+            own = new if side == self.side else own
+        self._threats.clear()
+        return own
 
     def plan(self, team: Team) -> Plan:
         """Look at the table as it now stands, for one team."""
@@ -70,7 +91,7 @@ class Tactician(Generic[Build]):
         """Take in every move and loss. Once a turn, think again about the objectives and who is winning."""
         self.teams = [team for team in self.teams if team.refresh()]
         self.foes = [foe for foe in self.foes if foe.refresh()]
-        if self._turn != self.game.turn:
+        if self._turn != self.game.turn and self.teams:
             self._turn = self.game.turn
             self._errands = errands_for(
                 self.game, self._victory, self.side, self.teams, self.foes, self._errands
@@ -132,9 +153,7 @@ class Tactician(Generic[Build]):
     def formation(self, plan: Plan, post: int) -> Formation:
         """Settle on a place for the team, and return the squares for its figures."""
         self._threats[plan.team] = dict(zip(self.foes, plan.trade_at(post).threats, strict=True))
-        room = self.game.ground.room
-        held = {room[one.square] for foe in self.foes if room[foe.heart] for one in foe.soldiers}
-        return Formation(plan, post, Barred(self.game, self.side, held - {0}))
+        return Formation(plan, post, Barred(self.game, self.side))
 
     def within_reach(self, soldiers: list[Soldier]) -> list[Soldier]:
         """Return the enemies that one of these figures may be able to touch this turn."""
