@@ -42,7 +42,7 @@ class PolyhedralGames(WholeGames[Armed, Commander]):
 
     def own_assumptions(self) -> list[str]:
         return [
-            "Woods, rough ground, walls and buildings slow infantry. Large figures stay outdoors. "
+            "All terrain but hills and roads slows infantry. Large figures stay outdoors. "
             f"Buildings are hit in sections of up to {format_inches(SECTION)}.",
             f"A ram's path is {format_inches(RAM_WIDTH)} wide, and nobody rams through a friend.",
         ]

@@ -17,8 +17,8 @@ def assumptions(rules: Rulebook, pairing: Pairing, turns: int, width: int, own: 
         f"A game lasts up to {count_with_noun(turns, 'turn')}. {_victory_in_words(pairing.scenario)}",
         f"Both sides play {style} tactics: they use cover, close to their best range, charge when that pays, "
         "take objectives in time, and press when they are losing.",
-        "Woods, hills and buildings block sight through them. Woods and buildings give cover, as does a "
-        f"wall within {format_inches(BEHIND_A_WALL)} of the target.",
+        "Woods, hills and buildings block sight through them. Woods, craters, ruins and buildings give "
+        f"cover, as does a wall within {format_inches(BEHIND_A_WALL)} of the target.",
         f"Bases are {format_inches(1)} wide, move in straight lines, and block neither sight nor movement. "
         "Fliers land after each move, and use cover like anyone else.",
         *own,

@@ -64,7 +64,7 @@ class Tactician(Generic[Build]):
 
     def take_in_new_units(self) -> list[Team]:
         """Make teams of both sides' units that have none yet, and return this side's."""
-        game, own = self.game, []
+        game, own = self.game, list[Team]()
         for side, teams in ((self.side, self.teams), (1 - self.side, self.foes)):
             new = teams_of([squad for squad in game.sides[side] if squad.soldiers[0] not in self.team_of])
             zone = game.ground.zones[side] or range(len(game.ground.centres))
