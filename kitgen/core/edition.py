@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from kitgen.core.document.blocks import Block, Card, Sheet
 from kitgen.core.document.text import Text
+from kitgen.core.play.battlefield import TerrainKind
 from kitgen.core.play.campaign.rules import Promotion
 from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
@@ -61,8 +62,6 @@ class TerrainRules:
     """What to say of a building and of a bunker."""
     slowing: str = ""
     """What to say of terrain that slows."""
-    own_covers: tuple[str, ...] = ()
-    """The kinds of cover that house rules add."""
 
 
 class Content(Protocol):
@@ -154,6 +153,18 @@ class RulesInForce(Hashable, Protocol):
     @property
     def suggests_points(self) -> bool:
         """Whether our victory on points is suggested: a house rule may have replaced or removed it."""
+
+    @property
+    def own_terrain(self) -> tuple[TerrainKind, ...]:
+        """The kinds of terrain that house rules add."""
+
+    @property
+    def own_covers(self) -> tuple[str, ...]:
+        """The kinds of cover that house rules add."""
+
+    @property
+    def large_stay_outside(self) -> bool:
+        """Whether there are large figures, which enter no building."""
 
     def text_only_rules(self, names: Iterable[str]) -> tuple[str, ...]:
         """Return those of these special rules that change no dice."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from kitgen.core.problems import KitgenError, Place, Problem, Problems, option, quoted, refusal
 from kitgen.jobs.loading.armies import load_army
 from kitgen.jobs.loading.combining.armies import under_one_rules
+from kitgen.jobs.loading.scenarios import scenario_under_rules
 from kitgen.jobs.loading.settings import load_settings
 from kitgen.jobs.output.atomic_write import write_files
 from kitgen.jobs.output.claims import claimed
@@ -66,9 +67,10 @@ def build_battle(
     try:
         if len(armies) == 2:
             combined = under_one_rules(armies, whose, problems)
-            problems.add(
-                *(chosen_scenario.problems_with([army.roster for army in armies]) if chosen_scenario else ())
-            )
+            if chosen_scenario:
+                chosen_scenario = scenario_under_rules(
+                    chosen_scenario, combined.edition.rules, problems, [army.roster for army in armies]
+                )
     except KitgenError as error:
         problems.add(*error.problems)
     problems.raise_errors()

@@ -8,31 +8,17 @@ from kitgen.core import limits
 from kitgen.core.distances import split_unit
 from kitgen.core.numbers import format_inches, format_number
 from kitgen.core.play.battlefield import ROLES, TERRAIN, Area, Battlefield, Objective, Spot, Terrain, Zone
-from kitgen.core.problems import Invalid, Place, Problems
+from kitgen.core.play.terrain_names import kind_name, terrain_words
+from kitgen.core.problems import Invalid, Place, Problems, quoted
 from kitgen.core.schema.fields import Field, ListOf, Record, Schema, Values, Word, is_empty, scalar_of
-from kitgen.core.schema.value_types import DISTANCE, FreeText, choice, distance
+from kitgen.core.schema.value_types import DISTANCE, FreeText, choice, distance, schema_suggesting
 from kitgen.core.schema.values import Items, Node
 from kitgen.core.words import Vocabulary
 
 _SMALLEST_TABLE = 12
 _USUAL_ZONE_DEPTH = 6
 _EDGES = ("south", "north", "west", "east")
-_TERRAIN_KINDS = Vocabulary(
-    "kind of terrain",
-    TERRAIN,
-    {
-        "wood": ("forest", "trees", "jungle"),
-        "rough": ("rough ground", "marsh", "swamp", "rubble"),
-        "wall": ("hedge", "fence", "barricade"),
-        # Files of release 2 mean a building by "ruin".
-        "building": ("house", "ruin"),
-        "bunker": ("pillbox",),
-        "road": ("track", "bridge", "ford"),
-        "river": ("stream", "brook", "creek"),
-        "crater": ("shell hole", "foxhole"),
-        "impassable": ("impassable ground", "impassible", "lake", "pond", "cliff", "chasm"),
-    },
-)
+_TERRAIN_KINDS = terrain_words()
 
 
 @dataclass(frozen=True)
@@ -83,7 +69,13 @@ _EXTENT = Field("size", _SIZE, "Inches from west to east, and from south to nort
 _PIECE = _RecordWithPlace(
     "a piece of terrain",
     [
-        Field("kind", choice(_TERRAIN_KINDS), f"One of: {', '.join(TERRAIN)}.", ("type",), required=True),
+        Field(
+            "kind",
+            Word(lambda typed: " ".join(typed.split()), schema_suggesting(TERRAIN)),
+            f"One of: {', '.join(TERRAIN)}. House rules may add more.",
+            ("type",),
+            required=True,
+        ),
         _AT,
         _EXTENT,
         Field("from", _SPOT, "One end of a wall, in inches from the west and south edges."),
@@ -181,8 +173,14 @@ class _MapBuilder:
     def build_piece(self, values: Values) -> Terrain | None:
         if "kind" not in values:
             return None
-        kind, place = values["kind"], values.places[""]
-        noun = f"the {kind} ground" if kind in ("rough", "impassable") else f"the {kind}"
+        typed, place = values["kind"], values.places[""]
+        # Only the rules can say whether an unknown kind is a club's own, which is never a line.
+        kind = _TERRAIN_KINDS.find(typed) or typed
+        if kind not in TERRAIN and "from" in values.places:
+            wrong = _TERRAIN_KINDS.unknown(typed)
+            self._problems.error(place, wrong.cause, f"{wrong.remedy} Only a wall has 'from' and 'to'.")
+            return None
+        noun = f"the {kind_name(kind)}" if kind in TERRAIN else quoted(kind)
         if kind == "wall":
             area = self._wall_area(values)
         else:
@@ -193,7 +191,8 @@ class _MapBuilder:
             )
         if area and self._check_on_table(area, noun, place):
             falls = kind == "wall" and _falls(values["from"], values["to"])
-            return Terrain(kind, area, values.get("name", ""), values.get("cover", ""), place, falls)
+            name, cover = values.get("name", ""), values.get("cover", "")
+            return Terrain(kind, area, name, cover, place, falls, "" if typed == kind else typed)
         return None
 
     def _check_keys(

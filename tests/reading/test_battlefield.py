@@ -42,7 +42,7 @@ def test_pieces_zones_and_markers(read):
         ("terrain: [{kind: wall, at: [1, 1], size: [5, 1]}]", "cannot be placed with 'at'", "from: [4, 10]"),
         ("terrain: [{kind: hill, at: [1, 1]}]", "has no 'size'", "size: [8, 6]"),
         ("terrain: [{kind: hill, at: [1], size: [2, 2]}]", "not two numbers", "[12, 8]"),
-        ("terrain: [{kind: bunkr, at: [1, 1], size: [2, 2]}]", "unknown kind", "Did you mean bunker?"),
+        ("terrain: [{kind: wal, from: [1, 1], to: [2, 2]}]", "unknown kind", "Did you mean wall?"),
         ("markers: [{at: [50, 1]}]", "the marker is 2″ off", "Move it 2″ west"),
         ("zones: {attacker: {edge: south, depth: 31}, defender: {edge: north}}", "overlap", "smaller"),
         ("zones: {attacker: {edge: south, depth: 40}, defender: {edge: north}}", "4″ off", "smaller"),

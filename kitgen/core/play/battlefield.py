@@ -92,6 +92,8 @@ class Terrain:
     place: Place = field(default=_NOT_FROM_A_FILE, compare=False)
     falls: bool = False
     """Whether a slanting wall runs from north-west to south-east, and not south-west to north-east."""
+    typed_kind: str = ""
+    """The other name by which a file gave its kind, such as "swamp", which a club may have made its own."""
 
     @property
     def ends(self) -> tuple[Spot, Spot]:

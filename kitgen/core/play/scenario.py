@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitgen.core.numbers import format_inches
 from kitgen.core.play.battlefield import HOLDING_RANGE, ROLES, Battlefield
+from kitgen.core.play.table_checks import standing_room
+from kitgen.core.play.twist_words import Cast, twist_in_words
 from kitgen.core.play.twists import Twist
 from kitgen.core.problems import Place, Problem, quoted
 from kitgen.core.roster import Roster
@@ -76,8 +78,32 @@ class Scenario:
     @property
     def has_roles(self) -> bool:
         """Whether it may matter who attacks: the scenario says who does, or has terms that could."""
-        own_words = (*self.story, *self.objectives, *self.set_up, *self.special_rules)
-        return bool(self.attacker or self.defender or own_words or self.win_by == "breakthrough")
+        rules = (rule for rule in self.special_rules if rule.text or not rule.twist)
+        own_words = (*self.story, *self.objectives, *self.set_up, *rules)
+        return bool(self.attacker or self.defender or own_words or self._has_one_sided_terms)
+
+    @property
+    def _has_one_sided_terms(self) -> bool:
+        return self.win_by == "breakthrough" or any(twist.first_move or twist.side for twist in self.twists)
+
+    def _cast(self, armies: Sequence[Roster]) -> Cast:
+        attacking = self.attacker_index(armies)
+        if attacking is None:
+            return dict.fromkeys(ROLES, armies)
+        return {"attacker": [armies[attacking]], "defender": [armies[1 - attacking]]}
+
+    def special_rules_to_print(self, armies: Sequence[Roster] = ()) -> tuple[Clause, ...]:
+        """Return the special rules, each with its effects in words after any text of its own.
+
+        Given the two armies, the words name them and count their reserves.
+        """
+        cast = self._cast(armies)
+        return tuple(
+            replace(rule, text=f"{rule.text.rstrip()} {twist_in_words(rule.twist, cast)}".lstrip())
+            if rule.twist
+            else rule
+            for rule in self.special_rules
+        )
 
     def units_needed(self, attacker: Roster) -> int:
         """Return how many units make a breakthrough: a third of the army, unless the scenario says."""
@@ -127,8 +153,9 @@ class Scenario:
         return (Clause("", f"Set the table up as on the map. {first}", self.title.place),)
 
     def role_choice_steps(self, armies: Sequence[Roster]) -> tuple[Clause, ...]:
-        """Return a first step in which players choose roles, if the scenario was written for other armies."""
-        if not (self.attacker or self.defender) or self.attacker_index(armies) is not None:
+        """Return a first step in which players choose roles, if neither names nor a map's zones give them."""
+        has_roles_to_fill = self.attacker or self.defender or (self._has_one_sided_terms and not self.map)
+        if not has_roles_to_fill or self.attacker_index(armies) is not None:
             return ()
         attack, defend = (
             f", as {role_holder.text}" if role_holder else ""
@@ -159,18 +186,30 @@ class Scenario:
                     f"and {army.name} has {army.unit_count}"
                 )
                 found.append(Problem(self.title.place, cause, "Lower units_through.", "warning"))
-        return found
+        return [*found, *self._empty_reserves_warnings(self._cast(armies))]
+
+    def _empty_reserves_warnings(self, cast: Cast) -> Iterator[Problem]:
+        """Yield a warning for each army that has too few units to keep any of them in reserve."""
+        for rule in self.special_rules:
+            if (twist := rule.twist) and twist.reserves:
+                keepers = cast[twist.side] if twist.side else (*cast["attacker"], *cast["defender"])
+                for army in (army for army in keepers if not twist.units_in_reserve(army.unit_count)):
+                    units = count_with_noun(army.unit_count, "unit")
+                    cause = f"{army.name} has {units}, so {quoted(rule.name)} keeps none in reserve"
+                    yield Problem(rule.place, cause, "Raise the share, or field more units.", "warning")
 
     def _zone_room_errors(self, role: int, army: Roster) -> Iterator[Problem]:
         """Yield an error if this role's zone has no room for the army."""
         if self.map:
             zone = self.map.zones[role]
-            room = len(zone.area.squares()) // _ROOM_FOR_A_FIGURE
+            room = standing_room(self.map, zone.area) // _ROOM_FOR_A_FIGURE
             if room < army.figure_count:
+                is_clear = room == len(zone.area.squares()) // _ROOM_FOR_A_FIGURE
+                aside = "" if is_clear else " besides its impassable ground"
                 yield Problem(
                     zone.place,
                     f"the {ROLES[role]}'s zone has room for {count_with_noun(room, 'figure')}, "
                     f"and {army.name} has {army.figure_count:,}",
-                    f"Make it at least {army.figure_count * _ROOM_FOR_A_FIGURE:,} square inches, "
+                    f"Make it at least {army.figure_count * _ROOM_FOR_A_FIGURE:,} square inches{aside}, "
                     "or field fewer figures.",
                 )

@@ -27,6 +27,7 @@ from kitgen.editions.might.rules.model import OUR_SUGGESTIONS, MightRules
 from kitgen.editions.might.rules.schema import PHASES, SHAPE
 from kitgen.editions.shared.figure_harm import FigureHarm
 from kitgen.editions.shared.headings import MOVE_HINTS
+from kitgen.editions.shared.own_terrain import check_own_terrain
 from kitgen.editions.shared.rulebook import built_in_values
 
 
@@ -92,6 +93,10 @@ def _check_and_bind(tree: RuleTree, edition_values: Tree, problems: Problems) ->
         )
         problems.error(tree.place("results"), cause, "Make each take more than the one before.")
     MightRules.turn.check(tree, problems)
+    check_own_terrain(tree, (), problems)
+    for name, kind in tree.values["terrain"].items():
+        if kind["slows"]:
+            problems.note(tree.place("terrain", name, "slows"), "no terrain slows a figure in this edition")
     return Might(MightRules(tree.values, edition_values))
 
 

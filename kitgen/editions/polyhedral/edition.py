@@ -6,6 +6,7 @@ from typing import Any
 
 from kitgen.core.edition import Content, Edition, EditionSource, Harm, RosterWords
 from kitgen.core.play.campaign.rules import Promotion
+from kitgen.core.numbers import format_inches
 from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problems, quoted
@@ -32,6 +33,7 @@ from kitgen.editions.polyhedral.rules.schema import PHASES, SHAPE
 from kitgen.editions.polyhedral.rules.traits import WeaponRule
 from kitgen.editions.shared.figure_harm import FigureHarm
 from kitgen.editions.shared.headings import MOVE_HINTS
+from kitgen.editions.shared.own_terrain import check_own_terrain
 from kitgen.editions.shared.rulebook import built_in_values
 
 
@@ -99,7 +101,18 @@ def _check_and_bind(tree: RuleTree, edition_values: Tree, problems: Problems) ->
     for weapon in rules.weapons.values():
         _check_rerolls(weapon, tree, problems)
     check_top_tier(rules, tree, problems)
+        _check_ranges(weapon, tree, problems)
+    check_own_terrain(tree, rules.own_covers, problems)
     return Polyhedral(rules)
+
+
+def _check_ranges(weapon: WeaponRule, tree: RuleTree, problems: Problems) -> None:
+    """Warn of a weapon that no target is both near enough and far enough for."""
+    if weapon.range is not None and weapon.min_range > weapon.range:
+        least, most = format_inches(weapon.min_range), format_inches(weapon.range)
+        cause = f"{quoted(weapon.key)} can never fire: its min_range of {least} is over its range of {most}"
+        place = tree.place("weapons", weapon.key, "min_range")
+        problems.warn(place, cause, "Lower min_range, or raise range.")
 
 
 def _check_rerolls(weapon: WeaponRule, tree: RuleTree, problems: Problems) -> None:

@@ -79,7 +79,7 @@ def reference_sheet(
     set_up = (
         tuple(Paragraph(text, "•") for text in terms.set_up) if terms and not _has_brief_set_up(terms) else ()
     )
-    has_house_marks = any(change.path[0] != "special_rules" for change in rules.changes)
+    has_house_marks = any(change.path[0] not in ("special_rules", "terrain") for change in rules.changes)
     suggested = rule_text.suggestion_paragraphs(rules, _SUGGESTIONS_ON_THE_BACK)
     # Special rules need the room below, and at smaller type there is some beside the card.
     heading = Heading("In play" if rules.standalone else "Suggestions: not the author’s", minor=True)

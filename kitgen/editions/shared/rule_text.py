@@ -20,6 +20,7 @@ from kitgen.core.numbers import format_chance
 from kitgen.core.schema.rule_tree import Change
 from kitgen.core.words import capitalise_first, key_as_words, list_in_words, title
 from kitgen.editions.shared import ruling_mark
+from kitgen.editions.shared.own_terrain import own_kind_in_brief
 from kitgen.editions.shared.rulebook import Rulebook
 
 TEXT_KEYS = ("special_rules", "game_rules", "phases", "rulings", "suggestions")
@@ -53,6 +54,11 @@ def is_text_only(rules: Rulebook, change: Change) -> bool:
     """Whether this house rule changes no dice."""
     table, name = change.path[0], change.path[-1]
     return not rules.effects[name] if table == "special_rules" else table in TEXT_KEYS
+
+
+def may_change_odds(rules: Rulebook, change: Change) -> bool:
+    """Whether this house rule may have an example of its odds. Terrain gives only cover that has its own."""
+    return change.path[0] != "terrain" and not is_text_only(rules, change)
 
 
 def has_text_rules(rules: Rulebook, specials: Iterable[str] | None = None) -> bool:
@@ -194,7 +200,7 @@ def house_rule_changes(
     def example_cells(change: Change) -> tuple[Text | Cell, ...]:
         if is_text_only(rules, change):
             return muted("Text: not in the odds"), "", ""
-        found = odds_example(change)
+        found = odds_example(change) if may_change_odds(rules, change) else None
         return (
             (found[0], *map(_optional_chance_cell, found[1:]))
             if found
@@ -230,6 +236,8 @@ def _was_and_now(change: Change, format_value: Callable[[Change, object], str]) 
         text = change.after["text"] if change.path[0] == "phases" else change.after
         now = "removed" if text is None else shorten(text, 90, placeholder=" …")
         return "new" if change.before is None else "ours", now
+    if change.path[0] == "terrain":
+        return "new", bold(own_kind_in_brief(change.after))
     was = "new" if change.before is None else format_value(change, change.before)
     return was, bold("removed" if change.after is None else format_value(change, change.after))
 

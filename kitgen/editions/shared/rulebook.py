@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 
 from kitgen.core import limits
 from kitgen.core.numbers import format_inches
+from kitgen.core.play.battlefield import TerrainKind
 from kitgen.core.play.scenario import WIN_ON_POINTS
 from kitgen.core.schema.fields import Field, Record, ValueType, Word
 from kitgen.core.schema.rule_tree import Catalogue, Change, Removable, Tree, rule_differences
@@ -13,6 +14,7 @@ from kitgen.core.schema.value_types import DIE, DISTANCE, FLAG, FORMAT, TEXT, Fr
 from kitgen.core.words import count_with_noun
 from kitgen.editions.shared.campaign_keys import campaign_field
 from kitgen.editions.shared.effects import EffectKey, combine_effects, describe_effects, effects_in
+from kitgen.editions.shared.own_terrain import TERRAIN_FIELD, own_kinds
 from kitgen.editions.shared.phases import PHASES_FIELD, Phase, Turn
 from kitgen.editions.shared.price_reading import PriceMapping
 from kitgen.editions.shared.traits import SPECIAL_RULES, TraitKind
@@ -92,6 +94,7 @@ def rules_shape(
                 ("phase rules",),
             ),
             PHASES_FIELD,
+            TERRAIN_FIELD,
             Field("rulings", Catalogue("ruling", TEXT, closed=True), "Your own text for a ruling, by name."),
             Field(
                 "suggestions", Catalogue("suggestion", TEXT, closed=True), "Your own text for a suggestion."
@@ -109,6 +112,7 @@ def built_in_values(rulings: Iterable[str], suggestions: Iterable[str], phases: 
         "special_rules": {},
         "game_rules": {phase: {} for phase in phases},
         "phases": {},
+        "terrain": {},
     }
 
 
@@ -124,6 +128,9 @@ class Rulebook:
     turn: ClassVar[Turn]
     trait_kinds: ClassVar[Sequence[TraitKind]] = (SPECIAL_RULES,)
     """What a club can price."""
+    own_covers: tuple[str, ...] = ()
+    """The kinds of cover that house rules add."""
+    large_stay_outside = False
 
     def __init__(self, values: Tree, edition_values: Tree) -> None:
         self.values, self.edition_values = values, edition_values
@@ -152,6 +159,11 @@ class Rulebook:
     def order_of_play(self) -> Sequence[Phase]:
         """The phases of a turn: the edition's own, with any that house rules add."""
         return self.turn.order_of_play(self.values["phases"])
+
+    @cached_property
+    def own_terrain(self) -> tuple[TerrainKind, ...]:
+        """The kinds of terrain that house rules add."""
+        return own_kinds(self.values["terrain"], self.own_covers)
 
     @property
     def special_rules(self) -> Mapping[str, str]:

@@ -1,39 +1,16 @@
 """What each kind of terrain does, as a briefing suggests it. Simulated games treat it the same way."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from kitgen.core.document.text import Text, bold, join
-from kitgen.core.edition import TerrainRules
+from kitgen.core.edition import RulesInForce, TerrainRules
 from kitgen.core.numbers import format_inches
-from kitgen.core.play.battlefield import TERRAIN, Battlefield, Terrain
-from kitgen.core.problems import Invalid, Problems
-from kitgen.core.words import Vocabulary, capitalise_first, key_as_words
+from kitgen.core.play.battlefield import USUAL_KINDS, Battlefield, Terrain, TerrainKind
+from kitgen.core.play.terrain_names import kind_name
+from kitgen.core.words import capitalise_first, key_as_words, list_in_words
 from kitgen.editions.shared.game.ground import BEHIND_A_WALL
 
-_SLOW = ("wood", "rough", "wall", "building", "bunker")
-_OPAQUE = ("wood", "building", "bunker")
-
-
-def with_known_covers(field: Battlefield, own_covers: tuple[str, ...]) -> Battlefield:
-    """Return the map with each kind of cover spelt as the rules spell it.
-
-    Raises KitgenError for a kind that the rules lack.
-    """
-    known = Vocabulary("kind of cover", ("open", "cover", *own_covers), {"open": ["none"]})
-    problems, terrain = Problems(), []
-    for piece in field.terrain:
-        try:
-            terrain.append(replace(piece, cover=known.choose(piece.cover)) if piece.cover else piece)
-        except Invalid as wrong:
-            problems.error(piece.place, wrong.cause, wrong.remedy)
-    problems.raise_errors()
-    return replace(field, terrain=tuple(terrain))
-
-
-def kind_name(kind: str) -> str:
-    """Return a kind of terrain's name, as it is printed."""
-    return "rough ground" if kind == "rough" else kind
+__all__ = ["cover_name", "kind_name", "terrain_effect_lines"]
 
 
 def cover_name(piece: Terrain) -> str:
@@ -41,46 +18,71 @@ def cover_name(piece: Terrain) -> str:
     return "no cover" if piece.cover == "open" else key_as_words(piece.cover)
 
 
-def terrain_effect_lines(rules: TerrainRules, field: Battlefield | None) -> list[Text]:
-    """Return a line on what each kind of terrain on the map does. With no map, list all that do anything."""
-    kinds = [kind for kind in TERRAIN if not field or any(piece.kind == kind for piece in field.terrain)]
-    descriptions = {
-        kind: " ".join((*_effect_sentences(rules, kind), *_unusual_cover_sentences(field, kind)))
-        for kind in kinds
-    }
-    return [
-        join(bold(f"{capitalise_first(kind_name(kind))}. "), words or "No effect of its own.")
-        for kind, words in descriptions.items()
-        if words or field
-    ]
+def terrain_effect_lines(rules: RulesInForce, wording: TerrainRules, field: Battlefield | None) -> list[Text]:
+    """Return a line on what each kind of terrain on the map does. With no map, list all that do anything.
+
+    Kinds that do the same share a line.
+    """
+    names: dict[str, list[str]] = {}
+    for kind in (*USUAL_KINDS, *rules.own_terrain):
+        pieces = [piece for piece in field.terrain if piece.kind == kind.name] if field else []
+        sentences = [
+            *_cover_sentences(kind, rules, wording),
+            *_sight_sentences(kind),
+            *_movement_sentences(kind, wording, field),
+            *_unusual_cover_sentences(pieces),
+        ]
+        if pieces or (sentences and not field):
+            plain = "Figures cross it at full speed." if kind.slows else "No effect of its own."
+            names.setdefault(" ".join(sentences) or plain, []).append(kind_name(kind.name))
+    return [join(bold(f"{capitalise_first(list_in_words(some))}. "), words) for words, some in names.items()]
 
 
-def _unusual_cover_sentences(field: Battlefield | None, kind: str) -> Iterable[str]:
-    """Return a sentence on each piece of this kind that gives other cover than is usual."""
-    pieces = [piece for piece in field.terrain if piece.kind == kind and piece.cover] if field else []
+def _cover_in_words(cover: str) -> str:
+    name = "no cover" if cover == "open" else key_as_words(cover)
+    return name if "cover" in name.lower() else f"{name} cover"
+
+
+def _cover_sentences(kind: TerrainKind, rules: RulesInForce, wording: TerrainRules) -> Iterator[str]:
+    gives = kind.name if kind.name in rules.own_covers else kind.gives
+    cover = capitalise_first(_cover_in_words(gives))
+    if kind.name in wording.indoors:
+        yield wording.indoors[kind.name]
+    elif kind.name == "wall":
+        yield f"{cover} within {format_inches(BEHIND_A_WALL)} behind it. Any figure may cross it."
+    elif gives != "open" and not kind.impassable:
+        yield f"{cover} for figures in it."
+    elif kind.name == "hill":
+        yield "It gives no cover, and no view over other terrain."
+
+
+def _unusual_cover_sentences(pieces: Iterable[Terrain]) -> Iterable[str]:
+    """Return a sentence on each of the pieces that gives other cover than is usual."""
     return dict.fromkeys(
-        f"{piece.name or 'One, marked in the map’s key,'} gives {_cover_in_words(piece)}." for piece in pieces
+        f"{piece.name or 'One, marked in the map’s key,'} gives {_cover_in_words(piece.cover)}."
+        for piece in pieces
+        if piece.cover
     )
 
 
-def _cover_in_words(piece: Terrain) -> str:
-    name = cover_name(piece)
-    return name if "cover" in name else f"{name} cover"
-
-
-def _effect_sentences(rules: TerrainRules, kind: str) -> Iterator[str]:
-    cover = f"{capitalise_first(kind_name(kind))} cover" if kind in rules.own_covers else "Cover"
-    if kind in rules.indoors:
-        yield rules.indoors[kind]
-    elif kind == "wall":
-        yield f"{cover} within {format_inches(BEHIND_A_WALL)} behind it. Any figure may cross it."
-    elif kind == "wood" or kind in rules.own_covers:
-        yield f"{cover} for figures in it."
-    elif kind == "hill":
-        yield "It gives no cover, and no view over other terrain."
-    if kind == "hill":
+def _sight_sentences(kind: TerrainKind) -> Iterator[str]:
+    if kind.impassable:
+        yield "No figure sees through it." if kind.hides else "Figures see across it."
+    elif kind.name == "hill":
         yield "Figures see on to it and from it, but not across it."
-    elif kind in _OPAQUE:
+    elif kind.hides:
         yield "Figures see into and out of it, but not through it."
-    if kind in _SLOW and rules.slowing:
-        yield rules.slowing
+
+
+def _movement_sentences(kind: TerrainKind, wording: TerrainRules, field: Battlefield | None) -> Iterator[str]:
+    if kind.impassable:
+        yield "None may stand in it, and only fliers cross it."
+    elif kind.slows and wording.slowing:
+        yield wording.slowing
+        if kind.name == "river" and (not field or _has_a_ford(field)):
+            yield "A road over it is a ford, where it does not slow them."
+
+
+def _has_a_ford(field: Battlefield) -> bool:
+    rivers, roads = ([one.area for one in field.terrain if one.kind == kind] for kind in ("river", "road"))
+    return any(river.overlaps(road) for river in rivers for road in roads)

@@ -23,6 +23,7 @@ from kitgen.core.rolling import seed_for
 from kitgen.core.roster import Roster
 from kitgen.jobs.loading.armies import load_army
 from kitgen.jobs.loading.combining.armies import under_one_rules
+from kitgen.jobs.loading.scenarios import scenario_under_rules
 from kitgen.reading.scenario import read_scenario
 from kitgen.reading.source import FileArgument
 
@@ -50,7 +51,10 @@ class Match:
         Once the match is made, there are only warnings.
         """
         too_large = [problem for army in self.armies for problem in _size_errors(army)]
-        return too_large or (self.scenario.problems_with(self.armies) if self.scenario else [])
+        found = Problems()
+        if self.scenario and not too_large:
+            scenario_under_rules(self.scenario, self.edition.rules, found, self.armies)
+        return too_large or list(found)
 
     @cached_property
     def _games(self) -> Games:

@@ -27,6 +27,7 @@ from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster
 from kitgen.core.words import comparable_form, count_with_noun, list_in_words
 from kitgen.editions.shared import common_sheets, terrain
+from kitgen.editions.shared.own_terrain import map_under_rules
 from kitgen.jobs.loading.combining.account import Account
 from kitgen.jobs.render.table_maps import set_up_blocks
 from kitgen.jobs.render.whose_rules import whose_rules_blocks
@@ -112,8 +113,17 @@ class Battle:
 
     def set_up_steps(self) -> tuple[Clause, ...]:
         """Return the scenario's steps for setting up, or none if it leaves that to the rules' suggestion."""
-        steps = self.scenario.set_up_steps() if self.scenario else ()
-        return (*self.scenario.role_choice_steps(self.rosters), *steps) if self.scenario and steps else ()
+        if not self.scenario:
+            return ()
+        roles, steps = self.scenario.role_choice_steps(self.rosters), self.scenario.set_up_steps()
+        usual = self.edition.rules.suggestion("set_up", self.turns)
+        if roles and usual and not steps:
+            steps = (Clause("", usual, self.scenario.title.place),)
+        return *roles, *steps
+
+    def special_rules(self) -> tuple[Clause, ...]:
+        """Return the scenario's special rules, with their effects in words."""
+        return self.scenario.special_rules_to_print(self.rosters) if self.scenario else ()
 
     def terms(self) -> ScenarioTerms:
         """Return the turn limit, victory, special rules and set-up, for the reference sheet.
@@ -132,7 +142,7 @@ class Battle:
         (turns,) = (length,) if scenario and scenario.turns else suggested(length)
         aims = texts(self.objectives()) or suggested(rules.suggestion("victory"))
         set_up = texts(self.set_up_steps())
-        own = texts(scenario.special_rules if scenario else ())
+        own = texts(self.special_rules())
         lines = [join(bold("Turn limit. "), turns)]
         if aims:
             lines.append(join(bold("Victory. "), join_with(aims, "\n")))
@@ -153,11 +163,13 @@ class Battle:
 
         story = self.scenario.story if self.scenario else ()
         terms, *special_rules = _terms_blocks(self)
-        scenario, ground = self.scenario, content.terrain()
+        scenario, rules = self.scenario, self.edition.rules
         if scenario and scenario.map:
-            scenario = replace(scenario, map=terrain.with_known_covers(scenario.map, ground.own_covers))
+            scenario = replace(scenario, map=map_under_rules(scenario.map, rules))
         table = set_up_blocks(scenario, self.rosters)
-        effects = bullets(*terrain.terrain_effect_lines(ground, scenario.map if scenario else None))
+        effects = bullets(
+            *terrain.terrain_effect_lines(rules, content.terrain(), scenario.map if scenario else None)
+        )
         blocks = (
             *(Paragraph(_clause_text(clause, ())) for clause in story),
             terms,
@@ -189,10 +201,11 @@ class Battle:
         return replace(tokens, blocks=tuple(map(with_more, tokens.blocks)))
 
     def tracker(self) -> Sheet:
-        """Return the turn tracker for both sides, with a reminder of how the game is won."""
+        """Return the turn tracker for both sides, with a reminder of the twists and of the victory."""
         sheet = self.edition.content().tracker(self.rosters, self.turns)
+        twists = (Paragraph(_clause_text(rule, ())) for rule in self.special_rules() if rule.twist)
         *turns, notes = sheet.blocks
-        return replace(sheet, blocks=(*turns, *self.victory(), notes))
+        return replace(sheet, blocks=(*turns, *twists, *self.victory(), notes))
 
     def matchups(self) -> list[Sheet]:
         """Return a sheet for each player, in their army's colour, of its chances against each enemy unit."""
@@ -271,7 +284,7 @@ def _terms_blocks(battle: Battle) -> tuple[Block, ...]:
         ".",
     )
     left = (*(objectives or (Heading("Victory"),)), Paragraph(limit, "•"))
-    own = bullet_points(scenario.special_rules) if scenario else ()
+    own = bullet_points(battle.special_rules())
     used = common_sheets.special_rules_in(*battle.rosters)
     specials = tuple(Paragraph(text, "•") for text in battle.edition.content().special_rules(used))
     unplayed = [

@@ -27,6 +27,9 @@ extends: might          # or another house-rules file
 # Change what follows a campaign's battle, or switch a rule off with null.
 # campaign: {recovery: 5, experience: null}
 
+# Your own kinds of terrain, for scenarios' maps.
+# terrain: {thicket: {hides: true, gives: cover}, lava: {impassable: true}}
+
 # Rules in words for everyone, under movement, melee or shooting.
 # game_rules: {shooting: {Night: Nobody sees further than 24 inches.}}
 # phases: {Morale: {after: activation, text: A unit that lost half its figures falls back.}}

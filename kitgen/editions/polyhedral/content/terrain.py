@@ -6,12 +6,11 @@ from kitgen.core.words import capitalise_first
 from kitgen.editions.polyhedral.content import wording
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.shared.game.ground import SECTION
-from kitgen.editions.shared.harm import POSITIONS
 
 
 def terrain_rules(rules: PolyhedralRules) -> TerrainRules:
-    """Return what a briefing should say of buildings, rough ground and the house's own kinds of cover."""
-    enter = "Only small figures go in" if rules.types_where(large=True) else "Figures go in"
+    """Return what a briefing should say of buildings and of rough ground."""
+    enter = "Only small figures go in" if rules.large_stay_outside else "Figures go in"
     inside = f"{enter}, by any side and as many as fit."
     slowed = wording.type_names(kind for kind in rules.types.values() if kind.slowed)
     share = wording.rough_share_text(rules)
@@ -23,5 +22,4 @@ def terrain_rules(rules: PolyhedralRules) -> TerrainRules:
     return TerrainRules(
         {"building": inside + sections, "bunker": inside},
         f"{capitalise_first(slowed)} that touch it go {share} as far." if slowed else "",
-        tuple(cover for cover in rules.covers if cover not in POSITIONS),
     )

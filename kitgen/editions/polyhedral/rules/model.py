@@ -38,6 +38,8 @@ class PolyhedralRules(Rulebook):
         self.to_hit: dict[str, int] = values["to_hit"]
         self.covers = [key for key in self.to_hit if key not in ("open", "building")]
         """Cover, and any other kinds of it that house rules add."""
+        self.own_covers = tuple(cover for cover in self.covers if cover != "cover")
+        self.large_stay_outside = bool(self.types_where(large=True))
         self.positions = ("open", *self.covers, "bunker")
         self.saves: dict[str, int] = values["saves"]
         self.rough_share: float = values["movement"]["rough_share"]

@@ -37,6 +37,9 @@ extends: polyhedral     # or another house-rules file
 # Change what follows a campaign's battle, or switch a rule off with null.
 # campaign: {recovery: 5, experience: null}
 
+# Your own kinds of terrain, for scenarios' maps.
+# terrain: {thicket: {slows: true, hides: true, gives: cover}, lava: {impassable: true}}
+
 # Rules in words for everyone, under movement, melee or shooting.
 # game_rules: {shooting: {Night: Nobody sees further than 24 inches.}}
 # phases: {Morale: {after: shooting, text: A unit that lost half its figures falls back.}}

@@ -23,8 +23,8 @@ from kitgen.editions.shared.game.referee import Deploys
 from kitgen.editions.shared.game.state import Game, Soldier, Squad
 from kitgen.editions.shared.game.victory import ByBreakthrough, ByLosses, ByMarkers, ByPoints, Victory
 from kitgen.editions.shared.harm import Build, ExpectedHarm
+from kitgen.editions.shared.own_terrain import map_under_rules
 from kitgen.editions.shared.rulebook import Rulebook
-from kitgen.editions.shared.terrain import with_known_covers
 
 Leader = TypeVar("Leader", bound=Deploys)
 """An edition's kind of commander."""
@@ -60,7 +60,7 @@ class WholeGames(ABC, Generic[Build, Leader]):
         """What makes each army's commander. Put another here to play it against the usual one."""
         self._units = dict(zip(self._order, self.forces.units, strict=True))
         self._attacker = scenario.attacker_index(armies) if scenario else None
-        self._map = with_known_covers(scenario.map, harm.own_covers) if scenario and scenario.map else None
+        self._map = map_under_rules(scenario.map, rules) if scenario and scenario.map else None
         self._win_by = (scenario.win_by or "losses") if scenario else "points"
         self._twists = scenario.twists if scenario else ()
         self._turns = (scenario.turns if scenario else None) or rules.turns

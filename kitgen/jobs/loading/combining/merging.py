@@ -82,7 +82,7 @@ class Merge:
     def _record(
         self, kind: Record, path: KeyPath, usual: Tree, own: Mapping[int, Tree], skipped: Collection[str] = ()
     ) -> Tree:
-        merged = dict(own[0])
+        merged = dict(next(iter(own.values())))
         for key, field in kind.fields.items():
             if key in skipped:
                 continue
@@ -135,7 +135,7 @@ class Merge:
         """
         values = {at: own[at][name] for at, name in spellings.items()}
         if not (kind.free_names or path[0] in self._carried):
-            self._shared(kind.entry, (*path, next(iter(spellings.values()))), values)
+            self._value(kind.entry, (*path, next(iter(spellings.values()))), None, values)
             return [spellings]
         meanings: dict[Hashable, _Meaning] = {}
         for at, name in spellings.items():

@@ -10,6 +10,7 @@ from kitgen.core.problems import Invalid, KitgenError, Place, Problem, Problems,
 from kitgen.core.roster import Roster
 from kitgen.jobs.loading.armies import Army
 from kitgen.jobs.loading.combining.account import Account
+from kitgen.jobs.loading.scenarios import scenario_under_rules
 from kitgen.jobs.render.battle import distinguish_armies
 from kitgen.jobs.render.parts import Request
 from kitgen.jobs.render.table_maps import set_up_blocks
@@ -67,6 +68,7 @@ def _meeting(session: Session, terms: Terms, scenario_file: str | None) -> Meeti
     if scenario_file:
         holder, file = session.locate(scenario_file)
         scenario, scenario_data = read_scenario(holder.source(file), problems), holder.read(file)
+        scenario = scenario_under_rules(scenario, first.edition.rules, problems)
         # A scenario made for other armies is no mistake here, and the form cannot rename its sides.
         problems.add(
             *(

@@ -15,6 +15,8 @@ from kitgen.core.schema.values import Scalar
 from kitgen.core.words import Vocabulary, capitalise_first, key_as_words, title
 from kitgen.editions.registry import EDITIONS
 from kitgen.editions.shared.effects import Rerolls
+from kitgen.editions.shared.harm import POSITIONS
+from kitgen.editions.shared.own_terrain import GIVES, NO_COVER
 from kitgen.editions.shared.phases import SIDES
 from kitgen.editions.shared.rulebook import Rulebook
 from kitgen.web.engine.armies.forms import as_number_field
@@ -27,6 +29,8 @@ from kitgen.web.engine.saving.plain import NULL, Null, Plain
 from kitgen.web.engine.session import Session
 
 PHASES = "phases"
+TERRAIN = "terrain"
+COVERS = "to_hit"
 PRICES = "prices"
 """The section whose fields `price_form` makes, since a file names them in many ways."""
 
@@ -291,10 +295,24 @@ class RulesForm:
             labels.setdefault(value, capitalise_first(value))
         return {"kind": "choice", "choices": [choice("", "—"), *(choice(*pair) for pair in labels.items())]}
 
+    def _cover_input(self, kind: ValueType, value: Plain) -> Json:
+        """Return a choice of the kinds of cover for what terrain `gives`, and else nothing."""
+        if kind is not GIVES:
+            return {}
+        listed = self.entry_names((COVERS,)) if COVERS in self.shape.fields else ()
+        own = (name for name in listed if name not in POSITIONS and not self.is_removed((COVERS, name)))
+        # The file's own spelling stands for the choice that it means.
+        meant = Vocabulary("kind of cover", [str(value)] if value else ())
+        names = dict.fromkeys(
+            [*(meant.find(name) or name for name in (NO_COVER, "cover", *own)), *meant.words]
+        )
+        return {"kind": "choice", "required": True, "choices": [choice(name, title(name)) for name in names]}
+
     def _field_json(self, path: RulePath, help: str) -> Json:
         kind, standard, value = self.kind_at(path), self.standard_value(path), self.shown_value(path)
         field = form_field(path[-1], self._key_label(path[-1]), "text", help)
-        field |= self._phase_input(path, value) or _input_for(field, _without_removable(kind), value)
+        own_input = self._phase_input(path, value) or self._cover_input(kind, value)
+        field |= own_input or _input_for(field, _without_removable(kind), value)
         return field | {
             "path": list(path),
             "value": value,
@@ -316,7 +334,8 @@ def _typed_as_form_value(kind: ValueType, written: Plain) -> Plain:
     if isinstance(written, Null | dict):
         return form_value(kind, None)
     if isinstance(written, str) and (
-        _without_removable(kind) in (FLAG, DIE, PERCENT) or isinstance(_without_removable(kind), Rerolls)
+        _without_removable(kind) in (FLAG, DIE, PERCENT, GIVES)
+        or isinstance(_without_removable(kind), Rerolls)
     ):
         with suppress(Invalid):
             return form_value(kind, kind.read(Scalar(written, Place("")), Problems()))

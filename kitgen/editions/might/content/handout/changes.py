@@ -11,7 +11,7 @@ from kitgen.editions.might.content import wording
 from kitgen.editions.might.profile import Attack, Fighter, Profile, effects_of
 from kitgen.editions.might.rules.effects import MightEffects
 from kitgen.editions.might.rules.model import BANDS, KILLED, SITUATIONS, MightRules
-from kitgen.editions.shared.rule_text import OddsExample, house_rule_changes, is_text_only
+from kitgen.editions.shared.rule_text import OddsExample, house_rule_changes, may_change_odds
 
 _MIGHT = 12
 _IN_A_ROW = 3
@@ -50,7 +50,7 @@ def _with_only_this_change(rules: MightRules, change: Change) -> MightRules:
 def example_cases(rules: MightRules) -> Iterator[tuple[MightRules, Attack]]:
     """Yield the cases behind the examples, for `verify`."""
     for change in rules.changes:
-        if not is_text_only(rules, change) and (example := _example_attack(rules, change)):
+        if may_change_odds(rules, change) and (example := _example_attack(rules, change)):
             yield from (example.before, example.after)
 
 

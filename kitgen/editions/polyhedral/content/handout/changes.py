@@ -23,7 +23,7 @@ from kitgen.editions.polyhedral.profile import (
 from kitgen.editions.polyhedral.rules.effects import NO_EFFECTS, PolyhedralEffects
 from kitgen.editions.polyhedral.rules.model import PolyhedralRules
 from kitgen.editions.polyhedral.rules.traits import WeaponRule
-from kitgen.editions.shared.rule_text import OddsExample, house_rule_changes, is_text_only
+from kitgen.editions.shared.rule_text import OddsExample, house_rule_changes, may_change_odds
 
 _DISTANCES = ("move", "range", "blast", "building_range", "min_range", "push_back", "deploy")
 _KEYS_WITHOUT_ODDS = (
@@ -76,7 +76,7 @@ def _format_value(change: Change, value: object) -> str:
 def example_cases(rules: PolyhedralRules) -> Iterator[Case]:
     """Yield the cases behind the examples, for `verify`."""
     for change in rules.changes:
-        if not is_text_only(rules, change) and (example := _example_attack(rules, change.path)):
+        if may_change_odds(rules, change) and (example := _example_attack(rules, change.path)):
             for under in (rules.unchanged(), rules):
                 with suppress(KeyError):
                     yield from filter(None, [example[1](under)])

@@ -14,7 +14,7 @@ from kitgen.web.engine.rules.edits.consequences import (
     army_line,
     broken_units,
     edition_for,
-    scenarios_with_cover,
+    scenarios_with_piece,
 )
 from kitgen.web.engine.rules.edits.entries import RulesChanger
 from kitgen.web.engine.rules.edits.family import RulesFamily
@@ -22,7 +22,7 @@ from kitgen.web.engine.rules.edits.prices import bring_back_price, note_price, s
 from kitgen.web.engine.rules.edits.respelling import with_values
 from kitgen.web.engine.rules.files import rules_name
 from kitgen.web.engine.rules.followers import followers_of
-from kitgen.web.engine.rules.form import PHASES, PRICES
+from kitgen.web.engine.rules.form import COVERS, PRICES, TERRAIN
 from kitgen.web.engine.rules.mentions import Mention, MentionFinder
 from kitgen.web.engine.rules.naming import LONGEST_NAME, taken_names
 from kitgen.web.engine.rules.notes import RulePath
@@ -162,8 +162,8 @@ class RulesAction:
             renamed[Trait(*path[-2:])] = Trait(path[-2], name)
             for extender in self._family.extenders():
                 self._rename_in_extender(extender, path, name)
-            for changer in (self._own, *self._family.extenders()) if path[0] == PHASES else ():
-                changer.follow_phase(path[-1], name)
+            for changer in (self._own, *self._family.extenders()):
+                changer.follow_renamed(path, name)
         self._label = f"Rename {old} to {typed}"
         self._consequence = "These use it, and will take the new name."
         for draft in followers_of(self._session, self._file):
@@ -176,9 +176,11 @@ class RulesAction:
         self._note_scenarios(path)
 
     def _note_scenarios(self, path: RulePath) -> None:
-        """List the scenarios that use a kind of cover. They follow no one set, so none is changed."""
-        titles = scenarios_with_cover(self._session, path[-1]) if path[0] == "to_hit" else []
-        self._remarks += [f"Not changed: the scenario {title}, which uses this cover." for title in titles]
+        """List the scenarios that use a kind of cover or terrain. They follow no one set, so stay as is."""
+        if path[0] in (COVERS, TERRAIN):
+            key, noun = ("cover", "cover") if path[0] == COVERS else ("kind", "terrain")
+            titles = scenarios_with_piece(self._session, key, path[-1])
+            self._remarks += [f"Not changed: the scenario {one}, which uses this {noun}." for one in titles]
 
     def _rename_in_extender(self, changer: RulesChanger, path: RulePath, name: str) -> None:
         """Have rules that extend these keep what they say of the entry. Refuse if they use its new name."""

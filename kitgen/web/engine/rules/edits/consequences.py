@@ -26,15 +26,15 @@ def army_line(session: Session, draft: Draft, numbers: Iterable[int] = ()) -> st
     return f"{army}: {list_in_words(units)}" if units else army
 
 
-def scenarios_with_cover(session: Session, name: str) -> list[str]:
-    """Return the title of each scenario whose terrain gives this kind of cover."""
-    spellings = Vocabulary("cover", [name])
+def scenarios_with_piece(session: Session, key: str, name: str) -> list[str]:
+    """Return the title of each scenario with a piece of terrain whose `key`, kind or cover, is this name."""
+    spellings = Vocabulary(key, [name])
 
     def names_it(value: Plain) -> bool:
         if not isinstance(value, dict):
             return isinstance(value, list) and any(map(names_it, value))
-        cover = value.get(rule_key_as_typed(value, "cover"))
-        return bool(isinstance(cover, str) and spellings.find(cover)) or names_it(list(value.values()))
+        typed = value.get(rule_key_as_typed(value, key))
+        return bool(isinstance(typed, str) and spellings.find(typed)) or names_it(list(value.values()))
 
     scenarios = documents_of_kind(session, "scenario")
     return [top_level_text(one, "scenario") for one in scenarios if names_it(one.values)]

@@ -13,10 +13,13 @@ from kitgen.web.engine.messages import Gone, malformed
 from kitgen.web.engine.rules.checking import refuse_unfit_name
 from kitgen.web.engine.rules.edits.respelling import with_key_renamed
 from kitgen.web.engine.rules.files import with_value
-from kitgen.web.engine.rules.form import PHASES, RulesForm, form_value, is_phase_place
+from kitgen.web.engine.rules.form import COVERS, PHASES, TERRAIN, RulesForm, form_value, is_phase_place
 from kitgen.web.engine.rules.notes import RulePath
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import NULL, Null, Plain
+
+_NAMED_IN = {PHASES: (PHASES, SIDES), COVERS: (TERRAIN, ("gives",))}
+"""For a catalogue whose entries others name, the catalogue and the keys that do."""
 
 
 class RulesChanger:
@@ -128,11 +131,13 @@ class RulesChanger:
             form.notes.keep_new_name((*catalogue, standard or path[-1]), name)
         return name
 
-    def follow_phase(self, old: str, new: str) -> None:
-        """Keep the phases that this file puts before or after a renamed one in their places."""
-        renamed = Vocabulary("phase", [old])
-        for name in self.form.entry_names((PHASES,)):
-            for path in ((PHASES, name, side) for side in SIDES):
+    def follow_renamed(self, entry: RulePath, new: str) -> None:
+        """Put a renamed phase's or cover's new name wherever this file's phases or terrain name it."""
+        if entry[0] not in _NAMED_IN:
+            return
+        renamed, (catalogue, keys) = Vocabulary("name", entry[-1:]), _NAMED_IN[entry[0]]
+        for name in self.form.entry_names((catalogue,)):
+            for path in ((catalogue, name, key) for key in keys):
                 if isinstance(typed := self.form.written_value(path), str) and renamed.find(typed):
                     self.put(path, new)
 
