@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.core.edition import Content, Edition, EditionSource, Harm, RosterWords
-from kitgen.core.play.campaign.rules import Promotion
 from kitgen.core.numbers import format_inches
+from kitgen.core.play.campaign.rules import Promotion
 from kitgen.core.play.game import Games, Pairing
 from kitgen.core.points import Prices
 from kitgen.core.problems import Problems, quoted
@@ -100,8 +100,8 @@ def _check_and_bind(tree: RuleTree, edition_values: Tree, problems: Problems) ->
         problems.error(tree.place("weapons"), "only melee weapons are left", "Keep at least one that shoots.")
     for weapon in rules.weapons.values():
         _check_rerolls(weapon, tree, problems)
-    check_top_tier(rules, tree, problems)
         _check_ranges(weapon, tree, problems)
+    check_top_tier(rules, tree, problems)
     check_own_terrain(tree, rules.own_covers, problems)
     return Polyhedral(rules)
 
