@@ -14,8 +14,8 @@ from kitgen.core.roster import Roster, column_letters
 from kitgen.core.words import capitalise_first
 from kitgen.editions.shared.terrain import cover_name, kind_name
 
-_TALLEST_MAP = 36
-"""In ems. It leaves the page room for the key."""
+_MAP_AND_ROWS, _ROW_HEIGHT, _SHORTEST_MAP, _TALLEST_MAP = 56, 1.7, 30, 46
+"""In ems. The map takes what the rows of measurements leave of a page."""
 
 
 def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple[Block, ...]:
@@ -30,6 +30,7 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
         MapZone(zone.area, None if attacking is None else side, (names[side], roles[side]))
         for side, zone in enumerate(field.zones)
     ]
+    rows = tuple(_key_rows(field, names))
     drawing = TableMap(
         field,
         (armies[0].faction, armies[1].faction),
@@ -37,11 +38,11 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
         tuple(column_letters(number) for number in range(len(field.terrain))),
         measured=True,
         holding_range=HOLDING_RANGE if scenario.win_by == "markers" else 0,
-        key=(("corner", "Measure to here"),) if field.terrain else (),
+        key=(*((("corner", "Measure to here"),) if field.terrain else ()), *marker_key(field)),
         terrain_key=terrain_key(field),
-        tallest=_TALLEST_MAP,
+        tallest=min(_TALLEST_MAP, max(_SHORTEST_MAP, _MAP_AND_ROWS - _ROW_HEIGHT * len(rows) / 2)),
     )
-    key = _key_table(tuple(_key_rows(field, names)))
+    key = _key_table(rows)
     note = Paragraph(
         "Measure to a piece’s south-west corner. Sizes are west to east, then south to north.", small=True
     )
@@ -60,6 +61,11 @@ def terrain_key(field: Battlefield) -> tuple[tuple[str, str], ...]:
     )
     ford = [(FORD, "Ford")] if any(road.overlaps(river) for road, river in product(roads, rivers)) else []
     return (*((kind, capitalise_first(kind_name(kind))) for kind in kinds), *ford)
+
+
+def marker_key(field: Battlefield) -> tuple[tuple[str, str], ...]:
+    """Return the key's entry for objective markers, if the table has any."""
+    return (("marker", "Objective"),) if field.markers else ()
 
 
 def _key_table(rows: Sequence[Row]) -> Table:

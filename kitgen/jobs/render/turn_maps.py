@@ -10,7 +10,7 @@ from kitgen.core.play.battlefield import HOLDING_RANGE, Spot
 from kitgen.core.play.game import GameRecord, Moved
 from kitgen.core.roster import Roster, column_letters
 from kitgen.jobs.analysis.turn_summary import Attack, Deeds, TurnSummary, UnitKey
-from kitgen.jobs.render.table_maps import terrain_key
+from kitgen.jobs.render.table_maps import marker_key, terrain_key
 
 _WIDEST_SHAPE = 0.75
 """The depth, as a share of its width, at which a map fills the width of the page."""
@@ -55,7 +55,7 @@ def turn_map(summary: TurnSummary, rosters: Sequence[Roster], attacker: int, tal
     zones = [
         MapZone(zone.area, side) for zone, side in zip(field.zones, (attacker, 1 - attacker), strict=True)
     ]
-    key = (*(_PLAY_KEY if summary.turn else ()), *([("marker", "Objective")] if field.markers else []))
+    key = (*(_PLAY_KEY if summary.turn else ()), *marker_key(field))
     return TableMap(
         field,
         (rosters[0].faction, rosters[1].faction),

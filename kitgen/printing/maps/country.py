@@ -31,20 +31,20 @@ _CANOPY, _CROWN, _SUNLIT_CROWN, _UNDER_TREES, _WOOD_INK = (
 _SLOPES, _HILL_INK = ("#ecdcb4", "#e3ca96", "#d8b87c"), "#86602c"
 _SCRUB, _STONE, _SCRUB_INK = "#e4e2bb", "#c4bda4", "#6b6738"
 _SCORCHED, _RIM, _PIT_SHADOW, _PIT, _CRATER_INK = "#ddd3c4", "#efe8dc", "#6f6254", "#ab9d8b", "#4a3f34"
-_CHASM, _ROCK, _ROCK_SHADOW, _ROCK_INK = "#77737a", "#d2cfd0", "#949097", "#28262b"
+_CHASM, _ROCK, _ROCK_SHADOW, _ROCK_INK = "#9b979c", "#e2dfdd", "#57535b", "#28262b"
 _MOST_PITS = 5
 """Along each side of a piece."""
 
 
 def wood(sketch: Sketch, frame: Area) -> None:
     """Draw a scalloped canopy, with the crowns of single trees in it."""
-    size = min(sketch.symbol, min(frame.width, frame.depth) / 2)
+    size = min(sketch.symbol, max(4, min(frame.width, frame.depth) / 5.2), min(frame.width, frame.depth) / 2)
     ring = sketch.blob(frame)
     posts = evenly(ring, max(size * 1.05, (frame.width + frame.depth) / 80))
     lobes = [post + (after - post) * sketch.between(-0.22, 0.22) for post, after in pairwise(closed(posts))]
     sketch.body([fitted(scalloped(lobes, 5), frame)], _CANOPY, _WOOD_INK, 0.7)
-    inside, pitch = well_inside(ring, size * 0.7), size * (2.1 if sketch.look.quiet else 1.5)
-    spots = [at for at in scattered(shrunk(frame, size * 0.3), pitch, sketch.dice, 0.17) if inside(at)]
+    inside, pitch = well_inside(ring, size * 0.62), size * (2.1 if sketch.look.quiet else 1.42)
+    spots = [at for at in scattered(shrunk(frame, size * 0.4), pitch, sketch.dice, 0.17) if inside(at)]
     trees = [(at, size * sketch.between(0.4, 0.56)) for at in spots or [complex(*frame.centre)]]
     crowns = [scalloped(lump(at, radius, 6, sketch.dice), 3) for at, radius in trees]
     if not sketch.look.quiet:
@@ -140,17 +140,23 @@ def crags(sketch: Sketch, frame: Area) -> None:
     posts = evenly(ring, max(size * 0.9, (frame.width + frame.depth) / 80))
     edge = [at - out * size * sketch.between(0, 0.4) for at, out in zip(posts, outwards(posts), strict=True)]
     sketch.body([fitted(edge, frame)], _CHASM, _ROCK_INK, 1.1)
-    within = shrunk(frame, size * 0.3)
-    pitch = spaced(within, size * 1.45)
-    inside = well_inside(ring, pitch * 0.42)
+    within = shrunk(frame, size * 0.45)
+    pitch = spaced(within, size * 1.5)
+    inside = well_inside(ring, pitch * 0.5)
     spots = list(filter(inside, scattered(within, pitch, sketch.dice, 0.15))) or [complex(*frame.centre)]
-    rocks, shaded, ridges = list[Path](), list[Path](), list[Path]()
-    for at in spots:
-        rocks.append(rock := lump(at, pitch * sketch.between(0.42, 0.54), 6, sketch.dice))
-        peak = at + pitch * complex(sketch.between(-0.14, 0.04), sketch.between(-0.14, 0.04))
-        darkest = max(range(6), key=lambda corner: rock[corner].real + rock[corner].imag)
-        shaded.append([peak, *(rock[(darkest + corner) % 6] for corner in (-1, 0, 1))])
-        ridges += [(peak, rock[(darkest + corner) % 6]) for corner in (-1, 1, 3)]
-    sketch.body(rocks, _ROCK, _ROCK_INK, 0.45)
-    sketch.solid(shaded, _ROCK_SHADOW)
-    sketch.lines(ridges, _ROCK_INK, 0.35)
+    for at in sorted(spots, key=lambda at: at.imag):
+        _crag(sketch, at, pitch * sketch.between(0.52, 0.7))
+
+
+def _crag(sketch: Sketch, centre: complex, radius: float) -> None:
+    """Draw one peak from the side, as old maps do, with a jagged ridge between its two faces."""
+    lean, tall = sketch.between(-0.25, 0.2), sketch.between(0.8, 1.05)
+    peak, foot = complex(lean, -tall), complex(sketch.between(-0.1, 0.3), 0.72)
+    lit = [-0.95 + 0.55j, complex(-0.62, sketch.between(-0.3, 0)), complex(lean - 0.3, -tall * 0.45), peak]
+    shaded = [complex(lean + 0.35, -tall * 0.4), complex(0.66, sketch.between(-0.35, 0)), 0.95 + 0.55j, foot]
+    ridge = [complex(lean + 0.14, 0.15), complex(lean - 0.1, -0.2)]
+    whole, shadow = (
+        [centre + at * radius for at in ring] for ring in (lit + shaded, [peak, *shaded, *ridge])
+    )
+    sketch.body([whole], _ROCK, _ROCK_INK, 0.55)
+    sketch.solid([shadow], _ROCK_SHADOW)

@@ -27,6 +27,10 @@ def shrunk(frame: Area, inset: float) -> Area:
     return Area(frame.x + inset, frame.y + inset, frame.width - 2 * inset, frame.depth - 2 * inset)
 
 
+def square(centre: complex, half: float) -> Area:
+    return Area(centre.real - half, centre.imag - half, 2 * half, 2 * half)
+
+
 def overlap(one: Area, other: Area) -> Area:
     """Return the part that two frames share. It has no width or no depth if they are apart."""
     left, top = max(one.x, other.x), max(one.y, other.y)
@@ -85,10 +89,10 @@ def swollen(ring: Path, by: float) -> list[complex]:
 
 def wobbled(ring: Path, dice: Random, height: float, wavelength: float) -> list[complex]:
     """Return a ring of evenly spaced points, moved in and out by up to `height` in uneven waves."""
-    longest = max(3, round(perimeter(ring) / wavelength))
+    longest = max(5, round(perimeter(ring) / wavelength))
     waves = [
         (count * math.tau / len(ring), between(dice, 0, math.tau), share * height)
-        for count, share in ((longest, 0.5), (round(longest * 1.55), 0.32), (round(longest * 2.6), 0.18))
+        for count, share in ((longest // 2 + 1, 0.45), (longest, 0.4), (longest * 2 - 1, 0.25))
     ]
     return [
         point + out * sum(size * math.sin(rate * at + phase) for rate, phase, size in waves)

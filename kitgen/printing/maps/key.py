@@ -46,7 +46,9 @@ def map_key_box(block: TableMap, style: Style, width: float, most_columns: int =
         return Box(_TERRAIN_WIDTH, 0, [Placed(0, -_TERRAIN_HEIGHT / 2, sample)])
 
     terrain = [entry_for(swatch(kind), words) for kind, words in block.terrain_key]
-    others = [entry_for(_sample(sign, signs), words) for sign, words in block.key]
+    others = [
+        entry_for(_sample(sign, signs, hollow=look.saver or look.quiet), words) for sign, words in block.key
+    ]
     groups = (others, terrain) if block.tracks else (terrain + others,)
     for count in range(min(most_columns, max(map(len, groups))), 0, -1):
         lines = [group[at : at + count] for group in groups for at in range(0, len(group), count)]
@@ -70,19 +72,21 @@ def _column_widths(entries: list[_Entry]) -> tuple[float, float]:
     return samples, samples + _AFTER_A_SAMPLE + max(entry.length for entry in entries) + _BETWEEN_ENTRIES
 
 
-def _sample(sign: str, signs: PlaySigns) -> Box:
-    """Draw a sample of a sign, centred on the line y = 0."""
+def _sample(sign: str, signs: PlaySigns, *, hollow: bool) -> Box:
+    """Draw a sample of a sign, centred on the line y = 0. `hollow` says how the map draws its markers."""
     if sign in ("move", "charge", "shot", "kill"):
         return Box(_ARROW_WIDTH, 0, list(signs.track(2, _ARROW_WIDTH + _INCH / 2, 0, sign)))
-    return Box(_INCH + 2, 0, list(_small_sample(sign, signs, _INCH / 2 + 1)))
+    return Box(_INCH + 2, 0, list(_small_sample(sign, signs, _INCH / 2 + 1, hollow)))
 
 
-def _small_sample(sign: str, signs: PlaySigns, middle: float) -> Iterator[Mark]:
+def _small_sample(sign: str, signs: PlaySigns, middle: float, hollow: bool) -> Iterator[Mark]:
     if sign == "fight":
         yield PlaySigns(signs.style, signs.colours, _INCH / 2).fight(middle)
     elif sign == "corner":
         yield corner_mark(middle - 2, 2)
     elif sign == "marker":
-        yield Poly(((0, 0), (middle, -middle), (2 * middle, 0), (middle, middle)), WHITE, INK, 0.9)
+        yield Poly(
+            ((0, 0), (middle, -middle), (2 * middle, 0), (middle, middle)), WHITE if hollow else INK, INK, 0.9
+        )
     else:
         yield from signs.counter(middle, Counter((0, 0), 0, fallen=True))

@@ -1,6 +1,8 @@
 """Draws the kinds of terrain that a club adds, each with a pattern of its own."""
 
+from collections.abc import Iterable
 from itertools import combinations
+from zlib import crc32
 
 from kitgen.core.appearance.colours import WHITE, mix
 from kitgen.core.play.battlefield import Area
@@ -25,9 +27,19 @@ _PATTERNS = (*((sign, sign) for sign in _SIGNS), *combinations(_SIGNS, 2))
 """Two signs that alternate. There are more of these than a table has pieces."""
 
 
+def pattern_numbers(kinds: Iterable[str]) -> dict[str, int]:
+    """Give each kind a different pattern. Its name chooses, so that it looks the same from map to map."""
+    numbers: dict[str, int] = {}
+    for kind in sorted(kinds):
+        first = crc32(kind.encode(errors="replace")) % len(_SIGNS)
+        choices = (*range(first, len(_SIGNS)), *range(first), *range(len(_SIGNS), len(_PATTERNS)))
+        numbers[kind] = next((number for number in choices if number not in numbers.values()), first)
+    return numbers
+
+
 def own_kind(sketch: Sketch, frame: Area, number: int) -> None:
-    """Draw a patch of the club's kind that has this number."""
-    ink, pattern = _INKS[number % len(_INKS)], _PATTERNS[number % len(_PATTERNS)]
+    """Draw a patch of a club's kind, in the pattern of this number."""
+    ink, pattern = _INKS[number % len(_INKS)], _PATTERNS[number]
     ring, size = sketch.blob(frame, 0.3), min(sketch.symbol, frame.width, frame.depth)
     sketch.body([ring], mix(WHITE, ink, 0.2), ink, 0.8)
     inside = well_inside(ring, size * 0.3)

@@ -13,7 +13,7 @@ _TILES, _TILE_INK = ("#ecbfa2", "#c98a6b", "#bb7a5c", "#e2ab8b"), "#5e3322"
 """The roof's slopes run clockwise from the north."""
 _CONCRETE, _SHADED_CONCRETE, _SLAB = "#b4bac1", "#868d97", "#d5d9dd"
 _FLOOR, _RUBBLE, _MASONRY = "#e6e0d6", "#b5ab9d", "#3f3a36"
-_COPING = "#d8d3c8"
+_COPING = "#aaa498"
 
 
 def _cast_shadow(sketch: Sketch, ring: Path) -> None:
@@ -89,13 +89,14 @@ def ruins(sketch: Sketch, frame: Area) -> None:
 def _broken_wall(sketch: Sketch, start: complex, end: complex, thick: float, room: float) -> Iterator[Path]:
     """Yield the stretches that still stand of one side, with stubs of inner walls up to `room` / 3 long."""
     length = abs(end - start)
-    along, bays = (end - start) / length, min(12, max(1, round(length / sketch.symbol / 4)))
+    along, bays = (end - start) / length, min(12, max(1, round(length / sketch.symbol / 4.5)))
     inwards = along * 1j * thick
-    breaches = [
-        length * (bay + share) / bays
-        for bay in range(bays)
-        for share in (sketch.between(0.18, 0.45), sketch.between(0.62, 0.85))
-    ]
+    breaches = []
+    for bay in range(bays):
+        opening = sketch.between(0.15, 0.6)
+        breaches += [
+            length * (bay + share) / bays for share in (opening, opening + sketch.between(0.18, 0.3))
+        ]
     stops = [start + along * at for at in (0, *breaches, length)]
     for near, far in zip(stops[::2], stops[1::2], strict=True):
         splinter = along * thick * 0.7
@@ -110,11 +111,14 @@ def wall(sketch: Sketch, start: complex, end: complex) -> None:
     length, half = abs(end - start), min(1.6, max(1.0, sketch.inch * 0.2))
     along = (end - start) / length if length else 1
     side = along * 1j * half
-    band = start - side, end - side, end + side, start + side
-    _cast_shadow(sketch, band)
-    sketch.body([band], _COPING, INK, 0.7)
-    stones = max(1, round(length / half / 2.8))
-    joints = (start + (end - start) * (at + sketch.between(-0.2, 0.2)) / stones for at in range(1, stones))
-    sketch.lines(((at - side, at + side) for at in joints), INK, 0.55)
-    post = [side * 1.3 * (1 + 1j) * 1j**quarter for quarter in range(4)]
+    _cast_shadow(sketch, (start - side, end - side, end + side, start + side))
+    count = max(1, round(length / half / 2.6))
+    shares = (0, *((at + sketch.between(-0.25, 0.25)) / count for at in range(1, count)), 1)
+    stones = []
+    for near, far in pairwise(start + (end - start) * share for share in shares):
+        out = side * sketch.between(0.62, 0.95)
+        near, far = near + along * 0.3, far - along * 0.3
+        stones.append((near - out, far - out, far + out, near + out))
+    sketch.body(stones, _COPING, INK, 0.65)
+    post = [side * 1.1 * (1 + 1j) * 1j**quarter for quarter in range(4)]
     sketch.solid((shifted(post, at) for at in (start, end)), _MASONRY)

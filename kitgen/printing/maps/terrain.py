@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.core.document.maps import FORD
-from kitgen.core.play.battlefield import Area, Battlefield, Terrain
+from kitgen.core.play.battlefield import TERRAIN, Area, Battlefield, Terrain
 from kitgen.printing.boxes import Box, Mark, Placed, Poly
 from kitgen.printing.maps import country, structures
 from kitgen.printing.maps.geometry import shared_area
-from kitgen.printing.maps.own_kinds import own_kind
+from kitgen.printing.maps.own_kinds import own_kind, pattern_numbers
 from kitgen.printing.maps.sketch import Look, Sketch
 from kitgen.printing.maps.ways import ways_sketch
 from kitgen.printing.style import INK
@@ -57,7 +57,7 @@ def on_page(area: Area, shown: Area, inch: float) -> Area:
 
 def terrain_layers(field: Battlefield, shown: Area, look: Look) -> TerrainLayers:
     """Draw the terrain in the part of the table that is shown."""
-    window = on_page(shown, shown, look.inch)
+    window, patterns = on_page(shown, shown, look.inch), _own_patterns(field)
     ways = [piece for piece in field.terrain if piece.kind in WAYS and piece.area.width and piece.area.depth]
     under, over, standing = list[Mark](), list[Mark](), list[Mark]()
     for piece in sorted(field.terrain, key=_lowest_first):
@@ -66,7 +66,7 @@ def terrain_layers(field: Battlefield, shown: Area, look: Look) -> TerrainLayers
             continue
         frame, whole = on_page(area, shown, look.inch), shown.y <= area.y and area.north <= shown.north
         cut = None if whole else Area(-frame.x, -frame.y, window.width, window.depth)
-        drawn = _Piece(piece.kind, area.width, area.depth, piece.falls, _pattern_of(piece.kind, field))
+        drawn = _Piece(piece.kind, area.width, area.depth, piece.falls, patterns.get(piece.kind, 0))
         layer = standing if piece.kind in _STANDING else over if _lies_on(piece, ways) else under
         layer.append(Placed(frame.x, frame.y, _piece_box(drawn, look, cut)))
     roads, rivers = (
@@ -85,7 +85,7 @@ def terrain_sample(kind: str, field: Battlefield, width: float, height: float, l
     if kind in ways:
         return _ways_box(*ways[kind], frame, frame, look)
     depth = 0 if kind == "wall" else height
-    piece = _Piece(kind, width / look.inch, depth / look.inch, False, _pattern_of(kind, field))
+    piece = _Piece(kind, width / look.inch, depth / look.inch, False, _own_patterns(field).get(kind, 0))
     return Box(width, height, [Placed(0, (height - depth) / 2, _piece_box(piece, look, None))])
 
 
@@ -104,12 +104,8 @@ def _lies_on(piece: Terrain, ways: Sequence[Terrain]) -> bool:
     return piece.kind in _OVER_WAYS or hidden > piece.area.width * piece.area.depth * 0.6
 
 
-def _pattern_of(kind: str, field: Battlefield) -> int:
-    """Number a club's kinds in the order of its rules, and then any that no rules explain."""
-    if kind in _ARTISTS or kind == "wall":
-        return 0
-    unexplained = sorted({piece.kind for piece in field.terrain} - {*_ARTISTS, *WAYS, "wall"})
-    return list(dict.fromkeys([*(own.name for own in field.own_kinds), *unexplained, kind])).index(kind)
+def _own_patterns(field: Battlefield) -> dict[str, int]:
+    return pattern_numbers({piece.kind for piece in field.terrain}.difference(TERRAIN))
 
 
 @lru_cache(maxsize=256)

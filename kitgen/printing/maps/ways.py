@@ -75,7 +75,12 @@ def _river(sketch: Sketch, network: Sequence[Area], table: Area) -> list[Path]:
     sketch.body(banks, _SHALLOWS)
     sketch.shade((simplified(swollen(ring, -shore * 1.2)) for ring in rings), _WATER)
     sketch.lines(map(closed, banks), _WATER_INK, 0.8)
-    ripple = [min(size, width / 2) * complex(step * 0.2 - 0.4, 0.07 * (-1) ** step) for step in range(5)]
+    if sketch.look.saver:
+        sketch.lines((closed(simplified(swollen(ring, -shore))) for ring in rings), _WATER_INK, 0.25)
+    ripple = [
+        min(size, width / 2) * complex(step / 8 - 0.5, 0.08 * math.sin(step * math.pi / 4))
+        for step in range(9)
+    ]
     spots: list[complex] = []
     for stretch in network:
         for at in scattered(shrunk(stretch, width * 0.25), size * 1.9, sketch.dice, 0.3):
