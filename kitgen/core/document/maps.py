@@ -8,6 +8,8 @@ from kitgen.core.play.battlefield import Area, Battlefield, Spot
 
 FORD = "road over river"
 """Stands for a ford among the kinds of terrain in a key."""
+SQUARE_CORNERED = ("road", "river", "building", "ruins", "wall")
+"""The kinds of terrain that have no mark on the corner that is measured to."""
 
 
 class MapZone(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product, zip_longest
 
 from kitgen.core.document.blocks import Block, Cell, Column, Heading, Paragraph, Row, Table, row
-from kitgen.core.document.maps import FORD, MapZone, TableMap
+from kitgen.core.document.maps import FORD, SQUARE_CORNERED, MapZone, TableMap
 from kitgen.core.document.text import bold, join, muted
 from kitgen.core.measure import measure_in_use
 from kitgen.core.numbers import format_inches
@@ -14,8 +14,8 @@ from kitgen.core.roster import Roster, column_letters
 from kitgen.core.words import capitalise_first
 from kitgen.editions.shared.terrain import cover_name, kind_name
 
-_MAP_AND_ROWS, _ROW_HEIGHT, _SHORTEST_MAP, _TALLEST_MAP = 56, 1.7, 30, 46
-"""In ems. The map takes what the rows of measurements leave of a page."""
+_MAP_AND_ROWS, _ROW_HEIGHT, _SHORTEST_MAP, _TALLEST_MAP = 56, 1.7, 24, 46
+"""In ems. The map takes what the rows of measurements leave of a page, unless they need a second anyway."""
 
 
 def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple[Block, ...]:
@@ -31,6 +31,8 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
         for side, zone in enumerate(field.zones)
     ]
     rows = tuple(_key_rows(field, names))
+    rounded = any(piece.kind not in SQUARE_CORNERED for piece in field.terrain)
+    spare = _MAP_AND_ROWS - _ROW_HEIGHT * len(rows) / 2
     drawing = TableMap(
         field,
         (armies[0].faction, armies[1].faction),
@@ -38,13 +40,16 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
         tuple(column_letters(number) for number in range(len(field.terrain))),
         measured=True,
         holding_range=HOLDING_RANGE if scenario.win_by == "markers" else 0,
-        key=(*((("corner", "Measure to here"),) if field.terrain else ()), *marker_key(field)),
+        key=(*((("corner", "Measure to here"),) if rounded else ()), *marker_key(field)),
         terrain_key=terrain_key(field),
-        tallest=min(_TALLEST_MAP, max(_SHORTEST_MAP, _MAP_AND_ROWS - _ROW_HEIGHT * len(rows) / 2)),
+        tallest=spare if _SHORTEST_MAP <= spare <= _TALLEST_MAP else _TALLEST_MAP,
     )
     key = _key_table(rows)
+    slanting = any(piece.kind == "wall" and piece.area.width and piece.area.depth for piece in field.terrain)
     note = Paragraph(
-        "Measure to a piece’s south-west corner. Sizes are west to east, then south to north.", small=True
+        "Measure to a piece’s south-west corner. Sizes are west to east, then south to north."
+        + (" A slanting wall has both its ends." if slanting else ""),
+        small=True,
     )
     heading = Heading(
         "The table", aside=f"{format_inches(field.width)} by {format_inches(field.depth)}, drawn to scale"

@@ -191,6 +191,8 @@ def _stretches(line: Path, depth_of: Callable[[complex], float]) -> list[list[co
             stretches[-1].append(start + (end - start) * before / (before - after))
         if after >= 0:
             stretches[-1].append(end)
+    if len(stretches) > 1 and line[0] == line[-1] and depths[0] >= 0:
+        stretches[0] = stretches.pop() + stretches[0][1:]
     return stretches
 
 

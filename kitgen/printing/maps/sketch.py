@@ -12,7 +12,7 @@ from kitgen.printing.maps.geometry import Path
 
 _GRID = 0.05
 """In points. Shapes that are painted together lie on a grid this fine."""
-_QUIET_FADE = 0.5
+_QUIET_FADE = 0.45
 _SHORT_LINE = 9
 """Lines of up to this many points are painted together."""
 
@@ -57,7 +57,7 @@ class Sketch:
         Games are played on the frame, so its corners and bays are limited in inches.
         """
         narrowest = min(frame.width, frame.depth)
-        radius = min(narrowest * roundness, self.inch * 2.9)
+        radius = min(narrowest * roundness, self.inch * 2.6)
         ring = geometry.rounded(frame, [radius * self.between(0.62, 1) for _ in range(4)])
         ring = geometry.evenly(ring, min(max(step, geometry.perimeter(ring) / 400), narrowest / 2))
         height, wavelength = min(narrowest * 0.06, self.inch * 0.42), min(narrowest * 0.9, self.inch * 8)

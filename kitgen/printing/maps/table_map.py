@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kitgen.core.appearance.colours import WHITE, legible_on_white
 from kitgen.core.document.blocks import Align
-from kitgen.core.document.maps import MapZone, TableMap
+from kitgen.core.document.maps import SQUARE_CORNERED, MapZone, TableMap
 from kitgen.core.numbers import format_number
 from kitgen.core.play.battlefield import Area, Spot
 from kitgen.printing.boxes import Box, Circle, Mark, Placed, Poly, Rect, rule
@@ -18,7 +18,7 @@ from kitgen.printing.maps.labels import Labels, places_beside, places_in
 from kitgen.printing.maps.play import play_marks
 from kitgen.printing.maps.play_signs import PlaySigns
 from kitgen.printing.maps.sketch import Look, Sketch, as_points
-from kitgen.printing.maps.terrain import SQUARE_CORNERED, corner_mark, on_page, terrain_layers
+from kitgen.printing.maps.terrain import corner_mark, on_page, terrain_layers
 from kitgen.printing.style import INK, MUTED, Style
 from kitgen.printing.text.lines import text_run
 
@@ -176,9 +176,9 @@ class _MapPainter:
             yield number(-4, y + size * 0.33, at, "right")
         if scale >= _LEAST_TICKED_INCH:
             ticks = Sketch(Look(scale), "tape")
-            south, west = (range(1, int(side)) for side in (field.width, field.depth))
-            ticks.lines(((at := self._to_page((x, 0)), at + 1.8j) for x in south), MUTED, 0.3)
-            ticks.lines(((at := self._to_page((0, y)), at - 1.8) for y in west), MUTED, 0.3)
+            south = [(self._to_page((x, 0)), 1j) for x in range(1, int(field.width))]
+            west = [(self._to_page((0, y)), -1 + 0j) for y in range(1, int(field.depth))]
+            ticks.lines(((root, root + out * 1.8) for root, out in south + west), MUTED, 0.3)
             yield from ticks.marks()
         yield text_run(
             table.width / 2, -3.5, "NORTH", style, size=size, weight="bold", colour=MUTED, align="centre"

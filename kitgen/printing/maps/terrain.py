@@ -14,9 +14,7 @@ from kitgen.printing.maps.sketch import Look, Sketch
 from kitgen.printing.maps.ways import ways_sketch
 from kitgen.printing.style import INK
 
-WAYS = ("road", "river")
-SQUARE_CORNERED = (*WAYS, "building", "ruins", "wall")
-"""The kinds that need no mark to show the corner that is measured to."""
+_WAYS = ("road", "river")
 _ARTISTS: dict[str, Callable[[Sketch, Area], None]] = {
     "hill": country.hill,
     "rough": country.rough,
@@ -58,11 +56,11 @@ def on_page(area: Area, shown: Area, inch: float) -> Area:
 def terrain_layers(field: Battlefield, shown: Area, look: Look) -> TerrainLayers:
     """Draw the terrain in the part of the table that is shown."""
     window, patterns = on_page(shown, shown, look.inch), _own_patterns(field)
-    ways = [piece for piece in field.terrain if piece.kind in WAYS and piece.area.width and piece.area.depth]
+    ways = [piece for piece in field.terrain if piece.kind in _WAYS and piece.area.width and piece.area.depth]
     under, over, standing = list[Mark](), list[Mark](), list[Mark]()
     for piece in sorted(field.terrain, key=_lowest_first):
         area = piece.area
-        if piece.kind in WAYS or area.north < shown.y or area.y > shown.north:
+        if piece.kind in _WAYS or area.north < shown.y or area.y > shown.north:
             continue
         frame, whole = on_page(area, shown, look.inch), shown.y <= area.y and area.north <= shown.north
         cut = None if whole else Area(-frame.x, -frame.y, window.width, window.depth)
@@ -70,7 +68,7 @@ def terrain_layers(field: Battlefield, shown: Area, look: Look) -> TerrainLayers
         layer = standing if piece.kind in _STANDING else over if _lies_on(piece, ways) else under
         layer.append(Placed(frame.x, frame.y, _piece_box(drawn, look, cut)))
     roads, rivers = (
-        tuple(on_page(way.area, shown, look.inch) for way in ways if way.kind == kind) for kind in WAYS
+        tuple(on_page(way.area, shown, look.inch) for way in ways if way.kind == kind) for kind in _WAYS
     )
     table = on_page(Area(0, 0, field.width, field.depth), shown, look.inch)
     under.append(Placed(0, 0, _ways_box(roads, rivers, table, window, look)))

@@ -165,3 +165,12 @@ def test_armies_that_the_scenario_does_not_name_roll_off_for_its_parts(kitgen):
     assert casting in read_pdf(Path("output/battle.pdf"))[0].squashed
     briefing(kitgen, SIEGE)
     assert "chooses" not in read_pdf(Path("output/battle.pdf"))[0].text
+
+
+def test_a_slanting_wall_is_measured_to_both_its_ends(kitgen):
+    briefing(
+        kitgen, "{scenario: A, map: {size: [36, 30], terrain: [{kind: wall, from: [20, 9], to: [8, 14]}]}}"
+    )
+    back = read_pdf(Path("output/battle.pdf"))[1]
+    assert squash("Wall 8″ 14″ to 20″, 9″") in back.squashed
+    assert "Measure to here" not in back.text
