@@ -115,22 +115,21 @@ def _check_arrival(values: Values, has_other_effects: bool, problems: Problems) 
 
 def check_special_rules(rules: Sequence[Clause], problems: Problems) -> None:
     """Report rules that contradict each other, and effects that were typed as a rule's name."""
-    settled: dict[str, Clause] = {}
+    first_moves: dict[int, Clause] = {}
+    in_reserve = dict.fromkeys(ROLES, 0.0)
     for rule in rules:
-        for matter in _matters_settled(rule.twist) if rule.twist else ():
-            if (first := settled.setdefault(matter, rule)) is not rule:
-                cause = f"{quoted(first.name)} already gives {matter}"
-                problems.error(rule.place, cause, "Keep one of the two.")
+        twist = rule.twist or Twist()
+        if twist.first_move and (first := first_moves.setdefault(twist.from_turn, rule)) is not rule:
+            cause = f"{quoted(first.name)} already gives the first move in turn {twist.from_turn}"
+            problems.error(rule.place, cause, "Keep one of the two.")
+        for role in (role for role in ROLES if twist.reserves and twist.side in (role, None)):
+            in_reserve[role] += twist.reserves
+            if round(in_reserve[role], 6) >= 1:
+                cause = f"with the reserves before these, the {role} has no unit to deploy"
+                problems.error(rule.place, cause, "Lower the shares until they add up to less than 100%.")
         if not rule.twist and (key := _effect_named_by(rule)):
             cause = f"{quoted(rule.name)} is read as a rule's name, so it has no effect in played games"
             problems.warn(rule.place, cause, f"Put it under a name: 'My rule: {{{key}: {rule.text}}}'.")
-
-
-def _matters_settled(twist: Twist) -> list[str]:
-    """Name the things that this twist decides, and that no other may."""
-    keepers = [role for role in ROLES if twist.reserves and twist.side in (role, None)]
-    first = [f"the first move in turn {twist.from_turn}"] if twist.first_move else []
-    return [*first, *(f"the {role}'s reserves" for role in keepers)]
 
 
 def _effect_named_by(rule: Clause) -> str | None:

@@ -21,8 +21,8 @@ set_up:
   - House Baronor deploys first, in the north zone. The Collective then deploys in the south zone.
 
 special_rules:
-  Dawn attack: The Collective wins the first turn’s roll-off without rolling.
-  Paved road: A vehicle that stays on the road for its whole move may go half as far again.
+  Dawn attack: {first_move: attacker}
+  Paved road: {road_bonus: 3}
 
 # A place is [inches from the west edge, inches from the south edge]. `at` is a south-west corner.
 map:

@@ -27,7 +27,9 @@ map:
     - {kind: bunker, at: [27, 23], size: [4, 3]}
     - {kind: building, name: Barracks, at: [5, 30], size: [8, 4]}
     - {kind: building, name: Granary, at: [35, 30], size: [6, 4]}
-    - {kind: rough, name: Rubble, at: [7, 13], size: [6, 11], cover: cover}
+    - {kind: ruins, name: Rubble, at: [7, 13], size: [6, 11]}
+    - {kind: crater, at: [16, 15], size: [4, 4]}
+    - {kind: crater, at: [38, 17], size: [3, 3]}
     - {kind: building, name: Toll house, at: [28, 14], size: [5, 4]}
     - {kind: wood, name: Orchard, at: [37, 5], size: [8, 8]}
     - {kind: wood, at: [3, 4], size: [8, 8]}

@@ -93,11 +93,11 @@ def test_the_briefing_says_what_each_kind_does():
         "Road. No effect of its own.",
         f"River. {SLOWED} A road over it is a ford, where it does not slow them.",
         f"Crater and ruins. Cover for figures in it. {SLOWED}",
-        "Impassable ground. Figures see across it. None may stand in it, and only fliers cross it.",
+        "Impassable ground. No figure may stand in it, and only fliers cross it. It does not block sight.",
         "Crates. Hard cover for figures in it.",
         "Trench. Trench cover for figures in it.",
     ]
-    assert lines(rules, "river") == [f"River. {SLOWED}"]
+    assert lines(rules, "river, name: Reeds, cover: cover") == [f"River. {SLOWED} Reeds gives cover."]
 
 
 def test_nothing_slows_in_might():

@@ -56,7 +56,7 @@ def test_the_briefing_tells_the_scenario_and_sets_the_forces_side_by_side(kitgen
     front, page = read_pdf(pdf)
     for words in (
         "The Road to Cabolt", "the siege begins tomorrow", "House Baronor: Win if the", "48″ by 48″",
-        "Turn limit: 6 turns.", "Dawn attack: The Collective wins", "Dice to bring",
+        "Turn limit: 6 turns.", "Dawn attack: The attacker (Jendari", "Dice to bring",
     ):  # fmt: skip
         assert squash(words) in front.squashed + page.squashed
     left, right = front.find("Jendari Rangers")[0], front.find("Baronor Guards")[0]

@@ -56,7 +56,7 @@ def test_a_rule_in_a_list_has_its_own_text_beside_its_effects(read):
         ("{sight: 12, side: attacker}", "there are none", "reserves: 33%"),
         ("{text: Rain., from_turn: 3}", "no effect to begin", "first_move"),
         ("{first_move: defender}", "'Dawn' already gives the first move in turn 1", "Keep one"),
-        ("{reserves: half}", "'Dawn' already gives the defender's reserves", "Keep one"),
+        ("{reserves: 3/4}", "with the reserves before these, the defender has no unit", "less than 100%"),
     ],
 )
 def test_a_fault_has_its_line_and_remedy(read, typed, cause, remedy):

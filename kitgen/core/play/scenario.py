@@ -32,6 +32,12 @@ class Clause:
     """A special rule's effects, if it is more than text."""
 
 
+def _as_sentence(text: str) -> str:
+    """Return a text with a full stop, if it ends in a word, so that more can follow it."""
+    text = text.rstrip()
+    return f"{text}." if text[-1:].isalnum() else text
+
+
 @dataclass(frozen=True)
 class Scenario:
     """A scenario file, read and checked."""
@@ -99,7 +105,7 @@ class Scenario:
         """
         cast = self._cast(armies)
         return tuple(
-            replace(rule, text=f"{rule.text.rstrip()} {twist_in_words(rule.twist, cast)}".lstrip())
+            replace(rule, text=f"{_as_sentence(rule.text)} {twist_in_words(rule.twist, cast)}".lstrip())
             if rule.twist
             else rule
             for rule in self.special_rules
@@ -148,7 +154,7 @@ class Scenario:
         first = (
             "The defender deploys first."
             if self.attacker or self.defender
-            else "Roll off: the winner picks a zone and starts. Deploy a unit each in turn."
+            else "Roll off: the winner picks a zone and starts to deploy, a unit each in turn."
         )
         return (Clause("", f"Set the table up as on the map. {first}", self.title.place),)
 
@@ -179,24 +185,29 @@ class Scenario:
             found.append(Problem(role_holder.place, cause, remedy, "warning"))
         for side, army in enumerate(armies):
             roles = (0, 1) if attacking is None else (0 if side == attacking else 1,)
-            found += [problem for role in roles for problem in self._zone_room_errors(role, army)]
+            for role in roles:
+                found += [*self._zone_room_errors(role, army), *self._reserves_problems(ROLES[role], army)]
             if 0 in roles and self.win_by == "breakthrough" and self.units_needed(army) > army.unit_count:
                 cause = (
                     f"a breakthrough takes {count_with_noun(self.units_needed(army), 'unit')}, "
                     f"and {army.name} has {army.unit_count}"
                 )
                 found.append(Problem(self.title.place, cause, "Lower units_through.", "warning"))
-        return [*found, *self._empty_reserves_warnings(self._cast(armies))]
+        return found
 
-    def _empty_reserves_warnings(self, cast: Cast) -> Iterator[Problem]:
-        """Yield a warning for each army that has too few units to keep any of them in reserve."""
+    def _reserves_problems(self, role: str, army: Roster) -> Iterator[Problem]:
+        """Yield a problem for each rule whose share of this army comes to no unit, or to its last."""
+        units, waiting = count_with_noun(army.unit_count, "unit"), 0
         for rule in self.special_rules:
-            if (twist := rule.twist) and twist.reserves:
-                keepers = cast[twist.side] if twist.side else (*cast["attacker"], *cast["defender"])
-                for army in (army for army in keepers if not twist.units_in_reserve(army.unit_count)):
-                    units = count_with_noun(army.unit_count, "unit")
+            if rule.twist and rule.twist.reserves and rule.twist.side in (role, None):
+                kept = rule.twist.units_in_reserve(army.unit_count)
+                waiting += kept
+                if not kept:
                     cause = f"{army.name} has {units}, so {quoted(rule.name)} keeps none in reserve"
                     yield Problem(rule.place, cause, "Raise the share, or field more units.", "warning")
+                elif waiting >= army.unit_count:
+                    cause = f"{army.name} has {units}, so after {quoted(rule.name)} none is left to deploy"
+                    yield Problem(rule.place, cause, "Lower the share, or field more units.")
 
     def _zone_room_errors(self, role: int, army: Roster) -> Iterator[Problem]:
         """Yield an error if this role's zone has no room for the army."""

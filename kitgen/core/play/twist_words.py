@@ -62,5 +62,5 @@ def _units_kept(twist: Twist, armies: Sequence[Roster]) -> str:
         return f"{twist.units_in_reserve(units)} of its {units} units" if units > 1 else "no unit"
     named = (words for share, words in _SHARES.items() if math.isclose(share, twist.reserves))
     share = next(named, f"{format_number(100 * twist.reserves)}%")
-    counts = dict.fromkeys(f"{army.name} {twist.units_in_reserve(army.unit_count)}" for army in armies)
+    counts = dict.fromkeys(f"{twist.units_in_reserve(army.unit_count)} for {army.name}" for army in armies)
     return f"{share} of its units ({', '.join(counts) or 'to the nearest unit, but never all'})"

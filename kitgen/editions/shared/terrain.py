@@ -10,8 +10,6 @@ from kitgen.core.play.terrain_names import kind_name
 from kitgen.core.words import capitalise_first, key_as_words, list_in_words
 from kitgen.editions.shared.game.ground import BEHIND_A_WALL
 
-__all__ = ["cover_name", "kind_name", "terrain_effect_lines"]
-
 
 def cover_name(piece: Terrain) -> str:
     """Return the name of the cover that a piece gives, or "" if it gives what is usual for its kind."""
@@ -27,7 +25,7 @@ def terrain_effect_lines(rules: RulesInForce, wording: TerrainRules, field: Batt
     for kind in (*USUAL_KINDS, *rules.own_terrain):
         pieces = [piece for piece in field.terrain if piece.kind == kind.name] if field else []
         sentences = [
-            *_cover_sentences(kind, rules, wording),
+            *_standing_sentences(kind, rules, wording),
             *_sight_sentences(kind),
             *_movement_sentences(kind, wording, field),
             *_unusual_cover_sentences(pieces),
@@ -43,14 +41,17 @@ def _cover_in_words(cover: str) -> str:
     return name if "cover" in name.lower() else f"{name} cover"
 
 
-def _cover_sentences(kind: TerrainKind, rules: RulesInForce, wording: TerrainRules) -> Iterator[str]:
+def _standing_sentences(kind: TerrainKind, rules: RulesInForce, wording: TerrainRules) -> Iterator[str]:
+    """Yield who may stand in this kind of terrain, and in what cover."""
     gives = kind.name if kind.name in rules.own_covers else kind.gives
     cover = capitalise_first(_cover_in_words(gives))
     if kind.name in wording.indoors:
         yield wording.indoors[kind.name]
     elif kind.name == "wall":
         yield f"{cover} within {format_inches(BEHIND_A_WALL)} behind it. Any figure may cross it."
-    elif gives != "open" and not kind.impassable:
+    elif kind.impassable:
+        yield "No figure may stand in it, and only fliers cross it."
+    elif gives != "open":
         yield f"{cover} for figures in it."
     elif kind.name == "hill":
         yield "It gives no cover, and no view over other terrain."
@@ -67,7 +68,7 @@ def _unusual_cover_sentences(pieces: Iterable[Terrain]) -> Iterable[str]:
 
 def _sight_sentences(kind: TerrainKind) -> Iterator[str]:
     if kind.impassable:
-        yield "No figure sees through it." if kind.hides else "Figures see across it."
+        yield "Nothing is seen through it." if kind.hides else "It does not block sight."
     elif kind.name == "hill":
         yield "Figures see on to it and from it, but not across it."
     elif kind.hides:
@@ -75,9 +76,7 @@ def _sight_sentences(kind: TerrainKind) -> Iterator[str]:
 
 
 def _movement_sentences(kind: TerrainKind, wording: TerrainRules, field: Battlefield | None) -> Iterator[str]:
-    if kind.impassable:
-        yield "None may stand in it, and only fliers cross it."
-    elif kind.slows and wording.slowing:
+    if kind.slows and wording.slowing and not kind.impassable:
         yield wording.slowing
         if kind.name == "river" and (not field or _has_a_ford(field)):
             yield "A road over it is a ford, where it does not slow them."

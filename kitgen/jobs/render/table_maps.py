@@ -10,9 +10,10 @@ from kitgen.core.measure import measure_in_use
 from kitgen.core.numbers import format_inches
 from kitgen.core.play.battlefield import HOLDING_RANGE, ROLES, USUAL_KINDS, Area, Battlefield, Terrain
 from kitgen.core.play.scenario import Scenario
+from kitgen.core.play.terrain_names import kind_name
 from kitgen.core.roster import Roster, column_letters
 from kitgen.core.words import capitalise_first
-from kitgen.editions.shared.terrain import cover_name, kind_name
+from kitgen.editions.shared.terrain import cover_name
 
 _MAP_AND_ROWS, _ROW_HEIGHT, _SHORTEST_MAP, _TALLEST_MAP = 56, 1.7, 24, 46
 """In ems. The map takes what the rows of measurements leave of a page, unless they need a second anyway."""

@@ -51,8 +51,9 @@ def test_cover_that_the_rules_lack_is_refused_with_its_line():
 
 
 def test_the_assumptions_name_what_is_not_played():
-    said = " ".join(match_of(*map(sample, PAIRS[0]), sample("examples/road-to-cabolt")).assumptions())
-    assert "are not played: Dawn attack and Paved road" in said
+    scenario = sample("examples/road-to-cabolt").replace("{road_bonus: 3}", "Tanks go faster.")
+    said = " ".join(match_of(*map(sample, PAIRS[0]), scenario).assumptions())
+    assert "are not played: Paved road." in said
     assert "Jendari Collective attacks" in said
 
 

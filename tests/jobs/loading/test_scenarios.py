@@ -7,7 +7,7 @@ import pytest
 from kitgen.core.measure import CENTIMETRES, measuring
 from kitgen.core.play.twist_words import twist_in_words
 from kitgen.core.play.twists import Twist
-from kitgen.core.problems import Problems
+from kitgen.core.problems import KitgenError, Problems
 from kitgen.jobs.analysis.games import load_match
 from kitgen.jobs.loading.rules import load_rules
 from kitgen.jobs.loading.scenarios import scenario_under_rules
@@ -110,6 +110,13 @@ def test_reserves_too_few_to_make_a_unit(armies):
     assert [one.cause for one in problems] == ["Blue has 3 units, so 'Late' keeps none in reserve"]
 
 
+def test_waves_of_reserves_must_leave_a_unit_to_deploy(armies):
+    waves = "special_rules: {{Second: {{reserves: {}}}, Third: {{reserves: 1/3, from_turn: 3}}}}"
+    assert load_match(*armies, scenario=written(waves.format("1/3"))).problems() == []
+    with pytest.raises(KitgenError, match="Blue has 3 units, so after 'Third' none is left to deploy"):
+        load_match(*armies, scenario=written(waves.format("half")))
+
+
 @pytest.mark.parametrize(
     ("twist", "words"),
     [
@@ -129,12 +136,12 @@ def test_effects_in_words_and_in_the_pages_measure(twist, words):
     ("top", "words"),
     [
         ("attacker: Blue", "Help is near. The defender (Red) keeps 2 of its 6 units off the table."),
-        ("", "Help is near. The defender keeps 33% of its units (Red 2, Blue 1) off the table."),
+        ("", "Help is near. The defender keeps 33% of its units (2 for Red, 1 for Blue) off the table."),
     ],
 )
 def test_a_twist_is_worded_on_the_briefing_the_reference_and_the_tracker(kitgen, armies, top, words):
     scenario = written(
-        f"{top}\nspecial_rules: {{Late: {{text: Help is near., reserves: 33%, side: defender}}}}"
+        f"{top}\nspecial_rules: {{Late: {{text: Help is near, reserves: 33%, side: defender}}}}"
     )
     kitgen("battle", *armies, "--scenario", scenario, "--only", "briefing,reference,tracker")
     pages = [page.squashed for page in read_pdf(Path("output/battle.pdf"))]

@@ -46,7 +46,7 @@ def test_the_briefing_has_the_terms_on_its_front_and_the_distances_on_its_back(k
     for words in (
         "more figures within 3″",
         wall,
-        "Rough ground. Infantry that touch it go half as far. Rubble gives cover.",
+        "Crater and ruins. Cover for figures in it. Infantry that touch it go half as far.",
     ):
         assert squash(words) in front.squashed
     assert "Hill" not in front.text
@@ -55,7 +55,7 @@ def test_the_briefing_has_the_terms_on_its_front_and_the_distances_on_its_back(k
 
 
 def test_a_kind_of_cover_must_be_in_the_rules(kitgen):
-    walled = SIEGE.replace("cover: cover", "cover: wall")
+    walled = SIEGE.replace("name: Rubble,", "name: Rubble, cover: wall,")
     line = next(at for at, text in enumerate(walled.splitlines(), 1) if "cover: wall" in text)
     result = briefing(kitgen, walled)
     assert (result.exit_code, Path("output/battle.pdf").exists()) == (1, False)
