@@ -22,7 +22,7 @@ map:
     - {kind: road, at: [22, 0], size: [4, 36]}
     - {kind: road, at: [0, 16], size: [48, 4]}
     - {kind: river, name: Millstream, at: [13, 0], size: [2, 36]}
-    - {kind: impassable, name: Harbour, at: [43, 9], size: [5, 7]}
+    - {kind: impassable, name: Sea rocks, at: [43, 9], size: [5, 7]}
     - {kind: bunker, at: [28, 28], size: [4, 3]}
     - {kind: building, name: Mill, at: [7, 21], size: [6, 5]}
     - {kind: building, name: Smokehouse, at: [35, 10], size: [6, 5]}

@@ -9,6 +9,7 @@ import yaml
 
 from kitgen.core.resources import shipped_folder
 from kitgen.editions.registry import EDITIONS
+from kitgen.jobs import starters
 from kitgen.jobs.loading.rules import load_rules
 from tests.roster_writing import written
 
@@ -121,6 +122,16 @@ def test_the_game_night_schemas_accept_the_examples_and_refuse_a_wrong_key(kitge
     jsonschema.validate(example, schema)
     with pytest.raises(jsonschema.ValidationError, match="stroy"):
         jsonschema.validate({**example, "stroy": ""}, schema)
+
+
+def test_the_starters_twists_are_read_and_the_schema_knows_their_keys(kitgen):
+    starter = (Path(starters.__file__).parent / "scenario.yaml").read_text("utf-8")
+    text = re.sub(r"(?m)^# (special_rules:|  \w)", r"\1", starter)
+    assert kitgen("check", written(Path("s.yaml"), text)).exit_code == 0
+    schema = json.loads(kitgen("schema", "scenario").stdout)
+    jsonschema.validate(yaml.safe_load(text), schema)
+    with pytest.raises(jsonschema.ValidationError, match="sigth"):
+        jsonschema.validate(yaml.safe_load(text.replace("sight:", "sigth:")), schema)
 
 
 def test_the_schema_offers_a_house_rules_words(kitgen):
