@@ -24,8 +24,8 @@ from kitgen.core.play.game import (
     TurnStage,
 )
 from kitgen.core.play.scoring import army_points, points_lost
+from kitgen.core.play.terrain_names import kind_name
 from kitgen.core.words import count_with_noun, key_as_words, list_in_words
-from kitgen.editions.shared.terrain import kind_name
 from kitgen.jobs.analysis.games import Match
 
 _COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
