@@ -91,6 +91,7 @@ def test_share_takes_a_table_other_rules_and_the_site_of_the_settings(kitgen):
     Path("levy.csv").write_text("Name,Count,Tier,Armour\nLevy,9,militia,none\n")
     Path("ours.yaml").write_text(
         "extends: polyhedral\ntiers: {militia: d4}\nspecial_rules:\n  Fast: Go #1 first\n"
+        "terrain: {bog: {slows: yes, gives: cover}}\n"
     )
     assert "needs the address" in kitgen("share", "levy.csv", "--rules", "ours.yaml").stderr
     Path("kitgen.toml").write_text('site = "club.example/kit"\n')
