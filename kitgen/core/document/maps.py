@@ -1,15 +1,26 @@
 """A games table drawn to scale, as it is set up or as one turn left it. Distances are inches."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kitgen.core.appearance.factions import Faction
-from kitgen.core.play.battlefield import Area, Battlefield, Spot
+from kitgen.core.play.battlefield import Area, Battlefield, Spot, Terrain
 
 FORD = "road over river"
 """Stands for a ford among the kinds of terrain in a key."""
+DEEP_WATER = "impassable water"
+"""Stands for impassable terrain that is named as a lake, and so is not drawn as crags."""
+_WATERS = re.compile(
+    r"\b(lake|pond|pool|tarn|loch|lagoon|reservoir|sea|water)s?$|^(lake|loch)\b", re.IGNORECASE
+)
 SQUARE_CORNERED = ("road", "river", "building", "ruins", "wall")
 """The kinds of terrain that have no mark on the corner that is measured to."""
+
+
+def drawn_as(piece: Terrain) -> str:
+    """Return the kind of terrain whose picture a piece has."""
+    return DEEP_WATER if piece.kind == "impassable" and _WATERS.search(piece.name) else piece.kind
 
 
 class MapZone(NamedTuple):
@@ -68,7 +79,7 @@ class TableMap:
     The signs are fallen, fight, marker and corner.
     """
     terrain_key: tuple[tuple[str, str], ...] = ()
-    """The kinds of terrain to explain, and perhaps FORD, each before its words."""
+    """The kinds of terrain to explain, and perhaps DEEP_WATER or FORD, each before its words."""
     band: tuple[float, float] | None = None
     """The inches from the south edge between which the table is shown, if not all of it is."""
     tallest: float = 0

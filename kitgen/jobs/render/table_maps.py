@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product, zip_longest
 
 from kitgen.core.document.blocks import Block, Cell, Column, Heading, Paragraph, Row, Table, row
-from kitgen.core.document.maps import FORD, SQUARE_CORNERED, MapZone, TableMap
+from kitgen.core.document.maps import DEEP_WATER, FORD, SQUARE_CORNERED, MapZone, TableMap, drawn_as
 from kitgen.core.document.text import bold, join, muted
 from kitgen.core.measure import measure_in_use
 from kitgen.core.numbers import format_inches
@@ -60,13 +60,14 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
 
 def terrain_key(field: Battlefield) -> tuple[tuple[str, str], ...]:
     """Return each kind of terrain on a table with its name, the usual kinds first, and any ford."""
-    used = sorted({piece.kind for piece in field.terrain})
+    used = sorted(set(map(drawn_as, field.terrain)))
     kinds = dict.fromkeys([*(kind.name for kind in USUAL_KINDS if kind.name in used), *used])
     roads, rivers = (
         [piece.area for piece in field.terrain if piece.kind == way] for way in ("road", "river")
     )
     ford = [(FORD, "Ford")] if any(road.overlaps(river) for road, river in product(roads, rivers)) else []
-    return (*((kind, capitalise_first(kind_name(kind))) for kind in kinds), *ford)
+    names = {kind: "Deep water (impassable)" if kind == DEEP_WATER else kind_name(kind) for kind in kinds}
+    return (*((kind, capitalise_first(name)) for kind, name in names.items()), *ford)
 
 
 def marker_key(field: Battlefield) -> tuple[tuple[str, str], ...]:

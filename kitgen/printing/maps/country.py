@@ -43,14 +43,19 @@ def wood(sketch: Sketch, frame: Area) -> None:
     posts = evenly(ring, max(size * 1.05, (frame.width + frame.depth) / 80))
     lobes = [post + (after - post) * sketch.between(-0.22, 0.22) for post, after in pairwise(closed(posts))]
     sketch.body([fitted(scalloped(lobes, 5), frame)], _CANOPY, _WOOD_INK, 0.7)
-    inside, pitch = well_inside(ring, size * 0.62), size * (2.1 if sketch.look.quiet else 1.42)
-    spots = [at for at in scattered(shrunk(frame, size * 0.4), pitch, sketch.dice, 0.17) if inside(at)]
-    trees = [(at, size * sketch.between(0.4, 0.56)) for at in spots or [complex(*frame.centre)]]
+    inside, pitch = well_inside(ring, size * 0.66), size * (2.1 if sketch.look.quiet else 1.42)
+    spots = [at for at in scattered(shrunk(frame, size * 0.4), pitch, sketch.dice, 0.27) if inside(at)]
+    trees = [(at, size * sketch.between(0.34, 0.58)) for at in spots or [complex(*frame.centre)]]
+    trees = [(at, min(radius, _room_round(at, spots) * 0.44)) for at, radius in trees]
     crowns = [scalloped(lump(at, radius, 6, sketch.dice), 3) for at, radius in trees]
     if not sketch.look.quiet:
         sketch.shade((shifted(crown, size * (0.14 + 0.18j)) for crown in crowns), _UNDER_TREES)
     sketch.body(crowns, _CROWN, _WOOD_INK, 0.35)
     sketch.shade((lump(at - r * (0.2 + 0.25j), r * 0.55, 7, sketch.dice) for at, r in trees), _SUNLIT_CROWN)
+
+
+def _room_round(spot: complex, spots: Path) -> float:
+    return min((abs(other - spot) for other in spots if other != spot), default=math.inf)
 
 
 def hill(sketch: Sketch, frame: Area) -> None:

@@ -1,5 +1,6 @@
 """Draws a map's key: a sample of each sign and each kind of terrain, before its words."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -29,8 +30,8 @@ class _Entry(NamedTuple):
     """The width of the words."""
 
 
-def map_key_box(block: TableMap, style: Style, width: float, most_columns: int = 12) -> Box:
-    """Draw a map's key in as many columns as fit, and no wider than it needs.
+def map_key_box(block: TableMap, style: Style, width: float, *, one_column: bool = False) -> Box:
+    """Draw a map's key in as few lines as fit, and no wider than it needs.
 
     On the map of a game, terrain starts a line of its own.
     """
@@ -50,7 +51,9 @@ def map_key_box(block: TableMap, style: Style, width: float, most_columns: int =
         entry_for(_sample(sign, signs, hollow=look.saver or look.quiet), words) for sign, words in block.key
     ]
     groups = (others, terrain) if block.tracks else (terrain + others,)
-    for count in range(min(most_columns, max(map(len, groups))), 0, -1):
+    longest = max(map(len, groups))
+    evenly_filled = dict.fromkeys(math.ceil(longest / lines) for lines in range(1, longest + 1))
+    for count in (1,) if one_column else evenly_filled:
         lines = [group[at : at + count] for group in groups for at in range(0, len(group), count)]
         columns = [_column_widths([line[at] for line in lines if at < len(line)]) for at in range(count)]
         if (needed := sum(whole for _, whole in columns) - _BETWEEN_ENTRIES) <= width:

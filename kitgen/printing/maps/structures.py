@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from kitgen.core.play.battlefield import Area
-from kitgen.printing.maps.geometry import Path, closed, corners, lump, scattered, shifted, shrunk
+from kitgen.printing.maps.geometry import Path, closed, corners, lump, scattered, shifted, shrunk, square
 from kitgen.printing.maps.sketch import Sketch
 from kitgen.printing.style import INK
 
 _SHADOW = "#b9b6a8"
 _TILES, _TILE_INK = ("#ecbfa2", "#c98a6b", "#bb7a5c", "#e2ab8b"), "#5e3322"
 """The roof's slopes run clockwise from the north."""
+_TILE_SHADOW = "#9d654a"
 _CONCRETE, _SHADED_CONCRETE, _SLAB = "#b4bac1", "#868d97", "#d5d9dd"
 _FLOOR, _RUBBLE, _MASONRY = "#e6e0d6", "#b5ab9d", "#3f3a36"
 _COPING = "#aaa498"
@@ -21,10 +22,12 @@ def _cast_shadow(sketch: Sketch, ring: Path) -> None:
 
 
 def building(sketch: Sketch, frame: Area) -> None:
-    """Draw a hipped roof, with its ridge along the longer side."""
+    """Draw a roof with its ridge along the longer side, hipped more or less, and a chimney."""
     eaves, narrowest = corners(frame), min(frame.width, frame.depth)
     lengthways = frame.width >= frame.depth
-    half_ridge = (max(frame.width, frame.depth) / 2 - narrowest * 0.36) * (1 if lengthways else 1j)
+    half_ridge = (max(frame.width, frame.depth) / 2 - narrowest * sketch.between(0.14, 0.42)) * (
+        1 if lengthways else 1j
+    )
     start, end = complex(*frame.centre) - half_ridge, complex(*frame.centre) + half_ridge
     tops = (start, end, end, start) if lengthways else (start, start, end, end)
     _cast_shadow(sketch, eaves)
@@ -38,8 +41,16 @@ def building(sketch: Sketch, frame: Area) -> None:
             [eave + (top - eave) * course / count for eave, top in zip(eaves, tops, strict=True)]
             for course in range(1, count)
         )
-        sketch.lines((side for course in courses for side in pairwise(closed(course))), "#a56c50", 0.2)
+        sketch.lines((side for course in courses for side in pairwise(closed(course))), _TILE_SHADOW, 0.2)
     sketch.lines([*zip(eaves, tops, strict=True), (start, end)], _TILE_INK, 0.55)
+    if narrowest > sketch.symbol * 2.5 and not sketch.look.quiet:
+        slope = sketch.between(0.3, 0.45)
+        stack = square(
+            end + (start - end) * 0.12 + half_ridge / abs(half_ridge) * 1j * narrowest * slope / 2, 1.4
+        )
+        sketch.shade([shifted(corners(stack), 0.9 + 0.9j)], _TILE_SHADOW)
+        sketch.body([corners(stack)], _FLOOR, _TILE_INK, 0.5)
+        sketch.solid([corners(shrunk(stack, 0.8))], INK)
     sketch.lines([closed(eaves)], INK, 0.9)
 
 

@@ -9,7 +9,7 @@ from kitgen.core.appearance.colours import WHITE, legible_on_white
 from kitgen.core.document.blocks import Align
 from kitgen.core.document.maps import SQUARE_CORNERED, MapZone, TableMap
 from kitgen.core.numbers import format_number
-from kitgen.core.play.battlefield import Area, Spot
+from kitgen.core.play.battlefield import Area, Spot, Terrain
 from kitgen.printing.boxes import Box, Circle, Mark, Placed, Poly, Rect, rule
 from kitgen.printing.maps.geometry import closed, corners, overlap, shrunk, square
 from kitgen.printing.maps.goal import GOAL_COLOUR, goal_edge, goal_hatching
@@ -18,7 +18,7 @@ from kitgen.printing.maps.labels import Labels, places_beside, places_in
 from kitgen.printing.maps.play import play_marks
 from kitgen.printing.maps.play_signs import PlaySigns
 from kitgen.printing.maps.sketch import Look, Sketch, as_points
-from kitgen.printing.maps.terrain import corner_mark, on_page, terrain_layers
+from kitgen.printing.maps.terrain import WAYS, corner_mark, on_page, terrain_layers
 from kitgen.printing.style import INK, MUTED, Style
 from kitgen.printing.text.lines import text_run
 
@@ -68,7 +68,7 @@ def table_map_box(block: TableMap, style: Style, width: float) -> Box:
     centred = table._replace(x=table.x + spare / 2)
     if not (block.key or block.terrain_key):
         return Box(width, drawn.height, [centred])
-    key = map_key_box(block, style, width, most_columns=1)
+    key = map_key_box(block, style, width, one_column=True)
     if key.height <= table.box.height and (left := (spare - key.width - _BESIDE_THE_KEY) / 2) >= 0:
         beside = Placed(left + drawn.width + _BESIDE_THE_KEY, table.y - 4, key)
         return Box(width, drawn.height, [table._replace(x=table.x + left), beside])
@@ -188,6 +188,7 @@ class _MapPainter:
         half, in_play = self._labels.size * 0.95, bool(self._block.counters)
         if reach := self._block.holding_range * self._scale:
             if not in_play:
+                self._labels.taken.append(square(at, reach * 0.9))
                 yield Circle(at.real, at.imag, reach, None, WHITE, 1.3)
             yield Circle(
                 at.real, at.imag, reach, None, INK, *((0.5, (1, 1.5)) if in_play else (0.7, (2, 1.3)))
@@ -212,14 +213,21 @@ class _MapPainter:
             if piece.kind not in SQUARE_CORNERED:
                 yield corner_mark(frame.x, frame.north)
         for number in sorted(range(len(pieces)), key=lambda at: frames[at].width * frames[at].depth):
-            piece, frame = pieces[number], frames[number]
-            if piece.kind == "wall":
-                start, end = map(self._to_page, piece.ends)
-                places = [start + (end - start) * share for share in (0.5, 0.3, 0.7, 0.15, 0.85)]
-            else:
-                places = places_in(frame)
+            frame = frames[number]
+            places = self._places_on(pieces[number], frame)
             others = frames[:number] + frames[number + 1 :]
             yield from self._labels.letter(self._block.letters[number], frame, places, others)
+
+    def _places_on(self, piece: Terrain, frame: Area) -> list[complex]:
+        """Return the places to try for a piece's letter. Those of walls, roads and rivers lie along them."""
+        if piece.kind == "wall":
+            start, end = map(self._to_page, piece.ends)
+        elif piece.kind in WAYS:
+            half = frame.width / 2 if frame.width >= frame.depth else frame.depth / 2 * 1j
+            start, end = complex(*frame.centre) - half, complex(*frame.centre) + half
+        else:
+            return places_in(frame)
+        return [start + (end - start) * share for share in (0.5, 0.36, 0.64, 0.24, 0.76, 0.12, 0.88)]
 
     def _draw_zone_label(self, zone: MapZone) -> Iterator[Mark]:
         """Draw the first of a zone's labels that fits. If none does, the map's key names the zone."""

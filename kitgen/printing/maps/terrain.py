@@ -4,23 +4,24 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitgen.core.document.maps import FORD
+from kitgen.core.document.maps import DEEP_WATER, FORD, drawn_as
 from kitgen.core.play.battlefield import TERRAIN, Area, Battlefield, Terrain
 from kitgen.printing.boxes import Box, Mark, Placed, Poly
 from kitgen.printing.maps import country, structures
 from kitgen.printing.maps.geometry import shared_area
 from kitgen.printing.maps.own_kinds import own_kind, pattern_numbers
 from kitgen.printing.maps.sketch import Look, Sketch
-from kitgen.printing.maps.ways import ways_sketch
+from kitgen.printing.maps.ways import deep_water, ways_sketch
 from kitgen.printing.style import INK
 
-_WAYS = ("road", "river")
+WAYS = ("road", "river")
 _ARTISTS: dict[str, Callable[[Sketch, Area], None]] = {
     "hill": country.hill,
     "rough": country.rough,
     "wood": country.wood,
     "crater": country.crater,
     "impassable": country.crags,
+    DEEP_WATER: deep_water,
     "ruins": structures.ruins,
     "building": structures.building,
     "bunker": structures.bunker,
@@ -56,19 +57,19 @@ def on_page(area: Area, shown: Area, inch: float) -> Area:
 def terrain_layers(field: Battlefield, shown: Area, look: Look) -> TerrainLayers:
     """Draw the terrain in the part of the table that is shown."""
     window, patterns = on_page(shown, shown, look.inch), _own_patterns(field)
-    ways = [piece for piece in field.terrain if piece.kind in _WAYS and piece.area.width and piece.area.depth]
+    ways = [piece for piece in field.terrain if piece.kind in WAYS and piece.area.width and piece.area.depth]
     under, over, standing = list[Mark](), list[Mark](), list[Mark]()
     for piece in sorted(field.terrain, key=_lowest_first):
         area = piece.area
-        if piece.kind in _WAYS or area.north < shown.y or area.y > shown.north:
+        if piece.kind in WAYS or area.north < shown.y or area.y > shown.north:
             continue
         frame, whole = on_page(area, shown, look.inch), shown.y <= area.y and area.north <= shown.north
         cut = None if whole else Area(-frame.x, -frame.y, window.width, window.depth)
-        drawn = _Piece(piece.kind, area.width, area.depth, piece.falls, patterns.get(piece.kind, 0))
+        drawn = _Piece(drawn_as(piece), area.width, area.depth, piece.falls, patterns.get(piece.kind, 0))
         layer = standing if piece.kind in _STANDING else over if _lies_on(piece, ways) else under
         layer.append(Placed(frame.x, frame.y, _piece_box(drawn, look, cut)))
     roads, rivers = (
-        tuple(on_page(way.area, shown, look.inch) for way in ways if way.kind == kind) for kind in _WAYS
+        tuple(on_page(way.area, shown, look.inch) for way in ways if way.kind == kind) for kind in WAYS
     )
     table = on_page(Area(0, 0, field.width, field.depth), shown, look.inch)
     under.append(Placed(0, 0, _ways_box(roads, rivers, table, window, look)))
@@ -83,7 +84,7 @@ def terrain_sample(kind: str, field: Battlefield, width: float, height: float, l
     if kind in ways:
         return _ways_box(*ways[kind], frame, frame, look)
     depth = 0 if kind == "wall" else height
-    piece = _Piece(kind, width / look.inch, depth / look.inch, False, _own_patterns(field).get(kind, 0))
+    piece = _Piece(kind, width / look.inch, depth / look.inch, False, _own_patterns(field, kind).get(kind, 0))
     return Box(width, height, [Placed(0, (height - depth) / 2, _piece_box(piece, look, None))])
 
 
@@ -102,8 +103,8 @@ def _lies_on(piece: Terrain, ways: Sequence[Terrain]) -> bool:
     return piece.kind in _OVER_WAYS or hidden > piece.area.width * piece.area.depth * 0.6
 
 
-def _own_patterns(field: Battlefield) -> dict[str, int]:
-    return pattern_numbers({piece.kind for piece in field.terrain}.difference(TERRAIN))
+def _own_patterns(field: Battlefield, *more: str) -> dict[str, int]:
+    return pattern_numbers({*more, *(piece.kind for piece in field.terrain)}.difference(TERRAIN, _ARTISTS))
 
 
 @lru_cache(maxsize=256)

@@ -1,8 +1,8 @@
-"""Draws roads and rivers. The rectangles of each that overlap or abut make one body, with rounded bends."""
+"""Draws roads, rivers and lakes. Stretches that overlap or abut make one body, with rounded bends."""
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 from operator import mul
 
 from kitgen.core.play.battlefield import Area
@@ -10,6 +10,7 @@ from kitgen.printing.maps.geometry import (
     Path,
     closed,
     evenly,
+    fitted,
     lines_within,
     lump,
     overlap,
@@ -25,6 +26,7 @@ from kitgen.printing.maps.sketch import Look, Sketch
 
 _ROAD, _VERGE, _RUTS = "#f0e4c8", "#7d6b4a", "#b9a67e"
 _BANK, _SHALLOWS, _WATER, _WATER_INK, _FORD = "#d9d3a6", "#c3e0ee", "#9ccae4", "#2c6690", "#e2ebe2"
+_DEEPS = "#6ea6cc"
 _BLUR = [math.exp(-(step**2) / 8) for step in range(-5, 6)]
 """The weights of a point's neighbours in smoothing: a bell curve that is two steps wide."""
 _MOST_ROUNDING = 1.3
@@ -88,6 +90,26 @@ def _river(sketch: Sketch, network: Sequence[Area], table: Area) -> list[Path]:
                 spots.append(at)
     sketch.lines(([at + point for point in ripple] for at in spots), _WATER_INK, 0.4)
     return banks
+
+
+def deep_water(sketch: Sketch, frame: Area) -> None:
+    """Draw a lake that cannot be crossed. It is darker than a river, and ruled with level lines."""
+    narrowest, ring = min(frame.width, frame.depth), sketch.blob(frame, 0.5)
+    sketch.body([ring], _WATER, _WATER_INK, 1.2)
+    deeps = fitted(ring, shrunk(frame, min(narrowest * 0.1, sketch.symbol * 0.4)))
+    sketch.shade([deeps], _DEEPS)
+    count = min(60, max(2, round(frame.depth / 2.4)))
+    rules = []
+    for y in (frame.y + frame.depth * (row + 0.5) / count for row in range(count)):
+        shores = sorted(
+            start.real + (end.real - start.real) * (y - start.imag) / (end.imag - start.imag)
+            for start, end in pairwise(closed(deeps))
+            if (start.imag < y) != (end.imag < y)
+        )
+        rules += [
+            (complex(west, y), complex(east, y)) for west, east in zip(shores[::2], shores[1::2], strict=True)
+        ]
+    sketch.lines(rules, _WATER_INK, 0.35)
 
 
 def _narrowest(network: Sequence[Area]) -> float:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kitgen.core.appearance.colours import WHITE
-from kitgen.core.document.maps import TableMap
+from kitgen.core.document.maps import DEEP_WATER, TableMap
 from kitgen.core.play.battlefield import TERRAIN, Area, Battlefield, Objective, Terrain, Zone
 from kitgen.core.roster import column_letters
 from kitgen.jobs.render.table_maps import terrain_key
@@ -22,7 +22,7 @@ from tests.played_games import match_of, sample
 
 STYLE = style_for(PrintOptions())
 INCH = 8
-PATCHES = [*(kind for kind in TERRAIN if kind not in ("road", "river", "wall")), "marsh"]
+PATCHES = [*(kind for kind in TERRAIN if kind not in ("road", "river", "wall")), "marsh", DEEP_WATER]
 BANK, VERGE = "#2c6690", "#7d6b4a"
 
 
@@ -173,6 +173,15 @@ def test_a_road_over_a_river_is_a_ford_on_the_map_and_in_the_key():
     assert (broken_verges(crossing), broken_verges(short)) == ([10, 14], [])
     assert [words for _, words in terrain_key(crossing)] == ["Road", "River", "Ford"]
     assert [words for _, words in terrain_key(short)] == ["Road", "River"]
+
+
+@pytest.mark.parametrize(
+    ("name", "water"), [("Black Tarn", True), ("Lake Dun", True), ("Sea cliffs", False), ("", False)]
+)
+def test_impassable_terrain_that_is_named_as_a_lake_is_drawn_as_one(name, water):
+    field = table(piece("impassable", 4, 4, 8, 6, name=name))
+    assert bool(edges(field, BANK)) == water
+    assert terrain_key(field)[0][1] == ("Deep water (impassable)" if water else "Impassable ground")
 
 
 def test_a_piece_that_a_river_would_hide_lies_over_it():
