@@ -7,11 +7,11 @@ from typing import NamedTuple
 from kitgen.core.document.maps import DEEP_WATER, FORD, drawn_as
 from kitgen.core.play.battlefield import TERRAIN, Area, Battlefield, Terrain
 from kitgen.printing.boxes import Box, Mark, Placed, Poly
-from kitgen.printing.maps import country, structures
 from kitgen.printing.maps.geometry import shared_area
-from kitgen.printing.maps.own_kinds import own_kind, pattern_numbers
+from kitgen.printing.maps.pieces import country, structures
+from kitgen.printing.maps.pieces.own_kinds import own_kind, pattern_numbers
+from kitgen.printing.maps.pieces.ways import deep_water, ways_sketch
 from kitgen.printing.maps.sketch import Look, Sketch
-from kitgen.printing.maps.ways import deep_water, ways_sketch
 from kitgen.printing.style import INK
 
 WAYS = ("road", "river")

@@ -12,7 +12,7 @@ from kitgen.core.roster import column_letters
 from kitgen.jobs.render.table_maps import terrain_key
 from kitgen.printing.boxes import Box, Outline, Placed, Poly, Rect, TextRun
 from kitgen.printing.html.inline_svg import inline_svg
-from kitgen.printing.maps.own_kinds import own_kind, pattern_numbers
+from kitgen.printing.maps.pieces.own_kinds import own_kind, pattern_numbers
 from kitgen.printing.maps.sketch import Look, Sketch
 from kitgen.printing.maps.table_map import draw_map, table_map_box
 from kitgen.printing.maps.terrain import terrain_layers
@@ -235,3 +235,14 @@ def test_a_table_of_sixty_pieces_stays_small_and_keeps_its_letters_apart(map_of,
     letters = [Area(*mark[:4]) for mark in box.marks[0].box.marks if isinstance(mark, Rect) and mark.radius]
     assert len(letters) == 60
     assert not any(one.overlaps(other) for one, other in combinations(letters, 2))
+
+
+@pytest.mark.parametrize("size", [(12, 12), (12, 144), (144, 12)])
+def test_slivers_and_pieces_of_no_size_in_a_corner_are_still_lettered(map_of, size):
+    sides = (0, 0.01, 0.3, 12)
+    for kind in [*TERRAIN, "marsh", DEEP_WATER]:
+        pieces = [piece(kind, 0, 0, width, depth) for width in sides for depth in sides]
+        marks = (
+            draw_map(map_of(table(*pieces, width=size[0], depth=size[1])), STYLE, 280).box.marks[0].box.marks
+        )
+        assert set("ABCDEFGHIJKLMNOP") <= {mark.text for mark in marks if isinstance(mark, TextRun)}
