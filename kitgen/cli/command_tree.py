@@ -14,6 +14,7 @@ from kitgen.cli.commands import (
     handout,
     init,
     listing,
+    muster,
     odds,
     points,
     roll,
@@ -64,7 +65,7 @@ def kitgen(
 for command in (
     edit.edit, build.build, handout.handout, game_night.battle, game_night.campaign,
     check.check, points.points, balance.balance, init.init, init.schema, build.calibrate, verify.verify,
-    scenario.scenario, share.share, site.site,
+    muster.muster, scenario.scenario, share.share, site.site,
 ):  # fmt: skip
     app.command(command.__name__, cls=Command)(command)
 app.command("list", cls=Command)(listing.list_army)

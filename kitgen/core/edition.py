@@ -115,8 +115,11 @@ class Harm(Protocol):
 
     def is_large(self, figure: Figure) -> bool: ...
 
-    def kills_a_turn(self, attacker: Figure, target: Figure) -> float:
-        """Return the share of the target that the attacker should kill in a turn, in the open."""
+    def shooting(self, attacker: Figure, target: Figure) -> float:
+        """Return the share of the target that the attacker should shoot down in a turn, in the open."""
+
+    def charging(self, attacker: Figure, target: Figure) -> float:
+        """Return the same for charges, or 0 if one is unlikely to wound."""
 
 
 class RulesInForce(Hashable, Protocol):

@@ -9,6 +9,7 @@ LIST_LINES = 50_000
 """Lines in a typed list, not counting empty ones."""
 FIGURES = 500
 COPIES = 100
+POINTS = 10_000_000
 WEAPON_COUNT = 100
 CHARACTERS = 20_000
 """Characters in one value."""

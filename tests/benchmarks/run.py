@@ -118,6 +118,11 @@ def rows() -> dict[str, Row]:
         "list": Row("`check` of a typed list of 2,000 lines", lambda at: ["check", typed_list(at, 2_000)], 2),
         "odds": Row("One `odds` answer", lambda _: odds, 0.6),
         "points": Row("`points` for a sample", lambda _: ["points", SAMPLE], 0.6),
+        "muster": Row(
+            "`muster` from 2,000 units",
+            lambda at: ["muster", armies(at, 1, 2_000), ENEMY, "--points", "2000", "--seed", "1"],
+            3,
+        ),
         "games": Row(
             "400 games between the samples",
             lambda _: ["balance", SAMPLE, ENEMY, "--seed", "1", "--no-advice"],

@@ -18,13 +18,14 @@ class FigureHarm(Generic[Build]):
     def is_large(self, figure: Figure) -> bool:
         return self._harm.body(self._harm.build(figure)).large
 
-    def kills_a_turn(self, attacker: Figure, target: Figure) -> float:
-        """Return the better of its shooting and its charge. A charge counts only if it is likely to wound."""
+    def shooting(self, attacker: Figure, target: Figure) -> float:
         harm = self._harm
         own, foe = harm.build(attacker), harm.build(target)
-        shooting = harm.shooting(own, foe, _USUAL_RANGE)[OPEN] or max(
+        return harm.shooting(own, foe, _USUAL_RANGE)[OPEN] or max(
             (harm.shooting(own, foe, reach)[OPEN] for reach in harm.ranges(own)), default=0.0
         )
-        charge = harm.clash(own, foe).defenders
-        wounds = harm.body(foe).wounds if harm.body(foe).large else 1
-        return max(shooting, charge / _TURNS_TO_A_CHARGE if charge * wounds > 0.5 else 0)
+
+    def charging(self, attacker: Figure, target: Figure) -> float:
+        harm, foe = self._harm, self._harm.build(target)
+        kills = harm.clash(harm.build(attacker), foe).defenders
+        return kills / _TURNS_TO_A_CHARGE if kills * harm.body(foe).wounds > 0.5 else 0

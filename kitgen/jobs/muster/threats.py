@@ -22,6 +22,8 @@ class Threat(NamedTuple):
 
     It is 0 for a line that is no answer.
     """
+    close: bool
+    """Whether that is by close combat, since no weapon of the collection will do."""
 
 
 def threats_to(collection: Roster, enemy: Roster, edition: Edition) -> tuple[Threat, ...]:
@@ -33,18 +35,20 @@ def threats_to(collection: Roster, enemy: Roster, edition: Edition) -> tuple[Thr
     own, foes = _Kinds(collection, edition), _Kinds(enemy, edition)
     small = [kind for kind, figure in own.figures.items() if not harm.is_large(figure)]
     usual = own.figures[max(small or own.figures, key=own.counts.__getitem__)]
-    feeble = _FEEBLE * harm.kills_a_turn(usual, usual)
-    usual_kills = {kind: harm.kills_a_turn(usual, figure) for kind, figure in foes.figures.items()}
+    feeble = _FEEBLE * harm.shooting(usual, usual)
+    usual_kills = {kind: harm.shooting(usual, figure) for kind, figure in foes.figures.items()}
     hard = [kind for kind, foe in foes.figures.items() if harm.is_large(foe) or usual_kills[kind] < feeble]
     prices = edition.prices()
     hard.sort(key=lambda kind: (usual_kills[kind], -prices.cost(foes.figures[kind])))
 
     def threat(kind: Hashable) -> Threat:
         least = min(feeble, 2 * usual_kills[kind])
-        kills = {one: harm.kills_a_turn(figure, foes.figures[kind]) for one, figure in own.figures.items()}
+        kills = {one: harm.shooting(figure, foes.figures[kind]) for one, figure in own.figures.items()}
+        if close := max(kills.values()) <= least:
+            kills = {one: harm.charging(figure, foes.figures[kind]) for one, figure in own.figures.items()}
         by_line = tuple(tuple(kills[one] if kills[one] > least else 0 for one in unit) for unit in own.lines)
         names = (unit.name for unit, lines in zip(enemy.units, foes.lines, strict=True) if kind in lines)
-        return Threat(tuple(dict.fromkeys(names)), foes.counts[kind], by_line)
+        return Threat(tuple(dict.fromkeys(names)), foes.counts[kind], by_line, close)
 
     return tuple(map(threat, hard[:_MOST_THREATS]))
 

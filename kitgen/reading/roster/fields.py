@@ -44,7 +44,7 @@ FIGURE_COUNT = whole_number(1, limits.FIGURES)
 PATH = Word(str, {"type": "string"})
 AUTO = "auto"
 PER_FIGURE = "per figure"
-_POINTS = number(0, 10**7)
+_POINTS = number(0, limits.POINTS)
 _EACH = re.compile(r" ?(?:per |/ ?)(?:figure|model)$", re.IGNORECASE)
 
 

@@ -64,9 +64,10 @@ const MemoisedUnitRow = memo(UnitRow);
 
 /**
  * A link to each unit, the army's total, and the buttons to add a unit and to print.
- * @param {import("../fields.js").ArmyProps & {current: number, onAddUnit: () => void}} props
+ * @param {import("../fields.js").ArmyProps & {current: number, onAddUnit: () => void,
+ *   onMuster: () => void}} props
  */
-export function UnitList({ draft, army, current, onAddUnit }) {
+export function UnitList({ draft, army, current, onAddUnit, onMuster }) {
   const severities = worstSeverities(army);
   const rows = army.units.map((unit, index) =>
     h(MemoisedUnitRow, {
@@ -90,6 +91,8 @@ export function UnitList({ draft, army, current, onAddUnit }) {
     !army.read_only &&
       lacksPoints &&
       h(Button, { icon: "scales", kind: "quiet", onPress: workOutPoints }, "Work out the points"),
+    army.total.figures > 1 &&
+      h(Button, { icon: "tick", kind: "quiet", onPress: onMuster }, "Pick a force from these"),
     h(
       "div",
       { class: "list-actions" },

@@ -15,6 +15,7 @@ import { OtherProblems } from "../fields.js";
 import { focusWhatWasMade, useFocusBetweenListAndUnit } from "./focus.js";
 import { UnitForm } from "./form.js";
 import { RunningTotal, UnitList } from "./list.js";
+import { MusterDialog } from "./muster.js";
 import { ProfilePicker } from "./profiles.js";
 
 /** @import {ArmyProps} from "../fields.js" */
@@ -46,6 +47,7 @@ function FirstUnit({ draft, army }) {
  */
 function Workbench({ draft, army, unit }) {
   const [adding, setAdding] = useState(false);
+  const [mustering, setMustering] = useState(false);
   const unitStep = route.value[3] ?? "";
   const index = army.units.indexOf(unit);
   useFocusBetweenListAndUnit(unit.id, Boolean(unitStep));
@@ -62,7 +64,7 @@ function Workbench({ draft, army, unit }) {
   return h(
     "div",
     { class: classes("wide workbench", unitStep ? "on-unit" : "on-list") },
-    h(UnitList, { draft, army, current: index, onAddUnit }),
+    h(UnitList, { draft, army, current: index, onAddUnit, onMuster: () => setMustering(true) }),
     h(
       CardPreview,
       { card: draft.card, name: unit.name, outdated: !unit.ok },
@@ -70,6 +72,7 @@ function Workbench({ draft, army, unit }) {
       h(PinnedMistake, { text: firstMistake(army, index) }),
     ),
     h(UnitForm, { draft, army, index, onAddUnit }),
+    mustering && h(MusterDialog, { army, onClose: () => setMustering(false) }),
     adding &&
       h(
         Dialog,
