@@ -22,6 +22,7 @@ from kitgen.core.document.blocks import (
 from kitgen.core.document.drawings import Marker, Markers
 from kitgen.core.document.text import Badge, Text, Ticks, bold, join, join_with, muted
 from kitgen.core.edition import Edition, ScenarioTerms
+from kitgen.core.play.battlefield import Battlefield
 from kitgen.core.play.scenario import WIN_ON_LOSSES, Clause, Scenario
 from kitgen.core.problems import Problem
 from kitgen.core.roster import Roster
@@ -150,6 +151,25 @@ class Battle:
             lines.append(join(bold("Special rules. "), join_with(own, "\n")))
         return ScenarioTerms(tuple(lines), set_up or suggested(rules.suggestion("set_up", self.turns)))
 
+    def story_and_terms(self) -> tuple[Block, ...]:
+        """Return the start of the briefing: the story, the victory, the set-up and any special rules."""
+        story = self.scenario.story if self.scenario else ()
+        return *(Paragraph(_clause_text(clause, ())) for clause in story), *_terms_blocks(self)
+
+    def _field(self) -> Battlefield | None:
+        field = self.scenario.map if self.scenario else None
+        return map_under_rules(field, self.edition.rules) if field else None
+
+    def table(self) -> tuple[Block, ...]:
+        """Return the scenario's map and its key, or nothing if there is none."""
+        return set_up_blocks(self.scenario and replace(self.scenario, map=self._field()), self.rosters)
+
+    def terrain_effects(self) -> tuple[Block, ...]:
+        """Return what each kind of terrain on the map does, or with no map every kind."""
+        ground = self.edition.content().terrain()
+        effects = bullets(*terrain.terrain_effect_lines(self.edition.rules, ground, self._field()))
+        return (self.suggested_heading("Terrain"), Balanced(effects)) if effects else ()
+
     def briefing(self) -> Sheet:
         """Return the sheet to read before the game: its story, terms, terrain, both armies and any map."""
         content = self.edition.content()
@@ -161,23 +181,13 @@ class Battle:
                 content.force_summary(roster),
             )
 
-        story = self.scenario.story if self.scenario else ()
-        terms, *special_rules = _terms_blocks(self)
-        scenario, rules = self.scenario, self.edition.rules
-        if scenario and scenario.map:
-            scenario = replace(scenario, map=map_under_rules(scenario.map, rules))
-        table = set_up_blocks(scenario, self.rosters)
-        effects = bullets(
-            *terrain.terrain_effect_lines(rules, content.terrain(), scenario.map if scenario else None)
-        )
+        table = self.table()
         blocks = (
-            *(Paragraph(_clause_text(clause, ())) for clause in story),
-            terms,
-            *special_rules,
+            *self.story_and_terms(),
             *whose_rules_blocks(
                 self.whose_rules, self.rosters, common_sheets.special_rules_in(*self.rosters)
             ),
-            *((self.suggested_heading("Terrain"), Balanced(effects)) if effects else ()),
+            *self.terrain_effects(),
             Columns(force(self.rosters[0]), force(self.rosters[1])),
             *common_sheets.warning_paragraphs(self.unkillable_warnings()),
             *content.dice_to_bring(self.rosters),

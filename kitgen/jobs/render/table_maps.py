@@ -94,6 +94,15 @@ def _key_table(rows: Sequence[Row]) -> Table:
     )
 
 
+def in_one_half(key: Table) -> Table:
+    """Return a map's key with its second half below the first, for a narrow screen."""
+    width = len(key.columns) // 2
+    pairs = [one.cells for one in key.rows if isinstance(one, Row)]
+    halves = (*(cells[:width] for cells in pairs), *(cells[-width:] for cells in pairs))
+    columns = (Column(join(one.group, " " if one.group else "", one.head)) for one in key.columns[:width])
+    return Table(tuple(columns), tuple(Row(cells) for cells in halves if cells[1].text))
+
+
 def _length(inches: float) -> str:
     """Write a distance for the key, which has "cm" in its heads to leave its names room."""
     return format_inches(inches).split()[0]

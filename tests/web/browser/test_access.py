@@ -26,7 +26,7 @@ def test_every_screen_passes_axe(local_editor, width, colour):
     page.get_by_role("heading", name="Weapons").click()
     page.locator(".entry b").first.click()
     editor.check_access()
-    for place in ("Print", "Play", "Reference", "Odds", "Battle", "Armies", "Import a list"):
+    for place in ("Print", "Play", "Map", "Reference", "Odds", "Battle", "Armies", "Import a list"):
         editor.follow(place)
         editor.check_access()
 

@@ -51,7 +51,7 @@ def test_the_print_form_starts_from_the_settings_and_its_values_change_nothing(e
 
 
 def test_balance_comes_in_steps_to_the_command_lines_verdict(editor, kitgen, monkeypatch):
-    monkeypatch.setattr("kitgen.web.engine.play.balance.STEP_SECONDS", 0)
+    monkeypatch.setattr("kitgen.web.engine.play.stepping.STEP_SECONDS", 0)
     job = editor("balance.start", **GAME, games=6)["job"]
     steps = [editor("balance.step", job=job) for _ in range(7)]
     assert [(step["played"], step["verdict"]) for step in steps[:6]] == [

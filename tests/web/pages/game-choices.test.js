@@ -6,7 +6,7 @@ import { fakeEngine, settle } from "./support.js";
 const STATE = "../../../kitgen/web/pages/state";
 const { OddsPicker } = await import(`${STATE}/army/odds.js`);
 const { gamesOf, startGames } = await import(`${STATE}/battle/balance.js`);
-const { entriesForChoice, setUpBattle } = await import(`${STATE}/battle/setup.js`);
+const { battleOfArmy, entriesForChoice, setUpBattle } = await import(`${STATE}/battle/setup.js`);
 const { PrintJob } = await import(`${STATE}/print-job.js`);
 const { Query } = await import(`${STATE}/query.js`);
 
@@ -120,4 +120,22 @@ test("while the server is away an answer stays only for its own question, which 
   assert.equal(await answerAfter(() => query.ask({ army: "y" }, 2)), null);
   away = false;
   assert.equal(await answerAfter(() => t.mock.timers.tick(2000)), "y");
+});
+
+test("the choice follows a made-up scenario that is replaced, without a warning", () => {
+  const { request, standIns } = setUpBattle({ scenario: "old" }, ARMIES, [
+    { value: "new", stands_for: ["old"] },
+  ]);
+  assert.deepEqual([request.scenario, standIns], ["new", []]);
+});
+
+test("an army keeps its scenario at the table while other armies are on the Battle screen", () => {
+  const chosen = {
+    ...entriesForChoice({ armies: ["x", "y"] }, "scenario", "farm"),
+    first: "y",
+    scenario: "",
+  };
+  const tonight = (army) => battleOfArmy(army, chosen, ARMIES, [{ value: "farm" }]);
+  assert.deepEqual([tonight("x").request.scenario, tonight("y").request.scenario], ["farm", undefined]);
+  assert.deepEqual([tonight("z").request, tonight("z").hasEnemy], [{ armies: ["z", "z"] }, false]);
 });

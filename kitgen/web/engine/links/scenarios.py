@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from kitgen.core.measure import measuring
 from kitgen.core.problems import Place
 from kitgen.jobs.links.scenarios import needs_note
 from kitgen.reading.scenario import SCENARIO
 from kitgen.web.engine.links.parcel import ScenarioParcel
 from kitgen.web.engine.messages import Arguments, Json, Unconfirmed, problem_json
+from kitgen.web.engine.play.briefing import outline_json
+from kitgen.web.engine.play.print_settings import measure_for
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.layout.source import Source
 from kitgen.web.engine.saving.plain import KeyPath, Plain, Style
@@ -29,9 +32,12 @@ from kitgen.web.engine.workspace import revision_of
 def show_scenario(session: Session, parcel: ScenarioParcel, arguments: Arguments) -> Json:
     """Return a link's scenario, and how it differs from each copy that is here."""
     title = title_of(parcel.document)
+    with measuring(measure_for(session, arguments)):
+        briefing = outline_json(parcel.scenario, arguments)
     return {
         "kind": "scenario",
         "name": title,
+        "briefing": briefing,
         "problems": [
             problem_json(replace(one, place=Place("")))
             for one in (*needs_note(parcel.scenario), *parcel.warnings)

@@ -1,10 +1,10 @@
 """Checks that two armies and a scenario can make a battle, and under whose rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from kitgen.core.document.maps import TableMap
 from kitgen.core.edition import Edition
+from kitgen.core.measure import measuring
 from kitgen.core.play.scenario import Scenario
 from kitgen.core.problems import Invalid, KitgenError, Place, Problem, Problems, quoted
 from kitgen.core.roster import Roster
@@ -12,15 +12,16 @@ from kitgen.jobs.loading.armies import Army
 from kitgen.jobs.loading.combining.account import Account
 from kitgen.jobs.loading.scenarios import scenario_under_rules
 from kitgen.jobs.render.battle import distinguish_armies
-from kitgen.jobs.render.parts import Request
-from kitgen.jobs.render.table_maps import set_up_blocks
+from kitgen.jobs.render.battle_sheets import Battle
 from kitgen.reading.scenario import read_scenario
 from kitgen.web.engine.armies.checking import CheckedArmy
 from kitgen.web.engine.armies.views import army_summary
 from kitgen.web.engine.messages import Arguments, Json, problem_json
-from kitgen.web.engine.pictures import SCREEN_OPTIONS, badge_svg
+from kitgen.web.engine.pictures import badge_svg
+from kitgen.web.engine.play.briefing import briefing_json
 from kitgen.web.engine.play.pairing import Pairing, Terms, refuse_obstacles
-from kitgen.web.engine.play.reference import drawing_svg, in_one_column
+from kitgen.web.engine.play.print_settings import measure_for
+from kitgen.web.engine.scenarios.made_up import MadeUpRecords
 from kitgen.web.engine.session import Session
 from kitgen.web.engine.workspace import revision_of
 
@@ -38,6 +39,8 @@ class Meeting:
     made_from: str
     """Their `fingerprint`."""
     whose_rules: Account | None
+    checked: Sequence[CheckedArmy]
+    rules_in_words: str
 
     @property
     def edition(self) -> Edition:
@@ -80,17 +83,28 @@ def _meeting(session: Session, terms: Terms, scenario_file: str | None) -> Meeti
     where = quoted(scenario.title.text) if scenario else "an open battle"
     about = f"{first.roster.name} against {second.roster.name}, in {where}, by {terms.in_words}"
     made_from = fingerprint(terms.armies, scenario_data)
-    return Meeting((first, second), scenario, list(problems), about, made_from, terms.account)
+    return Meeting(
+        (first, second),
+        scenario,
+        list(problems),
+        about,
+        made_from,
+        terms.account,
+        terms.armies,
+        terms.in_words,
+    )
 
 
 def check_battle(session: Session, arguments: Arguments) -> Json:
-    """Return whether a battle can be played, with its problems, its two sides and its scenario."""
+    """Return whether a battle can be played, with its problems, its two sides and its briefing."""
     pairing = Pairing(session, arguments.list_of("armies", str))
     answer = Terms(pairing.own, []).as_json() | {
         "ok": False,
         "rules_name": "",
         "sides": [army_summary(checked) for checked in pairing.own],
         "scenario": None,
+        "briefing": None,
+        "trial": None,
         "made_from": "",
     }
     try:
@@ -104,12 +118,13 @@ def check_battle(session: Session, arguments: Arguments) -> Json:
     except Invalid as wrong:
         return answer | {"problems": [problem_json(Problem(Place(""), wrong.cause, wrong.remedy))]}
     rosters = distinguish_armies(*battle.rosters)
-    unkillable_warnings = Request(
-        battle.edition, SCREEN_OPTIONS, rosters, battle.scenario
-    ).battle.unkillable_warnings()
+    sheets, scenario = Battle(battle.edition, rosters, battle.scenario), battle.scenario
+    with measuring(measure_for(session, arguments)):
+        briefing = briefing_json(sheets, arguments)
+    made_up = MadeUpRecords(session.workspace).of(arguments.optional("scenario", str) or "")
     return answer | {
         "ok": True,
-        "problems": [problem_json(problem) for problem in (*battle.problems, *unkillable_warnings)],
+        "problems": [problem_json(problem) for problem in (*battle.problems, *sheets.unkillable_warnings())],
         "rules_name": battle.edition.rules.imprint,
         "sides": [
             army_summary(checked)
@@ -117,15 +132,13 @@ def check_battle(session: Session, arguments: Arguments) -> Json:
             | {"badge": badge_svg(roster.faction), "points": roster.points}
             for checked, roster in zip(pairing.own, rosters, strict=True)
         ],
-        "scenario": battle.scenario and _scenario_json(battle.scenario, rosters),
+        "scenario": scenario
+        and {
+            "title": scenario.title.text,
+            "story": " ".join(clause.text for clause in scenario.story),
+            "map": briefing["map"],
+        },
+        "briefing": briefing,
+        "trial": made_up and made_up.trial,
         "made_from": battle.made_from,
-    }
-
-
-def _scenario_json(scenario: Scenario, rosters: tuple[Roster, Roster]) -> Json:
-    maps = (block for block in in_one_column(set_up_blocks(scenario, rosters)) if isinstance(block, TableMap))
-    return {
-        "title": scenario.title.text,
-        "story": " ".join(clause.text for clause in scenario.story),
-        "map": next((drawing_svg(block, "A map of the table") for block in maps), None),
     }

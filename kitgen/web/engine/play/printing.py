@@ -15,6 +15,7 @@ from kitgen.web.engine.messages import Arguments, Gone, Json, download, malforme
 from kitgen.web.engine.play.battles import fingerprint, load_meeting
 from kitgen.web.engine.play.pairing import own_obstacles, refuse_obstacles
 from kitgen.web.engine.play.print_settings import for_the_form, settings_for
+from kitgen.web.engine.scenarios.made_up import keep_if_possible
 from kitgen.web.engine.session import Session, slug
 
 
@@ -67,6 +68,8 @@ def print_battle(session: Session, arguments: Arguments) -> Json:
     name = "-against-".join(slug(roster.name) for roster in met.rosters)
     advice = print_advice(settings.options, has_cards="cards" in pieces)
     answer = _download_answer(f"{name}.pdf", render_battle(request, pieces)[0], advice, problems)
+    if scenario := arguments.optional("scenario", str):
+        keep_if_possible(session.workspace, scenario)
     return answer | {"made_from": met.made_from}
 
 

@@ -33,7 +33,7 @@ def table_reference(session: Session, arguments: Arguments) -> Json:
         refuse_obstacles(own_obstacles(arguments.text("army"), checked))
     options = replace(SCREEN_OPTIONS, measure=measure_for(session, arguments))
     (sheet,) = PARTS[piece].sheets(Request(checked.edition, options, (checked.roster,)))
-    return {"title": sheet.title, "blocks": _blocks_json(sheet.blocks)}
+    return {"title": sheet.title, "blocks": blocks_json(sheet.blocks)}
 
 
 def in_one_column(given: Iterable[Block]) -> Iterator[Block]:
@@ -47,14 +47,12 @@ def in_one_column(given: Iterable[Block]) -> Iterator[Block]:
             yield block
 
 
-def drawing_svg(block: Block, description: str) -> str:
-    """Lay out a block at a phone's width, and return it as SVG."""
-    return box_svg(
-        stack(slices_of(block, style_for(SCREEN_OPTIONS), _DRAWING_WIDTH), _DRAWING_WIDTH), description, WHITE
-    )
+def drawing_svg(block: Block, description: str, width: float = _DRAWING_WIDTH) -> str:
+    """Lay out a block, and return it as SVG."""
+    return box_svg(stack(slices_of(block, style_for(SCREEN_OPTIONS), width), width), description, WHITE)
 
 
-def _blocks_json(given: Iterable[Block]) -> list[Json]:
+def blocks_json(given: Iterable[Block]) -> list[Json]:
     return [_block_json(block) for block in in_one_column(given)]
 
 
@@ -66,7 +64,7 @@ def _block_json(block: Block) -> Json:
         case blocks.Paragraph():
             return {"kind": "paragraph", "text": _text_runs(block.text), "marker": block.marker}
         case blocks.Panel():
-            return {"kind": "panel", "title": block.title, "blocks": _blocks_json(block.blocks)}
+            return {"kind": "panel", "title": block.title, "blocks": blocks_json(block.blocks)}
         case blocks.StatRow():
             cells = [_text_runs(stat.value, stat.caption) for stat in block.stats]
             head = [_text_runs(stat.label) for stat in block.stats]

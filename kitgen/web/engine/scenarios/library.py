@@ -100,7 +100,8 @@ def listed_scenarios(session: Session) -> list[Json]:
         listed.append(
             choice(file, title_of(document), file if session.workspace.folder else "")
             | _summary(session, file)
-            | {"spare": bool(spare), "stands_for": records.unkept_for(spare.armies) if spare else []}
+            | {"made_up": bool(records.of(file)), "spare": bool(spare)}
+            | {"stands_for": records.unkept_for(spare.armies) if spare else []}
         )
     return listed
 

@@ -2,7 +2,7 @@
 
 import { call } from "./engine.js";
 import { library, refreshLibrary } from "./library.js";
-import { dismissUndoOffers, reportingFailure } from "./notices.js";
+import { dismissUndoOffers, reportingFailure, showNotice } from "./notices.js";
 import { ask } from "./questions.js";
 import { goTo } from "./route.js";
 import { allSaved } from "./saving/drafts.js";
@@ -44,9 +44,17 @@ export const createScenario = () =>
 export const copyScenario = (file) =>
   runAction(async () => goTo("scenario", (await call("scenario.copy", { file })).file));
 
-/** Go to the Battle screen, with this scenario chosen. @param {string} file */
-export async function playScenario(file) {
-  await call("state.set", { key: "battle", value: { scenario: file } });
+/** Let no scenario that is made up later replace this one. @param {string} file */
+export const keepScenario = (file) =>
+  runAction(async () => {
+    await call("scenario.keep", { file });
+    await refreshLibrary();
+    showNotice({ text: "Kept. It is listed on the first page." });
+  });
+
+/** Go to the Battle screen, with these of its choices changed. @param {object} entries */
+export async function goToBattle(entries) {
+  await call("state.set", { key: "battle", value: entries });
   goTo("battle");
 }
 

@@ -1,7 +1,7 @@
 // The types of the engine's JSON for printing, battles and the table.
 
 /**
- * @import {Choice, Download, Field, ListedArmy, Problem} from "./shapes.js"
+ * @import {Block, Choice, Download, Field, ListedArmy, Problem} from "./shapes.js"
  *
  * @typedef {Problem & {link?: {army: string, tab: string, label: string}, whose?: Choice[]}} Obstacle
  *   A problem, perhaps with the place to mend it or a choice of whose rules hold.
@@ -11,8 +11,12 @@
  * @typedef {Download & {pages: number, advice: string[], problems: Problem[], made_from: string}} Printed
  *
  * @typedef {{ok: boolean, problems: Obstacle[], rules: string, rules_choices: Choice[], sides: ListedArmy[],
- *   combined: Combined | null,
+ *   combined: Combined | null, briefing: Briefing | null, trial: Trial | null,
  *   scenario: {title: string, story: string, map: string | null} | null, made_from: string}} BattleCheck
+ * @typedef {{title: string, map: string | null, terms: Block[], terrain: Block[]}} Briefing
+ * @typedef {{about: string, verdict: string, lines: string[], made_from: string}} Trial
+ * @typedef {{job: string, done: boolean, title: string, stage: string, played: number,
+ *   games: number}} MakingProgress
  * @typedef {{job: string, done: boolean, played: number, games: number, verdict: string, lines: string[],
  *   stage: string, shares: {label: string, share: number, text: string}[], about: string,
  *   made_from: string}} Progress

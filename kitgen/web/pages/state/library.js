@@ -12,7 +12,7 @@ import { allSaved } from "./saving/drafts.js";
  * @typedef {Choice & {listed: ListedArmy}} ArmyChoice
  * @typedef {ListedArmy & {lacks_rules: boolean, deleted_rules: string | null, lacks_pictures: number}} SavedArmy
  * @typedef {Choice & {facts?: string[], errors?: number, revision?: string, spare?: boolean,
- *   stands_for?: string[]}} ListedScenario A sample is only a choice.
+ *   made_up?: boolean, stands_for?: string[]}} ListedScenario A sample is only a choice.
  * @typedef {{file: string, name: string, kind: string, deleted_at: number | null}} DeletedName
  * @typedef {DeletedName | DeletedName & Pick<ListedArmy, "edition" | "badge"> & ArmySize} DeletedFile
  * @typedef {Pick<ListedArmy, "units" | "figures" | "points"> & {limit?: number | null,

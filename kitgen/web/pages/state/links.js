@@ -1,6 +1,6 @@
 // Opens and keeps an army or a scenario that came in a link.
 
-import { playScenario, runAction } from "./actions.js";
+import { goToBattle, runAction } from "./actions.js";
 import { call } from "./engine.js";
 import { refreshLibrary } from "./library.js";
 import { goTo, linkTo } from "./route.js";
@@ -14,7 +14,7 @@ import { offerUndo } from "./undo.js";
  *   problems: Problem[], saved_as: string, copies: OwnCopy[]}} LinkedArmy
  * @typedef {{file: string, name: string, changes: string[], made_from: string}} OwnScenario
  * @typedef {{kind: "scenario", name: string, problems: Problem[], saved_as: string,
- *   copies: OwnScenario[]}} LinkedScenario
+ *   copies: OwnScenario[], briefing: import("./game-shapes.js").Briefing}} LinkedScenario
  */
 
 /** More than a link may have, so that the engine is the one to refuse it. */
@@ -63,6 +63,6 @@ export const keepLinkedScenario = (link, replaced) =>
     const { file } = await call("link.save", { link, screen: linkTo(), ...replacing }).finally(
       refreshLibrary,
     );
-    await playScenario(file);
+    await goToBattle({ scenario: file });
     if (replaced) await offerUndo(`Replaced “${replaced.name}”.`);
   });

@@ -1,6 +1,7 @@
 // The Battle screen: two armies and a scenario, whether the game is fair, and its battle pack.
 
-import { h, useMemo } from "../../lib/preact.js";
+import { h, useLayoutEffect, useMemo } from "../../lib/preact.js";
+import { mapWidth } from "../../parts/briefing.js";
 import { useAnswer, useStoredEntries, useTitle } from "../../parts/hooks.js";
 import { PageHead } from "../../parts/layout.js";
 import { Printing } from "../../parts/printing/form.js";
@@ -12,7 +13,8 @@ import { Query } from "../../state/query.js";
 import { StoredEntries } from "../../state/stored-entries.js";
 import { BalancePanel } from "./balance.js";
 import { HouseRulesPanel } from "./house-rules.js";
-import { BattleProblems, ScenarioPanel, Side } from "./setup.js";
+import { BriefingPanel, ScenarioPanel } from "./scenario.js";
+import { BattleProblems, Side } from "./setup.js";
 
 /** @import {BattleCheck} from "../../state/game-shapes.js" */
 
@@ -26,14 +28,19 @@ function Battle({ chosen, stored }) {
     armies,
     library.value?.scenarios ?? [],
   );
-  const { answer: check, problems } = useAnswer(query, request, libraryVersion.value);
+  const asked = { ...request, ...mapWidth(), measure: useStoredEntries(job.choices)?.measure };
+  const { answer: check, problems } = useAnswer(query, asked, libraryVersion.value);
   const ready = Boolean(check?.ok);
-  const madeFrom = query.answerTo(request)?.made_from;
+  const madeFrom = query.answerTo(asked)?.made_from;
   const notes = standIns.map((message) => ({ severity: "warning", message }));
   // The panel of house rules asks whose hold, so the problem that asks it is left out.
   const found = (check?.problems ?? []).filter(({ whose }) => !whose);
   /** @param {string} key @param {string} value */
   const onChoose = (key, value) => stored.set(entriesForChoice(request, key, value));
+  // The choice follows a made-up scenario that was replaced, or brought back by Undo.
+  useLayoutEffect(() => {
+    if (scenario.value && scenario.value !== chosen.scenario) onChoose("scenario", scenario.value);
+  }, [scenario.value]);
   return [
     h("h2", { class: "unseen" }, "The armies"),
     h(
@@ -61,10 +68,23 @@ function Battle({ chosen, stored }) {
     h(
       "div",
       { class: "halves" },
-      h(ScenarioPanel, { scenarios, scenario, details: check?.scenario, onChoose }),
-      h(BalancePanel, { battle: request, ready, madeFrom }),
+      h(ScenarioPanel, {
+        scenarios,
+        scenario,
+        battle: request,
+        check,
+        chosen,
+        onChoose: (file) => onChoose("scenario", file),
+        onWish: (key, value) => stored.set({ [key]: value }),
+      }),
+      h(
+        "div",
+        { class: "stack" },
+        check?.briefing && h(BriefingPanel, { briefing: check.briefing }),
+        h(BalancePanel, { battle: request, ready, madeFrom }),
+      ),
     ),
-    h("h2", { class: "ruled" }, "Battle pack"),
+    h("h2", { class: "ruled", id: "battle-pack", tabindex: -1 }, "Battle pack"),
     h(Printing, {
       job,
       army: first.value,
@@ -85,7 +105,7 @@ export function BattleScreen() {
   return [
     h(PageHead, {
       title: "Battle",
-      lead: "Pick two armies and a scenario. See if it is fair, then print the pack.",
+      lead: "Pick two armies, make up a fair scenario or choose one, and print the pack.",
     }),
     h(
       "div",

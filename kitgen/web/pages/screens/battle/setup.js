@@ -1,17 +1,15 @@
-// The controls that set up a battle: its sides, rules and scenario.
+// The controls that set up a battle: its sides, and what keeps them from meeting.
 
 import { factionProps } from "../../lib/colour.js";
 import { h } from "../../lib/preact.js";
 import { armySize, ArmyTileHead } from "../../parts/armies.js";
-import { Drawing } from "../../parts/drawings.js";
 import { LabelledSelect } from "../../parts/fields/choices.js";
-import { Panel } from "../../parts/layout.js";
 import { ProblemList } from "../../parts/problems.js";
 import { ProblemsWithWaysOut } from "./obstacles.js";
 
 /**
  * @import {ArmyChoice} from "../../state/library.js"
- * @import {BattleCheck, Obstacle} from "../../state/game-shapes.js"
+ * @import {Obstacle} from "../../state/game-shapes.js"
  * @import {Choice, ListedArmy} from "../../state/shapes.js"
  * @typedef {(key: string, value: string) => void} OnChoose
  */
@@ -58,23 +56,3 @@ export function BattleProblems({ problems, ready, onChoose }) {
       ),
   ];
 }
-
-/**
- * A list to choose the scenario from, with its map and story.
- * @param {{scenarios: Choice[], scenario: Choice, details?: BattleCheck["scenario"],
- *   onChoose: OnChoose}} props
- */
-export const ScenarioPanel = ({ scenarios, scenario, details, onChoose }) =>
-  h(
-    Panel,
-    { title: "The battle" },
-    h(LabelledSelect, {
-      id: "scenario",
-      label: "Scenario",
-      choices: scenarios,
-      value: scenario.value,
-      onChoose: (value) => onChoose("scenario", value),
-    }),
-    details?.map && h(Drawing, { svg: details.map, kind: "diagram", label: `Map: ${details.title}` }),
-    h("p", null, details?.story || scenario.help),
-  );

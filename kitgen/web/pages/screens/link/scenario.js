@@ -1,10 +1,11 @@
 // The scenario in a link, which is saved only if the player asks.
 
 import { h } from "../../lib/preact.js";
+import { BriefingMap, BriefingTerms } from "../../parts/briefing.js";
 import { Button } from "../../parts/buttons.js";
 import { PageHead, Panel } from "../../parts/layout.js";
 import { ProblemList } from "../../parts/problems.js";
-import { playScenario, runAction } from "../../state/actions.js";
+import { goToBattle, runAction } from "../../state/actions.js";
 import { keepLinkedScenario } from "../../state/links.js";
 
 /**
@@ -18,7 +19,11 @@ function CopyHere({ link, copy, pending }) {
   if (!changes.length) {
     return [
       h("p", null, "You have this scenario already, as ", h("b", null, name), "."),
-      h(Button, { kind: "primary", onPress: () => runAction(() => playScenario(file)) }, `Play ${name}`),
+      h(
+        Button,
+        { kind: "primary", onPress: () => runAction(() => goToBattle({ scenario: file })) },
+        `Play ${name}`,
+      ),
     ];
   }
   const replace = () => keepLinkedScenario(link, copy);
@@ -63,7 +68,20 @@ function KeepPanel(props) {
 }
 
 /** @param {LinkProps} props */
-export const ScenarioInLink = (props) => [
-  h(PageHead, { title: props.scenario.name, lead: "A scenario for you" }),
-  h("div", { class: "wide stack" }, h(KeepPanel, props)),
-];
+export function ScenarioInLink(props) {
+  const { name, briefing } = props.scenario;
+  return [
+    h(PageHead, { title: name, lead: "A scenario for you" }),
+    h(
+      "div",
+      { class: "wide halves" },
+      h(KeepPanel, props),
+      h(
+        "article",
+        { class: "panel sheet briefing" },
+        h(BriefingMap, { briefing }),
+        h(BriefingTerms, { briefing }),
+      ),
+    ),
+  ];
+}

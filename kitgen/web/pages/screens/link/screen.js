@@ -1,6 +1,7 @@
 // The screen that a link opens. What it holds is saved only if the player asks.
 
 import { h, useMemo } from "../../lib/preact.js";
+import { mapWidth } from "../../parts/briefing.js";
 import { useAnswer, useTitle } from "../../parts/hooks.js";
 import { PageHead } from "../../parts/layout.js";
 import { Waiting } from "../../parts/problems.js";
@@ -17,7 +18,7 @@ export function LinkScreen({ name }) {
   const link = `#/link/${name}`;
   const query = useMemo(() => /** @type {Query<LinkedArmy | LinkedScenario>} */ (new Query("link.read")), []);
   const files = library.value;
-  const { answer, problems, pending } = useAnswer(query, files && { link }, files?.listing);
+  const { answer, problems, pending } = useAnswer(query, files && { link, ...mapWidth() }, files?.listing);
   useTitle(answer?.name ?? "A link");
   if (answer) {
     return "kind" in answer

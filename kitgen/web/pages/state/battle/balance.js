@@ -2,48 +2,15 @@
 
 import { sameJson } from "../../lib/json.js";
 import { signal } from "../../lib/signals.js";
-import { call, problemsOf } from "../engine.js";
+import { Run } from "./run.js";
 
 /**
  * @import {Signal} from "../../lib/signals.js"
  * @import {Progress} from "../game-shapes.js"
- * @import {Problem} from "../shapes.js"
  */
 
-/** One series of games, played in steps until they are done or the player stops them. */
-export class BalanceRun {
-  playing = signal(false);
-  /** @type {Signal<Progress | null>} */
-  progress = signal(null);
-  /** @type {Signal<Problem[]>} */
-  problems = signal([]);
-
-  /** @param {object} battle The arguments that name it to the engine. */
-  constructor(battle) {
-    this.battle = battle;
-  }
-
-  /** @param {number} [games] Left out, the engine decides how many. */
-  async play(games) {
-    this.playing.value = true;
-    try {
-      /** @type {Progress} */
-      let progress = await call("balance.start", { ...this.battle, games });
-      while (this.playing.value) {
-        this.progress.value = progress;
-        if (progress.done) break;
-        progress = await call("balance.step", { job: progress.job });
-      }
-    } catch (error) {
-      this.problems.value = problemsOf(error);
-    }
-    this.stop();
-  }
-
-  stop() {
-    this.playing.value = false;
-  }
-
+/** The games that check one battle's balance. @extends {Run<Progress>} */
+export class BalanceRun extends Run {
   /**
    * Whether the games were played with other armies, rules or a scenario than these.
    * @param {string} madeFrom
@@ -59,11 +26,11 @@ export class BalanceRun {
  */
 const latestRun = signal(null);
 
-/** Start games in place of the latest. @param {object} battle @param {number} [games] */
+/** Start games in place of the latest. @param {object} battle @param {number} [games] Left out, the engine decides. */
 export function startGames(battle, games) {
   stopGames();
-  latestRun.value = new BalanceRun(battle);
-  return latestRun.value.play(games);
+  latestRun.value = new BalanceRun("balance", battle);
+  return latestRun.value.play({ games });
 }
 
 export function stopGames() {

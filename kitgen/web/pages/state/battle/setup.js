@@ -3,14 +3,14 @@
 import { chosenOrFirst } from "../fields.js";
 
 /**
- * @import {ArmyChoice} from "../library.js"
- * @import {Choice} from "../shapes.js"
+ * @import {ArmyChoice, ListedScenario} from "../library.js"
  */
 
+/** @type {ListedScenario} */
 const OPEN_BATTLE = {
   value: "",
   label: "Open battle",
-  help: "No scenario: our suggested set-up and victory.",
+  help: "No scenario: our suggested table, set-up and victory.",
 };
 
 /**
@@ -19,7 +19,7 @@ const OPEN_BATTLE = {
  * the place of a choice that is gone.
  * @param {Record<string, any>} chosen What the player last chose.
  * @param {ArmyChoice[]} armies
- * @param {Choice[]} offeredScenarios
+ * @param {ListedScenario[]} offeredScenarios
  */
 export function setUpBattle(chosen, armies, offeredScenarios) {
   const first = chosenOrFirst(armies, chosen.first);
@@ -28,9 +28,11 @@ export function setUpBattle(chosen, armies, offeredScenarios) {
   );
   const second = armies.find(({ value }) => value === chosen.second) ?? rival ?? first;
   const scenarios = [OPEN_BATTLE, ...offeredScenarios];
-  const scenario = chosenOrFirst(scenarios, chosen.scenario);
+  const listed = scenarios.find(({ value }) => value === chosen.scenario);
+  const successor = scenarios.find(({ stands_for }) => stands_for?.includes(chosen.scenario));
+  const scenario = listed ?? successor ?? OPEN_BATTLE;
   const replaced = Object.entries({ first, second, scenario }).filter(
-    ([key, { value }]) => chosen[key] && chosen[key] !== value,
+    ([key, taken]) => chosen[key] && chosen[key] !== taken.value && taken !== successor,
   );
   const standIns = replaced.map(([key, { label }]) => {
     const what =
@@ -49,10 +51,31 @@ export function setUpBattle(chosen, armies, offeredScenarios) {
 /**
  * Return the entries to store for a choice. Both armies are noted, so that neither changes by itself later.
  * "Whose rules?" is kept, unless it names the army that is being replaced.
+ * A scenario is noted under each army too, for its Play tab while other armies are on the Battle screen.
  * @param {{armies: string[], rules?: string}} battle The battle in force.
  * @param {string} key
  * @param {string} value
  */
 export function entriesForChoice({ armies: [first, second], rules }, key, value) {
-  return { first, second, rules: rules && rules !== key ? rules : null, [key]: value };
+  const entries = { first, second, rules: rules && rules !== key ? rules : null, [key]: value };
+  return key === "scenario" ? { ...entries, [`of ${first}`]: entries, [`of ${second}`]: entries } : entries;
+}
+
+/**
+ * Return an army's battle: the one on the Battle screen, or else the last in which it was given a scenario.
+ * With neither, it stands on both sides of an open battle. `entries` put it on the Battle screen.
+ * @param {string} army
+ * @param {Record<string, any>} chosen
+ * @param {ArmyChoice[]} armies
+ * @param {ListedScenario[]} scenarios
+ */
+export function battleOfArmy(army, chosen, armies, scenarios) {
+  const battle = [chosen, chosen[`of ${army}`]]
+    .filter((one) => armies.length && one && (one.first || one.scenario))
+    .map((one) => setUpBattle(one, armies, scenarios))
+    .find(({ request }) => request.armies.includes(army));
+  const { request, standIns = [] } = battle ?? {};
+  const [first, second = null] = request?.armies ?? [army];
+  const entries = { first, second, scenario: request?.scenario ?? null, rules: request?.rules ?? null };
+  return { request: request ?? { armies: [army, army] }, standIns, entries, hasEnemy: Boolean(battle) };
 }

@@ -1,4 +1,4 @@
-// The Play tab, for use at the table: cards with their casualties, the reference, the handout, and odds.
+// The Play tab, for use at the table: cards with their casualties, the map, the reference, the handout, and odds.
 
 import { h } from "../../../lib/preact.js";
 import { SheetBlocks } from "../../../parts/blocks.js";
@@ -9,6 +9,7 @@ import { linkTo, route } from "../../../state/route.js";
 import { Obstacles } from "../obstacles.js";
 import { CardsPage } from "./cards.js";
 import { useFilesVersion } from "./files-version.js";
+import { MapPage } from "./map.js";
 import { useArmyInMeasure } from "./measure.js";
 import { OddsPage } from "./odds.js";
 
@@ -42,6 +43,7 @@ function SheetPage({ editor, army, piece }) {
  */
 const PAGES = {
   cards: { label: "Cards", Page: CardsPage },
+  map: { label: "Map", Page: MapPage },
   reference: { label: "Reference", Page: (props) => h(SheetPage, { ...props, piece: "reference" }) },
   handout: { label: "Handout", Page: (props) => h(SheetPage, { ...props, piece: "handout" }) },
   odds: { label: "Odds", Page: OddsPage },
