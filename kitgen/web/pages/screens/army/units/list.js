@@ -92,7 +92,7 @@ export function UnitList({ draft, army, current, onAddUnit, onMuster }) {
       lacksPoints &&
       h(Button, { icon: "scales", kind: "quiet", onPress: workOutPoints }, "Work out the points"),
     army.total.figures > 1 &&
-      h(Button, { icon: "tick", kind: "quiet", onPress: onMuster }, "Pick a force from these"),
+      h(Button, { icon: "scales", kind: "quiet", onPress: onMuster }, "Pick a force from these"),
     h(
       "div",
       { class: "list-actions" },

@@ -53,12 +53,13 @@ const PickedForce = ({ force: { units, problems }, outdated }) =>
   h(
     "div",
     { class: "stack tight picked-force", "aria-busy": outdated },
-    h(ProblemList, { problems }),
+    h(ProblemList, { problems: problems.filter(({ severity }) => severity !== "note") }),
     h(
       "ol",
       { "aria-label": "The force" },
       units.map((unit) => h(PickedUnit, { unit })),
     ),
+    h(ProblemList, { problems: problems.filter(({ severity }) => severity === "note") }),
   );
 
 /** @param {{army: Army, onClose: () => void}} props */
@@ -114,7 +115,7 @@ export function MusterDialog({ army, onClose }) {
           "p",
           { role: "status" },
           answer && h("b", { class: "points" }, `${answer.total} of ${answer.limit} points`),
-          force && mustering.hasNoOther && h("span", { class: "help" }, " No other force fits as well."),
+          force && mustering.hasNoOther && h("span", { class: "help" }, " No other good force was found."),
         ),
         h(
           "div",
