@@ -1,6 +1,6 @@
 // The Battle screen: two armies and a scenario, whether the game is fair, and its battle pack.
 
-import { h, useLayoutEffect, useMemo } from "../../lib/preact.js";
+import { h, useLayoutEffect, useMemo, useRef } from "../../lib/preact.js";
 import { mapWidth } from "../../parts/briefing.js";
 import { useAnswer, useStoredEntries, useTitle } from "../../parts/hooks.js";
 import { PageHead } from "../../parts/layout.js";
@@ -29,7 +29,11 @@ function Battle({ chosen, stored }) {
     library.value?.scenarios ?? [],
   );
   const asked = { ...request, ...mapWidth(), measure: useStoredEntries(job.choices)?.measure };
-  const { answer: check, problems } = useAnswer(query, asked, libraryVersion.value);
+  const { answer: check, problems, pending } = useAnswer(query, asked, libraryVersion.value);
+  // Until the answer comes, the last one may ask about the rules of an army that is no longer chosen.
+  const pair = JSON.stringify([first.value, second.value]);
+  const checkedPair = useRef("");
+  if (!pending) checkedPair.current = pair;
   const ready = Boolean(check?.ok);
   const madeFrom = query.answerTo(asked)?.made_from;
   const notes = standIns.map((message) => ({ severity: "warning", message }));
@@ -59,6 +63,7 @@ function Battle({ chosen, stored }) {
     ),
     h(BattleProblems, { problems: [...notes, ...problems, ...found], ready, onChoose }),
     check?.combined &&
+      checkedPair.current === pair &&
       h(HouseRulesPanel, {
         combined: check.combined,
         choices: check.rules_choices,
