@@ -151,6 +151,12 @@ def rows() -> dict[str, Row]:
             45,
             200,
         ),
+        "scenario": Row(
+            "`scenario` for the samples: an assault, the slowest",
+            lambda _: ["scenario", SAMPLE, ENEMY, "--mission", "assault", "--seed", "1"],
+            30,
+            200,
+        ),
         "cards": Row("One sample army, `--only cards`", lambda _: ["build", SAMPLE, "--only", "cards"], 0.9),
         "kit": Row("One sample army, the whole kit", lambda _: ["build", SAMPLE], 3 if subsets else 4, 250),
         "club": Row(

@@ -41,8 +41,11 @@ def test_the_pack_has_every_part_and_starts_with_the_cards(kitgen, pdf, armies):
         "Reference",
         "Matchups",
         "Matchups",
+        "Suggested table",
         "Turn tracker",
     ]
+    assert starts["Turn tracker"] == starts["Suggested table"] + 1
+    assert starts["Suggested table"] % 2 == 0
     assert starts["Cards"] == 0
     lying_flat = [
         page for name, page in starts.items() if name.startswith(("Reference", "Matchups", "Tokens"))

@@ -26,7 +26,7 @@ def scenario_lines(made: MadeScenario) -> Iterator[str]:
     assert field
     yield made.title
     yield f"Mission: {made.mission.name}, {scenario.turns} turns, won by {scenario.win_by}"
-    if scenario.attacker and scenario.defender and not made.mission.story_without_armies:
+    if scenario.attacker and scenario.defender and not made.mission.sides_alike:
         yield f"Attacker: {scenario.attacker.text}"
     yield f"Table: {made.landscape.name}, {format_inches(field.width)} by {format_inches(field.depth)}"
     yield f"Terrain: {_terrain_in_words(field)}"

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kitgen.core.appearance.factions import make_distinct
 from kitgen.core.roster import Roster
+from kitgen.jobs.render.battle_sheets import SUGGESTED_TABLE
 from kitgen.jobs.render.parts import PARTS, Request, render_part
 from kitgen.printing.options import Printed
 from kitgen.printing.sheets.page_order import in_best_order
@@ -32,6 +33,8 @@ def render_battle(request: Request, parts: Sequence[str]) -> tuple[Printed, dict
         if part in parts
     }
     first, free, last = ([piece for part in group for piece in made.get(part, ())] for group in _JOIN_GROUPS)
+    # It is put aside once the terrain is laid, so it may have the tracker on its back.
+    free.sort(key=lambda piece: piece[0] == SUGGESTED_TABLE)
     ordered = in_best_order(first, free, last, duplex=request.options.duplex)
     joined = join(ordered, request.battle.title, request.options, request.battle.sides)
     return joined, {part: sum(printed.pages for _, printed in pieces) for part, pieces in made.items()}
@@ -40,8 +43,8 @@ def render_battle(request: Request, parts: Sequence[str]) -> tuple[Printed, dict
 def _render_with_bookmarks(part: str, request: Request) -> list[tuple[str, Printed]]:
     """Render one part, and return each of its PDFs with the title of its bookmark."""
     pieces = render_part(part, request)
-    if len(pieces) == 1:
-        return [(PARTS[part].title, pieces[0])]
+    if part != "matchups":
+        return list(zip((PARTS[part].title, SUGGESTED_TABLE), pieces, strict=False))
     # Both players read theirs at once, so one must not be on the back of the other.
     return [
         (f"{PARTS[part].title}: {own.name} against {foe.name}", replace(piece, one_sided=True))

@@ -30,9 +30,11 @@ from kitgen.core.words import comparable_form, count_with_noun, list_in_words
 from kitgen.editions.shared import common_sheets, terrain
 from kitgen.editions.shared.own_terrain import map_under_rules
 from kitgen.jobs.loading.combining.account import Account
+from kitgen.jobs.render.suggested_table import suggested_table_blocks
 from kitgen.jobs.render.table_maps import set_up_blocks
 from kitgen.jobs.render.whose_rules import whose_rules_blocks
 
+SUGGESTED_TABLE = "Suggested table"
 _OUR_OWN_TERMS_NOTE = (
     "Set-up, victory and points are not the author’s: the two posts that we work from give none."
 )
@@ -196,6 +198,12 @@ class Battle:
         )
         return self._sheet("Briefing", self.title, blocks)
 
+    def suggested_table(self) -> list[Sheet]:
+        """Return the sheet with a table to play on, or none if there is a scenario."""
+        if self.scenario:
+            return []
+        return [self._sheet(SUGGESTED_TABLE, self.title, suggested_table_blocks(self.edition, self.rosters))]
+
     def with_map_markers(self, tokens: Sheet) -> Sheet:
         """Return the sheet of tokens with one more for each numbered marker on the map."""
         placed = self.scenario.map.markers if self.scenario and self.scenario.map else ()
@@ -294,6 +302,9 @@ def _terms_blocks(battle: Battle) -> tuple[Block, ...]:
         ".",
     )
     left = (*(objectives or (Heading("Victory"),)), Paragraph(limit, "•"))
+    right = section("Set-up", battle.set_up_steps(), set_up)
+    if right and not scenario:
+        right = (*right, Paragraph("Lay out the suggested table in this pack, or any other.", "•"))
     own = bullet_points(battle.special_rules())
     used = common_sheets.special_rules_in(*battle.rosters)
     specials = tuple(Paragraph(text, "•") for text in battle.edition.content().special_rules(used))
@@ -308,7 +319,7 @@ def _terms_blocks(battle: Battle) -> tuple[Block, ...]:
         "Special rules", aside=f"The matchup tables take no account of {left_out}." if unplayed else ""
     )
     return (
-        Columns(left, section("Set-up", battle.set_up_steps(), set_up)),
+        Columns(left, right),
         *((caveat, *own) if own or specials else ()),
         *((Balanced(specials),) if specials else ()),
     )

@@ -111,7 +111,9 @@ def _token_sheets(request: Request) -> list[Sheet]:
 PARTS = {
     "cards": Part("Cards", None),
     "army": Part("Army list", _army_sheets),
-    "briefing": Part("Briefing", lambda request: [request.battle.briefing()]),
+    "briefing": Part(
+        "Briefing", lambda request: [request.battle.briefing(), *request.battle.suggested_table()]
+    ),
     "log": Part("Casualty log", lambda request: [request.battle.log()]),
     "matchups": Part("Matchups", lambda request: request.battle.matchups()),
     "tracker": Part("Turn tracker", _tracker_sheets),
@@ -123,7 +125,7 @@ PARTS = {
 
 
 def render_part(name: str, request: Request) -> list[Printed]:
-    """Render the part of this name: as one PDF, or for the matchups as one for each player."""
+    """Render the part of this name, as a PDF for each of its sheets. Only a battle's parts have several."""
     if name == "cards":
         return [render_deck(cards_of(request), request)]
     # Spares ReportLab's PDF writer and pypdf for the editor's screens, which use the parts but print nothing.

@@ -19,7 +19,9 @@ _MAP_AND_ROWS, _ROW_HEIGHT, _SHORTEST_MAP, _TALLEST_MAP = 56, 1.7, 24, 46
 """In ems. The map takes what the rows of measurements leave of a page, unless they need a second anyway."""
 
 
-def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple[Block, ...]:
+def set_up_blocks(
+    scenario: Scenario | None, rosters: Sequence[Roster], *, with_zones: bool = True
+) -> tuple[Block, ...]:
     """Return a scenario's map, drawn to scale, with a key of measurements, or nothing if it has no map."""
     if not (scenario and scenario.map):
         return ()
@@ -31,13 +33,13 @@ def set_up_blocks(scenario: Scenario | None, rosters: Sequence[Roster]) -> tuple
         MapZone(zone.area, None if attacking is None else side, (names[side], roles[side]))
         for side, zone in enumerate(field.zones)
     ]
-    rows = tuple(_key_rows(field, names))
+    rows = tuple(_key_rows(field, names if with_zones else ()))
     rounded = any(piece.kind not in SQUARE_CORNERED for piece in field.terrain)
     spare = _MAP_AND_ROWS - _ROW_HEIGHT * len(rows) / 2
     drawing = TableMap(
         field,
         (armies[0].faction, armies[1].faction),
-        tuple(zones),
+        tuple(zones) if with_zones else (),
         tuple(column_letters(number) for number in range(len(field.terrain))),
         measured=True,
         holding_range=HOLDING_RANGE if scenario.win_by == "markers" else 0,
@@ -122,7 +124,7 @@ def _key_rows(field: Battlefield, names: Sequence[str]) -> Iterator[Row]:
     for number, marker in enumerate(field.markers, 1):
         what = join(marker.name, muted(" (objective)")) if marker.name else join("Objective")
         yield row(bold(str(number)), what, *map(_length, marker.at), "")
-    for name, zone in zip(names, field.zones, strict=True):
+    for name, zone in zip(names, field.zones, strict=False):
         yield row("", join(name, muted(" (zone)")), *measures(zone.area))
     if field.goal:
         yield row("", join("Goal", muted(" (hatched)")), *measures(field.goal.area))

@@ -36,6 +36,8 @@ class Draft:
     marker_names: tuple[str, ...]
     mirrored: bool
     """Whether the plot is seen from its other flank."""
+    slows: bool
+    """Whether terrain slows anyone in the rules."""
 
 
 def draw_draft(wishes: Wishes, armies: Iterable[Roster], *, slows: bool) -> Draft:
@@ -61,6 +63,7 @@ def draw_draft(wishes: Wishes, armies: Iterable[Roster], *, slows: bool) -> Draf
         plot,
         tuple(chance.shuffled(mission.marker_names)),
         chance.one_in(2),
+        slows,
     )
 
 
@@ -103,6 +106,6 @@ def _twist(seed: int, mission: Mission, plot: Plot) -> TwistEntry | None:
     chance, kinds = Chance(seed, "twist"), {"", *(piece.kind for piece in plot.pieces)}
     used = {effect for effects in mission.rules.values() for effect in effects}
     # A mission that treats both sides alike must stay so.
-    used |= {"first_move"} if mission.story_without_armies else set()
+    used |= {"first_move"} if mission.sides_alike else set()
     fitting = [one for one in twists() if one.needs in kinds and used.isdisjoint(one.effects)]
     return chance.pick(fitting) if chance.one_in(2) else None

@@ -136,8 +136,8 @@ class ScenarioJob:
 
 
 def _draft(request: ScenarioRequest, edition: Edition | None, armies: Sequence[Roster]) -> Draft:
-    ground = edition.content().terrain() if edition else None
-    return draw_draft(read_request(request), armies, slows=ground is None or bool(ground.slowing))
+    wishes = read_request(request, edition.rules.own_terrain if edition else ())
+    return draw_draft(wishes, armies, slows=not edition or bool(edition.content().terrain().slowing))
 
 
 def _read(text: str) -> Scenario:

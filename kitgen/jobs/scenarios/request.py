@@ -10,11 +10,11 @@ from kitgen.core import limits
 from kitgen.core.distances import parse_distance, split_unit
 from kitgen.core.numbers import format_inches
 from kitgen.core.play.battlefield import TerrainKind
+from kitgen.core.play.terrain_names import terrain_words
 from kitgen.core.problems import Invalid, Place, Problems, option, quoted
 from kitgen.core.words import Vocabulary, number_in_words
 from kitgen.jobs.scenarios.catalogue.entries import Landscape, Mission, landscapes, missions
 from kitgen.jobs.scenarios.layout.stage import LARGEST_TABLE, SMALLEST_TABLE, USUAL_TABLE
-from kitgen.reading.battlefield import _TERRAIN_KINDS
 
 Entry = TypeVar("Entry", bound=Mission | Landscape)
 
@@ -116,7 +116,7 @@ def _parse_terrain(typed: str, own_kinds: Sequence[TerrainKind]) -> tuple[str, .
     """Read a list such as "3 woods, a hill and walls x4", and return the kind of each piece."""
     if len(typed) > _LONGEST_TEXT:
         raise Invalid(f"the list is over the limit of {_LONGEST_TEXT:,} characters", _HOW_TO_LIST)
-    kinds = _TERRAIN_KINDS
+    kinds = terrain_words(kind.name for kind in own_kinds)
     pieces: list[str] = []
     for part in re.split(r"[,;+&\n]|\band\b", typed.strip().rstrip("."), flags=re.IGNORECASE):
         item = " ".join(part.split())

@@ -106,10 +106,12 @@ class Terms:
 
 
 def usual_terms(draft: Draft, sides: Sides | None) -> Terms:
-    """Return the mission's own terms. A longer march than on the usual table gets more turns."""
+    """Return the mission's own terms. A longer march gets more turns, and a dash that nothing slows fewer."""
     mission, stage = draft.mission, draft.plot.stage
     further = stage.march - stage_for(mission, USUAL_TABLE).march
     turns = mission.turns + int((further + _A_TURNS_MARCH / 2) // _A_TURNS_MARCH)
+    if mission.goal and not draft.slows:
+        turns -= 1
     return Terms(
         draft,
         sides,

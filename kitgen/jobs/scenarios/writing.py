@@ -78,7 +78,7 @@ def _set_up(terms: Terms, names: tuple[str, str] | None) -> list[str]:
     table = "Set the table up as on the map."
     if names:
         return [table, f"Deploy {names[1]} first and then {names[0]}. Each has its zone on the map."]
-    if terms.draft.mission.story_without_armies:
+    if terms.draft.mission.sides_alike:
         return [table, "Roll off. The winner picks a zone and starts. Deploy a unit each in turn."]
     return [table, "Roll off. The winner chooses to attack or to defend. The defender deploys first."]
 

@@ -32,8 +32,8 @@ class Mission:
     marker_names: Sequence[str] = ()
     under_marker: str = ""
     """The kind of terrain that the first marker stands on, where there is room."""
-    stronghold: str = ""
-    """A kind of terrain that the defender gets in its zone."""
+    in_zone: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The terrain in a role's zone. A "shelter" is whatever gives most cover in the landscape."""
     goal: Sequence[int] = ()
     through: int = 0
     """The percentage of the attacker's units that make a breakthrough."""
@@ -41,6 +41,11 @@ class Mission:
     rules: Mapping[str, Effects] = field(default_factory=dict)
     cover: Mapping[str, int] = field(default_factory=dict)
     late: Mapping[str, tuple[int, str]] = field(default_factory=dict)
+
+    @property
+    def sides_alike(self) -> bool:
+        """Whether it treats both sides alike, so that neither really attacks."""
+        return bool(self.story_without_armies)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ farmland:
   also: [farm, fields, countryside, village]
   scene: It is farming country, all lanes and walled fields.
   places: [Harrow End, Tithe Green, Marl Cross, Oxley, Barley Stoke, Coldharvest, Fallow Down, Anvil Green]
-  pieces: {road: [2, 3], building: [3, 4], field: [1, 2], wood: [2, 3], hill: [1, 1], rough: [0, 1]}
+  pieces: {road: [2, 3], building: [3, 4], field: [1, 2], wood: [3, 4], hill: [1, 1], rough: [0, 1]}
   street: [building]
   names: {building: [Farmhouse, Barn, Inn, Smithy, Granary, Chapel, Stables, Dairy], rough: Ploughland}
 
@@ -41,7 +41,8 @@ river:
   also: [valley, riverside]
   scene: A river winds through the valley, and the roads all make for its fords.
   places: [Heron Ford, Withy Bank, Eel Reach, Sallow Mill, Otter Wade, Greywater, Rushy Mead, Drover’s Ford]
-  pieces: {river: [4, 5], road: [1, 2], building: [2, 3], field: [0, 1], wood: [3, 4], hill: [1, 2], rough: [1, 1]}
+  pieces: {river: [4, 5], road: [1, 2], building: [2, 3], field: [0, 1], wood: [4, 5], hill: [1, 2], rough: [1, 1],
+           wall: [1, 1]}
   street: [building]
   names: {building: [Mill, Toll house, Inn, Boathouse, Tannery, Cottage], rough: Marsh}
 

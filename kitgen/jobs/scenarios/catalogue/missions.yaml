@@ -83,10 +83,10 @@ assault:
   win_by: markers
   turns: 7
   zones: [[0, 0, 48, 9], [0, 24, 48, 12]]
-  markers: [[11, 22], [24, 24], [37, 22]]
+  markers: [[9, 22], [24, 24], [39, 22]]
   marker_names: [Command post, Gun pit, Observation post, Magazine, Signal mast]
   cover: {defender: 1}
-  stronghold: bunker
+  in_zone: {defender: [bunker]}
   late: {defender: [3, Up from the rear]}
   helps: &siege
     attacker: [attacker forward, defender late, attacker cover, defender late, defender back, longer,
@@ -104,8 +104,9 @@ raid:
   win_by: markers
   turns: 4
   zones: [[6, 0, 36, 8], [12, 27, 24, 9]]
-  markers: [[14, 22], [24, 24], [34, 22]]
+  markers: [[11, 22], [24, 24], [37, 22]]
   marker_names: [Fuel dump, Ammunition, Motor pool, Code books, Pay chest]
+  in_zone: {defender: [building, building]}
   rules: {Surprise: {first_move: attacker}}
   late: {defender: [4, The camp wakes]}
   helps: *siege
@@ -114,20 +115,21 @@ ambush:
   name: Ambush
   titles: ["Ambush at {place}", "The Trap at {place}", "The Long Way through {place}"]
   story: >-
-    The way through {place} was reported clear, so {defender} took it in column of march, with the
-    rearguard far behind. The report was written by {attacker}. It will be over in minutes, one way or
-    the other.
+    The way through {place} was reported clear, so {defender} took it in column of march. The report was
+    written by {attacker}. But the column has come early, and the trap must be sprung before all of the
+    ambushers are in place.
   win_by: losses
-  turns: 4
+  turns: 5
   zones: [[4, 0, 40, 9], [8, 21, 32, 6]]
   road: {across: 24}
+  in_zone: {attacker: [shelter, shelter]}
   rules: {Sprung: {first_move: attacker}}
-  late: {defender: [1, The rearguard]}
+  late: {attacker: [3, Not yet in place]}
   helps:
-    attacker: [attacker cover, defender late, attacker cover, defender late, attacker cover, defender late,
-               defender late, defender late, defender late, defender late]
-    defender: [defender early, defender cover, defender cover, attacker late, defender cover, attacker late,
-               attacker late, attacker late, attacker late, attacker late, attacker late, attacker late]
+    attacker: [attacker early, attacker cover, attacker early, attacker early, attacker early, defender late,
+               attacker cover, defender late, defender late, defender late, defender late, defender late]
+    defender: [defender cover, attacker late, defender cover, attacker late, defender cover, attacker late,
+               attacker back, attacker late, attacker late]
 
 breakout:
   name: Breakout

@@ -35,7 +35,11 @@ class Fairness:
         """Say in a sentence whether the game is even."""
         stronger = self.names[self.chances.score < 0.5]
         if self.is_even:
-            return "This is an even game."
+            return (
+                "This is an even game."
+                if self.chances.finding is Finding.FAIR
+                else "This game is about even."
+            )
         if self.chances.finding is Finding.UNFAIR and self.gave_up:
             return f"No table that kitgen tried can even these armies: the nearest still favours {stronger}."
         return f"This is the most even table that kitgen found, but it leans towards {stronger}."
@@ -47,7 +51,11 @@ class Fairness:
             f"{self.names[0]} scored {format_score(self.chances)} against {self.names[1]} in "
             f"{self.chances.games} fresh games. The true score is from {low} to {high}, 19 times in 20."
         )
-        remedy = "Check the armies’ balance for advice on their sizes." if self.gave_up else "Try another."
+        remedy = (
+            "Check the armies’ balance for advice on their sizes."
+            if self.gave_up
+            else "Try another scenario."
+        )
         return [self.verdict, score, *self.changes, *([] if self.is_even else [remedy])]
 
     def as_json(self) -> dict[str, Any]:

@@ -23,8 +23,8 @@ _TRYING, _CHECKING = "Trying tables", "Checking the table"
 class Effort(NamedTuple):
     """The most games that the search may play, and how many then check its choice."""
 
-    trials: int = 360
-    checks: int = 200
+    trials: int = 300
+    checks: int = 160
 
 
 @dataclass(frozen=True)

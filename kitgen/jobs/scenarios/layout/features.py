@@ -61,8 +61,9 @@ def hamlet_centre(plot: Plot) -> Spot:
         for one, other in combinations(lanes, 2)
         if one.overlaps(other) and other in plot.areas_of("road")
     ]
-    middle = grown(table, -(min(table.width, table.depth) // 3))
-    return plot.chance.pick(meetings) if meetings else plot.anywhere(0, 0, middle).centre
+    if meetings:
+        return min(meetings, key=lambda meeting: gap(point(meeting), point(table.centre)))
+    return plot.anywhere(0, 0, grown(table, -(min(table.width, table.depth) // 3))).centre
 
 
 def lay_by_the_road(plot: Plot, kind: str, size: tuple[int, int], centre: Spot) -> bool:
@@ -85,7 +86,7 @@ def _roadside(road: Area, frontage: int, depth: int) -> Iterator[Area]:
         yield Area(x, road.y - 1 - depth, frontage, depth)
 
 
-def lay_field(plot: Plot, larger: int, *, most_walls: int) -> int:
+def lay_field(plot: Plot, larger: int) -> int:
     """Wall a field, beside a road if it can be, with its gate towards the road. Returns the walls used."""
     chance, roads = plot.chance, plot.areas_of("road")
     width, depth = max(7, chance.between(9, 12) + larger), max(5, chance.between(6, 8) + larger)
@@ -106,7 +107,7 @@ def lay_field(plot: Plot, larger: int, *, most_walls: int) -> int:
     if not chance.one_in(3):
         far_right = _towards(far_right, far_left, chance.between(2, 3))
     length = int(gap(point(left), point(right)))
-    before_gate = (length - _GATE) // 2 if most_walls > 4 and length >= 3 * _GATE else 0
+    before_gate = (length - _GATE) // 2 if length >= 11 else 0
     runs = [(left, _towards(left, right, before_gate))] if before_gate else []
     runs += [(_towards(left, right, before_gate + _GATE), right), (right, far_right)]
     runs += [(far_right, far_left), (far_left, left)]
@@ -121,10 +122,12 @@ def _towards(start: Spot, end: Spot, inches: int) -> Spot:
     return x, y
 
 
-def lay_loose(plot: Plot, kind: str, size: tuple[int, int], within: Area | None = None) -> bool:
+def lay_loose(plot: Plot, kind: str, size: tuple[int, int]) -> bool:
     """Lay a piece where the table is emptiest, and away from its like. Returns whether there was room."""
     free: list[Area] = []
-    for _ in range(_TRIES):
+    for tried in range(_TRIES):
+        # A wall is of use only where there may be fighting, so it goes by the rim only as a last resort.
+        within = grown(plot.stage.table, -5) if kind == "wall" and 2 * tried < _TRIES else None
         if len(free) < _CHOICES and plot.fits(kind, place := plot.anywhere(*size, within)):
             free.append(place)
     table, alike = plot.stage.table, plot.areas_of(kind)
@@ -133,7 +136,8 @@ def lay_loose(plot: Plot, kind: str, size: tuple[int, int], within: Area | None 
         # Terrain on the table's rim shelters nobody.
         rim = min(place.x, place.y, table.east - place.east, table.north - place.north)
         from_its_like = min((gap(place, other) for other in alike), default=0)
-        return min([2 * rim + 1, *(gap(place, other) for other in plot.taken)]) + from_its_like / 4
+        room = min([2 * rim + 1, *(gap(place, other) for other in plot.taken)])
+        return room + from_its_like / 4 - gap(place, point(table.centre)) / 8
 
     if free:
         place = max(free, key=elbow_room)

@@ -3,36 +3,67 @@
 from itertools import pairwise
 
 from kitgen.core.play.battlefield import Area, Terrain
-from kitgen.jobs.scenarios.layout.areas import gap, grown, point, transposed
+from kitgen.jobs.scenarios.layout.areas import contains, gap, grown, point, transposed
 from kitgen.jobs.scenarios.layout.plot import Plot
 
-_TRIES = 60
+_TRIES = 120
 _RIVER_WIDTH = 3
 _BEND = 2
 """How far each reach of a river lies to the side of the last."""
 _SHORTEST_REACH = 5
+_FEWEST_REACHES = 3
+_MOST_ROADS = 4
 _BLOCK = 7
 """The least gap between roads that do not meet, which leaves room for a house."""
 
 
-def lay_lanes(plot: Plot, reaches: int, stretches: int, *, straight: bool) -> None:
-    """Lay a river of so many reaches and so many stretches of road, or as much of them as fits."""
+def lay_lanes(plot: Plot, reaches: int, stretches: int, *, straight: bool, sections: bool) -> None:
+    """Lay a river of so many reaches and so many stretches of road, or as much of them as fits.
+
+    With `sections`, the stretches are a player's pieces, several of which may make one straight road.
+    """
     chance, wanted = plot.chance, plot.stage.main_road
     # Most roads lead towards the enemy, and most rivers lie in the way.
     upright = wanted[0] if wanted else not chance.one_in(3)
-    for _ in range(_TRIES):
-        river = _river(plot, reaches, upright=not upright) if reaches else []
+    for tried in range(_TRIES):
+        upright = not upright if tried == _TRIES // 2 and not wanted else upright
+        # Fewer reaches leave more room for a ford between the bends.
+        fewer = reaches if sections else min(reaches, max(_FEWEST_REACHES, reaches - tried // 10))
+        river = _river(plot, fewer, upright=not upright) if reaches else []
         winds = stretches >= 3 and not (straight or wanted or river)
         road = _main_road(plot, upright=upright, winds=winds) if stretches else []
-        if _river_fits(plot, river) and all(_fords_squarely(stretch, river) for stretch in road):
+        if (
+            _is_clear(plot, *river, *road)
+            and _river_fits(plot, river, choosy=tried % (_TRIES // 2) < _TRIES // 3)
+            and all(_fords_squarely(stretch, river) for stretch in road)
+        ):
             break
     else:
         return
+    for _ in range(_TRIES):
+        side = _side_road(plot, road) if len(road) < min(stretches, _MOST_ROADS) else None
+        if side and _is_clear(plot, side) and _fords_squarely(side, river):
+            road.append(side)
+    while sections and len(road) < stretches and _length(longest := max(road, key=_length)) > 2 * _BLOCK:
+        at = road.index(longest)
+        road[at : at + 1] = _halves(longest)
     plot.pieces += [Terrain("river", area) for area in river] + [Terrain("road", area) for area in road]
-    for _ in range(_TRIES * stretches):
-        roads = plot.areas_of("road")
-        if len(roads) < stretches and (side := _side_road(plot, roads)) and _fords_squarely(side, river):
-            plot.add(Terrain("road", side))
+
+
+def _is_clear(plot: Plot, *lanes: Area) -> bool:
+    return not any(grown(lane, 1).overlaps(area) for lane in lanes for area in plot.taken)
+
+
+def _length(lane: Area) -> float:
+    return max(lane.width, lane.depth)
+
+
+def _halves(road: Area) -> list[Area]:
+    """Return a road as two sections, which overlap by an inch."""
+    upright = _is_upright(road)
+    whole, half = _turned(road, upright), _length(road) // 2
+    first, second = whole._replace(width=half + 1), whole._replace(x=whole.x + half, width=whole.width - half)
+    return [_turned(first, upright), _turned(second, upright)]
 
 
 def _turned(area: Area, upright: bool) -> Area:
@@ -48,8 +79,9 @@ def _river(plot: Plot, reaches: int, *, upright: bool) -> list[Area]:
     chance, table = plot.chance, _turned(plot.stage.table, upright)
     length, breadth = int(table.width), int(table.depth)
     reaches = min(reaches, length // _SHORTEST_REACH)
-    play = max(0, length // reaches - _SHORTEST_REACH) // 2
-    bends = [length * bend // reaches + chance.between(-play, play) - 1 for bend in range(1, reaches)]
+    shortest = max(_SHORTEST_REACH, length // reaches // 2)
+    spare = sorted(chance.between(0, length - reaches * shortest) for _ in range(1, reaches))
+    bends = [number * shortest + more - 1 for number, more in enumerate(spare, 1)]
     y, drift = chance.between(breadth // 4, 3 * breadth // 4 - _RIVER_WIDTH), chance.pick((-_BEND, _BEND))
     river = []
     for start, end in pairwise((0, *bends, length)):
@@ -60,13 +92,16 @@ def _river(plot: Plot, reaches: int, *, upright: bool) -> list[Area]:
     return [_turned(reach, upright) for reach in river]
 
 
-def _river_fits(plot: Plot, river: list[Area]) -> bool:
+def _river_fits(plot: Plot, river: list[Area], *, choosy: bool) -> bool:
+    """Whether a river spares the markers and zones. If `choosy`, at most one reach may touch each zone."""
+    if choosy and any(sum(map(zone.overlaps, river)) > 1 for zone in plot.stage.zones):
+        return False
     dry = all(gap(reach, point(marker)) >= 1 for reach in river for marker in plot.stage.markers)
-    return dry and all(_on_table(plot, reach) for reach in river) and plot.leaves_room(river)
-
-
-def _on_table(plot: Plot, area: Area) -> bool:
-    return plot.stage.table.holds(area.x, area.y) and plot.stage.table.holds(area.east, area.north)
+    return (
+        dry
+        and all(contains(plot.stage.table, reach) for reach in river)
+        and plot.leaves_room([Terrain("river", reach) for reach in river])
+    )
 
 
 def _road_width(plot: Plot) -> int:
@@ -77,9 +112,8 @@ def _main_road(plot: Plot, *, upright: bool, winds: bool) -> list[Area]:
     """Return a road from edge to edge: one stretch, or if it winds three."""
     chance, table, wide = plot.chance, _turned(plot.stage.table, upright), _road_width(plot)
     length, breadth = int(table.width), int(table.depth)
-    middle = (
-        plot.stage.main_road[1] if plot.stage.main_road else chance.between(breadth // 3, 2 * breadth // 3)
-    )
+    aside = breadth // 5 if plot.taken else breadth // 3
+    middle = plot.stage.main_road[1] if plot.stage.main_road else chance.between(aside, breadth - aside)
     y = middle - wide // 2
     if not winds:
         return [_turned(Area(0, y, length, wide), upright)]

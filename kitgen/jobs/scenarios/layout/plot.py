@@ -17,6 +17,8 @@ _PASSAGE = 2
 _VERGE = 1
 _MOST_OF_A_ZONE = 0.15
 """The share of a zone that buildings and rivers may take."""
+_IN_THE_WAY = {"building": 1, "bunker": 1, "river": 0.5}
+"""A river counts for less, since any figure may stand in it."""
 
 
 class Plot:
@@ -43,20 +45,22 @@ class Plot:
             return False
         if any(map(verge.overlaps, self.areas_of(*LANES))):
             return False
-        if not on_a_marker and any(passage.overlaps(point(marker)) for marker in stage.markers):
+        clearing = passage if kind in (*INDOORS, *self._impassable) else verge
+        if not on_a_marker and any(clearing.overlaps(point(marker)) for marker in stage.markers):
             return False
         if kind in self._impassable:
             return not any(zone and verge.overlaps(zone) for zone in (*stage.zones, stage.goal))
-        return kind not in INDOORS or self.leaves_room([area])
+        return kind not in INDOORS or self.leaves_room([Terrain(kind, area)])
 
-    def leaves_room(self, areas: Sequence[Area]) -> bool:
-        """Whether both sides could still deploy, with buildings or a river in these areas too."""
-        return all(self.suits(zone, areas) for zone in self.stage.zones)
+    def leaves_room(self, more: Sequence[Terrain]) -> bool:
+        """Whether both sides could still deploy with these pieces on the table too."""
+        return all(self.suits(zone, more) for zone in self.stage.zones)
 
-    def suits(self, zone: Area, more: Sequence[Area] = ()) -> bool:
-        """Whether an army could deploy in a zone, with buildings or a river in `more` areas too."""
-        filled = sum(shared_surface(zone, area) for area in (*more, *self.areas_of("river", *INDOORS)))
-        blocked = any(map(zone.overlaps, self.areas_of(*self._impassable)))
+    def suits(self, zone: Area, more: Sequence[Terrain] = ()) -> bool:
+        """Whether an army could deploy in a zone, with any `more` pieces on the table too."""
+        pieces = [piece for piece in (*self.pieces, *more) if piece.area.overlaps(zone)]
+        filled = sum(shared_surface(zone, piece.area) * _IN_THE_WAY.get(piece.kind, 0) for piece in pieces)
+        blocked = any(piece.kind in self._impassable for piece in pieces)
         return not blocked and filled <= _MOST_OF_A_ZONE * zone.width * zone.depth
 
     def anywhere(self, width: int, depth: int, within: Area | None = None) -> Area:
