@@ -1,9 +1,11 @@
 """Reads a scenario file."""
 
+from collections.abc import Iterable
+
 from kitgen.core import limits
 from kitgen.core.play.battlefield import ROLES
 from kitgen.core.play.scenario import VICTORIES, Clause, Scenario
-from kitgen.core.problems import Invalid, Problems, option
+from kitgen.core.problems import Invalid, Problem, Problems, option
 from kitgen.core.schema.fields import Field, Record, Schema, Values, is_empty
 from kitgen.core.schema.value_types import FOR_EDITORS, FORMAT, NAME, TEXT, FreeText, choice, whole_number
 from kitgen.core.schema.values import Entries, Items, Node, Scalar
@@ -103,7 +105,15 @@ SCENARIO = Record(
 def read_scenario(named: FileArgument, problems: Problems) -> Scenario:
     """Read a scenario file. Raises KitgenError with every fault in it; warnings go to `problems`."""
     file_problems = Problems()
-    values = SCENARIO.read(read_single_document(source_of(named), "scenario", file_problems), file_problems)
+    top = read_single_document(source_of(named), "scenario", file_problems)
+    return scenario_of(top, problems, file_problems)
+
+
+def scenario_of(top: Node, problems: Problems, parse_problems: Iterable[Problem] = ()) -> Scenario:
+    """Do as `read_scenario` does, for a file that has been parsed."""
+    file_problems = Problems()
+    file_problems.add(*parse_problems)
+    values = SCENARIO.read(top, file_problems)
     field = battlefield_of(values["map"], file_problems) if "map" in values else None
     _check_contradictions(values, file_problems)
     check_special_rules(values.get("special_rules", ()), file_problems)

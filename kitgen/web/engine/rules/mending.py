@@ -3,11 +3,11 @@
 import posixpath
 from contextlib import suppress
 
-from kitgen.core.problems import Invalid, KitgenError, Place, Problem, Problems
+from kitgen.core.problems import KitgenError, Place, Problem
 from kitgen.editions.registry import EDITIONS
-from kitgen.reading.files import decode_text
 from kitgen.web.engine.armies.drafts import is_spreadsheet
 from kitgen.web.engine.guides import edition_guide
+from kitgen.web.engine.keyed.whole_text import by_line, rewritten, text_to_mend
 from kitgen.web.engine.messages import Arguments, Conflict, Json, Missing, choice, malformed, problem_json
 from kitgen.web.engine.rules.files import edition_of, rules_document, rules_name, top_level_text, with_value
 from kitgen.web.engine.rules.followers import followers_of
@@ -48,7 +48,7 @@ def unopened_view(session: Session, file: str) -> Json:
         "problems": [problem_json(problem) for problem in problems],
         "card": None,
         "unopened": {
-            "text": None if document else _text_of(session, file),
+            "text": None if document else text_to_mend(session, file),
             "parent": parent and {"file": parent, "name": parent_name},
             "bases": [choice(key, edition_guide(key)["label"]) for key in EDITIONS] if document else [],
         },
@@ -61,8 +61,7 @@ def mend_rules(session: Session, file: str, change: Arguments, arguments: Argume
     if change.text("op") == "rewrite":
         if change.text("was") != revision_of(session.read(file)):
             raise Conflict("these rules were changed elsewhere meanwhile", "Look at them as they are now.")
-        newline = "\r\n" if b"\r\n" in session.read(file) else "\n"
-        data = value.replace("\r\n", "\n").replace("\n", newline).encode(errors="replace")
+        data = rewritten(session.read(file), value)
     elif value in EDITIONS and (document := _one_mapping(session, file)):
         document = with_value(document, ("extends",), value)
         document.confirm_losses(arguments)
@@ -93,14 +92,5 @@ def _reading_problems(session: Session, file: str) -> list[Problem]:
     try:
         session.document(file)
     except KitgenError as error:
-        return [
-            Problem(Place(f"Line {one.place.line}" if one.place.line else ""), one.cause, one.remedy)
-            for one in error.problems
-        ]
+        return by_line(error)
     return [Problem(Place(""), "this is not one set of house rules", "")]
-
-
-def _text_of(session: Session, file: str) -> str | None:
-    with suppress(KitgenError, Invalid):
-        return decode_text(session.read(file), Place(file), Problems())
-    return None

@@ -57,7 +57,9 @@ class Style:
     """One level of indentation."""
     list_indent: int = 2
     """How far a list's dashes stand in from its key."""
-    dashed_keys: frozenset[str] = frozenset(("units", "figures"))
+    dashed_keys: frozenset[str] = frozenset(
+        ("units", "figures", "terrain", "markers", "objectives", "set_up")
+    )
     """The keys whose lists have a line for each item."""
     brace_padding: str = ""
     cautious: bool = False

@@ -132,6 +132,8 @@ def _merged_list(found: Plain, now: Plain, then: Plain) -> Plain:
     found, now, then = ([] if value is None else value for value in (found, now, then))
     if not all(isinstance(value, list) for value in (found, now, then)):
         raise Overtaken
+    if all(isinstance(item, str) and item[:1].isdigit() for item in (*now, *then)):
+        raise Overtaken  # Numbers, such as a size, are one value.
     added, merged, taken_out = list(now), list(found), []
     for at, item in enumerate(then):
         if item in added:

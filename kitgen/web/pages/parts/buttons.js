@@ -15,6 +15,7 @@ import { Icon } from "./icons.js";
  * @property {boolean} [repeats] Every click counts. Otherwise a double click is one press.
  * @property {string} [label] Its name for a screen reader, where its words do not say enough.
  * @property {string} [title]
+ * @property {string} [id]
  * @property {number} [tabindex]
  * @property {Children} [children]
  */

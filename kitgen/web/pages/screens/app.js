@@ -15,6 +15,7 @@ import { ImportScreen } from "./import/screen.js";
 import { LinkScreen } from "./link/screen.js";
 import { RestoreScreen } from "./restore/screen.js";
 import { RulesScreen } from "./rules/screen.js";
+import { ScenarioScreen } from "./scenario/screen.js";
 
 /**
  * The screens, by the route's first step. Each is given the second step as `name`.
@@ -24,6 +25,7 @@ const SCREENS = {
   army: ArmyScreen,
   rules: RulesScreen,
   battle: BattleScreen,
+  scenario: ScenarioScreen,
   import: ImportScreen,
   link: LinkScreen,
   restore: RestoreScreen,

@@ -16,7 +16,7 @@
  * @typedef {{name: string, type: string, data: string}} Download
  * @typedef {{op: string, path: Path, value?: any, id?: string, by?: number, to?: number | string,
  *   profile?: string, name?: string, data?: string, item?: Weapon, twin?: number, key?: string,
- *   was?: string | null}} Change
+ *   was?: string | number[] | null, how?: string, run?: string}} Change
  * @typedef {Record<string, any>} Values
  *
  * @typedef {{army: string, sample?: string, help?: string, file: string, name: string, edition: string,

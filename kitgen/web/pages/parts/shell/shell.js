@@ -15,7 +15,7 @@ import { SavingTools } from "./saving.js";
 const LOGO = new URL("../../icon.svg", import.meta.url).href;
 
 function TopBar() {
-  const inBattle = route.value[0] === "battle";
+  const inBattle = ["battle", "scenario"].includes(route.value[0]);
   const links = [
     { href: linkTo(), text: "Armies", current: !inBattle },
     { href: linkTo("battle"), text: "Battle", current: inBattle },

@@ -16,8 +16,9 @@ const OUTDATED = {
   message: "An army, the rules or the scenario has changed since these games.",
   remedy: "Check the balance again.",
 };
+export const QUICK_GAMES = 100;
 const GAME_COUNTS = [
-  { value: "100", label: "Quick look" },
+  { value: String(QUICK_GAMES), label: "Quick look" },
   { value: "", label: "Thorough" },
 ];
 
@@ -55,10 +56,11 @@ function BalanceResult({ run, outdated }) {
 
 /**
  * Starts and stops the games. Any change to the battle, or leaving, stops them.
- * @param {{battle: object, ready: boolean, madeFrom: string | undefined}} props `madeFrom` is what the
- *   battle is now made from, once that is known.
+ * @param {{battle: object, ready: boolean, madeFrom: string | undefined,
+ *   children?: import("../../lib/preact.js").Children}} props `madeFrom` is what the battle is now made from,
+ *   once that is known.
  */
-export function BalancePanel({ battle, ready, madeFrom }) {
+export function BalancePanel({ battle, ready, madeFrom, children }) {
   const [games, setGames] = useState(GAME_COUNTS[0].value);
   useLayoutEffect(() => stopGames, [JSON.stringify(battle)]);
   const run = madeFrom === undefined ? null : gamesOf(battle);
@@ -70,6 +72,7 @@ export function BalancePanel({ battle, ready, madeFrom }) {
     Panel,
     { title: "Is it fair?" },
     h("p", { class: "help" }, "kitgen plays the battle many times, die by die, and counts who wins."),
+    children,
     h(
       "fieldset",
       { disabled: playing, "aria-label": "How many games" },

@@ -1,9 +1,10 @@
 // The ways out of house rules whose form cannot open.
 
-import { h, useLayoutEffect, useState } from "../../lib/preact.js";
+import { h, useLayoutEffect } from "../../lib/preact.js";
 import { Button } from "../../parts/buttons.js";
 import { Panel } from "../../parts/layout.js";
 import { ProblemList } from "../../parts/problems.js";
+import { TextMender } from "../../parts/text-mender.js";
 import { refreshLibrary } from "../../state/library.js";
 import { linkTo } from "../../state/route.js";
 import { deletedRules, restoreRules } from "../../state/rules/following.js";
@@ -27,32 +28,6 @@ export function RestoreButton({ file }) {
   );
 }
 
-/** A file's whole text, to be corrected. @param {RulesProps & {text: string}} props */
-function TextMender({ editor, rules, text }) {
-  const [typed, setTyped] = useState(text);
-  // `was` has the engine refuse it if the file has changed since this text was read.
-  const rewrite = { op: "rewrite", path: ["text"], value: typed, was: rules.revision };
-  return [
-    h(
-      "div",
-      { class: "field" },
-      h("label", { for: "rules-text" }, "The rules as they are written"),
-      h("textarea", {
-        id: "rules-text",
-        value: typed,
-        onInput: ({ currentTarget }) => setTyped(currentTarget.value),
-        rows: 12,
-        spellcheck: false,
-      }),
-    ),
-    h(
-      Button,
-      { kind: "primary", inactive: typed === text, onPress: () => editor.draft.change(rewrite) },
-      "Save the correction",
-    ),
-  ];
-}
-
 /**
  * Why the form cannot open, and what would mend that.
  * @param {RulesProps & {unopened: Unopened, children?: import("../../lib/preact.js").Children}} props
@@ -64,7 +39,13 @@ export function Mending({ editor, rules, unopened: { text, parent, bases }, chil
     Panel,
     { title: `Mend ${rules.name}` },
     h(ProblemList, { problems: rules.problems, showPlaces: true }),
-    text !== null && h(TextMender, { key: rules.revision, editor, rules, text }),
+    text !== null &&
+      h(TextMender, {
+        key: rules.revision,
+        draft: editor.draft,
+        label: "The rules as they are written",
+        text,
+      }),
     parent?.name &&
       h("a", { class: "button primary", href: linkTo("rules", parent.file) }, `Mend ${parent.name}`),
     parent && !parent.name && h(RestoreButton, { file: parent.file }),

@@ -2,6 +2,7 @@
 
 import { isWithin, sameJson } from "../../lib/json.js";
 import { allFields } from "../rules/form.js";
+import { valueById } from "./entries.js";
 
 /** @import {Change, Path, Section, Unit, Values, Weapon} from "../shapes.js" */
 
@@ -52,20 +53,21 @@ export function valueAfter(value, change) {
  * @returns {Change | null}
  */
 export function joinTyping(first, second) {
-  if (first.op !== second.op || !sameJson(first.path, second.path)) return null;
+  if (first.op !== second.op || first.run !== second.run || !sameJson(first.path, second.path)) return null;
   if (first.op === "set") return { ...first, value: second.value };
   const goesOn = first.op === "alter" && first.key === second.key && second.item;
   return goesOn && sameWeapon(altered(first), goesOn) ? { ...first, value: second.value } : null;
 }
 
 /**
- * Return the saved value of a field of an army or of house rules. Null if it is empty, undefined if not known.
+ * Return the saved value of a field of an open file. Null if it is empty, undefined if not known.
  * @param {{values?: Values, units?: Unit[], sections?: Section[]}} file
  * @param {Path} path
  */
 export function savedValue({ values, units, sections }, path) {
   if (sections) return sections.flatMap(allFields).find((field) => sameJson(field.path, path))?.value;
-  if (!units || path.at(-1) === "rules") return undefined;
+  if (!units) return values ? valueById(values, path) : undefined;
+  if (path.at(-1) === "rules") return undefined;
   const index = units.findIndex(({ id }) => id === path[1]);
   const unit = values?.units[index];
   const line = unit?.figures?.[units[index].line_ids.indexOf(String(path[3]))];

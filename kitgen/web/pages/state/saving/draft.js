@@ -1,4 +1,4 @@
-// Opens an army or a rules file, and saves the player's changes to it.
+// Opens an army, a rules file or a scenario, and saves the player's changes to it.
 
 import { reuseUnchanged, sameJson } from "../../lib/json.js";
 import { randomId } from "../../lib/random-id.js";
@@ -16,7 +16,8 @@ import { recheckTyping, stopTyping } from "./typing.js";
  * @import {Signal} from "../../lib/signals.js"
  * @import {Card, Change, OpenFile, Path, Problem, Unit} from "../shapes.js"
  * @typedef {import("./journal.js").WaitingChange & {onSettled?: (made: boolean) => void}} Waiting
- * @typedef {{army?: string, card?: string | number}} Preview The unit whose card comes with each answer.
+ * @typedef {{army?: string, card?: string | number} & Record<string, unknown>} Preview What each answer is
+ *   to show the file with, such as the unit whose card comes with it.
  */
 
 const RETRY_MS = 2000;
@@ -37,7 +38,7 @@ function fillInPictures(answer, before) {
 const kindOf = (error) => (error instanceof EngineError ? error.kind : "");
 
 /**
- * An open army or rules file. Changes show at once, and are saved in order, one request at a time. Until then
+ * An open file of the player's. Changes show at once, and are saved in order, one request at a time. Until then
  * they are also in a journal, so that a reload or a crash in mid-word loses nothing.
  * @template {OpenFile & {units?: Unit[]}} T
  */
@@ -68,7 +69,7 @@ export class Draft {
   #syncing = null;
 
   /**
-   * @param {"army" | "rules"} kind
+   * @param {import("../actions.js").FileKind} kind
    * @param {{army: string} | {file: string}} name The argument that names it to the engine.
    * @param {string} folder Tells its journal from that of a file of the same name in another folder.
    */
@@ -80,6 +81,11 @@ export class Draft {
 
   get revision() {
     return this.saved.value?.revision;
+  }
+
+  /** The changes that are not saved yet, in order. */
+  get waitingChanges() {
+    return this.#waiting.value.map(({ change }) => change);
   }
 
   /** Whether it is opening or saving. */

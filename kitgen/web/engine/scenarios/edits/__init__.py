@@ -1,0 +1,1 @@
+"""Applies what the player does to one scenario."""

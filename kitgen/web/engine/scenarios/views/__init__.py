@@ -1,0 +1,1 @@
+"""Shows one scenario as its screen needs it, whatever its faults."""

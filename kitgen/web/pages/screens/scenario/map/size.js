@@ -1,0 +1,81 @@
+// The controls for the size of the table.
+
+import { h, useState } from "../../../lib/preact.js";
+import { Button } from "../../../parts/buttons.js";
+import { FormField } from "../../../parts/fields/field.js";
+import { problemsWithin } from "../../../state/fields.js";
+import { inchesIn, sizeText } from "../../../state/scenario/words.js";
+
+/** @import {ScenarioEditor} from "../../../state/scenario/editor.js" */
+
+const USUAL_SIZE = [48, 36];
+const USUAL_SIZES = [[24, 24], [36, 24], [36, 36], [44, 30], USUAL_SIZE, [48, 48], [60, 44], [72, 48]];
+const OTHER = "other";
+const PATH = ["map", "size"];
+
+/** @param {ScenarioEditor} editor @param {number[]} size */
+const resize = (editor, size) =>
+  editor.draft.change({ op: "set", path: PATH, value: size, was: editor.values.value?.map?.size ?? null });
+
+/** Gives a scenario its first map. @param {{editor: ScenarioEditor}} props */
+export const AddMapButton = ({ editor }) =>
+  h(Button, { icon: "add", kind: "primary", onPress: () => resize(editor, USUAL_SIZE) }, "Add a map");
+
+/**
+ * Two numbers, which are used together, since each new size moves what is on the table.
+ * @param {{editor: ScenarioEditor, size: number[], onDone: () => void}} props
+ */
+function OtherSize({ editor, size, onDone }) {
+  const [typed, setTyped] = useState(size.map(String));
+  const { most, cm_to_the_inch } = editor.saved.form;
+  const limits = { min: 12, max: most.table, step: 1, cm_to_the_inch: cm_to_the_inch ?? undefined };
+  /** @param {SubmitEvent} event */
+  async function onSubmit(event) {
+    event.preventDefault();
+    const inches = typed.map((text) => Math.round(inchesIn(text) ?? 0));
+    if (await resize(editor, inches)) onDone();
+  }
+  return h(
+    "form",
+    { class: "fields", onSubmit },
+    ["West to east", "South to north"].map((label, axis) =>
+      h(FormField, {
+        field: { key: "size", label, kind: "number", ...limits },
+        id: `table-size-${axis}`,
+        value: typed[axis],
+        onChange: (text) => setTyped(typed.with(axis, text)),
+        compact: true,
+      }),
+    ),
+    h("div", { class: "field" }, h("button", { class: "button" }, "Use this size")),
+  );
+}
+
+/** @param {{editor: ScenarioEditor}} props */
+export function TableSize({ editor }) {
+  const [isOther, setOther] = useState(false);
+  const { form, problems } = editor.saved;
+  const size = editor.values.value?.map?.size;
+  const sizes =
+    size && !USUAL_SIZES.some((one) => String(one) === String(size)) ? [size, ...USUAL_SIZES] : USUAL_SIZES;
+  const choices = [
+    ...sizes.map((one) => ({ value: String(one), label: sizeText(one, form) })),
+    { value: OTHER, label: "Another size…" },
+  ];
+  /** @param {string} value */
+  function onChange(value) {
+    setOther(value === OTHER);
+    if (value && value !== OTHER) resize(editor, value.split(",").map(Number));
+  }
+  return [
+    h(FormField, {
+      field: { key: "size", label: "Table size", kind: "choice", choices },
+      id: "table-size",
+      value: isOther ? OTHER : String(size ?? ""),
+      onChange,
+      problems: problemsWithin(problems, PATH),
+      compact: true,
+    }),
+    isOther && h(OtherSize, { editor, size: size ?? USUAL_SIZE, onDone: () => setOther(false) }),
+  ];
+}
