@@ -17,16 +17,20 @@ def share(
 
     from kitgen.core.problems import Invalid, Place, Problems, option, refusal
     from kitgen.jobs.links.armies import army_link, pictures_note
-    from kitgen.jobs.links.scenarios import rules_stay_note, scenario_link
-    from kitgen.jobs.loading.armies import load_armies, load_army
+    from kitgen.jobs.links.scenarios import is_scenario_file, rules_stay_note, scenario_link
+    from kitgen.jobs.loading.armies import load_army
+    from kitgen.jobs.loading.rules import load_rules
+    from kitgen.jobs.loading.scenarios import scenario_under_rules
     from kitgen.jobs.loading.settings import FILE_NAME, load_settings
     from kitgen.reading.scenario import read_scenario
     from kitgen.reading.source import source_of
 
     problems = Problems()
-    if list(load_armies([roster], rules, allow_others=True).others.values()) == ["scenario"]:
+    if is_scenario_file(roster):
         file = source_of(roster)
         scenario = read_scenario(file, problems)
+        if rules:
+            scenario_under_rules(scenario, load_rules(rules, problems).rules, problems)
         folder, place, notes = file.path.parent, scenario.title.place, rules_stay_note(scenario)
         make_link = partial(scenario_link, file)
     else:

@@ -1,19 +1,29 @@
 """Makes the link to a scenario, and reads one."""
 
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from kitgen.core.play.battlefield import USUAL_KINDS
 from kitgen.core.play.scenario import Scenario
-from kitgen.core.problems import Problem, Problems, quoted
+from kitgen.core.problems import KitgenError, Problem, Problems, quoted
 from kitgen.core.words import comparable_form, list_in_words
 from kitgen.jobs.links.packing import contents_of, damaged, pack, too_new
 from kitgen.jobs.plain.documents import plain_values
-from kitgen.reading.documents import read_single_document
+from kitgen.reading.documents import kind_of, read_single_document, read_yaml_or_json
 from kitgen.reading.source import Source
 
 _KEY = "scenario"
 _COVERS = ("", "open", "none", "cover")
 """Those that need no house rules."""
+
+
+def is_scenario_file(path: str) -> bool:
+    """Whether a path names a scenario. A pipe is left unread, since it can be read only once."""
+    with suppress(KitgenError, OSError, ValueError):
+        if Path(path).is_file():
+            return kind_of(read_yaml_or_json(Source(Path(path)), Problems())[0]) == "scenario"
+    return False
 
 
 def scenario_link(file: Source, site: str) -> str:

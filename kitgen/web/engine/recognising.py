@@ -34,6 +34,10 @@ _TELLTALE_KEY = re.compile(rb"""(?:units|extends|scenario|tier|might)["']?\s*:""
 _BROKEN_START = re.compile(
     rb"""^["']?units["']?\s*:|extends["']?\s*:\s*["']?(?:deathzap|polyhedral|might)""", re.MULTILINE
 )
+_BROKEN_SCENARIO = [
+    re.compile(rb"""^[ {"']*(?:%b)["']? *:""" % keys, re.MULTILINE)
+    for keys in (b"scenario", b"map|story|turns|win_by|objectives|set_up|special_rules")
+]
 _LISTED_STAT = re.compile(rb"name\W*:(?s:.{0,300}?)\b(?:might\W*:|tier\W*:(?s:.{0,300}?)armou?r\W*:)")
 _ROWS_SEARCHED = 40
 _BYTES_SEARCHED = 32_000
@@ -58,7 +62,9 @@ def contents_of(file: str, data: bytes) -> Contents | None:
     try:
         tops = _top_values(file, data)
     except KitgenError:
-        return "roster" if has_roster_keys(letters) or _BROKEN_START.search(letters) else None
+        if has_roster_keys(letters) or _BROKEN_START.search(letters):
+            return "roster"
+        return "scenario" if all(key.search(letters) for key in _BROKEN_SCENARIO) else None
     if any(_is_army(top, letters) for top in tops):
         return "roster"
     kind = file_kind_of(tops[0]) if len(tops) == 1 else None

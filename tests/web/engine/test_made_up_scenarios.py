@@ -104,6 +104,11 @@ def test_the_scenario_of_other_armies_stays_unless_it_is_on_show(tab):
     assert {make(tab, 3, armies=others, scenario=first)} == scenarios(tab)
 
 
+def test_an_open_battle_has_the_suggested_table(tab):
+    briefing = tab("battle.check", armies=ARMIES)["briefing"]
+    assert briefing["map"].startswith("<svg") and "A suggested table" in words(briefing["terrain"])
+
+
 def test_a_briefing_words_its_twists_in_the_players_measure_and_has_a_key_that_fits_a_phone(tab):
     table = "map: {size: [24, 24], terrain: [{kind: wood, at: [8, 8], size: [4, 4]}]}"
     tab.workspace.write(

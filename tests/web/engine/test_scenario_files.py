@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from kitgen.jobs.links.packing import pack, unpack
+from kitgen.web.engine.saving.plain import parse_plain
 from tests.editing import Editor, Tab, decoded, encoded
-from tests.jobs.test_links import SITE
+from tests.jobs.test_links import ROOT, SITE
 
 FORD = """\
 # For Thursday.
@@ -20,6 +21,7 @@ map:
     - {kind: wood, at: [3, 8], size: [6, 6]}  # the new trees
     - {kind: hill, at: [20, 8], size: [6, 6]}  # borrowed
 """
+KEPT = (ROOT / "tests" / "data" / "stored" / "scenario-link-1.txt").read_text().strip()
 SAMPLE = "sample:examples/road-to-cabolt.yaml"
 
 
@@ -39,6 +41,15 @@ def test_the_first_screen_lists_a_scenario_with_its_table_or_its_mistakes():
     ford, wrong = tab_with(ford=FORD, wrong="scenario: Wrong\nturns: many\n")("home")["scenarios"][:2]
     assert (ford["facts"], ford["errors"], ford["spare"]) == (["36″ by 24″", "5 turns"], 0, False)
     assert (wrong["label"], wrong["errors"]) == ("Wrong", 1)
+
+
+def test_a_scenario_that_cannot_be_parsed_is_listed_backed_up_and_deleted():
+    tab = tab_with(ford=FORD.replace("[36, 24]", "[36, 24"))
+    listed = tab("home")["scenarios"][0]
+    assert (listed["label"], listed["errors"]) == ("ford", 1)
+    assert b"files/ford.yaml" in decoded(tab("backup.make"))
+    tab("scenario.delete", file="ford.yaml")
+    assert titles(tab) == []
 
 
 def test_a_blank_scenario_is_sound_and_undone():
@@ -104,6 +115,12 @@ def test_a_link_is_saved_only_when_asked_and_says_what_the_sender_had():
     assert tab("link.read", link=link)["copies"][0]["changes"] == []
 
 
+def test_a_link_of_the_first_version_still_opens():
+    editor = Editor()
+    file = editor("link.save", link=KEPT)["file"]
+    assert parse_plain(editor.text(file)) == parse_plain(FORD)
+
+
 def test_a_newer_copy_replaces_only_what_differs_and_asks_before_a_comment_goes():
     tab = tab_with(ford=FORD)
     link = link_to(FORD.replace("turn limit: 5", "turns: 7").rpartition("    - {kind: hill")[0])
@@ -117,10 +134,10 @@ def test_a_newer_copy_replaces_only_what_differs_and_asks_before_a_comment_goes(
 
 
 def test_a_link_names_what_only_house_rules_have():
-    own = FORD.replace("kind: wood", "kind: wood, cover: hedge").replace("hill,", "hill, cover: none,")
+    own = FORD.replace("kind: wood", "kind: lava, cover: hedge").replace("hill,", "hill, cover: none,")
     made = tab_with(ford=own)("link.make", scenario="ford.yaml", here=SITE)
     for (note,) in (made["problems"], Editor()("link.read", link=made["link"])["problems"]):
-        assert note["message"] == "This scenario needs house rules that have the cover 'hedge'."
+        assert note["message"].endswith("house rules that have the terrain 'lava' and the cover 'hedge'.")
 
 
 @pytest.mark.parametrize(

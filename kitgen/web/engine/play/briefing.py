@@ -12,6 +12,7 @@ from kitgen.core.problems import Place
 from kitgen.core.roster import Roster
 from kitgen.core.words import count_with_noun
 from kitgen.jobs.render.battle_sheets import Battle
+from kitgen.jobs.render.suggested_table import suggested_table_blocks
 from kitgen.jobs.render.table_maps import in_one_half, set_up_blocks
 from kitgen.web.engine.messages import Arguments, Json
 from kitgen.web.engine.play.reference import blocks_json, drawing_svg
@@ -22,8 +23,10 @@ _PAGE_WIDTH, _PHONE_WIDTH = 460, 230
 
 def briefing_json(battle: Battle, arguments: Arguments) -> Json:
     """Return the printed briefing, but for the armies' lists, in the measure that is in use."""
-    title = battle.title if battle.scenario else "Open battle"
-    return _json(title, battle.story_and_terms(), battle.table(), battle.terrain_effects(), arguments)
+    title, table = battle.title, battle.table()
+    if not battle.scenario:
+        title, table = "Open battle", suggested_table_blocks(battle.edition, battle.rosters)
+    return _json(title, battle.story_and_terms(), table, battle.terrain_effects(), arguments)
 
 
 def outline_json(scenario: Scenario, arguments: Arguments) -> Json:

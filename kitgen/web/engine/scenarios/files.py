@@ -16,6 +16,7 @@ from kitgen.web.engine.scenarios.library import (
     free_title,
     scenario_document,
     scenario_yaml,
+    title_even_if_broken,
     title_of,
 )
 from kitgen.web.engine.scenarios.made_up import MadeUpRecords, keep_if_possible
@@ -58,7 +59,7 @@ def keep_scenario(session: Session, arguments: Arguments) -> Json:
 def download_scenario(session: Session, arguments: Arguments) -> Json:
     """Return a scenario's file as it is, named after its title."""
     holder, file = session.locate(arguments.text("file"))
-    title, kind = title_of(scenario_document(holder, file)), file.rpartition(".")[2].lower()
+    title, kind = title_even_if_broken(holder, file), file.rpartition(".")[2].lower()
     keep_if_possible(holder.workspace, file)
     return download(f"{slug(title)}.{kind}", f"application/{kind}", holder.read(file))
 
@@ -66,7 +67,7 @@ def download_scenario(session: Session, arguments: Arguments) -> Json:
 def delete_scenario(session: Session, arguments: Arguments) -> Json:
     """Delete a scenario so that it can be restored. Ask first if a campaign plays it."""
     file = arguments.text("file")
-    title = title_of(scenario_document(session, file))
+    title = title_even_if_broken(session, file)
     if not arguments.confirmed and (campaigns := list(campaigns_that_play(session, file))):
         raise Unconfirmed(f"Delete {title}? These campaigns play it, and would need mending.", campaigns)
     session.actions.save(file, None, f"Delete {title}", restorable=True)

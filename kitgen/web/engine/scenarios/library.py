@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from kitgen.core.numbers import format_inches
-from kitgen.core.problems import KitgenError, Problems, quoted
+from kitgen.core.problems import Invalid, KitgenError, Problems, quoted
 from kitgen.core.words import comparable_form, count_with_noun, key_as_words
 from kitgen.reading.scenario import SCENARIO, read_scenario
 from kitgen.web.engine.armies.drafts import documents_of_kind
@@ -16,6 +16,7 @@ from kitgen.web.engine.rules.files import top_level_text, with_value
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import Plain, Style
 from kitgen.web.engine.saving.roster_keys import file_kind_of
+from kitgen.web.engine.scanning import files_holding, finding_of
 from kitgen.web.engine.scenarios.made_up import MadeUpRecords
 from kitgen.web.engine.session import Session
 from kitgen.web.engine.workspace import revision_of
@@ -40,6 +41,16 @@ def title_of(document: Document) -> str:
     """Return a scenario's title, or else its file's name."""
     title = " ".join(top_level_text(document, "scenario").split())
     return title or posixpath.splitext(posixpath.basename(document.file))[0]
+
+
+def title_even_if_broken(session: Session, file: str) -> str:
+    """Return a scenario's title, or its file's name if it cannot be parsed. Refuse any other file."""
+    try:
+        return title_of(scenario_document(session, file))
+    except KitgenError:
+        if finding_of(session.workspace, file).contents != "scenario":
+            raise
+        return posixpath.splitext(posixpath.basename(file))[0]
 
 
 def scenario_yaml(values: dict[str, Plain]) -> bytes:
@@ -95,10 +106,13 @@ def differences(own: Document, other: Document) -> list[str]:
 def listed_scenarios(session: Session) -> list[Json]:
     """Return a choice for each scenario here, with what the first screen says of it."""
     records, listed = MadeUpRecords(session.workspace), []
-    for document in documents_of_kind(session, "scenario"):
-        file, spare = document.file, records.spare(document.file)
+    for file in files_holding(session.workspace, "scenario"):
+        try:
+            title, spare = title_even_if_broken(session, file), records.spare(file)
+        except Invalid:
+            continue  # It has just gone, or is a list with a scenario in it.
         listed.append(
-            choice(file, title_of(document), file if session.workspace.folder else "")
+            choice(file, title, file if session.workspace.folder else "")
             | _summary(session, file)
             | {"made_up": bool(records.of(file)), "spare": bool(spare)}
             | {"stands_for": records.unkept_for(spare.armies) if spare else []}

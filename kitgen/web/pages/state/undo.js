@@ -72,7 +72,7 @@ async function step(direction, expected) {
   showNotice({ text: `${direction === "undo" ? "Undone" : "Redone"}: ${label}.`, ofLastStep: true });
 }
 
-/** Go to an address, or to the first screen if its army or rules are no more. @param {string} screen */
+/** Go to an address, or to the first screen if its file is no more. @param {string} screen */
 async function showScreen(screen) {
   const steps = stepsOf(screen);
   const [place, name] = steps;
@@ -80,8 +80,12 @@ async function showScreen(screen) {
     (draft) => draft.saved.value && Object.values(draft.name)[0] === name,
   );
   if (!isOpen) await refreshLibrary();
-  const { armies = [], rules = [] } = library.value ?? {};
-  const listed = armies.some(({ army }) => army === name) || rules.some(({ file }) => file === name);
-  if (!isOpen && !listed && ["army", "rules"].includes(place)) goTo();
+  const { armies = [], rules = [], scenarios = [] } = library.value ?? {};
+  const names = [
+    ...armies.map(({ army }) => army),
+    ...rules.map(({ file }) => file),
+    ...scenarios.map(({ value }) => value),
+  ];
+  if (!isOpen && !names.includes(name) && ["army", "rules", "scenario"].includes(place)) goTo();
   else if (screen !== currentAddress()) goTo(...steps);
 }
