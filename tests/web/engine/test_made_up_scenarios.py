@@ -106,7 +106,7 @@ def test_the_scenario_of_other_armies_stays_unless_it_is_on_show(tab):
 
 def test_an_open_battle_has_the_suggested_table(tab):
     briefing = tab("battle.check", armies=ARMIES)["briefing"]
-    assert briefing["map"].startswith("<svg") and "A suggested table" in words(briefing["terrain"])
+    assert briefing["map"].startswith("<svg") and "Our suggestion" in words(briefing["terrain"])
 
 
 def test_a_briefing_words_its_twists_in_the_players_measure_and_has_a_key_that_fits_a_phone(tab):
