@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import hypot
-from typing import Any, NamedTuple
+from typing import Any
 
-from kitgen.editions.shared.game.commander.outlook import Outlook
+from kitgen.editions.shared.game.commander.outlook import Outlook, Prospect
 from kitgen.editions.shared.game.commander.teams import Team
 from kitgen.editions.shared.game.commander.weights import Weights
 from kitgen.editions.shared.game.ground import TOUCHING
@@ -16,7 +17,8 @@ LEAST_STAKE = 0.05
 """Any team's turn is worth this share of the team itself."""
 
 
-class Foe(NamedTuple):
+@dataclass(slots=True)
+class Foe:
     """An enemy team, as it bears on the team that is moving."""
 
     team: Team
@@ -24,8 +26,9 @@ class Foe(NamedTuple):
     """The lines of sight from its heart that are already known."""
     at: complex
     worth: float
-    fire_at_it: list[float]
-    its_fire: list[float]
+    ours: Prospect
+    """What the moving team should do to it."""
+    theirs: Prospect
     ready: float
     """The share of its attack that is to be feared."""
     advance: float
@@ -38,7 +41,8 @@ class Foe(NamedTuple):
     """The harm that it could do to the moving team's friends instead."""
 
 
-class Trade(NamedTuple):
+@dataclass(slots=True)
+class Trade:
     """The exchange of harm at one square."""
 
     dealt: float
@@ -77,8 +81,8 @@ class Exchange:
             self._ground.traced[foe.heart],
             self._ground.centres[foe.heart],
             outlook.worth[foe.lead] * len(foe.kinds),
-            ours.fire,
-            theirs.fire,
+            ours,
+            theirs,
             ready,
             foe.radius + advance,
             flanking if advance else weights.flanking_later,
@@ -92,7 +96,9 @@ class Exchange:
         here, danger = self._ground.centres[self._team.heart], 0j
         for foe in self.foes:
             if away := foe.at - here:
-                danger += (foe.its_fire[OPEN] + foe.its_charge + foe.worth * LEAST_STAKE) / away.conjugate()
+                danger += (
+                    foe.theirs.fire[OPEN] + foe.its_charge + foe.worth * LEAST_STAKE
+                ) / away.conjugate()
         return danger
 
     def at(self, square: int, foes: list[Foe]) -> Trade:
@@ -101,24 +107,32 @@ class Exchange:
         here, pairs, hidden = ground.centres[square], ground.view_pairs, ground.hidden
         dealt, taken, target, threats = 0.0, 0.0, None, []
         for foe in foes:
-            team, traced, at, worth, ours, theirs, ready, advance, flanking, reach, charge, distraction = foe
-            distance = abs(at - here)
-            seen, sees = pairs[traced[square] or ground.trace(team.heart, square)]
-            harm = ours[bisect_left(ranges, distance) * columns + sees]
-            if harm > dealt and worth > dealt:
-                dealt, target = harm if harm < worth else worth, foe
-            column = bisect_left(ranges, distance - advance) * columns + seen
-            threat = theirs[column] or (flanking * theirs[column - hidden] if seen >= hidden else 0)
-            if distance <= reach and charge and not (team.lead.body.stays_outdoors and ground.room[square]):
-                threat = threat + charge if self.outlook.shoots_after_fighting else max(threat, charge)
-            threat *= ready
+            distance = abs(foe.at - here)
+            seen, sees = pairs[foe.traced[square] or ground.trace(foe.team.heart, square)]
+            harm = foe.ours.fire[bisect_left(ranges, distance) * columns + sees]
+            if harm > dealt and foe.worth > dealt:
+                dealt, target = harm if harm < foe.worth else foe.worth, foe
+            column, fire = bisect_left(ranges, distance - foe.advance) * columns + seen, foe.theirs.fire
+            threat = fire[column]
+            if not threat and seen >= hidden and distance - foe.advance <= ground.sight:
+                threat = fire[column - hidden]
+                threat = foe.flanking * (threat if threat < own_worth else own_worth)
+            if distance <= foe.reach and foe.its_charge:
+                threat = self._with_its_charge(threat, foe, square)
+            threat *= foe.ready
             if threat > own_worth:
                 threat = own_worth
             threats.append(threat)
             # A foe picks one target, so a second adds little unless it is the better one.
-            taken += hypot(threat, distraction) - distraction
+            if threat:
+                taken += hypot(threat, foe.distraction) - foe.distraction
         # A team can be killed only once, however many guns bear on it.
         return Trade(dealt, taken / (1 + taken / own_worth / 2), target, threats)
+
+    def _with_its_charge(self, fire: float, foe: Foe, square: int) -> float:
+        if self._ground.room[square] and foe.team.lead.body.stays_outdoors:
+            return fire
+        return fire + foe.its_charge if self.outlook.shoots_after_fighting else max(fire, foe.its_charge)
 
     def may_be_charged(self, square: int) -> bool:
         here = self._ground.centres[square]
@@ -133,9 +147,9 @@ class Exchange:
 
     def blast_feared(self, square: int) -> tuple[float, float]:
         """Return the widest blast that may fall on a square, and the harm that blasts threaten there."""
-        outlook, team, here, radius, harm = self.outlook, self._team, self._ground.centres[square], 0.0, 0.0
+        team, here, radius, harm = self._team, self._ground.centres[square], 0.0, 0.0
         for foe in self.foes:
-            theirs = outlook.prospect(foe.team.kinds, team.lead)
+            theirs = foe.theirs
             if theirs.blast and abs(foe.at - here) - foe.advance - team.radius <= theirs.blast_range:
-                radius, harm = max(radius, theirs.blast), harm + foe.its_fire[COVER]
+                radius, harm = max(radius, theirs.blast), harm + theirs.fire[COVER]
         return radius, min(harm, self.worth)

@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from kitgen.editions.shared.game.commander.briefing import Briefing
 from kitgen.editions.shared.game.commander.weights import Weights
@@ -14,11 +15,17 @@ from kitgen.editions.shared.harm import ANY_RANGE, Build
 _REMEMBERED = 20_000
 
 
-class Prospect(NamedTuple):
+@dataclass(slots=True)
+class Prospect:
     """What a team should do to an enemy team in one turn."""
 
     fire: list[float]
     """By band of range, and within each band by view."""
+    approaches: list[list[tuple[int, float, float]]]
+    """For each position, the bands in which its fire does more harm than from further off.
+
+    Each is its first column in `fire`, its longest range, and that harm.
+    """
     charge: float
     """By charges or rams, less what it risks."""
     blast: float
@@ -35,7 +42,7 @@ class Outlook(Generic[Build]):
         """Each band's longest range. One more band lies beyond the last."""
         self.views = 2 * len(self._harm.positions)
         limits = [*self.ranges, ANY_RANGE]
-        self.bands_from_afar = [(band * self.views, limit) for band, limit in enumerate(limits)][::-1]
+        self._bands_from_afar = [(band * self.views, limit) for band, limit in enumerate(limits)][::-1]
         """Each band's first column in a table of fire, and its longest range."""
         self.fires_after_all_move = self._harm.fires_after_all_move
         self.shoots_after_fighting = self._harm.shoots_after_fighting
@@ -67,11 +74,20 @@ class Outlook(Generic[Build]):
             for kind, count in counted
             for share in [count * self.worth[target]]
         ]
+        fire = fires[0] if len(fires) == 1 else list(map(sum, zip(*fires, strict=True)))
         return Prospect(
-            fires[0] if len(fires) == 1 else list(map(sum, zip(*fires, strict=True))),
+            fire,
+            [self._approaches(fire, position) for position in range(self.views // 2)],
             sum(max(0, self.charge(kind, target)) * count for kind, count in counted),
             *max(self._harm.blast(self._builds[kind.number]) for kind, _ in counted),
         )
+
+    def _approaches(self, fire: list[float], position: int) -> list[tuple[int, float, float]]:
+        better, most = [], 0.0
+        for column, limit in self._bands_from_afar:
+            if fire[column + position] > most:
+                better.append((column, limit, most := fire[column + position]))
+        return better
 
 
 def _worth_of_kinds(army: list[Soldier], victory: Victory, strength: float) -> dict[Kind, float]:

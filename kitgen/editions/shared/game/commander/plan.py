@@ -30,7 +30,7 @@ class Plan:
         self.hunt = best_hunt(game, team, exchange, now, weights) if team.lead.body.move >= 1 else None
         if self.hunt and not later:
             # It may still step up for a last shot, but getting nearer is worth nothing in itself.
-            self.hunt = self.hunt._replace(gain=0)
+            self.hunt.gain = 0
         self.is_late = errand is not None and self._moves_late(team.heart, errand)[1] > 0
         self.is_hurrying = self.is_late or (self.hunt is not None and self.hunt.is_urgent)
         """Whether it has no time to keep to cover."""
@@ -41,17 +41,17 @@ class Plan:
 
     def trade_at(self, square: int) -> Trade:
         """Return the exchange of harm with every foe, if the team stood on this square."""
-        if square not in self._trades:
-            self._trades[square] = self.exchange.at(square, self.exchange.foes)
-        return self._trades[square]
+        if not (trade := self._trades.get(square)):
+            trade = self._trades[square] = self.exchange.at(square, self.exchange.foes)
+        return trade
 
     def rate(self, square: int, to_beat: float = -inf) -> float:
         """Return what it is worth for the team to gather round a square.
 
         Journeys only lower a rating, so they are left out of one that is already no more than `to_beat`.
         """
-        dealt, taken, _, _ = self.trade_at(square)
-        value = (dealt - self._caution * taken) * self._repeats
+        trade = self.trade_at(square)
+        value = (trade.dealt - self._caution * trade.taken) * self._repeats
         if self.errand and value > to_beat:
             moves, late = self._moves_late(square, self.errand)
             value -= self.weights.objective * self.errand.share * (late + self.weights.setting_out * moves)
@@ -69,7 +69,7 @@ class Plan:
         """Rate squares near a post as if the whole team stood on each, against its chief foes alone."""
         foes, errand, caution = self.exchange.chief_foes(self.trade_at(post)), self.errand, self._caution
         trades = [self.exchange.at(square, foes) for square in squares]
-        ratings = [(dealt - caution * taken) * self._repeats for dealt, taken, _, _ in trades]
+        ratings = [(trade.dealt - caution * trade.taken) * self._repeats for trade in trades]
         if errand and self.is_late:
             pull, body = self.weights.objective * errand.share, self.team.lead.body
             lags = [moves_to(self.ground, body, square, errand.square, errand.radius) for square in squares]
