@@ -67,6 +67,7 @@ class Armoury:
             for profile, weapons in builds
         ]
         """Every gun of each kind, or one of each sort where it may fire only one."""
+        self.blasts = [harm.blast(build)[0] for build in builds]
         self.fight, self.run_over = cache(self._fight), cache(self._run_over)
 
     def _fight(self, leader: Kind, defender: Kind, size: int) -> Clash:
@@ -105,7 +106,8 @@ class Gunnery:
             for one, prize in commander.prizes().items()
         }
         self._ranked.clear()
-        for soldier in firers:
+        # Blasts have the pick of the crowds, and single shots take what they leave.
+        for soldier in sorted(firers, key=lambda one: -self._armoury.blasts[one.kind.number]):
             guns = self._armoury.guns[soldier.kind.number]
             fires_all = profiles[soldier.kind.number].type.fires_all
             used = soldier.used
@@ -161,12 +163,13 @@ class Gunnery:
             gun.weapon,
         )
         best = None
+        traced, views = ground.traced[square], ground.view_pairs
         for most, scale, foe, aims in self._targets(soldier, gun):
             if most <= to_beat:
                 break
             if not weapon.min_range <= (distance := abs(foe.at - at)) <= gun.reach:
                 continue
-            for aim in aims[ground.view(square, foe.square)]:
+            for aim in aims[views[traced[foe.square] or ground.trace(square, foe.square)][0]]:
                 way, wounds = aim
                 gain = wounds * scale * _ROUNDING
                 if gun.shots != 1:

@@ -46,7 +46,7 @@ def in_the_way(game: Game, victory: Victory, side: int, foes: list[Team]) -> dic
                 _nearness(game, foe, ground.square_at(at), HOLDING_RANGE) for at in victory.markers
             )
         elif isinstance(victory, ByBreakthrough) and side == 1:
-            edge = ground.square_at(_nearest_point(victory.goal, ground.centres[foe.heart], 0))
+            edge = ground.square_at(nearest_point(victory.goal, ground.centres[foe.heart], 0))
             # A unit counts until its last figure falls.
             threats[foe] = _nearness(game, foe, edge, 1) ** 0.5 / len(foe.soldiers[0].squad.soldiers) ** 0.5
     return threats
@@ -128,7 +128,7 @@ def _break_through(game: Game, victory: ByBreakthrough, own: list[Team]) -> dict
 def _way_in(game: Game, team: Team, goal: Area, margin: float) -> int:
     """Return the square of the goal that a team should make for. For a large figure it is outdoors."""
     ground = game.ground
-    nearest = _nearest_point(goal, ground.centres[team.heart], margin)
+    nearest = nearest_point(goal, ground.centres[team.heart], margin)
     square = ground.square_at(nearest)
     barred = ground.obstacles if team.lead.body.stays_outdoors else ground.impassable
     if goal.holds(ground.centres[square].real, ground.centres[square].imag) and not (
@@ -139,7 +139,7 @@ def _way_in(game: Game, team: Team, goal: Area, margin: float) -> int:
     return min(allowed, key=lambda one: abs(ground.centres[one] - nearest), default=square)
 
 
-def _nearest_point(area: Area, point: complex, margin: float) -> complex:
+def nearest_point(area: Area, point: complex, margin: float) -> complex:
     """Return the nearest point that is inside the area by this margin."""
     return complex(
         min(max(point.real, area.x + margin), area.east - margin),

@@ -5,6 +5,8 @@ import math
 from collections.abc import Container, Iterator
 from itertools import islice
 
+from kitgen.editions.shared.game.commander.errands import nearest_point
+from kitgen.editions.shared.game.commander.exchange import Trade
 from kitgen.editions.shared.game.commander.plan import Plan
 from kitgen.editions.shared.game.commander.routes import pace_of
 from kitgen.editions.shared.game.commander.teams import Team
@@ -12,18 +14,20 @@ from kitgen.editions.shared.game.ground import TOUCHING, Ground
 from kitgen.editions.shared.game.state import OFF_THE_TABLE
 from kitgen.editions.shared.harm import BUNKER, Body
 
-_HEADINGS_IN_DEGREES = (0, 45, -45)
+_VEERING, _VEERING_WIDE = 45, 65
+"""The degrees by which a move may veer: usually, and for a team that must find a way through."""
 _SIDESTEPS_IN_DEGREES = (90, -90)
-"""Tried by a team that must find a way through, or out of a charge's reach."""
+"""Tried by a team that must get out of a charge's reach."""
 _STEP_BACK = 0.75
 """How much shorter a move is tried, in inches, when the longer one is not allowed."""
 _LONG_MOVE = 7
 """Half of a move longer than this is tried as well, and so are hiding places on the way."""
-_POSTS_TRIED = 2
 _HIDING_PLACES_TRIED = 2
-_DEPLOYMENTS_TRIED = 5
+_DEPLOYMENTS_TRIED = 3
 _THREATENED = 0.2
 """A team looks for a way out when it invites this share of a turn's harm."""
+_MUCH_THE_SAME = 0.3
+"""A team that chose to stay looks again only when its exchange of fire has worsened by this share."""
 
 
 def turned(heading: complex, degrees: float) -> complex:
@@ -57,21 +61,29 @@ class Places:
 
     def best_move(self) -> tuple[int, float]:
         """Return the best square to gather round this turn, and its rating. It moves only for a gain."""
-        plan, start = self._plan, self._team.heart
+        plan, team, start = self._plan, self._team, self._team.heart
         best, top = start, self._with_room(start, plan.rate(start))
-        effort = plan.weights.effort * plan.stake
-        for square in dict.fromkeys(self._candidates()) if self._team.lead.body.move >= 1 else ():
+        now, effort = plan.trade_at(start), plan.weights.effort * plan.stake
+        if team.lead.body.move < 1 or self._is_settled(now):
+            return best, top
+        for square in dict.fromkeys(self._candidates(now)):
             # Room is counted only where it could matter, since it can only lower a rating.
             if square != start and (rating := plan.rate(square, top + effort)) - effort > top:
                 rating = self._with_room(square, rating) - effort
                 if rating > top:
                     best, top = square, rating
+        team.stayed_for = (now.dealt, now.taken) if best == start else None
         return best, top
 
-    def _candidates(self) -> Iterator[int]:
-        plan, ground, team = self._plan, self._ground, self._team
-        body, now = team.lead.body, plan.trade_at(team.heart)
-        threatened = now.taken > _THREATENED * plan.stake
+    def _is_settled(self, now: Trade) -> bool:
+        if self._plan.errand or not (now.dealt and self._team.stayed_for):
+            return False
+        dealt, taken = self._team.stayed_for
+        return now.dealt >= dealt * (1 - _MUCH_THE_SAME) and now.taken <= taken * (1 + _MUCH_THE_SAME)
+
+    def _candidates(self, now: Trade) -> Iterator[int]:
+        plan, ground, team, body = self._plan, self._ground, self._team, self._team.lead.body
+        threatened, in_cover = now.taken > _THREATENED * plan.stake, ground.screens[team.heart] & team.front
         if threatened or not now.dealt:
             # The figures need not all reach the post itself.
             posts = (
@@ -81,7 +93,7 @@ class Places:
                 and post != team.heart
                 and ground.can_move(team.heart, post, body, leeway=1)
             )
-            yield from islice(posts, _POSTS_TRIED)
+            yield from islice(posts, 1)
         ahead = (goal - self._here) if (goal := plan.goal()) is not None else 0j
         if ahead:
             end = ground.square_at(self._here + ahead)
@@ -91,20 +103,22 @@ class Places:
                 ways = (by_road * way for way in (1, 1j, -1, -1j) if (ahead / way).real > 0)
                 yield from (stride(ground, body, team.heart, way) for way in ways)
             ahead *= min(1, body.move / abs(ahead))
-            sidesteps = _SIDESTEPS_IN_DEGREES if plan.is_late or now.dealt < plan.stake else ()
-            yield from (self._step(turned(ahead, degrees)) for degrees in (*_HEADINGS_IN_DEGREES, *sidesteps))
-        if plan.danger and (threatened or abs(ahead) > _LONG_MOVE):
-            towards = plan.danger / abs(plan.danger)
-            hiding_places = self._hiding_places(towards)
-            if threatened:
-                sidesteps = _SIDESTEPS_IN_DEGREES if plan.exchange.may_be_charged(team.heart) else ()
-                yield from (
-                    self._step(turned(-towards * pace_of(body), degrees)) for degrees in (0, *sidesteps)
-                )
-                yield self._step_to_the_nearest(hiding_places, self._here)
-            if abs(ahead) > _LONG_MOVE:
-                yield self._step(ahead / 2)
-                yield self._step_to_the_nearest(hiding_places, self._here + ahead)
+            veer = _VEERING_WIDE if plan.is_late or now.dealt < plan.stake else _VEERING
+            yield from (self._step(way) for way in (ahead, turned(ahead, veer), turned(ahead, -veer)))
+        if not plan.danger:
+            return
+        towards = plan.danger / abs(plan.danger)
+        if threatened:
+            away = -towards * pace_of(body)
+            if plan.exchange.may_be_charged(team.heart):
+                yield from (self._step(turned(away, degrees)) for degrees in (0, *_SIDESTEPS_IN_DEGREES))
+            elif not in_cover:
+                yield self._step(away)
+            if not (in_cover and now.dealt > now.taken):
+                yield self._step_to_the_nearest(self._hiding_places(towards), self._here)
+        if abs(ahead) > _LONG_MOVE:
+            yield self._step(ahead / 2)
+            yield self._step_to_the_nearest(self._hiding_places(towards), self._here + ahead)
 
     def _steps_round(self, bend: int) -> Iterator[int]:
         """Yield moves towards a bend in the way: as far as it, and on past it if it is near."""
@@ -186,18 +200,11 @@ class Places:
             hidden = map(ground.square_at, self._hiding_places(plan.danger / abs(plan.danger)))
             in_the_zone = [square for square in hidden if square in zone and not ground.room[square]]
             usable += in_the_zone[:_HIDING_PLACES_TRIED]
+        # A zone may be all impassable.
+        zone = zone or [team.heart]
         anywhere = [zone[int(whim() * len(zone))] for _ in range(_DEPLOYMENTS_TRIED - len(usable) + 1)]
-        if plan.is_hurrying and (goal := plan.goal()) is not None:
-            anywhere += [
-                min(zone, key=lambda square: abs(ground.centres[square] - point))
-                for point in (goal, *(ground.centres[square].real + 1j * goal.imag for square in usable))
-            ]
-        if (
-            ground.road_bonus
-            and (goal := plan.goal()) is not None
-            and (road := ground.roads.intersection(zone))
-        ):
-            anywhere.append(min(sorted(road), key=lambda square: abs(ground.centres[square] - goal)))
+        if (goal := plan.goal()) is not None:
+            anywhere += self._head_starts(zone, goal, usable)
         best, top = [*usable, *anywhere][0], -math.inf
         for square in (*usable, *anywhere):
             # The enemy may yet stand anywhere, so cover is worth more than it seems.
@@ -207,3 +214,15 @@ class Places:
                 if rating > top:
                     best, top = square, rating
         return best
+
+    def _head_starts(self, zone: list[int], goal: complex, posts: list[int]) -> list[int]:
+        """Return the squares from which the team would reach its goal soonest, if it has cause to."""
+        ground, starts = self._ground, []
+        if self._plan.is_hurrying:
+            area = ground.field.zones[self._team.soldiers[0].squad.side].area
+            ahead_of_posts = (ground.centres[post].real + 1j * goal.imag for post in posts)
+            foremost = (ground.square_at(nearest_point(area, at, 0.5)) for at in (goal, *ahead_of_posts))
+            starts += [square for square in foremost if square in zone]
+        if ground.road_bonus and (road := ground.roads.intersection(zone)):
+            starts.append(min(sorted(road), key=lambda square: abs(ground.centres[square] - goal)))
+        return starts

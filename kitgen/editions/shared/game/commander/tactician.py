@@ -114,7 +114,7 @@ class Tactician(Generic[Build]):
         caution = weights.caution ** (1 - 1 / len(self.teams))
         # A few fighters are shot down if they show themselves. Many can swamp the guns.
         swamping = min(1, self._share_that_must_close() / weights.swarm)
-        wariness = math.exp(weights.holding * mood)
+        wariness = math.exp(weights.holding * mood + weights.patience * (0.5 - game.turn / game.turns))
         return replace(
             weights,
             caution=caution * wariness,

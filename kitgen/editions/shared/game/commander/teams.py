@@ -23,6 +23,8 @@ class Team:
         """The square of the figure nearest to its middle."""
         self.front = 0
         """The way that the enemy lies, as `ground.facing` gives it."""
+        self.stayed_for: tuple[float, float] | None = None
+        """The harm that it dealt and took when it last weighed its moves, if it chose to stay."""
         self.kinds: tuple[Kind, ...] = ()
         self.ready = 1.0
         """The share of it that is not pinned."""
@@ -38,9 +40,9 @@ class Team:
 
     def refresh(self) -> bool:
         """Take in its losses and moves, and return whether any of it is alive."""
-        changes = (
-            sum([squad.changes for squad in self._squads]) if self._squads[1:] else self._squads[0].changes
-        )
+        changes = 0
+        for squad in self._squads:
+            changes += squad.changes
         if changes != self._changes_seen:
             self._changes_seen = changes
             soldiers = self.soldiers = [soldier for soldier in self.soldiers if soldier.wounds]

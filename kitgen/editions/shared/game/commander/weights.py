@@ -11,8 +11,10 @@ class Weights:
     """How much a figure's cost counts towards its worth, for each 1 that its loss counts for victory."""
     caution: float
     """How much harm taken counts against harm done."""
+    patience: float
+    """How much more cautious it is when the game begins than when it ends."""
     closing_caution: float
-    """The same, for a team that is closing in because it can do no harm from afar."""
+    """Its caution for a team that is closing in because it can do no harm from afar."""
     swarm: float
     """The share of the army that must be closing in for that to hold in full."""
     staying: float
@@ -72,15 +74,17 @@ class Weights:
 
 
 POLYHEDRAL = Weights(
-    strength=0.66, caution=2.5, closing_caution=0.49, swarm=0.37, staying=0.46, drive=0.33, idle_drive=0.55,
-    time_to_fight=4, dread=0.5, daring=0.97, flanking=0.54, flanking_later=0.18, fired_on_later=0,
-    charged_later=0.3, holding=0.53, pressing=0.49, clear_lead=0.14, effort=0.21, cohesion=0.24,
-    spreading=0.52, objective=2.4, time_in_hand=0.91, setting_out=0.04, denial=1.8, first_strike=0.28,
+    strength=0.55, caution=2.4, patience=0.8, closing_caution=0.49, swarm=0.37, staying=0.56, drive=0.28,
+    idle_drive=0.46, time_to_fight=4.2, dread=0.52, daring=0.97, flanking=0.6, flanking_later=0.22,
+    fired_on_later=0, charged_later=0.3, holding=0.53, pressing=0.49, clear_lead=0.14, effort=0.21,
+    cohesion=0.25, spreading=0.38, objective=2.5, time_in_hand=0.8, setting_out=0.037, denial=2,
+    first_strike=0.25,
 )  # fmt: skip
 MIGHT = Weights(
-    strength=1.1, caution=1.25, closing_caution=0.5, swarm=0.35, staying=0.38, drive=0.21, idle_drive=0.36,
-    time_to_fight=3.6, dread=0.35, daring=0.6, flanking=0.65, flanking_later=0.3, fired_on_later=0.55,
-    charged_later=0.27, holding=0.39, pressing=0.33, clear_lead=0.11, effort=0.2, cohesion=0.26,
-    spreading=0, objective=2.2, time_in_hand=0.55, setting_out=0.04, denial=1.8, first_strike=0,
+    strength=1.1, caution=1.25, patience=0, closing_caution=0.5, swarm=0.35, staying=0.38, drive=0.21,
+    idle_drive=0.36, time_to_fight=3.6, dread=0.35, daring=0.6, flanking=0.65, flanking_later=0.3,
+    fired_on_later=0.55, charged_later=0.27, holding=0.39, pressing=0.33, clear_lead=0.11, effort=0.2,
+    cohesion=0.26, spreading=0, objective=2.2, time_in_hand=0.55, setting_out=0.04, denial=1.8,
+    first_strike=0,
 )  # fmt: skip
 """A weight of 0 is one that the edition has no use for."""
