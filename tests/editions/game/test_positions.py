@@ -31,7 +31,7 @@ def test_swordsmen_leave_cover_to_reach_riflemen():
 
 def test_beasts_take_the_hidden_way_to_a_gun():
     hill = piece("hill", 6, 14, 8, 6)
-    gun = "tier: veteran, armour: light, move: 0, weapons: [repeater]"
+    gun = "tier: veteran, armour: light, weapons: [repeater]"
     for result in Position(
         {"type: beast, tier: elite, armour: none": [(15, 3)]}, {gun: [(10, 24)]}, [hill]
     ).play():

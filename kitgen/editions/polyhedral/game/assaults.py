@@ -35,6 +35,11 @@ class Assaults:
         risked = sum([self._blow(target, one) for one in group])
         return clash.defenders * self._blow(group[0], target) - clash.attackers * risked
 
+    def chance_to_kill(self, charge: Charge) -> float:
+        leader, target = charge.group[0].soldier, charge.target
+        wins = self._armoury.fight(leader.kind, target.kind, len(charge.group)).defenders
+        return wins if blows_to_kill(self._armoury.profiles[leader.kind.number], target.wounds) == 1 else 0
+
     def charges(self, chargers: list[Soldier], foes: list[Soldier]) -> list[tuple[float, Charge]]:
         """Return charges that pay, the richest target first, each by the size of group that gains most."""
         solo, lead, here = self._outlook.charge, chargers[0].kind, chargers[0].at

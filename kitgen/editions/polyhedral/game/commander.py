@@ -60,7 +60,10 @@ class PolyhedralCommander(Tactician[Armed]):
     def _charges(self, plan: Plan, rating: float, foes: list[Soldier]) -> Iterator[Charge]:
         soldiers, occupant = plan.team.soldiers, self.game.occupant
         for gain, charge in self._assaults.charges(soldiers, foes):
-            given_up = (rating - plan.rate(charge.group[0].square)) * len(charge.group) / len(soldiers)
+            square, enemy = charge.group[0].square, self.team_of[charge.target]
+            # A dead enemy does not shoot.
+            spared = plan.fear_of(enemy, square) * self._assaults.chance_to_kill(charge) / len(enemy.soldiers)
+            given_up = (rating - plan.rate(square) - spared) * len(charge.group) / len(soldiers)
             # A figure that has fallen back since the charge was planned may be in the way.
             is_clear = all(occupant.get(square, one) is one for one, square in charge.group)
             if is_clear and gain * self.weights.daring > given_up:

@@ -14,8 +14,11 @@ from kitgen.editions.shared.game.ground import TOUCHING, Ground
 from kitgen.editions.shared.game.state import OFF_THE_TABLE
 from kitgen.editions.shared.harm import BUNKER, Body
 
-_VEERING, _VEERING_WIDE = 45, 65
-"""The degrees by which a move may veer: usually, and for a team that must find a way through."""
+_VEERS, _WIDE_VEERS, _ALL_VEERS = (45, -45), (65, -65), (45, -45, 90, -90)
+"""The degrees by which a move is tried to either side of its goal.
+
+A team with no target veers wide. One that is hurrying, or could have a far better target, tries them all.
+"""
 _SIDESTEPS_IN_DEGREES = (90, -90)
 """Tried by a team that must get out of a charge's reach."""
 _STEP_BACK = 0.75
@@ -103,8 +106,9 @@ class Places:
                 ways = (by_road * way for way in (1, 1j, -1, -1j) if (ahead / way).real > 0)
                 yield from (stride(ground, body, team.heart, way) for way in ways)
             ahead *= min(1, body.move / abs(ahead))
-            veer = _VEERING_WIDE if plan.is_late or now.dealt < plan.stake else _VEERING
-            yield from (self._step(way) for way in (ahead, turned(ahead, veer), turned(ahead, -veer)))
+            is_keen = plan.is_hurrying or 0 < now.dealt < plan.stake
+            veers = _ALL_VEERS if is_keen else _VEERS if now.dealt else _WIDE_VEERS
+            yield from (self._step(turned(ahead, degrees)) for degrees in (0, *veers))
         if not plan.danger:
             return
         towards = plan.danger / abs(plan.danger)

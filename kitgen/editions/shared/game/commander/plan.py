@@ -1,6 +1,6 @@
 """Rates the places where a team might stand: by this turn's exchange of fire, and by the turns to come."""
 
-from math import inf
+from math import hypot, inf
 
 from kitgen.editions.shared.game.commander.errands import Errand
 from kitgen.editions.shared.game.commander.exchange import LEAST_STAKE, Exchange, Trade
@@ -58,6 +58,15 @@ class Plan:
         if self.hunt and value > to_beat:
             value -= self.hunt.gain * self.hunt.moves_from(self.ground, self.team, square)
         return value
+
+    def fear_of(self, enemy: Team, square: int) -> float:
+        """Return how much one enemy team lowers a square's rating."""
+        foe, threat = next(
+            pair
+            for pair in zip(self.exchange.foes, self.trade_at(square).threats, strict=True)
+            if pair[0].team is enemy
+        )
+        return (hypot(threat, foe.distraction) - foe.distraction) * self._caution * self._repeats
 
     def _moves_late(self, square: int, errand: Errand) -> tuple[float, float]:
         """Return the moves from a square to the errand's, and by how many they would make the team late."""
