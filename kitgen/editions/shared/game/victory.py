@@ -60,10 +60,14 @@ class ByMarkers(ByLosses):
         super().__init__(game)
         self.markers = [complex(*marker.at) for marker in game.ground.field.markers]
 
+    @staticmethod
+    def is_holding(marker: complex, at: complex) -> bool:
+        return abs(at - marker) <= HOLDING_RANGE
+
     def objectives(self) -> tuple[int, int]:
         sides = [self.game.soldiers(side) for side in (0, 1)]
         near = [
-            [sum(abs(soldier.at - marker) <= HOLDING_RANGE for soldier in side) for side in sides]
+            [sum(self.is_holding(marker, soldier.at) for soldier in side) for side in sides]
             for marker in self.markers
         ]
         return sum(first > second for first, second in near), sum(second > first for first, second in near)
@@ -83,10 +87,12 @@ class ByBreakthrough(ByLosses):
         field = game.ground.field
         self.goal, self.needed = (field.goal or field.zones[1]).area, needed
 
+    def is_through(self, at: complex) -> bool:
+        return self.goal.holds(at.real, at.imag)
+
     def objectives(self) -> tuple[int, int]:
         through = sum(
-            any(self.goal.holds(soldier.at.real, soldier.at.imag) for soldier in squad.soldiers)
-            for squad in self.game.sides[0]
+            any(self.is_through(soldier.at) for soldier in squad.soldiers) for squad in self.game.sides[0]
         )
         return through, 0
 

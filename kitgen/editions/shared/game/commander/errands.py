@@ -1,11 +1,13 @@
 """Decides which teams a scenario's objectives need, and where."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from kitgen.core.play.battlefield import HOLDING_RANGE, Area
 from kitgen.editions.shared.game.commander.routes import moves_to, pace_of
 from kitgen.editions.shared.game.commander.teams import Team
-from kitgen.editions.shared.game.state import Game
+from kitgen.editions.shared.game.state import Game, Soldier
 from kitgen.editions.shared.game.victory import ByBreakthrough, ByMarkers, Victory
 
 _INSIDE_A_GOAL = 2.5
@@ -24,6 +26,8 @@ class Errand(NamedTuple):
     """The share of the victory that hangs on it."""
     moves_left: float
     """After this turn's."""
+    counts: Callable[[complex], bool]
+    """Whether a figure at a point counts towards the objective."""
 
 
 def errands_for(
@@ -31,7 +35,7 @@ def errands_for(
 ) -> dict[Team, Errand]:
     """Return the errand of each team that has one, given their errands of the turn `before`."""
     if isinstance(victory, ByMarkers):
-        return _hold_markers(game, victory.markers, own, foes, before)
+        return _hold_markers(game, victory, own, foes, before)
     if isinstance(victory, ByBreakthrough) and side == 0:
         return _break_through(game, victory, own)
     return {}
@@ -52,6 +56,23 @@ def in_the_way(game: Game, victory: Victory, side: int, foes: list[Team]) -> dic
     return threats
 
 
+def deciders(game: Game, victory: Victory, side: int) -> dict[Soldier, float]:
+    """Return the enemies whose place is about to decide the game, with the share of it that hangs on each."""
+    shares: dict[Soldier, float] = {}
+    if isinstance(victory, ByMarkers) and game.turn == game.turns:
+        for marker in victory.markers:
+            own, foes = (
+                [one for one in game.soldiers(either) if victory.is_holding(marker, one.at)]
+                for either in (side, 1 - side)
+            )
+            shares |= dict.fromkeys(foes, 1 / (1 + abs(len(foes) - len(own))) / len(victory.markers))
+    elif isinstance(victory, ByBreakthrough) and side == 1 and victory.objectives()[0] >= victory.needed:
+        for squad in game.sides[0]:
+            through = [one for one in squad.soldiers if victory.is_through(one.at)]
+            shares |= {one: 1 / len(through) ** 2 for one in through}
+    return shares
+
+
 def _nearness(game: Game, team: Team, square: int, radius: float) -> float:
     """Return 1 for a place that the team stands at, down to 0 for one that it cannot reach in time."""
     in_hand = game.turns - game.turn + 1 + team.radius / pace_of(team.lead.body)
@@ -59,10 +80,10 @@ def _nearness(game: Game, team: Team, square: int, radius: float) -> float:
 
 
 def _hold_markers(
-    game: Game, markers: list[complex], own: list[Team], foes: list[Team], before: dict[Team, Errand]
+    game: Game, victory: ByMarkers, own: list[Team], foes: list[Team], before: dict[Team, Errand]
 ) -> dict[Team, Errand]:
     """Send each team, nearest first, where it adds most to the chance of outnumbering the enemy."""
-    ground, later = game.ground, game.turns - game.turn
+    ground, later, markers = game.ground, game.turns - game.turn, victory.markers
     squares = [ground.square_at(marker) for marker in markers]
 
     def nearness(team: Team) -> list[float]:
@@ -70,6 +91,10 @@ def _hold_markers(
 
     against = [0.0] * len(squares)
     for foe in foes:
+        if not later and foe.soldiers[0].squad in game.has_moved:
+            for number, marker in enumerate(markers):
+                against[number] += sum(victory.is_holding(marker, one.at) for one in foe.soldiers)
+            continue
         near = nearness(foe)
         for number, share in enumerate(near):
             against[number] += len(foe.soldiers) * share / (sum(near) or 1)
@@ -101,7 +126,13 @@ def _hold_markers(
     # Those sent to one marker share the credit for it.
     each = [chance(number, figures) / max(1, figures) / len(squares) for number, figures in enumerate(sent)]
     return {
-        team: Errand(squares[number], HOLDING_RANGE, each[number] * len(team.soldiers), later)
+        team: Errand(
+            squares[number],
+            HOLDING_RANGE,
+            each[number] * len(team.soldiers),
+            later,
+            partial(victory.is_holding, markers[number]),
+        )
         for team, number in orders.items()
     }
 
@@ -118,7 +149,9 @@ def _break_through(game: Game, victory: ByBreakthrough, own: list[Team]) -> dict
     if game.turn and len(by_unit) >= victory.needed and by_unit[victory.needed - 1] <= 1:
         later = 0
     return {
-        team: Errand(squares[team], max(0, inside - 1), 1 / max(victory.needed, len(own)), later)
+        team: Errand(
+            squares[team], max(0, inside - 1), 1 / max(victory.needed, len(own)), later, victory.is_through
+        )
         for team in own
         # Its foremost figure is enough, and may be a move ahead. Before deploying, its place is a guess.
         if journeys[team] <= game.turns - game.turn + 2 or not game.turn

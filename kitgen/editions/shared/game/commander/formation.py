@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator
 from itertools import islice
 
 from kitgen.core.play.battlefield import Area
+from kitgen.editions.shared.game.commander.errands import Errand
 from kitgen.editions.shared.game.commander.places import stride, turned
 from kitgen.editions.shared.game.commander.plan import Plan
 from kitgen.editions.shared.game.ground import TOUCHING
@@ -16,6 +17,8 @@ _SQUARES_EACH = 2
 _SPACED_SQUARES_EACH = 4
 """The squares that are rated for each figure: usually, and when it must spread out."""
 _SPARE_SQUARES = 2
+_SQUARES_OF_AN_OBJECTIVE = 57
+"""Those within four inches."""
 _COVER_IS_WORTH_INCHES = 2
 
 
@@ -74,7 +77,11 @@ class Formation:
 
     def moves(self, movers: list[Soldier]) -> Iterator[Move]:
         """Yield the figures' moves. One that is well placed stays, and one far off follows on."""
-        ground, there = self._ground, self._ground.centres[self._post]
+        ground, there, errand = self._ground, self._ground.centres[self._post], self._plan.errand
+        if errand and not errand.moves_left:
+            too_far: list[Soldier] = []
+            yield from self._take_the_objective(movers, errand, too_far)
+            movers = too_far
         if self._presses_on:
             yield from self._press_on(movers)
             return
@@ -97,6 +104,27 @@ class Formation:
                     break
             else:
                 yield from self._follow(soldier)
+
+    def _take_the_objective(
+        self, movers: list[Soldier], errand: Errand, too_far: list[Soldier]
+    ) -> Iterator[Move]:
+        """Yield moves that put each figure where it counts. Those that cannot get there join `too_far`."""
+        ground, centres = self._ground, self._ground.centres
+        near = islice(ground.around(errand.square), _SQUARES_OF_AN_OBJECTIVE)
+        squares = list(dict.fromkeys([*(one.square for one in movers), *near]))
+        squares = [square for square in squares if errand.counts(centres[square])]
+        rating = dict(zip(squares, self._plan.rate_for_figures(self._post, squares), strict=True))
+        squares.sort(key=rating.__getitem__, reverse=True)
+        for soldier in sorted(movers, key=lambda soldier: -abs(soldier.at - centres[errand.square])):
+            start, body = soldier.square, soldier.kind.body
+            for square in squares:
+                if square == start:
+                    break
+                if ground.can_move(start, square, body) and square not in self._barred:
+                    yield Move(soldier, square)
+                    break
+            else:
+                too_far.append(soldier)
 
     def _press_on(self, movers: list[Soldier]) -> Iterator[Move]:
         """Yield moves that take each figure as far on as it can safely get, the foremost first."""

@@ -9,10 +9,12 @@ from typing import Generic
 from kitgen.editions.shared.game.commander.briefing import Briefing
 from kitgen.editions.shared.game.commander.weights import Weights
 from kitgen.editions.shared.game.state import Kind, Soldier
-from kitgen.editions.shared.game.victory import ByBreakthrough, Victory
+from kitgen.editions.shared.game.victory import ByBreakthrough, ByMarkers, Victory
 from kitgen.editions.shared.harm import ANY_RANGE, Build
 
 _REMEMBERED = 20_000
+_A_TIE_BREAK = 0.5
+"""How much losses count where they decide only a level game."""
 
 
 @dataclass(slots=True)
@@ -98,6 +100,8 @@ def _worth_of_kinds(army: list[Soldier], victory: Victory, strength: float) -> d
             return 1 / len(soldier.squad.soldiers) if soldier.squad.side == 0 else soldier.kind.cost
         return victory.counts_for(soldier)
 
+    if isinstance(victory, ByMarkers):
+        strength /= _A_TIE_BREAK
     counts: dict[Kind, list[float]] = defaultdict(list)
     for soldier in army:
         counts[soldier.kind].append(counts_for(soldier))

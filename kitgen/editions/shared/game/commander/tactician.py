@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Generic
 
 from kitgen.editions.shared.game.commander.briefing import Briefing
-from kitgen.editions.shared.game.commander.errands import Errand, errands_for, in_the_way
+from kitgen.editions.shared.game.commander.errands import Errand, deciders, errands_for, in_the_way
 from kitgen.editions.shared.game.commander.exchange import Exchange
 from kitgen.editions.shared.game.commander.formation import Formation
 from kitgen.editions.shared.game.commander.outlook import Staff
@@ -139,12 +139,15 @@ class Tactician(Generic[Build]):
     def prizes(self) -> dict[Soldier, float]:
         """Return what killing each enemy is worth: more, if it threatens the objectives."""
         worth, urgency = self.outlook.worth, self.weights.denial
-        return {
+        prizes = {
             one: worth[one.kind] * (1 + urgency * self._in_the_way.get(foe, 0))
             for foe in self.foes
             for one in foe.soldiers
             if one.wounds
         }
+        for one, share in deciders(self.game, self._victory, self.side).items():
+            prizes[one] += self.weights.objective * share
+        return prizes
 
     def best_move(self, plan: Plan) -> tuple[int, float]:
         """Return where the team should gather, and the rating of that place."""

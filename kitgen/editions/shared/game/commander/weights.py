@@ -74,7 +74,7 @@ class Weights:
 
 
 POLYHEDRAL = Weights(
-    strength=0.55, caution=2.4, patience=0.8, closing_caution=0.49, swarm=0.37, staying=0.56, drive=0.28,
+    strength=0.45, caution=2.4, patience=0.8, closing_caution=0.49, swarm=0.37, staying=0.56, drive=0.28,
     idle_drive=0.46, time_to_fight=4.2, dread=0.52, daring=0.97, flanking=0.6, flanking_later=0.22,
     fired_on_later=0, charged_later=0.3, holding=0.53, pressing=0.49, clear_lead=0.14, effort=0.21,
     cohesion=0.25, spreading=0.38, objective=2.5, time_in_hand=0.8, setting_out=0.037, denial=2,
