@@ -81,7 +81,9 @@ class Forces(Generic[Build]):
 
     def _new_kind(self, figure: Figure) -> Kind:
         build = self.harm.build(figure)
-        kind = Kind(len(self.builds), self.harm.body(build), self._prices.cost(figure))
+        kind = Kind(
+            len(self.builds), self.harm.body(build), self._prices.cost(figure), self.harm.firing_order(build)
+        )
         self.builds.append(build)
         if (spent := self.harm.after_firing(build, math.inf)) != build:
             kind.spent = replace(kind, number=len(self.builds))

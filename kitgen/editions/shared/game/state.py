@@ -20,6 +20,8 @@ class Kind:
     body: Body
     cost: float
     """What one such figure should cost, whatever its roster says."""
+    firing_order: int = 0
+    """Higher for a figure that always fires sooner."""
     spent: "Kind | None" = None
     """What it becomes when every weapon with few uses is used up."""
 

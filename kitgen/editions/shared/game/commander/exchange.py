@@ -29,6 +29,8 @@ class Foe:
     ours: Prospect
     """What the moving team should do to it."""
     theirs: Prospect
+    forestalled: float
+    """The share of its attack that is lost, for each 1 of harm done to it before it fires."""
     ready: float
     """The share of its attack that is to be feared."""
     advance: float
@@ -69,7 +71,7 @@ class Exchange:
         game, outlook, weights, team = self._game, self.outlook, self._weights, self._team
         ours, theirs = outlook.prospect(team.kinds, foe.lead), outlook.prospect(foe.kinds, team.lead)
         move, ready, charge, flanking = foe.lead.body.move, foe.ready, theirs.charge, weights.flanking
-        advance, goes_on = move, game.turn < game.turns
+        advance, goes_on, worth = move, game.turn < game.turns, outlook.worth[foe.lead] * len(foe.kinds)
         if foe.soldiers[0].squad in game.has_moved:
             charge *= weights.charged_later if goes_on else 0
             if outlook.fires_after_all_move:
@@ -80,9 +82,10 @@ class Exchange:
             foe,
             self._ground.traced[foe.heart],
             self._ground.centres[foe.heart],
-            outlook.worth[foe.lead] * len(foe.kinds),
+            worth,
             ours,
             theirs,
+            weights.beating_to_it / worth if team.lead.firing_order > foe.lead.firing_order else 0,
             ready,
             foe.radius + advance,
             flanking if advance else weights.flanking_later,
@@ -110,8 +113,10 @@ class Exchange:
             distance = abs(foe.at - here)
             seen, sees = pairs[foe.traced[square] or ground.trace(foe.team.heart, square)]
             harm = foe.ours.fire[bisect_left(ranges, distance) * columns + sees]
-            if harm > dealt and foe.worth > dealt:
-                dealt, target = harm if harm < foe.worth else foe.worth, foe
+            if harm > foe.worth:
+                harm = foe.worth
+            if harm > dealt:
+                dealt, target = harm, foe
             column, fire = bisect_left(ranges, distance - foe.advance) * columns + seen, foe.theirs.fire
             threat = fire[column]
             if not threat and seen >= hidden and distance - foe.advance <= ground.sight:
@@ -119,15 +124,14 @@ class Exchange:
                 threat = foe.flanking * (threat if threat < own_worth else own_worth)
             if distance <= foe.reach and foe.its_charge:
                 threat = self._with_its_charge(threat, foe, square)
-            threat *= foe.ready
+            threat *= foe.ready - harm * foe.forestalled
             if threat > own_worth:
                 threat = own_worth
             threats.append(threat)
             # A foe picks one target, so a second adds little unless it is the better one.
             if threat:
                 taken += hypot(threat, foe.distraction) - foe.distraction
-        # A team can be killed only once, however many guns bear on it.
-        return Trade(dealt, taken / (1 + taken / own_worth / 2), target, threats)
+        return Trade(dealt, taken / (1 + self._weights.dying_once * taken / own_worth), target, threats)
 
     def _with_its_charge(self, fire: float, foe: Foe, square: int) -> float:
         if self._ground.room[square] and foe.team.lead.body.stays_outdoors:

@@ -24,6 +24,8 @@ NEARER_FIRST = 0.0005
 """What a target loses for each inch away. Of two that are otherwise alike, the nearer is the worse threat."""
 _IN_SIGHT_BY_CHANCE = 0.6
 """How much a figure promises as a target when its team's middle is hidden."""
+_RESIGNED = 0.5
+"""The least `dying_once` where there are objectives, which lie under many guns."""
 _A_DRAW_IS_BEHIND_BY = 0.3
 """As a share of a clear lead. A level game is worth pressing."""
 
@@ -115,10 +117,12 @@ class Tactician(Generic[Build]):
         # A few fighters are shot down if they show themselves. Many can swamp the guns.
         swamping = min(1, self._share_that_must_close() / weights.swarm)
         wariness = math.exp(weights.holding * mood + weights.patience * (0.5 - game.turn / game.turns))
+        has_objectives = isinstance(self._victory, ByBreakthrough | ByMarkers)
         return replace(
             weights,
             caution=caution * wariness,
             closing_caution=caution ** (1 - swamping) * weights.closing_caution**swamping * wariness,
+            dying_once=max(weights.dying_once, _RESIGNED if has_objectives else 0),
             dread=weights.dread * wariness,
             drive=weights.drive * eagerness,
             idle_drive=weights.idle_drive * eagerness,

@@ -37,6 +37,8 @@ class Weights:
     """How much the fire counts of an enemy that cannot fire again until the next turn."""
     charged_later: float
     """How much a charge counts that the enemy cannot make until the next turn."""
+    dying_once: float
+    """How much less it fears each further gun, since a team can be killed only once."""
     holding: float
     """How much more cautious it grows when it is winning, and how much less when it is losing."""
     pressing: float
@@ -57,6 +59,8 @@ class Weights:
     """How much it values nearing an objective while there is still time."""
     denial: float
     """How much more it is worth to kill an enemy that is near an objective."""
+    beating_to_it: float
+    """How much its fire is expected to take from that of an enemy that fires in a later step."""
     first_strike: float
     """How much more it is worth to hit an enemy that fires in a later step. Might has no steps."""
 
@@ -74,17 +78,17 @@ class Weights:
 
 
 POLYHEDRAL = Weights(
-    strength=0.45, caution=2.4, patience=0.8, closing_caution=0.49, swarm=0.37, staying=0.56, drive=0.28,
-    idle_drive=0.46, time_to_fight=4.2, dread=0.52, daring=0.97, flanking=0.6, flanking_later=0.22,
-    fired_on_later=0, charged_later=0.3, holding=0.53, pressing=0.49, clear_lead=0.14, effort=0.21,
-    cohesion=0.25, spreading=0.38, objective=2.5, time_in_hand=0.8, setting_out=0.037, denial=2,
-    first_strike=0.25,
+    strength=0.5, caution=2.4, patience=0.75, closing_caution=0.5, swarm=0.36, staying=0.6, drive=0.26,
+    idle_drive=0.43, time_to_fight=4.2, dread=0.54, daring=0.92, flanking=0.68, flanking_later=0.27,
+    fired_on_later=0, charged_later=0.32, dying_once=0.17, holding=0.54, pressing=0.47, clear_lead=0.14,
+    effort=0.21, cohesion=0.25, spreading=0.36, objective=2.6, time_in_hand=0.8, setting_out=0.03,
+    denial=2.5, beating_to_it=0.65, first_strike=0.19,
 )  # fmt: skip
 MIGHT = Weights(
     strength=1.1, caution=1.25, patience=0, closing_caution=0.5, swarm=0.35, staying=0.38, drive=0.21,
     idle_drive=0.36, time_to_fight=3.6, dread=0.35, daring=0.6, flanking=0.65, flanking_later=0.3,
-    fired_on_later=0.55, charged_later=0.27, holding=0.39, pressing=0.33, clear_lead=0.11, effort=0.2,
-    cohesion=0.26, spreading=0, objective=2.2, time_in_hand=0.55, setting_out=0.04, denial=1.8,
-    first_strike=0,
+    fired_on_later=0.55, charged_later=0.27, dying_once=0.5, holding=0.39, pressing=0.33, clear_lead=0.11,
+    effort=0.2, cohesion=0.26, spreading=0, objective=2.2, time_in_hand=0.55, setting_out=0.04, denial=1.8,
+    beating_to_it=0, first_strike=0,
 )  # fmt: skip
 """A weight of 0 is one that the edition has no use for."""
