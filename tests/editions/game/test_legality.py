@@ -40,7 +40,8 @@ GAMES = {
         (ODD_ARMY, ODD_ARMY, None, HOUSE_RULES),
         {"unseen", "wall", "hurt", "rams", "falls back", "steps aside", "flew over", "limited"},
     ),
-    "might": ((sample("goza"), sample("harkovia")), {"melee", "close", "cover", "rallied"}),
+    "might": ((sample("goza"), sample("harkovia")), {"melee", "cover", "rallied"}),
+    "might markers": ((sample("goza"), sample("harkovia"), "scenario: Flags\nwin_by: markers"), {"close"}),
     "might siege": ((sample("goza"), sample("harkovia"), sample("examples/siege-of-cabolt")), {"cover"}),
 }
 
