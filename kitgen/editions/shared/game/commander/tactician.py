@@ -116,7 +116,11 @@ class Tactician(Generic[Build]):
         caution = weights.caution ** (1 - 1 / len(self.teams))
         # A few fighters are shot down if they show themselves. Many can swamp the guns.
         swamping = min(1, self._share_that_must_close() / weights.swarm)
-        wariness = math.exp(weights.holding * mood + weights.patience * (0.5 - game.turn / game.turns))
+        early = 0.5 - game.turn / game.turns
+        # A side that is winning has no cause to grow bolder.
+        wariness = math.exp(
+            weights.holding * mood + weights.patience * (max(0, early) if mood > 0 else early)
+        )
         has_objectives = isinstance(self._victory, ByBreakthrough | ByMarkers)
         return replace(
             weights,
