@@ -8,7 +8,7 @@ import pytest
 
 from kitgen.core.play.battlefield import Area, Terrain
 from kitgen.core.play.game import Moved, Shot
-from kitgen.editions.shared.game.sight import SightLines
+from kitgen.editions.shared.game.geometry.sight import SightLines
 from tests.played_games import Referee, army, match_of, meets, sample
 
 JENDARI, BARONOR = sample("jendari-collective"), sample("house-baronor")

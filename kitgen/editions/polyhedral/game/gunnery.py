@@ -1,6 +1,7 @@
 """Picks each gun's target. It goes by the odds, since fire within a step is simultaneous."""
 
 import math
+from dataclasses import dataclass
 from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -26,7 +27,8 @@ _ROUNDING = 1.001
 """A target that lives up to its promise ends the search, whatever rounding does."""
 
 
-class Chances(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Chances:
     """What a gun can do to one kind of figure."""
 
     aims: list[tuple[Aim, ...]]
@@ -137,21 +139,22 @@ class Gunnery:
         A team's figures share one list.
         """
         key = id(gun), self._team_of[soldier]
-        if key not in self._ranked:
+        if (ranked := self._ranked.get(key)) is None:
             ranked = self._ranked[key] = []
             reach, at, damage = gun.reach + _TEAM_ACROSS, soldier.at, gun.weapon.damage
+            shots, worth, indirect = gun.shots, self._worth, gun.weapon.indirect
             for foe, position, in_sight in self._commander.at_a_glance(soldier, reach):
-                aims, best = gun[foe.kind]
-                wounds, sweeps = best[position]
+                chances = gun[foe.kind]
+                wounds, sweeps = chances.best[position]
                 if wounds:
                     scale = (1 - abs(foe.at - at) * NEARER_FIRST) / -(-foe.wounds // damage)
-                    most, crowd = wounds * scale, len(foe.squad.soldiers)
-                    if gun.shots != 1:
-                        most *= useful_shots(gun.shots, most, crowd)
-                    most *= (crowd if sweeps else 1) * (1 if gun.weapon.indirect else in_sight)
-                    ranked.append((most * self._worth[foe], scale, foe, aims))
+                    most = wounds * scale
+                    if shots != 1:
+                        most *= useful_shots(shots, most, len(foe.squad.soldiers))
+                    most *= (len(foe.squad.soldiers) if sweeps else 1) * (1 if indirect else in_sight)
+                    ranked.append((most * worth[foe], scale, foe, chances.aims))
             ranked.sort(key=itemgetter(0), reverse=True)
-        return self._ranked[key]
+        return ranked
 
     def _choose(self, soldier: Soldier, gun: Gun, to_beat: float) -> Choice | None:
         """Return the gun's best target, if it gains more than `to_beat`."""
@@ -162,15 +165,16 @@ class Gunnery:
             soldier.at,
             gun.weapon,
         )
-        best = None
         traced, views = ground.traced[square], ground.view_pairs
+        best, target = None, soldier
         for most, scale, foe, aims in self._targets(soldier, gun):
             if most <= to_beat:
                 break
-            if not weapon.min_range <= (distance := abs(foe.at - at)) <= gun.reach:
+            options = aims[views[traced[foe.square] or ground.trace(square, foe.square)][0]]
+            if not (options and weapon.min_range <= (distance := abs(foe.at - at)) <= gun.reach):
                 continue
-            for aim in aims[views[traced[foe.square] or ground.trace(square, foe.square)][0]]:
-                way, wounds = aim
+            for aim in options:
+                way, wounds = aim.way, aim.wounds
                 gain = wounds * scale * _ROUNDING
                 if gun.shots != 1:
                     gain *= useful_shots(gun.shots, wounds * scale, len(foe.squad.soldiers))
@@ -182,8 +186,8 @@ class Gunnery:
                 else:
                     continue
                 if gain > to_beat:
-                    to_beat, best = gain, Choice(gain, gun, foe, aim)
-        return best
+                    to_beat, best, target = gain, aim, foe
+        return Choice(to_beat, gun, target, best) if best else None
 
     def _order(self, soldier: Soldier, choice: Choice) -> Fire:
         """Make the order, with a burst shared among the target's unit, and count on what it should kill."""

@@ -32,6 +32,7 @@ def _unplayed(rules: Rulebook, pairing: Pairing) -> list[str]:
     return [
         *rules.text_only_rules(specials),
         *(clause.name or clause.text for clause in clauses if not clause.twist),
+        *(f"the text of {clause.name}" for clause in clauses if clause.twist and clause.text),
         *(name for phase in rules.values["game_rules"].values() for name in phase),
         *(f"the {phase.name} phase" for phase in rules.order_of_play if phase.text),
     ]

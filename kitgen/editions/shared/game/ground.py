@@ -6,14 +6,14 @@ A square is a number, and its centre is a complex number, so that `abs(one - oth
 import math
 from array import array
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import islice, product
 
 from kitgen.core.play.battlefield import Area, Battlefield, Terrain
 from kitgen.editions.shared.game.conditions import Conditions
-from kitgen.editions.shared.game.detours import Detours, turning_points
-from kitgen.editions.shared.game.sight import SightLines
+from kitgen.editions.shared.game.geometry.cutting import equal_parts, forded, middles
+from kitgen.editions.shared.game.geometry.detours import Detours, turning_points
+from kitgen.editions.shared.game.geometry.sight import SightLines
 from kitgen.editions.shared.harm import COVER, OPEN, POSITIONS, Body
 
 TOUCHING = 1.5
@@ -67,7 +67,7 @@ class Ground:
         self.hidden = len(self.positions)
         """Added to the position of a target that is out of sight."""
         self.width, self.depth = int(field.width), int(field.depth)
-        self.pieces = [piece for piece in _forded(field.terrain) if piece.kind != "road" or piece.cover]
+        self.pieces = [piece for piece in forded(field.terrain) if piece.kind != "road" or piece.cover]
         lines = SightLines(self.pieces, self.width, self.depth)
         self.centres, self.crossed = lines.centres, lines.crossed
         self._covers = [self._cover_of(piece) for piece in self.pieces]
@@ -137,7 +137,7 @@ class Ground:
                 self.screens[square] |= facing(-1j * place.imag * along)
         self.posts += [
             self.square_at(start + along * (middle + aside))
-            for middle in _middles(Area(0, 0, length, 0), 4)
+            for middle in middles(Area(0, 0, length, 0), 4)
             for aside in (0.6j, -0.6j)
         ]
 
@@ -152,12 +152,12 @@ class Ground:
             if cover:
                 self.shelter[square], self.screens[square] = cover, _ALL_ROUND
         if bit & self.solid:
-            for part in _parts(area, SECTION if piece.kind == "building" else math.inf):
+            for part in equal_parts(area, SECTION if piece.kind == "building" else math.inf):
                 self.posts.append(self.square_at(complex(*part.centre)))
                 for square in self.squares(part):
                     self.room[square] = len(self.posts)
         elif cover:
-            self.posts += map(self.square_at, _middles(area, 4))
+            self.posts += map(self.square_at, middles(area, 4))
 
     def square_at(self, point: complex) -> int:
         """Return the square on the table that is nearest to a point."""
@@ -261,22 +261,28 @@ class Ground:
         if found is None:
             if len(self._formations) > 4_000:
                 self._formations.clear()
-            width, screens = self.width, self.screens
+            width, depth, screens = self.width, self.depth, self.screens
             y, x = divmod(post, width)
-            exposed = 6 if screens[post] & front else 3
-            ranked = [
-                (
-                    in_cover if screen & front else in_the_open + exposed + (3 if screen and front else 0),
-                    square,
-                )
-                for across, up, in_cover, in_the_open in _PLACES
-                if 0 <= x + across < width and 0 <= y + up < self.depth
-                for square in (post + up * width + across,)
-                for screen in (screens[square],)
-            ]
             # Ties go south from one post and north from the next, or one table edge would be the better.
-            ranked.sort(key=None if (x + y) % 2 else lambda place: (place[0], -place[1]))
-            found = self._formations[post, front] = array("H", [square for _, square in ranked])
+            way = 1 if (x + y) % 2 else -1
+            places = [
+                (post + up * width + across, in_cover, in_the_open)
+                for across, up, in_cover, in_the_open in _PLACES[way]
+                if 0 <= x + across < width and 0 <= y + up < depth
+            ]
+            if front:
+                exposed = 6 if screens[post] & front else 3
+                ranked = sorted(
+                    [
+                        (covered if screen & front else bare + exposed + (3 if screen else 0), way * square)
+                        for square, covered, bare in places
+                        for screen in (screens[square],)
+                    ]
+                )
+                found = array("H", [way * square for _, square in ranked])
+            else:
+                found = array("H", [square for square, _, _ in places])
+            self._formations[post, front] = found
         return found
 
     def cover_near(self, square: int) -> list[int]:
@@ -295,51 +301,22 @@ class Ground:
         return self._posts_near[square]
 
 
-_PLACES = [
-    (across, up, distance + 1.2 * crowded, distance + 2 * crowded)
-    for across, up in _AROUND
-    for distance, crowded in [(math.hypot(across, up), (across + up) % 2)]
-    if distance < _FORMATION_RADIUS
-]
-"""Steps from a post, each with its rank in cover and in the open. Every other square is better left empty."""
-
-
-def _forded(terrain: Sequence[Terrain]) -> Iterator[Terrain]:
-    """Yield the pieces, with each river cut into the stretches that no road crosses."""
-    for piece in terrain:
-        areas = [piece.area]
-        for road in terrain if piece.kind == "river" else ():
-            if road.kind == "road":
-                areas = [rest for area in areas for rest in _outside(area, road.area)]
-        yield from (replace(piece, area=area) for area in areas)
-
-
-def _outside(area: Area, hole: Area) -> list[Area]:
-    """Return the rectangles that are left of an area when another is cut out of it."""
-    if not area.overlaps(hole):
-        return [area]
-    west, east = max(area.x, hole.x), min(area.east, hole.east)
-    rest = (
-        Area(area.x, area.y, west - area.x, area.depth),
-        Area(east, area.y, area.east - east, area.depth),
-        Area(west, area.y, east - west, hole.y - area.y),
-        Area(west, hole.north, east - west, area.north - hole.north),
+_PLACES = {
+    way: sorted(
+        (
+            (across, up, distance + 1.2 * crowded, distance + 2 * crowded)
+            for across, up in _AROUND
+            for distance, crowded in [(math.hypot(across, up), (across + up) % 2)]
+            if distance < _FORMATION_RADIUS
+        ),
+        key=lambda place: (place[3], way * place[1], way * place[0]),
     )
-    return [one for one in rest if one.width > 0 and one.depth > 0]
+    for way in (1, -1)
+}
+"""Steps from a post, with their ranks in cover and in the open, in order for each way that ties may go.
 
-
-def _parts(area: Area, longest: float) -> list[Area]:
-    columns, rows = (max(1, math.ceil(length / longest)) for length in (area.width, area.depth))
-    width, depth = area.width / columns, area.depth / rows
-    return [
-        Area(area.x + x * width, area.y + y * depth, width, depth)
-        for x in range(columns)
-        for y in range(rows)
-    ]
-
-
-def _middles(area: Area, spacing: float) -> list[complex]:
-    return [complex(*part.centre) for part in _parts(area, spacing)]
+Every other square is better left empty.
+"""
 
 
 @lru_cache(maxsize=48)

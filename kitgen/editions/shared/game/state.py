@@ -68,6 +68,8 @@ class Game:
         self.has_moved: set[Squad] = set()
         """The units that have had their chance to move this turn."""
         self.occupant: dict[int, Soldier] = {}
+        self._held: tuple[set[int], set[int]] = set(), set()
+        """The squares that each side stands on."""
         self.log: Log | None = None
 
     def soldiers(self, side: int) -> list[Soldier]:
@@ -88,11 +90,7 @@ class Game:
 
     def touches_an_enemy(self, square: int, side: int) -> bool:
         """Whether a figure of this side on the square would be in base contact with an enemy."""
-        occupant = self.occupant
-        for near in self.ground.ring(square):
-            if near in occupant and occupant[near].squad.side != side:
-                return True
-        return False
+        return not self._held[1 - side].isdisjoint(self.ground.ring(square))
 
     def move(self, soldier: Soldier, square: int, manner: Manner = "moves") -> None:
         """Put a figure on a square, and record it."""
@@ -103,6 +101,8 @@ class Game:
             self.log.moved(soldier.number, soldier.at, at, manner)
         self.occupant.pop(soldier.square, None)
         self.occupant[square] = soldier
+        self._held[soldier.squad.side].discard(soldier.square)
+        self._held[soldier.squad.side].add(square)
         soldier.square, soldier.at = square, at
         soldier.squad.changes += 1
 
@@ -130,6 +130,7 @@ class Game:
             self.log.fell(soldier.number, killer.number)
         killer.squad.kills[squad.number] += 1
         del self.occupant[soldier.square]
+        self._held[squad.side].remove(soldier.square)
         soldier.square = OFF_THE_TABLE
         squad.soldiers.remove(soldier)
         if not squad.soldiers:

@@ -35,11 +35,20 @@ class Hunt:
 
     def moves_from(self, ground: Ground, team: Team, square: int) -> float:
         """Return about how many moves it would take from a square to get there."""
-        heart, wanted = self.foe.team.heart, self.range
-        if self.needs_sight and ground.view(heart, square) >= ground.hidden:
+        wanted = self._range_from(ground, team, square)
+        return moves_to(ground, team.lead.body, square, self.foe.team.heart, wanted)
+
+    def fewest_moves_from(self, ground: Ground, team: Team, square: int) -> float:
+        """Return how many moves it would take with nothing in the way, and a road all the way."""
+        inches = abs(ground.centres[square] - self.foe.at) - self._range_from(ground, team, square)
+        return inches / (pace_of(team.lead.body) + ground.road_bonus) if inches > 0 else 0
+
+    def _range_from(self, ground: Ground, team: Team, square: int) -> float:
+        wanted = self.range
+        if self.needs_sight and ground.view(self.foe.team.heart, square) >= ground.hidden:
             # A view is likelier from nearer.
             wanted = min(wanted, abs(ground.centres[square] - self.foe.at) / 2, ground.sight - team.radius)
-        return moves_to(ground, team.lead.body, square, heart, wanted)
+        return wanted
 
 
 def best_hunt(game: Game, team: Team, exchange: Exchange, now: Trade, weights: Weights) -> Hunt | None:

@@ -164,16 +164,14 @@ class Places:
         """Return a place's rating, less what it loses if its cover has no room for all of the team."""
         ground, team, occupant = self._ground, self._team, self._plan.game.occupant
         if ground.screens[post] & team.front:
-            free = (
-                square
-                for square in ground.formation(post, team.front)
-                if square not in occupant or occupant[square] in team.soldiers
-            )
-            left_out = [
-                square
-                for square in islice(free, len(team.soldiers))
-                if ground.shelter[square] < ground.shelter[post] or not ground.screens[square] & team.front
-            ]
+            shelter, screens, front, own = ground.shelter, ground.screens, team.front, team.soldiers
+            left_out, to_place = [], len(own)
+            for square in ground.formation(post, front):
+                if square not in occupant or occupant[square] in own:
+                    if shelter[square] < shelter[post] or not screens[square] & front:
+                        left_out.append(square)
+                    if not (to_place := to_place - 1):
+                        break
             if left_out:
                 loss = max(0, rating - self._plan.rate(left_out[len(left_out) // 2]))
                 rating -= loss * len(left_out) / len(team.soldiers)
@@ -187,7 +185,8 @@ class Places:
             if abs(ground.centres[foe.heart] - at) <= TOUCHING or (room and ground.room[foe.heart] == room):
                 return math.inf
         for friend in self._friends:
-            overlap += max(0, 1 - abs(ground.centres[friend.heart] - at) / (team.radius + friend.radius + 1))
+            if (apart := abs(ground.centres[friend.heart] - at) / (team.radius + friend.radius + 1)) < 1:
+                overlap += 1 - apart
         return overlap * self._plan.stake
 
     def best_deployment(self, zone: list[int], posts: list[int]) -> int:

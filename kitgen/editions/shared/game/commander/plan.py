@@ -48,15 +48,18 @@ class Plan:
     def rate(self, square: int, to_beat: float = -inf) -> float:
         """Return what it is worth for the team to gather round a square.
 
-        Journeys only lower a rating, so they are left out of one that is already no more than `to_beat`.
+        Journeys only lower a rating, so they are not worked out for one that cannot pass `to_beat`.
         """
         trade = self.trade_at(square)
         value = (trade.dealt - self._caution * trade.taken) * self._repeats
         if self.errand and value > to_beat:
             moves, late = self._moves_late(square, self.errand)
             value -= self.weights.objective * self.errand.share * (late + self.weights.setting_out * moves)
-        if self.hunt and value > to_beat:
-            value -= self.hunt.gain * self.hunt.moves_from(self.ground, self.team, square)
+        if (hunt := self.hunt) and hunt.gain and value > to_beat:
+            at_best = value - hunt.gain * hunt.fewest_moves_from(self.ground, self.team, square)
+            if at_best <= to_beat:
+                return at_best
+            value -= hunt.gain * hunt.moves_from(self.ground, self.team, square)
         return value
 
     def fear_of(self, enemy: Team, square: int) -> float:

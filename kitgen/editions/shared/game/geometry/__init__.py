@@ -1,0 +1,1 @@
+"""Lines, rectangles and ways round them. It knows no rules."""
