@@ -73,6 +73,8 @@ def test_a_sample_file_loads(language, text, kitgen, tmp_path):
     arguments = next(
         (use for key, use in uses.items() if re.search(f"^{key}:", text, re.MULTILINE)), ("check", sample)
     )
+    if arguments[0] == "campaign":
+        shutil.copytree(ROOT / "rosters", tmp_path / "rosters")
     if language == "toml":
         arguments = ("build", shutil.copy(army, tmp_path), "--only", "cards")
     result = kitgen(*arguments)

@@ -7,10 +7,11 @@ import typer
 from kitgen.cli import console
 from kitgen.cli.commands import (
     balance,
+    battle,
     build,
+    campaign,
     check,
     edit,
-    game_night,
     handout,
     init,
     listing,
@@ -63,7 +64,7 @@ def kitgen(
 
 
 for command in (
-    edit.edit, build.build, handout.handout, game_night.battle, game_night.campaign,
+    edit.edit, build.build, handout.handout, battle.battle, campaign.campaign,
     check.check, points.points, balance.balance, init.init, init.schema, build.calibrate, verify.verify,
     muster.muster, scenario.scenario, share.share, site.site,
 ):  # fmt: skip

@@ -94,7 +94,7 @@ def build_battle(
     inputs = [one.source, other.source, *([Path(scenario)] if scenario else [])]
     path = Path(output) / "battle.pdf"
     with claimed(path.parent):
-        replaced = _replaced_game(read_label(path), request)
+        replaced = replaced_game(read_label(path), request)
         write_files(path.parent, {path.name: joined.data}, inputs)
     if replaced:
         remedy = f"To keep several packs, give each its own folder with {option('output')}."
@@ -102,7 +102,7 @@ def build_battle(
     return BattlePack(path, joined.pages, counts, options, list(problems))
 
 
-def _replaced_game(old: PdfLabel, request: Request) -> str | None:
+def replaced_game(old: PdfLabel, request: Request) -> str | None:
     """Name the game that the old pack was for, or return None if it is this one, with either army first."""
     # Release 1 gave no subject, but named the sides in these bookmarks, or else in the title.
     marked = (

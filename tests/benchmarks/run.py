@@ -27,6 +27,7 @@ import yaml
 
 SAMPLE = str(Path(__file__).resolve().parents[2] / "rosters" / "jendari-collective.yaml")
 ENEMY = str(Path(SAMPLE).with_stem("house-baronor"))
+CAMPAIGN = str(Path(SAMPLE).parent / "examples" / "invasion-of-goza.yaml")
 BASELINE = ["-c", "import weasyprint; weasyprint.HTML(string='<p>One line</p>').write_pdf('line.pdf')"]
 FRONTS = ["--only", "cards", "--backs", "none"]
 
@@ -157,6 +158,7 @@ def rows() -> dict[str, Row]:
             30,
             200,
         ),
+        "forecast": Row("The sample campaign's forecast", lambda _: ["campaign", CAMPAIGN, "--forecast"], 60),
         "cards": Row("One sample army, `--only cards`", lambda _: ["build", SAMPLE, "--only", "cards"], 0.9),
         "kit": Row("One sample army, the whole kit", lambda _: ["build", SAMPLE], 3 if subsets else 4, 250),
         "club": Row(

@@ -1,5 +1,6 @@
 """A club's own edition: standalone rules, and phases of its own."""
 
+import json
 import re
 
 import pytest
@@ -57,7 +58,11 @@ def pages_under(kitgen, tmp_path, edition, more, *commands):
 
 @pytest.mark.parametrize("edition", CLUBS)
 def test_standalone_pages_say_nothing_of_whose_rules_they_are(kitgen, tmp_path, edition):
-    campaign = rules_file(tmp_path, (EXAMPLES / "invasion-of-goza.yaml").read_text("utf-8"), "war.yaml")
+    army = json.dumps(str(EXAMPLES / CLUBS[edition][0]))
+    sides = f"sides: [{{name: A, armies: {army}}}, {{name: B, armies: {army}}}]\n"
+    campaign = rules_file(
+        tmp_path, sides + "battles: [{name: Ford, next: {A: End, B: End}}]\nendings: [End]", "war.yaml"
+    )
     commands = ("build", "--only", ",".join(PIECES)), ("battle",), ("campaign", campaign)
     pages = pages_under(kitgen, tmp_path, edition, "standalone: true", *commands)
     assert set(pages) == {*PIECES, "battle", "campaign"}

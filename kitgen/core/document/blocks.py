@@ -206,6 +206,8 @@ class Card:
     photo: PictureFile | None = None
     apart: tuple["Card", ...] = field(default=(), compare=False, repr=False)
     """Each copy's own card, if they share this one. These are printed if sharing would save no cards."""
+    mark: str = ""
+    """A word on a flag in its head, by which it is picked out of a deck."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -138,6 +138,7 @@ class Exit:
     """The index in `Flowchart.stops` of the box that it leads to."""
     side: Faction | None
     taken: bool = False
+    chance: str = ""
 
 
 @dataclass(frozen=True, slots=True)

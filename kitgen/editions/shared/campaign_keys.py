@@ -13,12 +13,16 @@ _OFF = ("off", "no", "none", "false", "never")
 _EXPERIENCE = whole_number(0, 20)
 
 
+def is_off(typed: str) -> bool:
+    """Whether this word switches a rule off."""
+    return typed.lower() in _OFF
+
+
 class Switchable(Removable):
     """A value that null takes away, and so does a word such as off."""
 
     def read(self, node: Node, problems: Problems) -> Any:
-        is_off = isinstance(node, Scalar) and node.text.lower() in _OFF
-        return None if is_off else super().read(node, problems)
+        return None if isinstance(node, Scalar) and is_off(node.text) else super().read(node, problems)
 
 
 def campaign_field(roll: ValueType, promotion: Field) -> Field:

@@ -9,7 +9,6 @@ from kitgen.core.edition import Edition
 from kitgen.core.play.scenario import Scenario
 from kitgen.core.play.terrain_names import cover_words
 from kitgen.core.problems import KitgenError, Problems, option, quoted
-from kitgen.jobs.campaign.loading import load_campaign
 from kitgen.jobs.loading.armies import LoadedArmies, load_armies
 from kitgen.jobs.loading.rules import load_rules
 from kitgen.jobs.loading.scenarios import scenario_under_rules
@@ -30,6 +29,9 @@ def check_files(paths: Sequence[str | Path], rules: str | Path | None = None) ->
             if kind == "house-rules":
                 editions.append(load_rules(path, problems))
             elif kind == "campaign":
+                # Spares a check of rosters all that replays a campaign.
+                from kitgen.jobs.campaign.loading import load_campaign  # noqa: PLC0415
+
                 load_campaign(path, problems)
             elif rules:
                 scenario_under_rules(read_scenario(path, problems), load_rules(rules).rules, problems)

@@ -1,6 +1,6 @@
 """Renders the pack for one game between two armies, as one PDF in memory."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from kitgen.core.appearance.factions import make_distinct
@@ -21,13 +21,20 @@ def distinguish_armies(first: Roster, second: Roster) -> tuple[Roster, Roster]:
     return replace(first, name=one.name, faction=one), replace(second, name=other.name, faction=other)
 
 
-def render_battle(request: Request, parts: Sequence[str]) -> tuple[Printed, dict[str, int]]:
-    """Join these parts into one PDF, and return it with the page count of each part."""
+def render_battle(
+    request: Request, parts: Sequence[str], ready: Mapping[str, Printed] | None = None
+) -> tuple[Printed, dict[str, int]]:
+    """Join these parts into one PDF, and return it with the page count of each part.
+
+    `ready` has any that the caller has rendered in its own way.
+    """
     # Spares pypdf where nothing is joined.
     from kitgen.printing.pdf.joining import join  # noqa: PLC0415
 
     made = {
-        part: _render_with_bookmarks(part, request)
+        part: [(PARTS[part].title, ready[part])]
+        if ready and part in ready
+        else _render_with_bookmarks(part, request)
         for group in _JOIN_GROUPS
         for part in group
         if part in parts

@@ -38,7 +38,7 @@ SUGGESTED_TABLE = "Suggested table"
 _OUR_OWN_TERMS_NOTE = (
     "Set-up, victory and points are not the author’s: the two posts that we work from give none."
 )
-_CLOSE_ON_POINTS = (
+CLOSE_ON_POINTS = (
     "The smaller share lost wins. If the look-ups give both sides the same, multiply each side’s points lost "
     "by the other’s total: the smaller result wins."
 )
@@ -251,7 +251,7 @@ class Battle:
             Heading("Result"),
             *self.victory(),
             _result_table(self),
-            *([Paragraph(_CLOSE_ON_POINTS, small=True)] if self.on_points else []),
+            *([Paragraph(CLOSE_ON_POINTS, small=True)] if self.on_points else []),
             Room(),
         )
         return self._sheet("Casualty log and result", self.title, blocks)

@@ -28,14 +28,14 @@ def scenario_text(terms: Terms, remarks: Sequence[str] = ()) -> str:
         [f"# {line}" for remark in remarks for line in _wrapped(remark)],
         [_pair(key, value) for key, value in head.items()],
         ["story: >", *(f"  {line}" for line in _wrapped(_story(terms, names)))],
-        ["set_up:", *(f"  - {_inline(step)}" for step in _set_up(terms, names))],
+        ["set_up:", *(f"  - {yaml_line(step)}" for step in _set_up(terms, names))],
         ["special_rules:", *rules] if rules else [],
         list(_map_lines(_battlefield(terms))),
     )
     return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"
 
 
-def _inline(value: object) -> str:
+def yaml_line(value: object) -> str:
     """Write a value on one line. PyYAML quotes whatever would not be read back as it is."""
     listed = yaml.safe_dump(
         [value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=math.inf
@@ -44,7 +44,7 @@ def _inline(value: object) -> str:
 
 
 def _pair(key: str, value: object) -> str:
-    return f"{_inline(key)}: {_inline(value)}"
+    return f"{yaml_line(key)}: {yaml_line(value)}"
 
 
 def _wrapped(text: str) -> list[str]:
@@ -121,7 +121,7 @@ def _map_lines(field: Battlefield) -> Iterator[str]:
     for key, items in (("markers", markers), ("terrain", list(map(_piece, field.terrain)))):
         if items:
             yield f"  {key}:"
-            yield from (f"    - {_inline(item)}" for item in items)
+            yield from (f"    - {yaml_line(item)}" for item in items)
 
 
 def _inches(*measures: float) -> list[int]:

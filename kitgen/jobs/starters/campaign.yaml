@@ -2,11 +2,14 @@
 name: My Campaign
 story: A quarrel over a border has become a war.
 
+# To follow losses and experience, give each side its rosters, such as armies: [my-army.yaml].
+# Then --next prints the next battle's pack, with the lines that record its result.
 sides:
   - {name: Red Army, short: Red, colour: red}
   - {name: Blue Army, short: Blue, colour: blue}
 
 # The first battle opens the campaign. `next` says where each side's victory leads.
+# A battle may have a size, such as points: 400, and a scenario, such as scenario: my-scenario.yaml.
 battles:
   - name: The Border
     attacker: Red

@@ -9,7 +9,7 @@ from kitgen.printing.art.patterns import pattern
 from kitgen.printing.art.silhouettes import aspect_ratio, silhouette
 from kitgen.printing.boxes import Box, Mark, Photo, Placed, Poly, Rect, TextRun, rule
 from kitgen.printing.cards.frames import FaceFrame
-from kitgen.printing.style import SMALLEST_TYPE, Style, header_colours, pattern_colour
+from kitgen.printing.style import INK, SMALLEST_TYPE, Style, header_colours, pattern_colour
 from kitgen.printing.text.lines import TitleSizes, ellipsized, text_box, text_run, title_box, wrap
 
 _TITLE_SIZES = ((17, 1), (15.5, 1), (14, 1), (14.5, 2), (13, 2), (11.5, 2), (10, 2), (9, 3), (8, 3), (7, 4))
@@ -17,6 +17,7 @@ _SLIM_TITLE_SIZES = ((12, 1), (11, 1), (10, 1), (9, 2), (7.5, 2), (6.5, 3))
 _TITLE_LEADING = 1.0
 _MOST_WORDS = 8
 _TAB_HEIGHT = 11.5
+_MARK_COLOUR = "#f2c522"
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,26 @@ def picture_head(
         Placed(inset, top_of_name + name.height, subtitle_box),
         Placed(0, bottom + 2 * scale, tab),
     ]
+    if card.mark:
+        flag = _mark_flag(card.mark, style, frame, right_bleed)
+        foot = height if tall or tab.width + flag.width < width else bottom + scale
+        marks.append(Placed(width - flag.width, foot - flag.height, flag))
     return CardHead(Box(width, height, marks), left_out)
+
+
+def _mark_flag(text: str, style: Style, frame: FaceFrame, bleed: float) -> Box:
+    """Draw the text on a flag from the head's right edge."""
+    size, label = frame.type_size(7.5), text.upper()
+    height = size * 1.45
+    lean = height * 0.4
+    width = lean + 2 + style.fonts.width(label, "heading", size) + frame.inset
+    right = width - frame.inset + 2.5 if style.saver else width + bleed
+    corners = ((lean, 0), (right, 0), (right, height), (0, height))
+    flag = Poly(corners, WHITE if style.saver else _MARK_COLOUR, INK, 0.6)
+    words = text_run(
+        lean + 2, height / 2 + size * 0.35, label, style, size=size, weight="heading", colour=INK
+    )
+    return Box(width, height, [flag, words])
 
 
 def slim_head(card: Card, subtitle: str, style: Style, frame: FaceFrame) -> Box:

@@ -115,6 +115,8 @@ def _tab_label(chart: Flowchart, index: int, way: Exit, has_arrow: bool, width: 
         _bold_label(way.label, style, width, _SMALL_SIZE, colour, centred=True),
         text_box(join(mark, bold(pointer), " ✓" if way.taken else ""), style, width, size=9, align="centre"),
     ]
+    if way.chance:
+        lines.append(text_box(way.chance, style, width, size=9, weight="bold", colour=colour, align="centre"))
     if not has_arrow and way.target != index:
         lines.append(text_box(target.title, style, width, size=_SMALLEST_SIZE, align="centre"))
     return stack_lines(tuple(lines), width, "centre")

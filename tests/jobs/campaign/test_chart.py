@@ -1,17 +1,16 @@
-import re
 from pathlib import Path
 
 import pytest
 import yaml
 
 from kitgen.core.problems import Problems
-from kitgen.core.resources import shipped_folder
 from kitgen.jobs.render.campaign_sheet import flowchart
 from kitgen.reading.campaign.reader import read_campaign
 from tests.jobs.large_games import long_campaign
 from tests.pdf_reading import faults, ink, ink_margin, page_texts, read_pdf, squash
 
-GOZA = shipped_folder("rosters") / "examples" / "invasion-of-goza.yaml"
+GOZA = Path(__file__).parents[2] / "data/release-2/rosters/examples/invasion-of-goza.yaml"
+"""A campaign without armies."""
 SHORT = """\
 sides: [Red, Blue]
 battles:
@@ -116,18 +115,6 @@ def test_the_longest_names_are_printed_whole(kitgen, tmp_path, pdf):
     chart = "".join(page.squashed for page in read_pdf(pdf) if "→" in page.text)
     assert all(squash(name) in chart for name in names)
     assert faults(pdf) == []
-
-
-def test_the_files_in_the_manual_work(kitgen, tmp_path):
-    manual = (Path(__file__).parents[3] / "docs" / "battles-and-campaigns.md").read_text(encoding="utf-8")
-    for name, text in zip(
-        ("s.yaml", "war.yaml"), re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL), strict=True
-    ):
-        (tmp_path / name).write_text(text, encoding="utf-8")
-    assert "Next battle: The Ford" in kitgen("campaign", "war.yaml").stdout
-    army = shipped_folder("rosters") / "goza.yaml"
-    result = kitgen("battle", army, army, "--scenario", "s.yaml", "--only", "briefing")
-    assert (result.exit_code, result.stderr) == (0, "")
 
 
 def test_replacing_the_chart_of_another_campaign_is_said(kitgen, tmp_path):

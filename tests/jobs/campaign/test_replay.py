@@ -83,14 +83,14 @@ def test_a_wiped_out_army_is_reinforced_and_plays_on():
     wiped += ", reinforced: {Blues: {Levy: 6}}"
     war = load(wiped, f"{TOWN}, lost: {{Blues: {{Levy: 2}}}}, recovered: {{}}").war
     assert [(unit.figures, unit.experience) for unit in war.armies[1].units] == [(4, 1), (0, 0)]
-    assert list(war.games[0].spending.values()) == [(0, 30), (60, 60)]
+    assert list(war.games[0].spending.values()) == [(0, 30), (60, 120)]
 
 
 def test_a_recruit_has_no_past_and_does_not_raise_the_allowance():
     blue = BLUE + "  - {name: Dogs, count: 2, tier: basic, armour: none, points: 50}\n"
     war = load(FORD, f"{TOWN}, reinforced: {{Blue: {{Dogs: new}}}}", DRAWN, blue=blue).war
     assert (war.armies[1].units[2].experience, war.armies[1].worth) == (1, 300)
-    assert list(war.games[1].spending.values())[1] == (50, 60)
+    assert list(war.games[1].spending.values())[1] == (50, 120)
 
 
 def test_a_bare_name_keeps_its_meaning_when_a_second_copy_joins():
@@ -103,8 +103,8 @@ def test_old_reinforcements_stand_when_prices_change():
     result = (
         f"{FORD}, {LEVY_FALLS}, recovered: {{}}, reinforced: {{Blues: {{Levy: 6}}}}, worth: {{Blues: 300}}"
     )
-    assert units(result, blue=BLUE.replace("200", "400"))["Levy"].figures == 6
-    assert "10 over the 60 allowed" in errors(result.replace("Levy: 6", "Levy: 7"))[0].cause
+    assert units(result, blue=BLUE.replace("200", "800"))["Levy"].figures == 6
+    assert "10 over the 120 allowed" in errors(result.replace("Levy: 6", "Levy: 13"))[0].cause
 
 
 @pytest.mark.parametrize(
@@ -268,3 +268,15 @@ def test_a_wrong_army_is_reported_where_it_is_named(armies, message):
     (error,) = errors(war=WAR.replace("blue.yaml", armies), **files)
     assert (error.place.line, message in str(error)) == (3, True), error
     assert load(war=WAR.replace("blue.yaml", "'both.yaml:blues'"), **files).war.armies[1].name == "Blues"
+
+
+def test_a_squad_that_rests_some_figures_can_lose_only_those_that_fought():
+    fought = f"{FORD}, fought: {{Reds: {{Guards A: 3}}}}, recovered: {{}}, lost: {{Reds: {{Guards A: 3}}}}"
+    assert units(fought)["Guards A"].left == (0, 3)
+    assert "it fought with 3" in errors(fought.removesuffix("3}}") + "4}}")[0].cause
+
+
+def test_figures_are_bought_at_their_price_before_that_battles_promotion():
+    result = f"{TOWN}, lost: {{Reds: {{Knights: 1}}}}, recovered: {{}}, reinforced: {{Reds: {{Knights: 1}}}}"
+    war = load(FORD, result).war
+    assert (war.armies[0].units[0].promotions, war.games[1].spending[war.campaign.sides[0]].spent) == (1, 20)

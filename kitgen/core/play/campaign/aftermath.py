@@ -60,7 +60,8 @@ class Aftermath:
             armies[at] = self._after_battle(side, at, armies[at])
         spending = {}
         if self._problems.errors == errors:
-            spending = {side: self._reinforce(side, armies) for side in dict.fromkeys(a.side for a in armies)}
+            sides = dict.fromkeys(army.side for army in armies)
+            spending = {side: self._reinforce(side, armies) for side in sides}
         return armies, Game(linked.result, linked.armies, spending)
 
     def _after_battle(self, side: int, at: int, army: ArmyState) -> ArmyState:
@@ -83,7 +84,7 @@ class Aftermath:
                 returned, dice = self._returned(unit, back, lost), ()
             if any(fielded):
                 left = tuple(map(add, map(sub, unit.left, lost), returned))
-                after = replace(unit, left=left, last_card=(unit.left, unit.promotions))
+                after = replace(unit, left=left, last_card=(fielded, unit.promotions))
                 after = self._with_experience(army, after)
                 risen = after.promotions - unit.promotions
                 service = Service(self._game, True, sum(lost), sum(returned), dice, risen)
@@ -104,9 +105,9 @@ class Aftermath:
             self._problems.warn(
                 claim.entry.unit.place,
                 f"{self._start}{quoted(unit.name)} {took}, but had {unit.figures or 'none'} by then",
-                "If another unit had this name, write its new one here. If not, mend an earlier result.",
+                "Mend this, or an earlier result. If another unit had this name, write its new one.",
             )
-        return unit.left
+        return unit.brought(said) if said else unit.left
 
     def _lost(self, unit: UnitState, claim: Claim | None, fielded: Counts) -> Counts:
         if claim and claim.entry.figures != 0:
@@ -114,7 +115,11 @@ class Aftermath:
                 if unit.figures and not any(fielded):
                     cause = f"{quoted(unit.name)} did not fight, so it cannot have losses"
                     raise Invalid(cause, "List it under 'fought', or take it out of 'lost'.")
-                return _share_out(unit, claim, fielded, commonest_first(unit), "lose", "it had {} by then")
+                lost = _share_out(unit, claim, unit.left, commonest_first(unit), "lose", "it had {} by then")
+                if sum(fielded) == unit.figures or (claim.lines and sum(lost) <= sum(fielded)):
+                    return lost
+                whole = claim._replace(lines={})
+                return _share_out(unit, whole, fielded, commonest_first(unit), "lose", "it fought with {}")
         return (0,) * len(fielded)
 
     def _returned(self, unit: UnitState, claim: Claim | None, lost: Counts) -> Counts:
@@ -194,7 +199,9 @@ class Aftermath:
         record = list(unit.record)
         service = record.pop() if record and record[-1].game == self._game else Service(self._game)
         record.append(service._replace(bought=sum(bought)))
-        cost = math.fsum(map(mul, bought, army.figure_costs(unit)))
+        # At the prices on the battle's log, which could not foresee its promotions.
+        costs = army.figure_costs(replace(unit, promotions=unit.promotions - service.promotions))
+        cost = math.fsum(map(mul, bought, costs))
         return replace(unit, left=tuple(map(add, unit.left, bought)), record=tuple(record)), cost
 
 

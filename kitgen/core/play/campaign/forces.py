@@ -64,9 +64,16 @@ class UnitState:
     def missing(self) -> Counts:
         return tuple(full - left for full, left in zip(self.full, self.left, strict=True))
 
-    @property
-    def card_has_changed(self) -> bool:
-        return self.last_card != (self.left, self.promotions)
+    def brought(self, figures: int) -> Counts:
+        """Return its lines when it fields only so many figures. Its longest line leaves each one behind."""
+        counts = list(self.left)
+        for _ in range(self.figures - figures):
+            counts[max(range(len(counts)), key=lambda at: (counts[at], at))] -= 1
+        return tuple(counts)
+
+    def needs_new_card(self, figures: int) -> bool:
+        """Whether its card with so many figures differs from its last."""
+        return self.last_card != (self.brought(figures), self.promotions)
 
 
 @dataclass(frozen=True)
@@ -100,7 +107,11 @@ class ArmyState:
     @property
     def points(self) -> float:
         """Its points as it stands."""
-        return round(math.fsum(self.points_of(self.as_it_stands(unit)) for unit in self.able), 2)
+        return round(math.fsum(map(self.points_now, self.units)), 2)
+
+    def points_now(self, unit: UnitState) -> float:
+        """Return a unit's points as it stands."""
+        return self.points_of(self.as_it_stands(unit)) if unit.figures else 0
 
     def points_of(self, unit: Unit) -> float:
         """Return a unit's points, or kitgen's estimate if it has none."""

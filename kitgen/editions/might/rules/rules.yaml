@@ -30,4 +30,4 @@ campaign:
   promotion: 4
   might_gained: 2
   reinforcement: 10%    # of the side's first army
-  loser_reinforcement: 20%
+  loser_reinforcement: 40%

@@ -42,4 +42,4 @@ campaign:
   promotion: 4
   top_tier: elite
   reinforcement: 10%    # of the side's first army
-  loser_reinforcement: 20%
+  loser_reinforcement: 40%

@@ -14,6 +14,7 @@ from kitgen.core.schema.value_types import DIE, FLAG, PERCENT, FreeText
 from kitgen.core.schema.values import Scalar
 from kitgen.core.words import Vocabulary, capitalise_first, key_as_words, title
 from kitgen.editions.registry import EDITIONS
+from kitgen.editions.shared.campaign_keys import Switchable, is_off
 from kitgen.editions.shared.effects import Rerolls
 from kitgen.editions.shared.harm import POSITIONS
 from kitgen.editions.shared.own_terrain import GIVES, NO_COVER
@@ -331,7 +332,7 @@ def form_for(session: Session, document: Document) -> RulesForm:
 
 def _typed_as_form_value(kind: ValueType, written: Plain) -> Plain:
     """Return a value from the file as a form holds it. A wrong one stays as it was typed."""
-    if isinstance(written, Null | dict):
+    if isinstance(written, Null | dict) or (isinstance(kind, Switchable) and is_off(str(written))):
         return form_value(kind, None)
     if isinstance(written, str) and (
         _without_removable(kind) in (FLAG, DIE, PERCENT, GIVES)

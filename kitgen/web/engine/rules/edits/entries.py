@@ -53,7 +53,12 @@ class RulesChanger:
             value = None
         elif not value and isinstance(kind, Removable):
             value = NULL
-        elif kind == Removable(PERCENT) and isinstance(value, str) and value[-1].isdigit():
+        elif (
+            isinstance(kind, Removable)
+            and kind.kind is PERCENT
+            and isinstance(value, str)
+            and value[-1].isdigit()
+        ):
             value += "%"
         self.put(path, value)
 

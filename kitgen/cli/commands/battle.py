@@ -1,4 +1,4 @@
-"""`kitgen battle` and `kitgen campaign`: what to print for one game, or for a series of them."""
+"""`kitgen battle`: what to print for one game."""
 
 from typing import Annotated
 
@@ -13,7 +13,6 @@ ScenarioFile = Annotated[
     str | None,
     typer.Option("--scenario", metavar="FILE", help="The game's story, map, set-up, victory and length."),
 ]
-CampaignFile = Annotated[str, typer.Argument(metavar="FILE", help="The sides, battles and results so far.")]
 
 
 def battle(
@@ -59,28 +58,3 @@ def battle(
     page_counts = ", ".join(f"{part} {pages}" for part, pages in counts.items() if pages)
     console.say(f"Wrote {pack.path} ({count_with_noun(pack.pages, 'page')}: {page_counts}).")
     console.say_lines(advice_with_hints(pack.options, has_cards="cards" in pack.parts))
-
-
-def campaign(
-    file: CampaignFile,
-    output: options.Output = options.DEFAULT_OUTPUT,
-    rules: options.Rules = None,
-    paper: options.Paper = None,
-    ink: options.Ink = None,
-    measure: options.Measure = None,
-    text_size: options.TextSize = None,
-    typesetter: options.UnusedTypesetter = None,
-    font: options.Font = None,
-) -> None:
-    """Write a campaign's flowchart and log."""
-    from kitgen.jobs.campaign.job import build_campaign
-
-    flags = {"paper": paper, "ink": ink, "measure": measure, "text_size": text_size, "font": font}
-    pack = build_campaign(file, output, rules=rules, flags=flags)
-    console.report(pack.problems)
-    war = pack.campaign
-    played = (
-        f"{count_with_noun(len(war.battles), 'battle')}, {count_with_noun(len(war.results), 'game')} played"
-    )
-    console.say(f"Wrote {pack.path} ({count_with_noun(pack.pages, 'page')}): {played}.")
-    console.say(f"{'Next battle' if war.current.links else 'The campaign has ended'}: {war.current.name}")

@@ -1,0 +1,1 @@
+"""What a campaign with armies prints, as blocks."""
