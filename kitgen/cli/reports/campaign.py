@@ -47,8 +47,8 @@ def standings_lines(war: War) -> Iterator[str]:
 def forecast_lines(forecast: Forecast) -> Iterator[str]:
     """Yield the chances of each open battle and each ending, and what they leave out."""
     first, second = forecast.campaign.sides
-    if forecast.wins:
-        battles = ([name, *forecast.outcomes_in_words(name)] for name in forecast.wins)
+    if forecast.battles:
+        battles = ([name, *forecast.outcomes_in_words(name)] for name in forecast.battles)
         yield from (*escaped_table([["Open battle", first.short, "Draw", second.short], *battles]), "")
     endless = [["The war never ends", forecast.endless_in_words]] if forecast.endless else []
     yield from escaped_table([["Ending", "Chance"], *forecast.endings_in_words().items(), *endless])

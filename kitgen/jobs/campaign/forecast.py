@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from kitgen.core import limits
 from kitgen.core.numbers import format_chance
 from kitgen.core.play.campaign.aftermath import battle_seed
-from kitgen.core.play.campaign.chances import ending_chances, open_stages
+from kitgen.core.play.campaign.chances import Outcomes, ending_chances, open_stages
 from kitgen.core.play.campaign.chart import DRAW, Campaign, Side, Stage
 from kitgen.core.problems import Problems
 from kitgen.core.rolling import seed_for
@@ -31,6 +31,7 @@ from kitgen.jobs.campaign.fielding import Choices, candidates_for, engage, scena
 from kitgen.jobs.campaign.loading import LoadedCampaign
 
 _PLAYING = "Playing the open battles"
+_UNSEEN = 0.5
 _RARE = Fraction(1, 1000)
 
 
@@ -46,8 +47,7 @@ class Forecast:
     campaign: Campaign
     games: int
     """How many were played of each battle."""
-    wins: Mapping[str, Mapping[Side | None, int]]
-    """By battle, and then by winner. None is a draw."""
+    battles: Mapping[str, Outcomes]
     endings: Mapping[str, float]
     caveats: tuple[str, ...]
     """What it takes for granted and leaves out, in sentences."""
@@ -64,12 +64,12 @@ class Forecast:
     def outcomes_in_words(self, battle: str) -> list[str]:
         """Return the chances of the first side's victory, a draw, and the second's."""
         first, second = self.campaign.sides
-        return [_estimate_in_words(self.wins[battle][one] / self.games) for one in (first, None, second)]
+        return [_estimate_in_words(self.battles[battle][one]) for one in (first, None, second)]
 
     def branches_in_words(self) -> dict[str, dict[Side | None, str]]:
         """Return the chance that each open battle is left by each of its links, after any draws refought."""
         found = {}
-        for name, wins in self.wins.items():
+        for name, wins in self.battles.items():
             links = self.campaign.stages[name].links
             if decided := sum(wins[winner] for winner in links):
                 found[name] = {winner: _estimate_in_words(wins[winner] / decided) for winner in links}
@@ -88,8 +88,8 @@ class Forecast:
 
     def as_json(self) -> dict[str, Any]:
         battles = {
-            name: {side.faction.name if side else DRAW: count / self.games for side, count in wins.items()}
-            for name, wins in self.wins.items()
+            name: {side.faction.name if side else DRAW: chance for side, chance in wins.items()}
+            for name, wins in self.battles.items()
         }
         details = {"games": self.games, "battles": battles, "endless": self.endless, "caveats": self.caveats}
         return {"forecast": dict(self.endings), "forecast_details": details}
@@ -139,7 +139,7 @@ class ForecastJob:
         """Play the games and fill in `result`, yielding the progress after each."""
         campaign = self.loaded.war.campaign
         total, done = sum(trial.games for trial in self._trials if trial.match), 0
-        wins: dict[str, dict[Side | None, int]] = {}
+        wins: dict[str, dict[Side | None, float]] = {}
         shares = Counter[str]()
         with open_pool(workers, total) as pool:
             for battle, games, match, walkover in self._trials:
@@ -153,10 +153,25 @@ class ForecastJob:
                     tally[None if game.winner is None else campaign.sides[game.winner]] += 1
                     done += 1
                     yield Progress(_PLAYING, done, total)
-        outcomes = {name: {one: n / self.games for one, n in won.items()} for name, won in wins.items()}
-        self.result = Forecast(
-            campaign, self.games, wins, ending_chances(campaign, outcomes), self._caveats()
-        )
+        self.result = self._solved(wins, self._caveats())
+        if self.result.endless:
+            # Results that these few games never gave may be the only way out of a loop.
+            hopeful = self._solved(
+                {
+                    name: {one: n or _UNSEEN for one, n in won.items()} if shares[name] else won
+                    for name, won in wins.items()
+                },
+                (
+                    *self._caveats(),
+                    "A result that never came up counts as half a game, so that the war can end.",
+                ),
+            )
+            self.result = min(self.result, hopeful, key=lambda forecast: forecast.endless)
+
+    def _solved(self, wins: Mapping[str, Outcomes], caveats: tuple[str, ...]) -> Forecast:
+        campaign = self.loaded.war.campaign
+        battles = {name: {one: n / sum(won.values()) for one, n in won.items()} for name, won in wins.items()}
+        return Forecast(campaign, self.games, battles, ending_chances(campaign, battles), caveats)
 
     def _caveats(self) -> tuple[str, ...]:
         if not self._trials:

@@ -33,7 +33,7 @@ def render_campaign(
             extras = Extras(
                 standings_blocks(war), after_battle_blocks(loaded.edition), titles, games_in_words(war)
             )
-        if forecast and forecast.wins:
+        if forecast and forecast.battles:
             extras = extras._replace(
                 forecast=forecast_blocks(forecast),
                 branches=forecast.branches_in_words(),

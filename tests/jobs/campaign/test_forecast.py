@@ -60,7 +60,7 @@ def test_tangled_charts_agree_with_following_the_chances_step_by_step():
 def test_each_open_battle_is_played_and_the_same_each_time():
     steps, result = forecast(war=WITH_ALLIES, games=5)
     assert [step.done for step in steps] == list(range(1, 11))
-    assert [sum(wins.values()) for wins in result.wins.values()] == [5, 5]
+    assert [sum(chances.values()) for chances in result.battles.values()] == pytest.approx([1, 1])
     assert result == forecast(war=WITH_ALLIES, games=5)[1]
     assert "leaves out" in " ".join(result.caveats)
 
@@ -68,6 +68,15 @@ def test_each_open_battle_is_played_and_the_same_each_time():
 def test_an_army_with_nothing_left_loses_and_a_war_may_never_end():
     steps, result = forecast("Ford: Red, lost: {Blues: {Band: 2}}, recovered: {}")
     assert (steps, result.endings, result.endless) == ([], {"Peace": 0}, 1)
+
+
+def test_a_result_that_no_game_gave_still_lets_the_war_end():
+    strong = (
+        "name: Reds\nunits: [{name: Tank, type: vehicle, tier: hero, armour: heavy, weapons: [4x repeater]}]"
+    )
+    war = WAR.replace("next:", "scenario: s.yaml, next:")
+    _, result = forecast(games=2, war=war, red=strong, s="scenario: Shoot-out\nturns: 8")
+    assert (result.endings, "half a game" in result.caveats[-1]) == (pytest.approx({"Peace": 1}), True)
 
 
 def test_a_finished_war_is_certain():

@@ -176,7 +176,7 @@ def test_the_sample_has_standings_armies_and_a_forecast_on_its_chart(kitgen):
         ("Jendari Collective", 2),
         ("House Baronor", 1),
     ]
-    assert sum(answer["forecast"].values()) + answer["forecast_details"]["endless"] == pytest.approx(1)
+    assert sum(answer["forecast"].values()) == pytest.approx(1)
     chart, armies, *_ = page_texts(Path("output/campaign.pdf"))
     assert chart.count("%") >= 20
     assert "lost 8, recovered 4, bought back 4" in " ".join(armies.split())

@@ -127,7 +127,7 @@ def forecast_blocks(forecast: Forecast) -> tuple[Block, ...]:
         tuple(
             row(tag_and_name(name, tags), *forecast.outcomes_in_words(name))
             for name in tags
-            if name in forecast.wins
+            if name in forecast.battles
         ),
     )
     chances = forecast.endings_in_words()
