@@ -1,4 +1,8 @@
-"""The licences of Pyodide and of what is built into it. Its npm package carries none of their texts."""
+"""The licences of Pyodide and of what is built into it. Its npm package carries none of their texts.
+
+After changing the Pyodide pin, look for the libraries built into it (`sys.builtin_module_names`, and
+`LOCALMODLIBS` in `sysconfig`), and bring this list up to date.
+"""
 
 from pathlib import Path
 
