@@ -1,4 +1,8 @@
-"""The operations that belong to no one army: the home screen, the fonts and revisions."""
+"""The operations that belong to no one army: the home screen, the fonts and revisions.
+
+On the home screen, `storage` is `folder` or `browser`, and `downloads` are the zips and typed lists that have
+not been imported. A scenario `stands_for` the files that it replaced.
+"""
 
 import json
 import posixpath

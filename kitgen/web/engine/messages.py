@@ -122,7 +122,13 @@ def choice(value: str, name: str, help: str = "", **more: Any) -> Json:
 
 
 def form_field(key: str, name: str, kind: str, help: str = "", **more: Any) -> Json:
-    """Return the description of one input of a form. docs/editor-api.md lists the kinds."""
+    """Return the description of one input of a form.
+
+    `kind` is `text`, `long_text`, `number`, `price`, `flag` ("true" or "false"), `choice`, `choices` (a
+    list), `colour` (a choice or any hex colour), `picture` or `weapons`. A weapon's `weapon` is one of the
+    choices, if there are any, and its `name` is the player's own. A value that the rules no longer offer is
+    still shown. With `cm_to_the_inch`, a page shows a `distance` in centimetres.
+    """
     return {
         "key": key,
         "label": name,

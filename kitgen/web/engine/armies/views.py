@@ -1,4 +1,14 @@
-"""Builds the JSON that the pages show an army from: its summary, form, units and cards."""
+"""Builds the JSON that the pages show an army from: its summary, form, units and cards.
+
+- `values` has the form's fields. An empty one is absent, and a squad's line inherits what it leaves out.
+- A unit's `points` are for one copy, and `usual` has the numbers that its empty fields stand for.
+- With `uncounted` units, which have mistakes, the total is the least that the army costs.
+- A broken muster is a problem with the path `["muster"]`.
+- `card` is null if its unit has an error, and the page keeps the last. Its SVG goes inline, after `fonts`.
+  Its distances follow `measure`, or else the stored print choice or the settings.
+- After an edit, `focus` is the path of what was added, copied or moved, and `card: "focus"` draws its unit.
+  A page that was up to date gets `form` only if it changed, and null for a `picture` that did not.
+"""
 
 from copy import deepcopy
 

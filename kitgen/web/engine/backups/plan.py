@@ -1,4 +1,7 @@
-"""Compares a backup with what is here, and lists what restoring it could do."""
+"""Compares a backup with what is here, and lists what restoring it could do.
+
+An item's `status` is `new`, `deleted`, `same` or `differs`. The first of its `choices` is the default.
+"""
 
 import posixpath
 from contextlib import suppress

@@ -1,4 +1,8 @@
-"""Saves what an upload holds, and reports it."""
+"""Saves what an upload holds, and reports it.
+
+A roster names a file that did not come as `not-included/NAME`, so that it can take no local namesake.
+The report's `mended` lists the saved armies that lacked an uploaded file.
+"""
 
 import posixpath
 from dataclasses import replace

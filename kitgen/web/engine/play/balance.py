@@ -1,4 +1,8 @@
-"""The operations that test whether a battle is fair, by playing many games."""
+"""The operations that test whether a battle is fair, by playing many games.
+
+`played` and `games` count within a stage. The verdict comes when the first stage ends, and the later ones
+look for a fairer game.
+"""
 
 from kitgen.core import limits
 from kitgen.jobs.analysis.balance import wording

@@ -1,6 +1,7 @@
 """Records the wounds and pins of an army's figures, by the ids of their units and lines.
 
-The marks of a unit that is gone are kept, so that they return with it after an undo.
+The marks of a unit that is gone are kept, so that they return with it after an undo. `earlier` has the
+last 5 games that were cleared, and `points` what one figure of each line counts for, by unit.
 """
 
 import json

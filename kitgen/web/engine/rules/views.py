@@ -1,4 +1,9 @@
-"""Builds the JSON that the rules' screen shows."""
+"""Builds the JSON that the rules' screen shows.
+
+A section has `entries` if players may name new things in it. A field's `standard` is its value without this
+file. `armies` are those that follow the rules, uncosted. If the form cannot open, `sections` is empty, and
+`unopened` says what can be done.
+"""
 
 from dataclasses import replace
 

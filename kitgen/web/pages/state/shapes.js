@@ -1,4 +1,4 @@
-// The types of the engine's JSON, as docs/editor-api.md describes it.
+// The types of the engine's JSON, for the operations of docs/editor-api.md.
 
 /**
  * @typedef {import("../lib/json.js").Path} Path
