@@ -32,7 +32,9 @@ def reversals_between(before: Snapshot, after: Snapshot) -> list[Json] | None:
         return None
     if not before.ids:
         is_one_mapping = all(len(one.values) == 1 and isinstance(one.values[0], dict) for one in (old, new))
-        return list(_field_reversals((), (), old.values[0], new.values[0])) if is_one_mapping else None
+        if not is_one_mapping:
+            return None
+        return [_with_texts(one, old, (0,)) for one in _field_reversals((), (), old.values[0], new.values[0])]
     sides = zip(armies_in(old).items(), before.ids, after.armies, after.ids, strict=True)
     return [
         reversal
@@ -59,13 +61,18 @@ def _thing_reversals(
         then, now = ({name: value for name, value in one.items() if name != key} for one in (then, now))
     for reversal in _field_reversals(address, (), then, now):
         if reversal["keys"] == (key,):
-            reversal["ids"] = then_ids.inner
-        elif isinstance(reversal["then"], list) and isinstance(reversal["now"], list):
-            reversal["texts"] = [
-                "" if item in reversal["now"] else old.item_text((*path, *reversal["keys"], at))
-                for at, item in enumerate(reversal["then"])
-            ]
-        yield reversal
+            yield reversal | {"ids": then_ids.inner}
+        else:
+            yield _with_texts(reversal, old, path)
+
+
+def _with_texts(reversal: Json, old: Document, path: KeyPath) -> Json:
+    """Return a field's reversal with the lines of each item that was taken out of its list."""
+    then, now = reversal["then"], reversal["now"]
+    if not (isinstance(then, list) and isinstance(now, list)):
+        return reversal
+    items = ((item, (*path, *reversal["keys"], at)) for at, item in enumerate(then))
+    return reversal | {"texts": ["" if item in now else old.item_text(own) for item, own in items]}
 
 
 def _list_reversals(

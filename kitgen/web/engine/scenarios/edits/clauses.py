@@ -9,7 +9,7 @@ from kitgen.web.engine.scenarios.views.outline import Outline, WrittenClause
 
 _NOUNS = {
     "story": "paragraph",
-    "objectives": "objective",
+    "objectives": "way to win",
     "set_up": "step of the set-up",
     "special_rules": "special rule",
 }

@@ -8,6 +8,7 @@ from kitgen.web.engine.keyed.whole_text import rewritten
 from kitgen.web.engine.messages import Arguments, Gone, Json
 from kitgen.web.engine.play.print_settings import measure_for
 from kitgen.web.engine.scenarios.edits.applying import apply_change
+from kitgen.web.engine.scenarios.library import scenario_document
 from kitgen.web.engine.scenarios.views.outline import Outline
 from kitgen.web.engine.scenarios.views.picture import kind_pictures
 from kitgen.web.engine.scenarios.views.sides import sides_for
@@ -39,7 +40,7 @@ def edit_scenario(session: Session, arguments: Arguments) -> Json:
 
 
 def _change(session: Session, file: str, changes: list[Arguments], arguments: Arguments) -> None:
-    revision, document = revision_of(session.read(file)), session.document(file)
+    revision, document = revision_of(session.read(file)), scenario_document(session, file)
     changer = Changer(document, item_ids(session.ledger, file, Outline(document).likenesses()))
     for change in changes:
         apply_change(changer, change, arguments)

@@ -58,7 +58,7 @@ def _problems(outline: Outline, sides: Sides) -> list[Problem]:
     found = Problems()
     try:
         scenario = scenario_of(node_of(outline.top.value, outline.top.path), found)
-        scenario_under_rules(scenario, sides.rules, found, sides.armies)
+        scenario_under_rules(scenario, sides.edition.rules, found, sides.armies)
     except KitgenError as error:
         found.add(*error.problems)
     return list(found)

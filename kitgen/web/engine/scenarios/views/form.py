@@ -1,6 +1,7 @@
 """Describes the fields of a scenario's screen."""
 
 from kitgen.core import limits
+from kitgen.core.edition import TerrainRules
 from kitgen.core.measure import CENTIMETRES, CM_TO_THE_INCH, measure_in_use
 from kitgen.core.play.battlefield import USUAL_KINDS, TerrainKind
 from kitgen.core.play.terrain_names import kind_name
@@ -69,12 +70,12 @@ def _effect_fields() -> list[Json]:
     ]
 
 
-def _kind_choice(kind: TerrainKind) -> Json:
+def _kind_choice(kind: TerrainKind, ground: TerrainRules) -> Json:
     effects = {
-        "slows": kind.slows,
+        "slows": kind.slows and ground.slowing,
         "blocks sight": kind.hides,
         "gives cover": kind.gives != "open",
-        "shelters figures": kind.name in ("building", "bunker"),
+        "shelters figures": kind.name in ground.indoors,
         "stops all but fliers": kind.impassable,
     }
     does = list_in_words(words for words, holds in effects.items() if holds) or "open ground"
@@ -84,6 +85,7 @@ def _kind_choice(kind: TerrainKind) -> Json:
 
 def scenario_form(sides: Sides) -> Json:
     """Return the screen's fields and limits, in the measure that is in use."""
+    ground = sides.edition.content().terrain()
     covers = [choice("", "As usual"), choice("none", "None"), choice("cover", "Cover")]
     return {
         "mission": _mission_fields(),
@@ -91,10 +93,10 @@ def scenario_form(sides: Sides) -> Json:
         "ready_rules": [
             choice(next(iter(values)), name, help, values=values) for name, help, values in _READY_RULES
         ],
-        "kinds": [_kind_choice(kind) for kind in (*USUAL_KINDS, *sides.rules.own_terrain)],
+        "kinds": [_kind_choice(kind, ground) for kind in (*USUAL_KINDS, *sides.edition.rules.own_terrain)],
         "covers": [
             *covers,
-            *(choice(own, capitalise_first(key_as_words(own))) for own in sides.rules.own_covers),
+            *(choice(own, capitalise_first(key_as_words(own))) for own in sides.edition.rules.own_covers),
         ],
         "most": {"terrain": limits.TERRAIN, "markers": limits.MARKERS, "table": limits.TABLE_INCHES},
         "cm_to_the_inch": CM_TO_THE_INCH if measure_in_use() == CENTIMETRES else None,

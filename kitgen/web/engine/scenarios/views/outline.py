@@ -6,15 +6,13 @@ from functools import cached_property
 
 from kitgen.core.play.battlefield import ROLES, Spot
 from kitgen.core.play.terrain_names import kind_name, terrain_words
-from kitgen.core.problems import quoted
 from kitgen.reading.scenario import SCENARIO
 from kitgen.reading.twists import EFFECTS, SPECIAL_RULE
 from kitgen.web.engine.keyed.item_ids import ItemIds, Likenesses
 from kitgen.web.engine.keyed.parts import Part, text_of
-from kitgen.web.engine.messages import Json, Missing
+from kitgen.web.engine.messages import Json
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import KeyPath, Plain
-from kitgen.web.engine.saving.roster_keys import file_kind_of
 from kitgen.web.engine.scenarios.views.places import USUAL_ZONE_DEPTH, Position, Shape, place_of, strip
 
 CLAUSE_LISTS = ("story", "objectives", "set_up", "special_rules")
@@ -88,11 +86,9 @@ def _clauses_in(value: Plain, path: KeyPath) -> Iterator[WrittenClause]:
 
 
 class Outline:
-    """What a scenario's document holds. Raises Missing for a file of another kind."""
+    """What a scenario's document holds."""
 
     def __init__(self, document: Document) -> None:
-        if len(document.values) != 1 or file_kind_of(document.values[0]) != "scenario":
-            raise Missing(f"{quoted(document.file)} is not one scenario", "Choose another file.")
         self.top = Part((0,), document.values[0], SCENARIO)
         self.map = self.top.part("map")
         self.table: Spot | None = self.map.read("size")

@@ -56,7 +56,7 @@ def readable_field(outline: Outline, sides: Sides) -> Battlefield | None:
         *table, terrain, (attacker, defender), markers, Zone(area(goal)) if goal and goal.place else None
     )
     with suppress(KitgenError):
-        return map_under_rules(field, sides.rules)
+        return map_under_rules(field, sides.edition.rules)
     return field
 
 
@@ -88,7 +88,7 @@ def picture_json(scenario: Scenario, sides: Sides, width: float) -> Json | None:
 def kind_pictures(sides: Sides) -> dict[str, str]:
     """Return a small drawing of each kind of terrain, as SVG."""
     zone = Zone(Area(0, 0, 0, 0))
-    field = Battlefield(0, 0, (), (zone, zone), own_kinds=sides.rules.own_terrain)
+    field = Battlefield(0, 0, (), (zone, zone), own_kinds=sides.edition.rules.own_terrain)
     pictures = {}
     for kind in (*USUAL_KINDS, *field.own_kinds):
         sample = terrain_sample(kind.name, field, *_SAMPLE_SIZE, Look(_SAMPLE_INCH))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kitgen.core.appearance.factions import make_faction
-from kitgen.core.edition import RulesInForce
+from kitgen.core.edition import Edition
 from kitgen.core.play.battlefield import ROLES
 from kitgen.core.problems import Invalid, KitgenError, Place, Problem
 from kitgen.core.roster import Roster
@@ -16,7 +16,7 @@ from kitgen.web.engine.session import Session
 
 class Sides(NamedTuple):
     rosters: tuple[Roster, Roster]
-    rules: RulesInForce
+    edition: Edition
     terms: Terms | None
     """None if the rosters are only stand-ins."""
     obstacles: list[Json]
@@ -36,13 +36,12 @@ def sides_for(session: Session, arguments: Arguments) -> Sides:
             terms = Pairing(session, names).terms(arguments)
             first, second = terms.armies
             obstacles = [obstacle.as_json() for obstacle in terms.obstacles]
-            return Sides(
-                distinguish_armies(first.roster, second.roster), first.edition.rules, terms, obstacles
-            )
+            return Sides(distinguish_armies(first.roster, second.roster), first.edition, terms, obstacles)
     except KitgenError as error:
         problems = error.problems
     except Invalid as wrong:
         problems = (Problem(Place(""), wrong.cause, wrong.remedy),)
     attacker, defender = (Roster(role, (), make_faction(role), Place("")) for role in ROLES)
-    rules = load_rules("polyhedral").rules
-    return Sides((attacker, defender), rules, None, [problem_json(problem) for problem in problems])
+    return Sides(
+        (attacker, defender), load_rules("polyhedral"), None, [problem_json(problem) for problem in problems]
+    )

@@ -12,6 +12,7 @@ from kitgen.web.engine.keyed.parts import path_of
 from kitgen.web.engine.keyed.whole_text import by_line, text_to_mend
 from kitgen.web.engine.messages import Arguments, Json, Missing, count_errors, problem_json
 from kitgen.web.engine.play.battles import fingerprint
+from kitgen.web.engine.scenarios.library import scenario_document, title_of
 from kitgen.web.engine.scenarios.views.checking import check_scenario
 from kitgen.web.engine.scenarios.views.form import scenario_form
 from kitgen.web.engine.scenarios.views.outline import Outline
@@ -29,7 +30,7 @@ _NARROWEST, _WIDEST = 280, 520
 def check_is_scenario(session: Session, file: str) -> None:
     """Raise Missing unless the file is a scenario, or looks like one that cannot be parsed."""
     try:
-        Outline(session.document(file))
+        scenario_document(session, file)
     except KitgenError:
         if not _TELLTALE_KEY.search(text_to_mend(session, file) or ""):
             raise Missing(f"{quoted(file)} is not a scenario", "Choose another file.") from None
@@ -57,7 +58,7 @@ def scenario_view(session: Session, named: str, arguments: Arguments) -> Json:
     problems, scenario = check_scenario(outline, ids, sides), _readable_scenario(outline, sides)
     width = min(max(arguments.optional("width", int) or _WIDEST, _NARROWEST), _WIDEST)
     return view | {
-        "name": " ".join(outline.top.text("scenario").split()) or view["name"],
+        "name": title_of(holder.document(file)),
         "values": _with_club_kinds(outline, outline.values(ids), sides),
         "signs": {
             own: sign
@@ -107,7 +108,7 @@ def _printed_words(outline: Outline, ids: ItemIds, scenario: Scenario, sides: Si
 
 def _with_club_kinds(outline: Outline, values: Json, sides: Sides) -> Json:
     """Return the values with each piece's kind as the armies' rules understand it."""
-    kinds = terrain_words(kind.name for kind in sides.rules.own_terrain)
+    kinds = terrain_words(kind.name for kind in sides.edition.rules.own_terrain)
     pieces = zip(values["terrain"], outline.things["terrain"], strict=True)
     return values | {
         "terrain": [

@@ -9,7 +9,7 @@ import { ShareButton } from "../../parts/share.js";
 import { copyScenario, createScenario, keepScenario } from "../../state/actions.js";
 import { ScenarioMaker } from "../../state/battle/making.js";
 import { isSample } from "../../state/library.js";
-import { linkTo } from "../../state/route.js";
+import { scenarioAddress } from "../../state/scenario/address.js";
 import { MakingStatus, TrialResult, Wishes } from "./making.js";
 
 /**
@@ -41,7 +41,7 @@ function ScenarioActions({ scenario: { value: file, label: name, spare, revision
       file &&
         (isSample(file)
           ? h(Button, { onPress: () => copyScenario(file) }, "Edit a copy")
-          : h("a", { class: "button", href: linkTo("scenario", file) }, "Edit")),
+          : h("a", { class: "button", href: scenarioAddress(file) }, "Edit")),
       file && h(ShareButton, { scenario: file, name, version: revision }),
       h(Button, { icon: "print", onPress: showPack }, "To the pack"),
       h(Button, { icon: "add", onPress: createScenario }, "Blank scenario"),

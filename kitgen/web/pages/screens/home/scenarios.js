@@ -5,7 +5,7 @@ import { countOf } from "../../lib/words.js";
 import { WarningMark } from "../../parts/problems.js";
 import { ScenarioButtons } from "../../parts/scenario-buttons.js";
 import { ownScenarios } from "../../state/library.js";
-import { linkTo } from "../../state/route.js";
+import { scenarioAddress } from "../../state/scenario/address.js";
 
 /** @param {{scenario: import("../../state/library.js").ListedScenario}} props */
 const ScenarioRow = ({ scenario: { value: file, label: name, facts = [], errors, spare, revision } }) =>
@@ -15,7 +15,7 @@ const ScenarioRow = ({ scenario: { value: file, label: name, facts = [], errors,
     h(
       "span",
       { class: "entry-words" },
-      h("a", { href: linkTo("scenario", file) }, name),
+      h("a", { href: scenarioAddress(file) }, name),
       h("span", { class: "help" }, [...facts, ...(spare ? ["Made up, and not kept yet"] : [])].join(" · ")),
       Boolean(errors) && h(WarningMark, null, `${countOf(errors ?? 0, "mistake")} to mend`),
     ),

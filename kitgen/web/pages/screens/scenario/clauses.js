@@ -70,9 +70,12 @@ export function ClauseItem({ editor, list, noun, clause, words = clause.text, ch
   );
 }
 
-/** Adds an empty clause, and puts the focus in it. @param {ListProps & {children: Children}} props */
-export function AddClauseButton({ editor, list, children }) {
-  const onPress = () => focusAfterRender(`#${fieldId([list, editor.addClause(list), "text"])}`);
+/**
+ * Adds a clause, and puts the focus in its text.
+ * @param {ListProps & {text?: string, children: Children}} props
+ */
+export function AddClauseButton({ editor, list, text = "", children }) {
+  const onPress = () => focusAfterRender(`#${fieldId([list, editor.addClause(list, { text }), "text"])}`);
   return h(Button, { icon: "add", kind: "chip", id: `add-${list}`, onPress }, children);
 }
 
@@ -95,10 +98,8 @@ export function Clauses({ title, usual, ...props }) {
       : usual && h("p", { class: "printed" }, usual),
     h(AddClauseButton, {
       ...props,
-      children:
-        clauses.length || !usual
-          ? `Add ${/^[aeiou]/.test(props.noun) ? "an" : "a"} ${props.noun}`
-          : "Say it in your own words",
+      text: clauses.length ? "" : usual,
+      children: clauses.length || !usual ? `Add a ${props.noun}` : `Reword this ${props.noun}`,
     }),
   );
 }

@@ -2,8 +2,9 @@
 
 import { focusAfterRender } from "../../browser/focus.js";
 import { h } from "../../lib/preact.js";
+import { countOf } from "../../lib/words.js";
 import { Button } from "../../parts/buttons.js";
-import { ProblemList } from "../../parts/problems.js";
+import { ProblemList, WarningMark } from "../../parts/problems.js";
 import { TextMender } from "../../parts/text-mender.js";
 import { fieldId } from "../../state/fields.js";
 import { valueById } from "../../state/saving/entries.js";
@@ -50,14 +51,30 @@ export function ScenarioText({ editor }) {
   );
 }
 
+/** @param {ScenarioEditor} editor */
+const faultsOf = ({ saved }) => saved.problems.filter(({ severity }) => severity !== "note");
+
+/** Counts the mistakes, or else the warnings, and leads to them. @param {{editor: ScenarioEditor}} props */
+export function FaultCount({ editor }) {
+  const [errors, all] = [editor.saved.errors, faultsOf(editor).length];
+  const words = errors ? countOf(errors, "mistake") : countOf(all, "warning");
+  return (
+    all > 0 &&
+    h(
+      Button,
+      { kind: "quiet", onPress: () => focusAfterRender(".faults") },
+      h(WarningMark, { severity: errors ? "error" : "warning" }, words),
+    )
+  );
+}
+
 /** Every mistake and warning. @param {{editor: ScenarioEditor}} props */
 export function Faults({ editor }) {
-  const problems = editor.saved.problems.filter(({ severity }) => severity !== "note");
   const onFix = (/** @type {import("../../state/shapes.js").Change} */ change) => editor.draft.change(change);
   return h(
     "div",
-    { class: "faults", role: "status" },
-    problems.map((problem) => {
+    { class: "faults", role: "status", tabindex: -1 },
+    faultsOf(editor).map((problem) => {
       const { place, show } = whereIs(editor, problem) ?? {};
       return h(
         "div",

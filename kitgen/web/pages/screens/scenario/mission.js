@@ -42,7 +42,7 @@ export function MissionPanel({ editor, values, armies }) {
       editor,
       list: "objectives",
       title: "How to win",
-      noun: "objective",
+      noun: "way to win",
       usual: printed.victory,
     }),
     values.objectives.length > 0 &&

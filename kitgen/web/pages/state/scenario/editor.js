@@ -141,7 +141,11 @@ export class ScenarioEditor {
     this.put(id, moved(place, by, this.table), "move", "arrows");
   }
 
-  /** Move an area's north-east corner, or a wall's second end. @param {PlacedThing} thing @param {number[]} by */
+  /**
+   * Move an area's north-east corner, or a wall's second end.
+   * @param {PlacedThing} thing
+   * @param {number[]} by
+   */
   stretch({ id, place, shape }, by) {
     if (shape !== "spot") this.put(id, stretched(place, shape, [2, 3], by, this.table), "resize", "stretch");
   }
@@ -195,7 +199,11 @@ export class ScenarioEditor {
     if (await this.draft.change({ op: "remove", path: thing.path })) offerUndo(`Deleted ${thing.label}.`);
   }
 
-  /** Add a clause, unfolded, and return its id. @param {ClauseList} list @param {Record<string, string>} [values] */
+  /**
+   * Add a clause, unfolded, and return its id.
+   * @param {ClauseList} list
+   * @param {Record<string, string>} [values]
+   */
   addClause(list, values) {
     const id = randomId();
     this.draft.change({ op: "add", path: [list], id, value: { name: "", text: "", ...values } });

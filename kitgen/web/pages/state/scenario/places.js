@@ -15,7 +15,11 @@ export function boundsOf([x, y, toX = x, toY = y]) {
   return [Math.min(x, toX), Math.min(y, toY), Math.max(x, toX), Math.max(y, toY)];
 }
 
-/** Return a place moved, and if need be cut, until it lies on the table. @param {Place} place @param {number[]} table */
+/**
+ * Return a place moved, and if need be cut, until it lies on the table.
+ * @param {Place} place
+ * @param {number[]} table
+ */
 export function keptOnTable(place, table) {
   const bounds = boundsOf(place);
   const shifts = table.map((length, axis) => Math.max(-bounds[axis], Math.min(0, length - bounds[axis + 2])));

@@ -21,7 +21,12 @@ export const MOUSE_REACH = 10;
 /** How far outside the table a handle may be, and still be on a phone's screen. */
 const OVERHANG = 10;
 
-/** Return the rectangle that a thing covers. A wall's has no height, and is turned. @param {PlacedThing} thing @param {Lens} lens @returns {Frame} */
+/**
+ * Return the rectangle that a thing covers. A wall's has no height, and is turned.
+ * @param {PlacedThing} thing
+ * @param {Lens} lens
+ * @returns {Frame}
+ */
 export function frameOf({ place, shape }, { table, scale }) {
   const [west, south, east, north] = boundsOf(place);
   const centre = [((west + east) / 2) * scale, (table[1] - (south + north) / 2) * scale];
@@ -70,7 +75,12 @@ export function handlesOf(thing, lens) {
 /** @param {number[]} point @param {number[]} other */
 export const distanceBetween = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
 
-/** Return the handle that a point means, unless it is nearer to the thing's middle. @param {number[]} point @param {PlacedThing} thing @param {Lens} lens */
+/**
+ * Return the handle that a point means, unless it is nearer to the thing's middle.
+ * @param {number[]} point
+ * @param {PlacedThing} thing
+ * @param {Lens} lens
+ */
 export function handleAt(point, thing, lens) {
   const away = (/** @type {Handle} */ { at }) => distanceBetween(point, at);
   const [nearest] = handlesOf(thing, lens).sort((one, other) => away(one) - away(other));

@@ -19,7 +19,10 @@ export function distanceText(inches, { cm_to_the_inch }) {
 /** @param {number[]} size @param {Pick<ScenarioForm, "cm_to_the_inch">} form */
 export const sizeText = (size, form) => size.map((inches) => distanceText(inches, form)).join(" by ");
 
-/** Return the inches that a number field's text stands for, or null if it is no distance. @param {string} text */
+/**
+ * Return the inches that a number field's text stands for, or null if it is no distance.
+ * @param {string} text
+ */
 export function inchesIn(text) {
   const [, number, cm] = DISTANCE.exec(text) ?? [];
   return number ? Number((Number(number.replace(",", ".")) / (cm ? CM_TO_THE_INCH : 1)).toFixed(4)) : null;
@@ -44,8 +47,7 @@ export function placeText(place, shape, form) {
   const [west, south, east, north] = boundsOf(place);
   const [x, y, toX, toY] = place.map((inches) => distanceText(inches, form));
   if (shape === "line") {
-    const length = distanceText(Math.hypot(east - west, north - south), form);
-    return `${length} long, from ${x} east, ${y} north to ${toX} east, ${toY} north`;
+    return `${distanceText(Math.hypot(east - west, north - south), form)} long, from (${x}, ${y}) to (${toX}, ${toY})`;
   }
   const where = `${x} from the west, ${y} from the south`;
   return shape === "spot" ? where : `${sizeText([east - west, north - south], form)}, ${where}`;

@@ -11,7 +11,10 @@ import { focusMap } from "./keys.js";
 
 const MARKER = { value: "marker", label: "Objective", help: "Held by the side with more figures near it." };
 const GOAL = { value: "goal", label: "Goal", help: "Where a breakthrough must reach." };
-/** The drawings of the kinds of terrain, kept for the next time. @type {Query<{pictures: Record<string, string>}>} */
+/**
+ * The drawings of the kinds of terrain, kept for the next time.
+ * @type {Query<{pictures: Record<string, string>}>}
+ */
 const drawings = new Query("scenario.kinds");
 
 /** @param {{editor: import("../../../state/scenario/editor.js").ScenarioEditor, onClose: () => void}} props */

@@ -14,6 +14,9 @@ import { Pointing } from "./pointing.js";
  * @import {Lens} from "../../../state/scenario/targets.js"
  */
 
+/** @param {string} input */
+const reachOf = (input) => (input === "touch" ? FINGER_REACH : MOUSE_REACH);
+
 /** Return an element's width in pixels, as it changes. @param {{current: HTMLElement | null}} element */
 function useWidth(element) {
   const [width, setWidth] = useState(0);
@@ -61,7 +64,9 @@ function Outline({ editor, thing, lens, isHovered }) {
 export function Board({ editor, picture: { svg, frame, aspect }, onAdd }) {
   const tableElement = useRef(/** @type {HTMLDivElement | null} */ (null));
   const pointing = useMemo(() => new Pointing(editor), [editor]);
-  const [reach, setReach] = useState(matchMedia("(pointer: coarse)").matches ? FINGER_REACH : MOUSE_REACH);
+  // What was used last. A browser shows the focus whenever a script moves it, even after a tap.
+  const [input, setInput] = useState(matchMedia("(pointer: coarse)").matches ? "touch" : "keys");
+  const reach = reachOf(input);
   const { table } = editor;
   const lens = { table, scale: useWidth(tableElement) / table[0], reach };
   const [dragged, hover] = [editor.dragged.value, pointing.hover.value];
@@ -69,6 +74,9 @@ export function Board({ editor, picture: { svg, frame, aspect }, onAdd }) {
     dragged && thing.id === editor.chosenId.value ? { ...thing, place: dragged, isDrawn: false } : thing,
   );
   const chosen = things.find(({ id }) => id === editor.chosenId.value);
+  // Undo, or another tab, may take away the thing that has the focus.
+  const hadFocus = document.activeElement?.matches(".thing");
+  useLayoutEffect(() => void (hadFocus && !chosen && focusMap({ preventScroll: true })));
   const [left, top, width, height] = frame.map((share) => `${100 * share}%`);
 
   /** @param {PointerEvent} event */
@@ -84,10 +92,9 @@ export function Board({ editor, picture: { svg, frame, aspect }, onAdd }) {
     tabindex: chosen ? -1 : 0,
     onPointerDown(event) {
       if (event.button) return;
-      const ownReach = event.pointerType === "touch" ? FINGER_REACH : MOUSE_REACH;
-      setReach(ownReach);
+      setInput(event.pointerType);
       event.currentTarget.setPointerCapture(event.pointerId);
-      pointing.down(event, pointOf(event), { ...lens, reach: ownReach });
+      pointing.down(event, pointOf(event), { ...lens, reach: reachOf(event.pointerType) });
     },
     onPointerMove: (event) => pointing.move(event, pointOf(event), lens),
     onPointerUp(event) {
@@ -101,6 +108,7 @@ export function Board({ editor, picture: { svg, frame, aspect }, onAdd }) {
       event.preventDefault();
       focusMap({ preventScroll: true });
     },
+    onKeyUp: () => setInput("keys"),
     onKeyDown(event) {
       if (dragged) event.key === "Escape" && pointing.cancel();
       else if (pressKey(event, editor, onAdd)) event.preventDefault();
@@ -110,7 +118,7 @@ export function Board({ editor, picture: { svg, frame, aspect }, onAdd }) {
   return h(
     "div",
     {
-      class: "board",
+      class: classes("board", input === "keys" && "by-keys"),
       style: { "--aspect": aspect, "--reach": `${reach}px`, cursor: hover.cursor },
       "aria-label": `Map of ${editor.saved.name}`,
       ...(isEditable ? editing : { role: "img" }),

@@ -91,18 +91,23 @@ export function ChosenFields({ editor, thing }) {
       "aria-label": thing.label,
       onKeyDown: ({ key }) => key === "Escape" && focusMap(),
     },
-    h(ProblemList, {
-      problems: problemsWithin(problems, path).filter((one) => !NAMED_FIELDS.includes(String(one.path?.[2]))),
-      onFix: (change) => editor.draft.change(change),
-    }),
     h(
       "div",
       { class: "fields" },
       fields.map((field) => field && h(ScenarioField, { key: field.key, editor, field, owner: path })),
-      placed &&
+    ),
+    placed &&
+      h(
+        "div",
+        { class: "fields" },
         LABELS[placed.shape].map((label, index) =>
           h(PlaceField, { key: label, editor, thing: placed, index }),
         ),
-    ),
+      ),
+    // They are below the fields, so that no button moves from under a finger.
+    h(ProblemList, {
+      problems: problemsWithin(problems, path).filter((one) => !NAMED_FIELDS.includes(String(one.path?.[2]))),
+      onFix: (change) => editor.draft.change(change),
+    }),
   );
 }

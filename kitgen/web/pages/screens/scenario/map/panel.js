@@ -4,6 +4,7 @@ import { h, useState } from "../../../lib/preact.js";
 import { Button } from "../../../parts/buttons.js";
 import { Panel } from "../../../parts/layout.js";
 import { placeText } from "../../../state/scenario/words.js";
+import { FaultCount } from "../faults.js";
 import { Adder } from "./adder.js";
 import { Board } from "./board.js";
 import { focusMap, ToldKeys } from "./keys.js";
@@ -11,7 +12,10 @@ import { AddMapButton } from "./size.js";
 
 /** @import {ScenarioEditor} from "../../../state/scenario/editor.js" */
 
-/** Where the chosen thing is, even as it is dragged. It is above the map, clear of the hand. @param {{editor: ScenarioEditor}} props */
+/**
+ * Where the chosen thing is, even as it is dragged. It is above the map, clear of the hand.
+ * @param {{editor: ScenarioEditor}} props
+ */
 function Readout({ editor }) {
   const { chosen } = editor;
   const place = editor.dragged.value ?? chosen?.place;
@@ -19,12 +23,13 @@ function Readout({ editor }) {
     "p",
     { class: "readout" },
     h("b", null, chosen?.label ?? "The table"),
+    h(FaultCount, { editor }),
     h(
       "span",
       { class: "help" },
       chosen && place
         ? placeText(place, chosen.shape, editor.saved.form)
-        : "Choose anything on it, then drag it or its handles.",
+        : "Choose a thing, then drag it or its handles.",
     ),
   );
 }
@@ -32,7 +37,12 @@ function Readout({ editor }) {
 /** @param {{editor: ScenarioEditor, onAdd: () => void}} props */
 function Tools({ editor, onAdd }) {
   const thing = editor.placed.find(({ id }) => id === editor.chosenId.value);
-  /** @param {import("../../../parts/icons.js").IconName} icon @param {string} verb @param {unknown} applies @param {() => unknown} onPress */
+  /**
+   * @param {import("../../../parts/icons.js").IconName} icon
+   * @param {string} verb
+   * @param {unknown} applies
+   * @param {() => unknown} onPress
+   */
   const tool = (icon, verb, applies, onPress) =>
     h(
       Button,

@@ -94,7 +94,11 @@ export class Pointing {
     return { under, thing: under.find(({ list }) => !isFinger || list !== "zones") };
   }
 
-  /** Choose what was tapped. Another tap there chooses what lies below it. @param {Press} press @param {Lens} lens */
+  /**
+   * Choose what was tapped. Another tap there chooses what lies below it.
+   * @param {Press} press
+   * @param {Lens} lens
+   */
   #tap({ start, under, handle }, lens) {
     const isAgain = distanceBetween(start, this.#lastTap) < lens.reach / 2;
     const at = isAgain ? under.findIndex(({ id }) => id === this.editor.chosenId.value) : -1;

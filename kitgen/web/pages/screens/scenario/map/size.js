@@ -5,6 +5,7 @@ import { Button } from "../../../parts/buttons.js";
 import { FormField } from "../../../parts/fields/field.js";
 import { problemsWithin } from "../../../state/fields.js";
 import { inchesIn, sizeText } from "../../../state/scenario/words.js";
+import { focusMap } from "./keys.js";
 
 /** @import {ScenarioEditor} from "../../../state/scenario/editor.js" */
 
@@ -19,7 +20,11 @@ const resize = (editor, size) =>
 
 /** Gives a scenario its first map. @param {{editor: ScenarioEditor}} props */
 export const AddMapButton = ({ editor }) =>
-  h(Button, { icon: "add", kind: "primary", onPress: () => resize(editor, USUAL_SIZE) }, "Add a map");
+  h(
+    Button,
+    { icon: "add", kind: "primary", onPress: () => resize(editor, USUAL_SIZE).then(() => focusMap()) },
+    "Add a map",
+  );
 
 /**
  * Two numbers, which are used together, since each new size moves what is on the table.
