@@ -14,7 +14,6 @@ from kitgen.reading.source import MemorySource
 from kitgen.web.engine.armies.checking import CheckedArmy, checked_army
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import NULL, Plain, as_yaml
-from kitgen.web.engine.scenarios.library import scenario_yaml
 from kitgen.web.engine.session import Session
 from kitgen.web.engine.workspace import MemoryWorkspace
 
@@ -59,7 +58,7 @@ def open_parcel(link: str) -> Parcel:
 
 def open_scenario(values: dict[str, Plain]) -> ScenarioParcel:
     """Check the scenario that a link holds. Raises KitgenError."""
-    data, problems = scenario_yaml(_with_nulls(values)), Problems()
+    data, problems = as_yaml(_with_nulls(values)).encode(), Problems()
     with _reading("scenario"):
         scenario = read_scenario(MemorySource(Path(_SCENARIO_FILE), {_SCENARIO_FILE: data}), problems)
         return ScenarioParcel(Document.from_bytes(_SCENARIO_FILE, data), scenario, list(problems))

@@ -9,13 +9,13 @@ from kitgen.core.problems import Invalid, KitgenError
 from kitgen.web.engine.messages import Arguments, Json, Unconfirmed, download
 from kitgen.web.engine.rules.files import rule_key_as_typed, top_level_text
 from kitgen.web.engine.saving.documents import Document
+from kitgen.web.engine.saving.plain import as_yaml
 from kitgen.web.engine.saving.roster_keys import file_kind_of
 from kitgen.web.engine.scanning import scan
 from kitgen.web.engine.scenarios.library import (
     add_scenario,
     free_title,
     scenario_document,
-    scenario_yaml,
     title_even_if_broken,
     title_of,
 )
@@ -32,7 +32,7 @@ _BARE_TABLE = {
 def create_scenario(session: Session, _: Arguments) -> Json:
     """Write a new scenario with a bare table, and return its file."""
     title = free_title(session, "My scenario")
-    blank = Document.from_bytes("blank.yaml", scenario_yaml({"scenario": title, "map": _BARE_TABLE}))
+    blank = Document.from_bytes("blank.yaml", as_yaml({"scenario": title, "map": _BARE_TABLE}).encode())
     return {"file": add_scenario(session, blank, title, f"Make {title}"), "history": None}
 
 

@@ -14,7 +14,7 @@ from kitgen.web.engine.messages import Json, Missing, choice
 from kitgen.web.engine.recent import RecentCache
 from kitgen.web.engine.rules.files import top_level_text, with_value
 from kitgen.web.engine.saving.documents import Document
-from kitgen.web.engine.saving.plain import Plain, Style
+from kitgen.web.engine.saving.plain import Plain
 from kitgen.web.engine.saving.roster_keys import file_kind_of
 from kitgen.web.engine.scanning import files_holding, finding_of
 from kitgen.web.engine.scenarios.made_up import MadeUpRecords
@@ -23,9 +23,6 @@ from kitgen.web.engine.workspace import revision_of
 
 _LONGEST_TITLE = 80
 _NUMBER = re.compile(r" \([0-9]+\)$")
-_STYLE = Style(
-    dashed_keys=frozenset(("story", "objectives", "set_up", "special_rules", "terrain", "markers"))
-)
 _SUMMARIES = RecentCache(512)
 
 
@@ -51,11 +48,6 @@ def title_even_if_broken(session: Session, file: str) -> str:
         if finding_of(session.workspace, file).contents != "scenario":
             raise
         return posixpath.splitext(posixpath.basename(file))[0]
-
-
-def scenario_yaml(values: dict[str, Plain]) -> bytes:
-    """Write a scenario's values as a whole file."""
-    return ("\n".join(_STYLE.mapping_lines(values)) + "\n").encode()
 
 
 def free_title(session: Session, title: str, mark: str = "") -> str:

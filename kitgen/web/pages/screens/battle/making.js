@@ -85,6 +85,7 @@ export function MakingStatus({ maker }) {
         ),
         h(Button, { onPress: () => run.stop() }, "Stop"),
       ),
+      h("p", { class: "help" }, "On a phone this can take a few minutes. Stay on this screen."),
     );
   }
   return h(

@@ -43,7 +43,7 @@ function ScenarioActions({ scenario: { value: file, label: name, spare, revision
           ? h(Button, { onPress: () => copyScenario(file) }, "Edit a copy")
           : h("a", { class: "button", href: scenarioAddress(file) }, "Edit")),
       file && h(ShareButton, { scenario: file, name, version: revision }),
-      h(Button, { icon: "print", onPress: showPack }, "To the pack"),
+      h(Button, { icon: "print", onPress: showPack }, "Print"),
       h(Button, { icon: "add", onPress: createScenario }, "Blank scenario"),
     ),
     spare &&

@@ -71,7 +71,7 @@ export function entriesForChoice({ armies: [first, second], rules }, key, value)
  */
 export function battleOfArmy(army, chosen, armies, scenarios) {
   const battle = [chosen, chosen[`of ${army}`]]
-    .filter((one) => armies.length && one && (one.first || one.scenario))
+    .filter((one) => armies.length && one)
     .map((one) => setUpBattle(one, armies, scenarios))
     .find(({ request }) => request.armies.includes(army));
   const { request, standIns = [] } = battle ?? {};
