@@ -39,13 +39,13 @@ def test_a_drag_outlives_a_lost_connection_and_keys_do_the_rest(local_editor):
     page.mouse.move(*point_at(editor, 23, 22))
     page.mouse.down()
     page.mouse.move(*point_at(editor, 13.2, 26.9), steps=2)
-    expect(page.locator(".readout")).to_contain_text("10″ from the west, 25″ from the south")
+    expect(page.locator(".readout")).to_contain_text("at 10″ east, 25″ north")
     page.mouse.up()
     expect(page.locator(".save-state")).to_have_text("Not saved")
     page.on("dialog", lambda leaving: leaving.accept())
     page.reload()
     page.unroute("**/call")
-    expect(page.get_by_role("button", name="Farm (A): 6″ by 4″, 10″ from the west")).to_be_visible()
+    expect(page.get_by_role("button", name="Farm (A): 6″ by 4″, at 10″ east")).to_be_visible()
     dragged = FARM.replace("[20, 20]", "[10, 25]")
     assert saved_text(editor) == dragged
 

@@ -105,6 +105,7 @@ def test_distances_follow_the_measure_and_the_file_keeps_inches():
     screen.edit(screen.moving(FARM, [16, 10, 22, 14]))
     assert screen.view["form"]["cm_to_the_inch"] == 2.5
     assert "45\u00a0cm" in next(iter(screen.view["printed"]["special_rules"].values()))
+    assert ">90<" in screen.view["picture"]["svg"]
     assert "at: [16, 10]" in screen.text
 
 

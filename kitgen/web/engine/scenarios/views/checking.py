@@ -1,7 +1,7 @@
 """Checks a scenario, and words each problem for the field or the thing that it is about."""
 
+import re
 from dataclasses import replace
-from functools import reduce
 
 from kitgen.core.play.battlefield import Spot
 from kitgen.core.problems import KitgenError, Problem, Problems
@@ -31,7 +31,9 @@ _WORDS = {
     "has no scenario": "has no title",
     "road_bonus": "road bonus",
     "won by markers": "won by objectives",
+    r"overlaps the (\w+) at \[.*\]": r"overlaps a \1",
 }
+"""The form's words for the file's, by pattern."""
 
 
 def check_scenario(outline: Outline, ids: ItemIds, sides: Sides) -> list[Json]:
@@ -68,7 +70,9 @@ def _for_the_form(problem: Problem) -> Problem:
     remedy = next((ours for words, ours in _REMEDIES.items() if words in problem.cause), problem.remedy)
     # A scenario may well be played by other armies than it names.
     severity = "note" if problem.cause.startswith("neither army is") else problem.severity
-    cause = reduce(lambda text, words: text.replace(*words), _WORDS.items(), problem.cause)
+    cause = problem.cause
+    for pattern, words in _WORDS.items():
+        cause = re.sub(pattern, words, cause)
     return replace(problem, cause=cause, remedy=remedy, severity=severity)
 
 

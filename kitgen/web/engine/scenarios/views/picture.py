@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kitgen.core.appearance.colours import WHITE
 from kitgen.core.document.maps import TableMap
+from kitgen.core.measure import measure_in_use
 from kitgen.core.play.battlefield import ROLES, USUAL_KINDS, Area, Battlefield, Objective, Terrain, Zone
 from kitgen.core.play.scenario import Scenario
 from kitgen.core.problems import KitgenError
@@ -75,7 +76,8 @@ def picture_json(scenario: Scenario, sides: Sides, width: float) -> Json | None:
     blocks = set_up_blocks(scenario, sides.rosters)
     if not (block := next((block for block in blocks if isinstance(block, TableMap)), None)):
         return None
-    box, west, south, inch = draw_map(replace(block, tallest=0), style_for(SCREEN_OPTIONS), width)
+    style = style_for(replace(SCREEN_OPTIONS, measure=measure_in_use()))
+    box, west, south, inch = draw_map(replace(block, tallest=0), style, width)
     across, up = block.field.width * inch, block.field.depth * inch
     frame = (west / box.width, (south - up) / box.height, across / box.width, up / box.height)
     return {

@@ -49,6 +49,6 @@ export function placeText(place, shape, form) {
   if (shape === "line") {
     return `${distanceText(Math.hypot(east - west, north - south), form)} long, from (${x}, ${y}) to (${toX}, ${toY})`;
   }
-  const where = `${x} from the west, ${y} from the south`;
+  const where = `at ${x} east, ${y} north`;
   return shape === "spot" ? where : `${sizeText([east - west, north - south], form)}, ${where}`;
 }
