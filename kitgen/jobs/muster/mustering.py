@@ -78,7 +78,7 @@ class Muster:
         if not self.is_full:
             short = format_number((force.limit or 0) - (force.points or 0))
             answering = " that answers the enemy" if any(one.units for one in self.answers) else ""
-            cause = f"the force is {short} points short, and no legal one{answering} comes nearer"
+            cause = f"the force is {short} points short, and no nearer legal one{answering} was found"
             yield Problem(place, cause, self._why_short(), "warning")
         for pick in self.picks:
             if pick.is_thinned:
