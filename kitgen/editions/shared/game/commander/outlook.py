@@ -76,7 +76,7 @@ class Outlook(Generic[Build]):
             for kind, count in counted
             for share in [count * self.worth[target]]
         ]
-        fire = fires[0] if len(fires) == 1 else list(map(sum, zip(*fires, strict=True)))
+        fire = fires[0] if len(fires) == 1 else [sum(each) for each in zip(*fires, strict=True)]
         return Prospect(
             fire,
             [self._approaches(fire, position) for position in range(self.views // 2)],
