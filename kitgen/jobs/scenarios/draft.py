@@ -18,8 +18,11 @@ from kitgen.jobs.scenarios.catalogue.entries import (
 from kitgen.jobs.scenarios.chance import Chance
 from kitgen.jobs.scenarios.layout.laying import draw_landscape, lay_landscape, lay_owned
 from kitgen.jobs.scenarios.layout.plot import Plot
-from kitgen.jobs.scenarios.layout.stage import Stage, stage_for
+from kitgen.jobs.scenarios.layout.stage import Stage, stage_with_room
 from kitgen.jobs.scenarios.request import Wishes
+
+_USUAL_ARMY = 48
+"""The figures that a zone is made to hold when no army is named."""
 
 
 @dataclass(frozen=True)
@@ -73,12 +76,12 @@ def _table_in_words(wishes: Wishes) -> str:
 
 def _mission_with_room(wishes: Wishes, largest: Roster | None) -> tuple[Mission, Stage]:
     """Return the mission that was asked for, or the first drawn whose zones hold the larger army."""
-    figures, rooms = largest.figure_count if largest else 0, []
+    figures, rooms = largest.figure_count if largest else _USUAL_ARMY, []
     drawn = Chance(wishes.seed, "mission").shuffled(missions().values())
     for mission in [wishes.mission] if wishes.mission else drawn:
-        stage = stage_for(mission, wishes.table).with_room_for(figures)
-        rooms.append(min(stage.room(0), stage.room(1)))
-        if rooms[-1] >= figures:
+        stage = stage_with_room(mission, wishes.table, figures)
+        rooms.append(stage.least_room)
+        if stage.least_room >= figures or not largest:
             return mission, stage
     assert largest
     cause = (

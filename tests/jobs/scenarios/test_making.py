@@ -25,7 +25,7 @@ def with_figures(army, count):
 
 def test_a_seed_gives_the_same_file_on_every_machine():
     text = "".join(draw_scenario(ScenarioRequest(seed)).text for seed in range(6))
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "94669eab473d"
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "f4d25b219ea5"
 
 
 def test_every_mission_plays_differently():
@@ -55,6 +55,18 @@ def test_an_armys_name_stays_text(match, name):
     assert scenario.attacker.text == name.strip()
     assert name.strip() in scenario.story[0].text
     assert name.strip() in scenario.set_up[1].text
+
+
+@pytest.mark.parametrize("mission", missions())
+def test_the_smallest_table_holds_usual_armies_whether_or_not_they_are_named(match, mission):
+    request, sides = (
+        ScenarioRequest(1, mission, table="24x24"),
+        tuple(with_figures(one, 48) for one in match.armies),
+    )
+    for named in (None, sides):
+        scenario = draw_scenario(request, match.edition, named).scenario
+        assert Match(match.edition, sides, scenario).problems() == []
+        assert min(zone.area.width * zone.area.depth for zone in scenario.map.zones) >= 120
 
 
 def test_zones_grow_for_a_large_army_until_the_table_is_too_small(match):

@@ -30,6 +30,8 @@ class Mission:
     lengthwise: bool = False
     markers: Sequence[Sequence[int]] = ()
     marker_names: Sequence[str] = ()
+    crowded: Mapping[str, Any] = field(default_factory=dict)
+    """Other `zones` and `markers`, for a table on which the usual zones cannot grow to hold the armies."""
     under_marker: str = ""
     """The kind of terrain that the first marker stands on, where there is room."""
     in_zone: Mapping[str, Sequence[str]] = field(default_factory=dict)

@@ -64,6 +64,7 @@ scramble:
   turns: 7
   zones: [[0, 0, 18, 9], [30, 27, 18, 9]]
   markers: [[24, 18], [8, 21], [40, 15], [19, 30], [29, 6]]
+  crowded: {zones: [[0, 0, 36, 8], [12, 28, 36, 8]], markers: [[24, 18], [6, 22], [42, 14], [12, 14], [36, 22]]}
   marker_names: [Fuel cells, Medical stores, Ammunition, Pay chest, Flight recorder, Rations, Spare parts]
   late: {attacker: [3, Still on the road], defender: [3, Still on the road]}
   helps:
@@ -163,6 +164,7 @@ gauntlet:
   turns: 7
   through: 33
   zones: [[0, 0, 22, 11], [28, 22, 8, 22]]
+  crowded: {zones: [[0, 0, 36, 10], [20, 26, 16, 22]]}
   goal: [0, 39, 18, 9]
   road: {along: 9}
   helps: *dash

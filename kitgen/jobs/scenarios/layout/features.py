@@ -122,12 +122,13 @@ def _towards(start: Spot, end: Spot, inches: int) -> Spot:
     return x, y
 
 
-def lay_loose(plot: Plot, kind: str, size: tuple[int, int]) -> bool:
+def lay_loose(plot: Plot, kind: str, size: tuple[int, int], *, needed: bool) -> bool:
     """Lay a piece where the table is emptiest, and away from its like. Returns whether there was room."""
     free: list[Area] = []
     for tried in range(_TRIES):
-        # A wall is of use only where there may be fighting, so it goes by the rim only as a last resort.
-        within = grown(plot.stage.table, -5) if kind == "wall" and 2 * tried < _TRIES else None
+        # A wall is of use only where there may be fighting, so it goes by the rim only if it must be laid.
+        is_last_resort = needed and 2 * tried >= _TRIES
+        within = grown(plot.stage.table, -5) if kind == "wall" and not is_last_resort else None
         if len(free) < _CHOICES and plot.fits(kind, place := plot.anywhere(*size, within)):
             free.append(place)
     table, alike = plot.stage.table, plot.areas_of(kind)

@@ -157,7 +157,8 @@ class _Laying:
 
     def _lay_the_rest(self) -> None:
         for kind in _in_turn({kind: count for kind, count in self._left.items() if kind not in LANES}):
-            if any(features.lay_loose(self._plot, kind, self._size(kind, smaller)) for smaller in (0, 2)):
+            sizes = (self._size(kind, smaller) for smaller in (0, 2))
+            if any(features.lay_loose(self._plot, kind, size, needed=self._owned) for size in sizes):
                 self._left[kind] -= 1
             elif self._owned:
                 return

@@ -43,12 +43,16 @@ class Stage:
         """Return how many figures a zone holds."""
         return int(self.zones[role].width * self.zones[role].depth / ROOM_FOR_A_FIGURE)
 
+    @property
+    def least_room(self) -> int:
+        return min(self.room(0), self.room(1))
+
     def with_zone_pushed(self, role: int, way: Way, inches: int) -> "Stage | None":
         """Return the stage with one side of a zone moved, or None if that would spoil the game."""
         zone, before = pushed(self.zones[role], way, inches), self.zones[role]
         kept_off = [(self.zones[1 - role], _NARROWEST_GAP)]
         kept_off += [(self.goal, _NARROWEST_GAP)] if self.goal and not role else []
-        kept_off += [(point(marker), HOLDING_RANGE) for marker in self.markers if not role]
+        kept_off += [(point(marker), HOLDING_RANGE) for marker in self.markers]
         if (
             not contains(self.table, zone)
             or min(zone.width, zone.depth) < _THINNEST_ZONE
@@ -98,6 +102,13 @@ def stage_for(mission: Mission, table: tuple[int, int]) -> Stage:
         area(mission.goal) if mission.goal else None,
         road,
     )
+
+
+def stage_with_room(mission: Mission, table: tuple[int, int], figures: int) -> Stage:
+    """Return a mission's stage with zones that hold so many figures each, or as many as they can."""
+    plans = (mission, replace(mission, **mission.crowded))
+    stages = (stage_for(plan, table).with_room_for(figures) for plan in plans)
+    return max(stages, key=lambda stage: min(stage.least_room, figures))
 
 
 def _stretched(inches: int, usual: int, length: int) -> int:
