@@ -18,9 +18,11 @@ def match():
     return load_match(shipped_folder("rosters") / "goza.yaml", shipped_folder("rosters") / "harkovia.yaml")
 
 
-def with_figures(army, count):
+def with_figures(army, count, copies=1):
     unit = army.units[0]
-    return replace(army, units=(replace(unit, copies=1, figures=(replace(unit.figures[0], count=count),)),))
+    return replace(
+        army, units=(replace(unit, copies=copies, figures=(replace(unit.figures[0], count=count),)),)
+    )
 
 
 def test_a_seed_gives_the_same_file_on_every_machine():
@@ -59,10 +61,8 @@ def test_an_armys_name_stays_text(match, name):
 
 @pytest.mark.parametrize("mission", missions())
 def test_the_smallest_table_holds_usual_armies_whether_or_not_they_are_named(match, mission):
-    request, sides = (
-        ScenarioRequest(1, mission, table="24x24"),
-        tuple(with_figures(one, 48) for one in match.armies),
-    )
+    request = ScenarioRequest(1, mission, table="24x24")
+    sides = tuple(with_figures(army, 8, copies=6) for army in match.armies)
     for named in (None, sides):
         scenario = draw_scenario(request, match.edition, named).scenario
         assert Match(match.edition, sides, scenario).problems() == []
