@@ -42,7 +42,7 @@ class _NameOrRecord:
         return {"anyOf": [{"type": "string"}, self.record.schema()]}
 
 
-_SIDE = Record(
+SIDE = Record(
     "a side",
     [
         Field("name", _SIDE_NAME, "The side's name.", required=True),
@@ -52,7 +52,7 @@ _SIDE = Record(
         Field("armies", ListOf(PATH), "Its rosters, by their paths from this file.", ("rosters",)),
     ],
 )
-_BATTLE = Record(
+BATTLE = Record(
     "a battle",
     [
         Field("name", _TITLE, "What the flowchart calls it.", ("battle", "title"), required=True),
@@ -75,7 +75,7 @@ _BATTLE = Record(
         "winner": "List what was played under 'results:', at the top level of the file.",
     },
 )
-_ENDING = Record(
+ENDING = Record(
     "an ending",
     [
         Field("name", _TITLE, "What the flowchart calls it.", ("ending", "title"), required=True),
@@ -110,7 +110,7 @@ _REPORT = [
     ),
     Field("worth", PointsByArmy(), "Each roster's points on the day, in case prices change."),
 ]
-_RESULT = Record("a result", [*_OUTCOME, *_REPORT])
+RESULT = Record("a result", [*_OUTCOME, *_REPORT])
 _OUTCOME_KEYS, _REPORT_KEYS = key_names(_OUTCOME), key_names(_REPORT)
 
 
@@ -120,7 +120,7 @@ class _Results:
     def read(self, node: Node, problems: Problems) -> list[Values]:
         items = node.items if isinstance(node, Items) else [node]
         games = [game for item in items for game in self._expand_short_form(item)]
-        return ListOf(_RESULT).read(Items(games, node.place), problems)
+        return ListOf(RESULT).read(Items(games, node.place), problems)
 
     def _expand_short_form(self, item: Node) -> list[Node]:
         """Expand each "battle: winner" into a result with those two keys, and any such as `lost` below it."""
@@ -141,7 +141,7 @@ class _Results:
 
     def schema(self) -> Schema:
         brief = {"type": "object", "additionalProperties": {"type": "string"}}
-        return {"type": "array", "items": {"anyOf": [_RESULT.schema(), brief]}}
+        return {"type": "array", "items": {"anyOf": [RESULT.schema(), brief]}}
 
 
 CAMPAIGN = Record(
@@ -150,9 +150,9 @@ CAMPAIGN = Record(
         Field("name", _TITLE, "The campaign's title. The default is the file's name.", ("campaign", "title")),
         Field("story", TEXT, "What the war is about.", ("notes", "description")),
         Field("rules", Word(str, {"type": "string"}), "polyhedral, might, or a house-rules file."),
-        Field("sides", ListOf(_NameOrRecord(_SIDE)), "List the two sides.", ("factions",), required=True),
-        Field("battles", ListOf(_BATTLE), "The campaign opens with the first.", required=True),
-        Field("endings", ListOf(_NameOrRecord(_ENDING)), "The ways in which the campaign can end."),
+        Field("sides", ListOf(_NameOrRecord(SIDE)), "List the two sides.", ("factions",), required=True),
+        Field("battles", ListOf(BATTLE), "The campaign opens with the first.", required=True),
+        Field("endings", ListOf(_NameOrRecord(ENDING)), "The ways in which the campaign can end."),
         Field("results", _Results(), "The games played so far, in order."),
         Field("seed", whole_number(0, 10**15), "Decides kitgen's rolls and its made-up scenarios."),
         Field(

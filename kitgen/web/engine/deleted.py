@@ -8,6 +8,7 @@ from kitgen.web.engine.armies.checking import check_draft, rules_in_force
 from kitgen.web.engine.armies.drafts import drafts_in_document
 from kitgen.web.engine.armies.library import is_army_back
 from kitgen.web.engine.armies.views import army_summary
+from kitgen.web.engine.campaigns.outline import Outline
 from kitgen.web.engine.messages import Json
 from kitgen.web.engine.recent import RecentCache
 from kitgen.web.engine.rules.files import rules_name
@@ -40,6 +41,8 @@ def _description(session: Session, file: str, data: bytes) -> Json:
             return {"kind": "army"} | {fact: summary[fact] for fact in _FACTS}
         if document.values and file_kind_of(document.values[0]) == "scenario":
             return {"kind": "scenario", "name": title_of(document)}
+        if len(document.values) == 1 and file_kind_of(document.values[0]) == "campaign":
+            return {"kind": "campaign", "name": Outline(document).name}
         if document.values and file_kind_of(document.values[0]):
             return {"kind": "rules", "name": rules_name(document)}
     return {"kind": "army", "name": posixpath.splitext(posixpath.basename(file))[0]}

@@ -16,6 +16,7 @@ from kitgen.web.engine.armies.library import all_armies
 from kitgen.web.engine.armies.operations import army_cards
 from kitgen.web.engine.armies.views import army_summary, edition_choices
 from kitgen.web.engine.backups.record import last_backup
+from kitgen.web.engine.campaigns.library import listed_campaigns
 from kitgen.web.engine.deleted import deleted_entries
 from kitgen.web.engine.importing.downloads import waiting_downloads
 from kitgen.web.engine.importing.lacking import lacking_pictures, lacking_rules
@@ -53,6 +54,7 @@ def home_screen(session: Session, _: Arguments) -> Json:
             for rules in rules_files(session)
         ],
         "scenarios": [*listed_scenarios(session), *shipped_lists["scenarios"]],
+        "campaigns": listed_campaigns(session),
         "samples": shipped_lists["samples"],
         "editions": edition_choices(),
     }

@@ -17,6 +17,7 @@ from kitgen.jobs.loading.rules import edition_named, load_rules
 from kitgen.jobs.loading.rules_choice import STAT_HEADINGS
 from kitgen.jobs.loading.typed_lists import holds_typed_army
 from kitgen.reading.bundles import download_name, has_roster_keys, holds_roster, is_bundle
+from kitgen.reading.campaign.fields import CAMPAIGN
 from kitgen.reading.documents import FileKind
 from kitgen.reading.files import TABLE_SUFFIXES, TEXT_SUFFIXES, decode_text
 from kitgen.reading.formats.workbooks import is_workbook, parse_workbook
@@ -30,13 +31,16 @@ from kitgen.web.engine.saving.roster_keys import file_kind_of, key_as_typed
 Contents = FileKind | Literal["zip", "text"]
 """What a file of kitgen's holds. One that is too broken to tell counts as a roster, so that it is listed."""
 
-_TELLTALE_KEY = re.compile(rb"""(?:units|extends|scenario|tier|might)["']?\s*:""")
+_TELLTALE_KEY = re.compile(rb"""(?:units|extends|scenario|battles|tier|might)["']?\s*:""")
 _BROKEN_START = re.compile(
     rb"""^["']?units["']?\s*:|extends["']?\s*:\s*["']?(?:deathzap|polyhedral|might)""", re.MULTILINE
 )
 _BROKEN_SCENARIO = [
     re.compile(rb"""^[ {"']*(?:%b)["']? *:""" % keys, re.MULTILINE)
     for keys in (b"scenario", b"map|story|turns|win_by|objectives|set_up|special_rules")
+]
+_BROKEN_CAMPAIGN = [
+    re.compile(rb"""^[ {"']*%b["']? *:""" % key, re.MULTILINE) for key in (b"sides", b"battles")
 ]
 _LISTED_STAT = re.compile(rb"name\W*:(?s:.{0,300}?)\b(?:might\W*:|tier\W*:(?s:.{0,300}?)armou?r\W*:)")
 _ROWS_SEARCHED = 40
@@ -64,6 +68,8 @@ def contents_of(file: str, data: bytes) -> Contents | None:
     except KitgenError:
         if has_roster_keys(letters) or _BROKEN_START.search(letters):
             return "roster"
+        if all(key.search(letters) for key in _BROKEN_CAMPAIGN):
+            return "campaign"
         return "scenario" if all(key.search(letters) for key in _BROKEN_SCENARIO) else None
     if any(_is_army(top, letters) for top in tops):
         return "roster"
@@ -72,6 +78,8 @@ def contents_of(file: str, data: bytes) -> Contents | None:
         return kind if _are_house_rules(file, tops[0]) else None
     if kind == "scenario":
         return kind if _has_mostly(tops[0], SCENARIO.names) else None
+    if kind == "campaign":
+        return kind if _has_mostly(tops[0], CAMPAIGN.names) else None
     # Its units may lie under a misspelt key, or under none.
     return "roster" if kind is None and _LISTED_STAT.search(letters) else None
 

@@ -52,6 +52,7 @@ class Session:
         self.unit_cache = RecentCache(768)
         self.spreadsheet_cache = RecentCache(16)
         self.form_cache = RecentCache(4)
+        self.campaign_cache = RecentCache(8)
         self.runs = RecentCache(4)
         self.backup_parts = RecentCache(16)
         self._loaded_rules = RecentCache(16)

@@ -13,7 +13,7 @@ from kitgen.jobs.plain.rosters import weapon_for_file
 from kitgen.reading.files import tidy_value
 from kitgen.reading.roster.reader import ROSTER
 from kitgen.web.engine.armies.drafts import Draft
-from kitgen.web.engine.identity.ids import Ids, carried_over, new_id
+from kitgen.web.engine.identity.ids import Ids, carried_over, new_id, traits_of
 from kitgen.web.engine.messages import Arguments, Gone, malformed
 from kitgen.web.engine.saving.plain import KeyPath, Plain, value_at
 from kitgen.web.engine.saving.roster_keys import inner_things, key_as_typed, name_of, unit_keys
@@ -155,10 +155,18 @@ class DraftChanger:
         check_picture(HeldPicture(name, data))
         self.set(path, store_picture(self._session, self.draft.file, name, data))
 
-    def write_id(self, path: KeyPath) -> None:
-        """Give the unit or line at a path its id in the file, since something is to refer to it."""
+    def write_id(self, path: KeyPath, wanted: str = "") -> None:
+        """Give the unit or line at a path an id in the file, since something is to refer to it.
+
+        One that it has to itself stays, as a campaign may know it by that. Else it gets `wanted`, if free.
+        """
         self.spell_out(path)
-        self.put((*path, "id"), self.ids_at(path).id)
+        written = [traits_of(one, len(path) // 2).written_id for one in self.value_at(path[:-1])]
+        own = written.pop(int(path[-1]))
+        self.put(
+            (*path, "id"),
+            next(one for one in (own, wanted, self.ids_at(path).id, new_id()) if one and one not in written),
+        )
 
     def spell_out(self, path: KeyPath) -> None:
         """Turn a unit or line that is only a name into one that can take keys."""

@@ -56,7 +56,7 @@ class Copier:
         changed: dict[KeyPath, str] = {}
         for path in picture_paths(draft):
             typed = value_at(draft.top, path)
-            changed[path] = self.copy_picture(self.find(draft.file, typed), "") or self._left_out(typed)
+            changed[path] = self.copy_picture(self.find(draft.file, typed), "") or self.left_out(typed)
         if rules := rules or (
             draft.text("rules") and self._copy_named(draft.file, draft.text("rules"), name)
         ):
@@ -96,14 +96,14 @@ class Copier:
             return typed
         if (found := self.find(file, typed)) and found not in extended_by and self._has_rules(found):
             return self.copy_rules(found, owner, extended_by)
-        return self._left_out(typed)
+        return self.left_out(typed)
 
     def _has_rules(self, file: str) -> bool:
         with suppress(KitgenError, Invalid):
             return bool(rules_document(self._source, file))
         return False
 
-    def _left_out(self, typed: str) -> str:
+    def left_out(self, typed: str) -> str:
         """Return a path that keeps the name of a file which did not come, and at which there is no other."""
         paths = (f"{LEFT_OUT_FOLDER}/{'again/' * depth}{base_name(typed)}" for depth in count())
         return next(path for path in paths if not self._session.workspace.has(path))

@@ -42,9 +42,13 @@ _WEAPON_KEYS = Vocabulary(
 )
 
 
+def colour_choices() -> list[Json]:
+    return [choice(colour, capitalise_first(name), colour=colour) for name, colour in INKS.items()]
+
+
 def army_fields(rules: list[Json]) -> list[Json]:
     """Return the fields of the army itself. `rules` are the choices for its Rules field."""
-    colours = [choice(colour, capitalise_first(name), colour=colour) for name, colour in INKS.items()]
+    colours = colour_choices()
     symbols = [choice(name, capitalise_first(name), picture=symbol_svg(name)) for name in SYMBOLS]
     auto = choice(AUTO, "Work them out", "From the exact odds, for each unit that has none of its own.")
     return [

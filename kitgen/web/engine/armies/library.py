@@ -12,6 +12,7 @@ from kitgen.web.engine.armies.drafts import Draft, draft_named, drafts_in_docume
 from kitgen.web.engine.armies.exchange import Copier, army_names, distinct_name, own_name, write_army
 from kitgen.web.engine.armies.operations import editable_draft
 from kitgen.web.engine.armies.views import army_view, why_read_only
+from kitgen.web.engine.campaigns.library import ask_before_deleting
 from kitgen.web.engine.messages import Arguments, Json, malformed
 from kitgen.web.engine.play.print_settings import measure_for
 from kitgen.web.engine.saving.history import FormerFile
@@ -76,6 +77,7 @@ def delete_army(session: Session, arguments: Arguments) -> Json:
     draft = editable_draft(session, arguments.text("army"))
     assert draft.document
     name = check_draft(session, draft, priced=False).roster.name
+    ask_before_deleting(session, arguments, draft.file, name)
     if len(draft.document.top_paths()) == 1:
         session.actions.save(draft.file, None, f"Delete {name}", restorable=True)
         return {"file": draft.file}

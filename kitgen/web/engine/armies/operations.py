@@ -1,11 +1,15 @@
 """The operations that open and edit an army."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
 from kitgen.core.problems import Invalid, quoted
 from kitgen.web.engine.armies.changes import DraftChanger
 from kitgen.web.engine.armies.checking import CheckedArmy, check_draft, checked_army, rules_in_force
 from kitgen.web.engine.armies.drafts import Draft, draft_named, file_of, is_spreadsheet
 from kitgen.web.engine.armies.edits.applying import apply_change
 from kitgen.web.engine.armies.views import army_view, card_json, unit_form, why_read_only
+from kitgen.web.engine.campaigns.edits.following import follow_army, guarding_results
 from kitgen.web.engine.guides import edition_guide
 from kitgen.web.engine.messages import Arguments, Conflict, Json, Unconfirmed
 from kitgen.web.engine.play.casualties import follow_dissolved_squads, migrate_casualties
@@ -71,7 +75,8 @@ def _apply_changes(session: Session, arguments: Arguments) -> Json:
     assert changer.draft.document
     changer.draft.document.confirm_losses(arguments)
     session.check_revision(draft.file, revision)
-    save_changes(session, changer, _field_typed_in(draft.army, changes))
+    with _keeping_campaigns(session, draft, changer, arguments):
+        save_changes(session, changer, _field_typed_in(draft.army, changes))
     follow_dissolved_squads(session, draft, changer.draft)
     after, focus = check_draft(session, changer.draft), changer.focus
     if arguments.given.get("card") == "focus":
@@ -84,6 +89,20 @@ def _apply_changes(session: Session, arguments: Arguments) -> Json:
     if "form" not in view and all(change.text("op") in ("set", "alter") for change in changes):
         view["units"] = _without_old_pictures(view["units"], changes)
     return view | {"focus": focus and list(focus)}
+
+
+@contextmanager
+def _keeping_campaigns(
+    session: Session, before: Draft, changer: DraftChanger, arguments: Arguments
+) -> Iterator[None]:
+    """Keep an army's campaigns in step with the edit that this block saves."""
+    # Words change no result, and are typed too fast to replay a campaign for.
+    are_words = all(
+        one.given.get("key", one.path()[-1]) in ("name", "notes") for one in arguments.objects("changes")
+    )
+    with nullcontext() if are_words else guarding_results(session, arguments, before.file):
+        follow_army(session, before, changer, arguments)
+        yield
 
 
 def _field_typed_in(army: str, changes: list[Arguments]) -> str:

@@ -18,6 +18,8 @@ from kitgen.web.engine.armies.drafts import drafts_in_file, is_spreadsheet
 from kitgen.web.engine.armies.exchange import own_name, picture_paths
 from kitgen.web.engine.backups.archive import Backup
 from kitgen.web.engine.backups.making import FONT_SUFFIXES
+from kitgen.web.engine.campaigns.exchange.receiving import campaign_differences
+from kitgen.web.engine.campaigns.outline import Outline
 from kitgen.web.engine.play.casualties import games_by_place
 from kitgen.web.engine.rules.files import rules_name
 from kitgen.web.engine.rules.followers import followers_of
@@ -100,7 +102,11 @@ class Plan:
             choices = ("skip", "replace")
         elif is_spreadsheet(file):
             choices = ("skip", "both")
-        changes = {"army": self._army_changes, "scenario": self._scenario_changes}.get(kind)
+        changes = {
+            "army": self._army_changes,
+            "scenario": self._scenario_changes,
+            "campaign": self._campaign_changes,
+        }.get(kind)
         return Item(file, kind, name, "differs", choices, changes(file) if changes else [])
 
     def _extends_other_rules(self, file: str) -> bool:
@@ -128,6 +134,8 @@ class Plan:
                 return list_in_words(own_name(draft) for draft in drafts_in_file(self.source, file))
             if kind == "rules":
                 return rules_name(self.source.document(file))
+            if kind == "campaign":
+                return Outline(self.source.document(file)).name
             if kind == "scenario":
                 return title_of(self.source.document(file))
         return file
@@ -151,6 +159,13 @@ class Plan:
         titles = title_of(own), title_of(theirs)
         renamed = [f"Renames your “{titles[0]}” to “{titles[1]}”"] if titles[0] != titles[1] else []
         return [*renamed, *differences(own, theirs)] or ["Only its comments or spelling differ"]
+
+    def _campaign_changes(self, file: str) -> list[str]:
+        with suppress(KitgenError, Invalid):
+            return list(
+                campaign_differences(*(Outline(one.document(file)) for one in (self._session, self.source)))
+            )
+        return []
 
     def _consider_followers(self, rules: Item, items: dict[str, Item]) -> None:
         """Say who follows rules that differ. Keep both sets if a new army needs the backup's."""

@@ -22,6 +22,10 @@ from kitgen.web.engine.armies.exchange import (
 )
 from kitgen.web.engine.backups.making import FONT_SUFFIXES
 from kitgen.web.engine.backups.plan import Choice, Item, Plan
+from kitgen.web.engine.campaigns.edits.mentions import reworded, with_armies_renamed
+from kitgen.web.engine.campaigns.exchange.copying import with_name
+from kitgen.web.engine.campaigns.library import free_name
+from kitgen.web.engine.campaigns.outline import Outline, split_roster_path
 from kitgen.web.engine.play.casualties import put_games_by_place
 from kitgen.web.engine.rules.files import rules_name, top_level_text, with_value
 from kitgen.web.engine.saving.plain import KeyPath, value_at
@@ -64,16 +68,18 @@ class Restorer:
                         put_games_by_place(self._session, draft, games)
 
     def _turn_of(self, item: Item) -> tuple[int, int]:
-        """Order the files: rules after those that they extend, and last the spreadsheets, which stay."""
+        """Order the files: rules after those that they extend, spreadsheets late, and campaigns last."""
         if item.kind == "rules":
             return 0, len(self._plan.source.rules(f"./{item.file}").files)
-        return 1, is_spreadsheet(item.file)
+        return 1 + (item.kind == "campaign"), is_spreadsheet(item.file)
 
     def _target_of(self, item: Item) -> str:
         """Return a free name for what is kept beside the player's own, even if that is deleted."""
         file = item.file
         hides_deleted = item.status == "deleted" and self._plan.deleted[file] != self._plan.backup.files[file]
-        if self._chosen[item.key] != "both" and not (hides_deleted and item.kind in ("army", "scenario")):
+        if self._chosen[item.key] != "both" and not (
+            hides_deleted and item.kind in ("army", "scenario", "campaign")
+        ):
             return file
         stem, suffix = posixpath.splitext(posixpath.basename(file))
         name, taken = f"{stem[:36]} {_MARK}", {*self._plan.backup.files, *self._targets.values()}
@@ -90,6 +96,8 @@ class Restorer:
                 data = self._army_data(item)
             elif item.kind == "rules":
                 data = self._rules_data(item)
+            elif item.kind == "campaign":
+                data = self._campaign_data(item)
             elif item.kind == "scenario" and self._chosen[item.key] == "both":
                 document = self._plan.source.document(item.file)
                 data = with_title(document, free_title(session, title_of(document), _MARK)).data
@@ -127,6 +135,24 @@ class Restorer:
             name = distinct_name(rules_name(document), taken, _MARK, _LONGEST_RULES_NAME)
             document = with_value(document, ("name",), name)
         return self._plan.backup.files[item.file] if document is as_it_was else document.data
+
+    def _campaign_data(self, item: Item) -> bytes:
+        """Return a campaign that follows its armies, scenarios and rules to their new files and names."""
+        outline, paths = Outline(self._plan.source.document(item.file)), []
+        names: dict[str, str] = {}
+        for one in outline.paths():
+            path, named = split_roster_path(one.text)[0], outline.file_named(one.text)
+            if moved := self._moved(item.file, path):
+                paths.append((one, one.text.replace(path, moved, 1)))
+                was, now = (
+                    drafts_in_file(self._plan.source, named),
+                    drafts_in_file(self._session, self._targets[named]),
+                )
+                names |= dict(zip(map(own_name, was), map(own_name, now), strict=False))
+        document = with_armies_renamed(Outline(reworded(outline.document, paths)), names)
+        if self._chosen[item.key] == "both":
+            document = with_name(document, free_name(self._session, outline.name, _MARK))
+        return self._plan.backup.files[item.file] if document.text == outline.document.text else document.data
 
     def _moved(self, file: str, typed: str) -> str:
         """Return the new path to the rules that a file names, if they took another name."""

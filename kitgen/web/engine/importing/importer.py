@@ -4,7 +4,6 @@ A roster names a file that did not come as `not-included/NAME`, so that it can t
 The report's `mended` lists the saved armies that lacked an uploaded file.
 """
 
-import posixpath
 from dataclasses import replace
 
 from kitgen.core.problems import KitgenError, Place, Problem, Problems, quoted
@@ -27,6 +26,8 @@ from kitgen.web.engine.armies.exchange import (
 )
 from kitgen.web.engine.armies.file_remarks import file_remarks
 from kitgen.web.engine.armies.views import army_summary, unit_rows
+from kitgen.web.engine.campaigns.exchange.receiving import Arrival
+from kitgen.web.engine.campaigns.library import campaigns_in
 from kitgen.web.engine.guides import edition_guide
 from kitgen.web.engine.importing.downloads import note_imported
 from kitgen.web.engine.importing.lacking import LackingPicture, lacking_pictures, lacking_rules
@@ -38,8 +39,7 @@ from kitgen.web.engine.rules.files import rule_key_as_typed, rules_files, rules_
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import Plain
 from kitgen.web.engine.saving.splicing import TextEdit
-from kitgen.web.engine.scenarios.library import copies_of, differences, free_title, title_of, with_title
-from kitgen.web.engine.scenarios.made_up import keep_if_possible
+from kitgen.web.engine.scenarios.library import keep_once, title_of
 from kitgen.web.engine.session import Session, resolve_name
 
 _MOST_NAMED = 5
@@ -59,18 +59,27 @@ class Importer:
         """Save the armies, mend those that were waiting for the other files, and save the rest."""
         session, upload = self._session, self._upload
         waiting = armies_lacking_files(session)
-        armies = [self._import_army(draft) for draft in self._drafts]
+        arrivals = [
+            Arrival(session, upload.session, one, self._copier) for one in campaigns_in(upload.session)
+        ]
+        theirs = {file for one in arrivals for file in one.files}
+        campaigns = [one.save(self._arguments) for one in arrivals]
+        armies = [self._import_army(draft) for draft in self._drafts if draft.file not in theirs]
         spare_rules = [
             one
             for one in documents_of_kind(upload.session, "house-rules")
-            if one.file not in self._copier.copied
+            if one.file not in {*self._copier.copied, *theirs}
         ]
-        spare_pictures = [one for one in upload.pictures if one not in self._copier.copied]
+        spare_pictures = [one for one in upload.pictures if one not in {*self._copier.copied, *theirs}]
         mender = Mender(session, upload, self._copier, self._arguments)
         mended = mender.mend(waiting, [one.file for one in spare_rules], spare_pictures)
         others = [
             *(self._import_rules(one) for one in self._topmost(spare_rules)),
-            *(self._import_scenario(one) for one in documents_of_kind(upload.session, "scenario")),
+            *(
+                self._import_scenario(one)
+                for one in documents_of_kind(upload.session, "scenario")
+                if one.file not in theirs
+            ),
         ]
         problems = [
             *upload.problems,
@@ -78,6 +87,7 @@ class Importer:
         ]
         for one in others:
             problems += self._faults_of(one) if one["kind"] == "rules" else self._faults_of_scenario(one)
+        others += campaigns
         if unused := [base_name(one) for one in spare_pictures if one not in mender.matched]:
             problems.append(_unused_pictures_note(unused))
         if not (armies or others or mended or problems):
@@ -195,16 +205,13 @@ class Importer:
 
     def _import_scenario(self, scenario: Document) -> Json:
         """Save a scenario, unless the same is here, and return its entry."""
-        session = self._session
-        known = next((one for one in copies_of(session, scenario) if not differences(one, scenario)), None)
-        if known:
-            keep_if_possible(session.workspace, file := known.file)
-        else:
-            file = session.free_name(*posixpath.splitext(posixpath.basename(scenario.file)))
-            titled = with_title(scenario, free_title(session, title_of(scenario)))
-            session.actions.create(file, titled.data, self._label)
-        name = title_of(session.document(file))
-        return {"kind": "scenario", "name": name, "file": file, "known": bool(known)}
+        file, known = keep_once(self._session, scenario, self._label)
+        return {
+            "kind": "scenario",
+            "name": title_of(self._session.document(file)),
+            "file": file,
+            "known": known,
+        }
 
     def _faults_of_scenario(self, entry: Json) -> list[Problem]:
         """Return an imported scenario's mistakes as warnings, or else the house rules that it needs."""

@@ -8,6 +8,7 @@ from kitgen.web.engine.armies.comparing import Comparison
 from kitgen.web.engine.armies.drafts import army_files, drafts_in_file
 from kitgen.web.engine.armies.exchange import Copier, army_names, distinct_name, own_name
 from kitgen.web.engine.armies.views import army_summary, card_json, unit_rows, why_read_only
+from kitgen.web.engine.campaigns.edits.following import guarding_results
 from kitgen.web.engine.links.parcel import Parcel, open_parcel, open_scenario
 from kitgen.web.engine.links.replacing import replace_army
 from kitgen.web.engine.links.scenarios import save_scenario, show_scenario
@@ -64,7 +65,8 @@ def save_link(session: Session, arguments: Arguments) -> Json:
         if fingerprint([own]) != arguments.text("made_from"):
             cause = "your copy was changed in another tab or program, so it was not replaced"
             raise Conflict(cause, "Look at what differs now, and choose again.")
-        replace_army(session, own, parcel, arguments, came_by_link=army in origins)
+        with guarding_results(session, arguments, own.draft.file):
+            replace_army(session, own, parcel, arguments, came_by_link=army in origins)
     else:
         copier = Copier(session, parcel.session, f"Keep {name}")
         army = copier.copy_army(parcel.checked.draft, distinct_name(name, army_names(session)))

@@ -152,6 +152,8 @@ def take_back_ticks(session: Session, way_back: Json, label: str) -> None:
     if way_back["earlier"] and record.games_json()["earlier"] == way_back["earlier"]["now"]:
         record.earlier = [*map(_game_from, way_back["earlier"]["then"])]
     _store_as_action(session, way_back["army"], before, record, label)
+    if other_army := way_back.get("also"):
+        take_back_ticks(session, other_army, label)
 
 
 def _store_as_action(session: Session, army: str, before: _Record, after: _Record, label: str) -> None:

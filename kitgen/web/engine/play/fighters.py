@@ -77,10 +77,15 @@ def pins_stop_attacks(rules: RulesInForce) -> bool:
     return isinstance(rules, RulesWithPins) and rules.values["suggestions"].get("activation") == ""
 
 
+def lethal_wounds(rules: RulesInForce, line: Figure) -> int:
+    """Return how many wounds kill one of these figures."""
+    usual = rules.wounds_to_kill if isinstance(rules, RulesWithPins) else 1
+    return int(rules.combined_effects(line.special_rules).get("wounds") or usual)
+
+
 def _survivor(rules: RulesInForce, line: Figure, marks: Marks) -> Survivor | None:
     """Return a figure with the marks that these rules allow it, or None if they have killed it."""
-    usual = rules.wounds_to_kill if isinstance(rules, RulesWithPins) else 1
-    lethal = rules.combined_effects(line.special_rules).get("wounds") or usual
+    lethal = lethal_wounds(rules, line)
     if marks.wounds >= lethal:
         return None
     if not isinstance(rules, RulesWithPins):

@@ -43,7 +43,7 @@ def print_kit(session: Session, arguments: Arguments) -> Json:
     file_name = f"{slug(army.roster.name)}-{stem}.pdf"
     cards_file = file_name if stem == "cards" else None
     advice = print_advice(settings.options, has_cards="cards" in pieces, cards_file=cards_file)
-    return _download_answer(file_name, printed, advice, problems) | {"made_from": fingerprint([checked])}
+    return download_answer(file_name, printed, advice, problems) | {"made_from": fingerprint([checked])}
 
 
 def _unit_index(checked: CheckedArmy, unit: object) -> int:
@@ -67,13 +67,13 @@ def print_battle(session: Session, arguments: Arguments) -> Json:
     problems = [*settings.warnings, *glyph_warnings(texts, settings.options)]
     name = "-against-".join(slug(roster.name) for roster in met.rosters)
     advice = print_advice(settings.options, has_cards="cards" in pieces)
-    answer = _download_answer(f"{name}.pdf", render_battle(request, pieces)[0], advice, problems)
+    answer = download_answer(f"{name}.pdf", render_battle(request, pieces)[0], advice, problems)
     if scenario := arguments.optional("scenario", str):
         keep_if_possible(session.workspace, scenario)
     return answer | {"made_from": met.made_from}
 
 
-def _download_answer(
+def download_answer(
     file_name: str, printed: Printed, advice: Sequence[str], problems: Iterable[Problem]
 ) -> Json:
     return download(file_name, "application/pdf", printed.data) | {

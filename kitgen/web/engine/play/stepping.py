@@ -4,11 +4,10 @@ import secrets
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from kitgen.jobs.analysis.balance.results import Progress
 from kitgen.web.engine.messages import Missing
-from kitgen.web.engine.play.battles import Meeting
 from kitgen.web.engine.session import Session
 
 STEP_SECONDS = 0.25
@@ -22,7 +21,8 @@ class Run(Generic[Job]):
     job: Job
     steps: Iterator[Progress]
     progress: Progress
-    battle: Meeting
+    battle: Any
+    """What the games are of, as its operations need it."""
     done: bool = False
     name: str = field(default_factory=lambda: secrets.token_hex(8))
 

@@ -6,6 +6,7 @@ from kitgen.editions.registry import EDITIONS
 from kitgen.web.engine.armies.changes import DraftChanger, plain_from_form
 from kitgen.web.engine.armies.checking import check_draft
 from kitgen.web.engine.armies.operations import editable_draft, save_changes
+from kitgen.web.engine.campaigns.library import campaigns_naming
 from kitgen.web.engine.guides import edition_guide
 from kitgen.web.engine.messages import Arguments, Json, Unconfirmed, malformed
 from kitgen.web.engine.rules.edits.applying import RulesAction
@@ -50,6 +51,7 @@ def delete_rules(session: Session, arguments: Arguments) -> Json:
     affected = [
         *(army_line(session, draft, range(len(draft.units))) for draft in followers_of(session, file)),
         *(f"{rules_name(one)}, which build on these rules" for one in extenders_of(session, file)),
+        *(f"The campaign {one.name}" for one in campaigns_naming(session, file)),
     ]
     if affected and not arguments.confirmed:
         question = f"Delete {name}? These follow them, and could not be used until they have rules again."

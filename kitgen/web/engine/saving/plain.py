@@ -58,7 +58,18 @@ class Style:
     list_indent: int = 2
     """How far a list's dashes stand in from its key."""
     dashed_keys: frozenset[str] = frozenset(
-        ("units", "figures", "terrain", "markers", "objectives", "set_up")
+        (
+            "units",
+            "figures",
+            "terrain",
+            "markers",
+            "objectives",
+            "set_up",
+            "sides",
+            "battles",
+            "endings",
+            "results",
+        )
     )
     """The keys whose lists have a line for each item."""
     brace_padding: str = ""
@@ -93,7 +104,9 @@ class Style:
         value stays beside its key.
         """
         if isinstance(value, list) and value and key in self.dashed_keys:
-            inner = [line for item in value for line in self.item_lines(item, spread=key == "units")]
+            inner = [
+                line for item in value for line in self.item_lines(item, spread=key in ("units", "results"))
+            ]
             indent = self.list_indent
         elif isinstance(value, dict) and any(
             key == "special_rules" or isinstance(item, dict) for item in value.values()

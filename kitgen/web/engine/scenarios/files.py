@@ -2,16 +2,11 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 
-from kitgen.core.problems import Invalid, KitgenError
-from kitgen.web.engine.messages import Arguments, Json, Unconfirmed, download
-from kitgen.web.engine.rules.files import rule_key_as_typed, top_level_text
+from kitgen.web.engine.campaigns.library import ask_before_deleting
+from kitgen.web.engine.messages import Arguments, Json, download
 from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import as_yaml
-from kitgen.web.engine.saving.roster_keys import file_kind_of
-from kitgen.web.engine.scanning import scan
 from kitgen.web.engine.scenarios.library import (
     add_scenario,
     free_title,
@@ -20,7 +15,7 @@ from kitgen.web.engine.scenarios.library import (
     title_of,
 )
 from kitgen.web.engine.scenarios.made_up import MadeUpRecords, keep_if_possible
-from kitgen.web.engine.session import Session, resolve_name, slug
+from kitgen.web.engine.session import Session, slug
 
 _COPY_MARK = re.compile(r" \(copy(?: [0-9]+)?\)$")
 _BARE_TABLE = {
@@ -68,31 +63,7 @@ def delete_scenario(session: Session, arguments: Arguments) -> Json:
     """Delete a scenario so that it can be restored. Ask first if a campaign plays it."""
     file = arguments.text("file")
     title = title_even_if_broken(session, file)
-    if not arguments.confirmed and (campaigns := list(campaigns_that_play(session, file))):
-        raise Unconfirmed(f"Delete {title}? These campaigns play it, and would need mending.", campaigns)
+    ask_before_deleting(session, arguments, file, title)
     session.actions.save(file, None, f"Delete {title}", restorable=True)
     keep_if_possible(session.workspace, file)  # Whoever restores it means to keep it.
     return {"file": file}
-
-
-def campaigns_that_play(session: Session, file: str) -> Iterator[str]:
-    """Yield the name of each campaign here that has a battle in this scenario."""
-    name = posixpath.basename(file).encode()
-    for other, finding in scan(session.workspace).items():
-        if finding.contents not in (None, "campaign") or not other.lower().endswith(
-            (".yaml", ".yml", ".json")
-        ):
-            continue
-        with suppress(KitgenError, Invalid):
-            if name in session.read(other) and file in _scenarios_of(campaign := session.document(other)):
-                yield top_level_text(campaign, "campaign") or other
-
-
-def _scenarios_of(document: Document) -> list[str]:
-    top = document.values[0] if document.values else None
-    battles = top.get(rule_key_as_typed(top, "battles")) if top and file_kind_of(top) == "campaign" else None
-    return [
-        resolve_name(document.file, str(battle.get(rule_key_as_typed(battle, "scenario"), "")))
-        for battle in (battles if isinstance(battles, list) else ())
-        if isinstance(battle, dict)
-    ]

@@ -17,7 +17,7 @@ from kitgen.web.engine.saving.documents import Document
 from kitgen.web.engine.saving.plain import Plain
 from kitgen.web.engine.saving.roster_keys import file_kind_of
 from kitgen.web.engine.scanning import files_holding, finding_of
-from kitgen.web.engine.scenarios.made_up import MadeUpRecords
+from kitgen.web.engine.scenarios.made_up import MadeUpRecords, keep_if_possible
 from kitgen.web.engine.session import Session
 from kitgen.web.engine.workspace import revision_of
 
@@ -65,6 +65,16 @@ def add_scenario(session: Session, document: Document, title: str, label: str, f
     file = session.free_name(title, ".json" if document.file.lower().endswith(".json") else ".yaml", folder)
     session.actions.create(file, with_title(replace(document, file=file), title).data, label)
     return file
+
+
+def keep_once(session: Session, scenario: Document, label: str) -> tuple[str, bool]:
+    """Save a scenario from elsewhere, unless the same is here. Return its file, and whether it was."""
+    if known := next((one for one in copies_of(session, scenario) if not differences(one, scenario)), None):
+        keep_if_possible(session.workspace, known.file)
+        return known.file, True
+    file = session.free_name(*posixpath.splitext(posixpath.basename(scenario.file)))
+    session.actions.create(file, with_title(scenario, free_title(session, title_of(scenario))).data, label)
+    return file, False
 
 
 def copies_of(session: Session, other: Document) -> list[Document]:

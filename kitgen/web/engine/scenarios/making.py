@@ -7,12 +7,12 @@ from kitgen.core.measure import measuring
 from kitgen.jobs.analysis.balance.results import Progress
 from kitgen.jobs.analysis.games import Match
 from kitgen.jobs.scenarios.making import Effort, ScenarioJob, ScenarioRequest, landscapes, missions
+from kitgen.web.engine.campaigns.library import campaigns_naming
 from kitgen.web.engine.messages import Arguments, Json, choice, form_field
 from kitgen.web.engine.play.battles import fingerprint, load_meeting
 from kitgen.web.engine.play.print_settings import measure_for
 from kitgen.web.engine.play.stepping import Run, held, hold, step
 from kitgen.web.engine.saving.documents import Document
-from kitgen.web.engine.scenarios.files import campaigns_that_play
 from kitgen.web.engine.scenarios.library import add_scenario, free_title
 from kitgen.web.engine.scenarios.made_up import MadeUp, MadeUpRecords
 from kitgen.web.engine.session import Session
@@ -96,7 +96,7 @@ def save_made(session: Session, arguments: Arguments) -> Json:
     made = making.work.result
     label = f"Make up {made.title}"
     for file in dict.fromkeys([making.on_show, *records.unkept_for(making.armies)]):
-        if records.spare(file) and not any(campaigns_that_play(session, file)):
+        if records.spare(file) and not campaigns_naming(session, file):
             session.actions.save(file, None, label)
     document = Document.from_bytes("made-up.yaml", made.text.encode())
     file = add_scenario(session, document, free_title(session, made.title), label)

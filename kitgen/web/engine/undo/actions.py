@@ -120,7 +120,7 @@ class Actions:
     def note_ticks(self, label: str, way_back: Json) -> None:
         """Make a change to casualties, which is stored already, the action called `label`."""
         if action := self._running:
-            action.label, action.ticks = label, way_back
+            action.label, action.ticks = label, way_back | {"also": action.ticks}
 
     def take_last(self, direction: Direction) -> Json | None:
         """Return the tab's last action to undo or redo, if any. What this call then saves is its reverse."""

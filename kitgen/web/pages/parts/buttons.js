@@ -45,6 +45,15 @@ export const IconButton = ({ kind, ...props }) =>
   h(Button, { title: props.label, ...props, kind: classes("bare", kind) });
 
 /**
+ * A button that does something to a named file. A `bare` one has only its icon.
+ * @param {{icon: IconName, verb: string, name: string, bare?: boolean, onPress: () => unknown}} props
+ */
+export function VerbButton({ icon, verb, name, bare, onPress }) {
+  const props = { icon, label: `${verb} ${name}`, onPress };
+  return bare ? h(IconButton, props) : h(Button, { ...props, kind: icon === "bin" ? "danger" : "" }, verb);
+}
+
+/**
  * A button that opens the browser's file picker.
  * @param {{onFiles: (files: File[]) => unknown, icon: IconName, id?: string, accept?: string,
  *   multiple?: boolean, children?: Children}} props

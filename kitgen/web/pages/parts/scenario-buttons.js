@@ -4,7 +4,7 @@ import { deleteFile, downloadFile } from "../browser/file-actions.js";
 import { h } from "../lib/preact.js";
 import { copyScenario } from "../state/actions.js";
 import { isSample } from "../state/library.js";
-import { Button, IconButton } from "./buttons.js";
+import { VerbButton } from "./buttons.js";
 import { ShareButton } from "./share.js";
 
 /**
@@ -13,10 +13,7 @@ import { ShareButton } from "./share.js";
  */
 export function ScenarioButtons({ file, name, version, bare }) {
   /** @param {import("./icons.js").IconName} icon @param {string} verb @param {() => unknown} onPress */
-  function button(icon, verb, onPress) {
-    const props = { icon, label: `${verb} ${name}`, onPress };
-    return bare ? h(IconButton, props) : h(Button, { ...props, kind: icon === "bin" ? "danger" : "" }, verb);
-  }
+  const button = (icon, verb, onPress) => h(VerbButton, { icon, verb, name, bare, onPress });
   return [
     h(ShareButton, { scenario: file, name, version, bare }),
     button("copy", "Copy", () => copyScenario(file)),

@@ -10,6 +10,8 @@ import { route } from "../state/route.js";
 import { draftsOnShow } from "../state/saving/drafts.js";
 import { ArmyScreen } from "./army/screen.js";
 import { BattleScreen } from "./battle/screen.js";
+import { CampaignsScreen } from "./campaign/list.js";
+import { CampaignScreen } from "./campaign/screen.js";
 import { HomeScreen } from "./home/screen.js";
 import { ImportScreen } from "./import/screen.js";
 import { LinkScreen } from "./link/screen.js";
@@ -26,6 +28,8 @@ const SCREENS = {
   rules: RulesScreen,
   battle: BattleScreen,
   scenario: ScenarioScreen,
+  campaigns: CampaignsScreen,
+  campaign: CampaignScreen,
   import: ImportScreen,
   link: LinkScreen,
   restore: RestoreScreen,

@@ -1,7 +1,7 @@
 // Creates, copies, deletes and restores whole armies, rules files and scenarios, from any screen.
 
 import { call } from "./engine.js";
-import { library, refreshLibrary } from "./library.js";
+import { isSample, library, refreshLibrary } from "./library.js";
 import { dismissUndoOffers, reportingFailure, showNotice } from "./notices.js";
 import { ask } from "./questions.js";
 import { goTo } from "./route.js";
@@ -9,7 +9,7 @@ import { allSaved } from "./saving/drafts.js";
 import { offerUndo, refreshNextSteps } from "./undo.js";
 
 /** @typedef {{sample: string} | {edition: string, name: string}} ArmyStart What a new army is made from. */
-/** @typedef {"army" | "rules" | "scenario"} FileKind */
+/** @typedef {"army" | "rules" | "scenario" | "campaign"} FileKind */
 
 let running = false;
 
@@ -43,6 +43,16 @@ export const createScenario = () =>
 /** Copy a scenario or a sample, and open the copy. @param {string} file */
 export const copyScenario = (file) =>
   runAction(async () => goTo("scenario", (await call("scenario.copy", { file })).file));
+
+/** Start a campaign from a shape or a sample, and open it. A shape has its sides to be named. @param {string} start */
+export const createCampaign = (start) =>
+  runAction(async () =>
+    goTo("campaign", (await call("campaign.create", { start })).file, isSample(start) ? "next" : "chart"),
+  );
+
+/** Copy a campaign, and open the copy. @param {string} file */
+export const copyCampaign = (file) =>
+  runAction(async () => goTo("campaign", (await call("campaign.copy", { file })).file));
 
 /** Let no scenario that is made up later replace this one. @param {string} file */
 export const keepScenario = (file) =>

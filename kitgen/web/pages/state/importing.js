@@ -17,9 +17,12 @@ import { goTo } from "./route.js";
  *   text_lines: TextLine[], stats_asked: StatsAsked | null,
  *   missing_rules: string | null, rules_choices: Choice[],
  *   missing_pictures: {unit: string, name: string}[]}} ImportedArmy
- * @typedef {{armies: ImportedArmy[], others: {kind: string, name: string, known: boolean}[],
+ * @typedef {{kind: string, name: string, file: string, known: boolean, key?: string, facts?: string[],
+ *   updates?: {name: string, changes: string[]} | null}} ImportedFile
+ * @typedef {{armies: ImportedArmy[], others: ImportedFile[],
  *   mended: {army: string, name: string, gets: string}[], problems: Problem[]}} Imported
- * @typedef {{rules?: string, without_pictures?: boolean, stats?: Record<string, Record<string, string>>}} ArmyChoices
+ * @typedef {{rules?: string, without_pictures?: boolean, update?: boolean,
+ *   stats?: Record<string, Record<string, string>>}} ArmyChoices
  *   What to do about the files and stats that did not come.
  */
 
@@ -114,9 +117,11 @@ export function chooseStats(key, units, field, value) {
 export const keepImport = (source) =>
   runAction(async () => {
     /** @type {Imported} */
-    const { armies, mended } = await call("import.save", source);
+    const { armies, mended, others } = await call("import.save", source);
     const touched = [...armies, ...mended.filter(({ army }) => !leftAlone.value.has(army))];
     setPastedRows("");
-    if (touched.length === 1) goTo("army", touched[0].army);
+    const campaign = others.find(({ kind }) => kind === "campaign");
+    if (campaign) goTo("campaign", campaign.file);
+    else if (touched.length === 1) goTo("army", touched[0].army);
     else goTo();
   });

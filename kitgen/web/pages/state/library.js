@@ -20,6 +20,7 @@ import { allSaved } from "./saving/drafts.js";
  * @typedef {{storage: string, folder: string, listing: string, listed_whole: boolean, passed_over: number,
  *   armies: SavedArmy[], samples: ListedArmy[], editions: Choice[], scenarios: ListedScenario[],
  *   downloads: string[], deleted: DeletedFile[], last_backup: {made_at: number, changed: boolean} | null,
+ *   campaigns: {file: string, name: string, facts: string[], rosters: string[]}[],
  *   rules: {file: string, name: string, edition: string, errors: number, followers: string[]}[]}} Library
  */
 

@@ -28,7 +28,7 @@ export class PrintJob {
   /** @type {Signal<PrintOutcome | null>} */
   #outcome = signal(null);
 
-  /** @param {"print.kit" | "print.battle"} operation */
+  /** @param {"print.kit" | "print.battle" | "campaign.print"} operation */
   constructor(operation) {
     this.operation = operation;
     /** The key of its pieces, in the form and in the choices. @type {"pieces" | "battle_pieces"} */

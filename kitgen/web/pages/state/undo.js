@@ -80,12 +80,12 @@ async function showScreen(screen) {
     (draft) => draft.saved.value && Object.values(draft.name)[0] === name,
   );
   if (!isOpen) await refreshLibrary();
-  const { armies = [], rules = [], scenarios = [] } = library.value ?? {};
+  const { armies = [], rules = [], scenarios = [], campaigns = [] } = library.value ?? {};
   const names = [
     ...armies.map(({ army }) => army),
-    ...rules.map(({ file }) => file),
+    ...[...rules, ...campaigns].map(({ file }) => file),
     ...scenarios.map(({ value }) => value),
   ];
-  if (!isOpen && !names.includes(name) && ["army", "rules", "scenario"].includes(place)) goTo();
+  if (!isOpen && !names.includes(name) && ["army", "rules", "scenario", "campaign"].includes(place)) goTo();
   else if (screen !== currentAddress()) goTo(...steps);
 }

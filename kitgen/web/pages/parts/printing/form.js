@@ -49,7 +49,7 @@ function PiecesPanel({ job, form, morePieces }) {
 }
 
 /** @param {{job: PrintJob, form: PrintForm}} props */
-function OptionsPanel({ job, form }) {
+export function OptionsPanel({ job, form }) {
   const { options } = job.settings(form);
   /** @param {Field} field */
   const optionField = (field) =>

@@ -39,7 +39,7 @@ function orderSummary(job, form, piecesText) {
  * A link to the PDF with advice on printing it, or why there is none.
  * @param {{outcome: PrintOutcome}} props
  */
-function Outcome({ outcome: { printed, address, problems } }) {
+export function Outcome({ outcome: { printed, address, problems } }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   return h(

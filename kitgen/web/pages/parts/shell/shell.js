@@ -16,9 +16,11 @@ const LOGO = new URL("../../icon.svg", import.meta.url).href;
 
 function TopBar() {
   const inBattle = ["battle", "scenario"].includes(route.value[0]);
+  const inCampaign = ["campaigns", "campaign"].includes(route.value[0]);
   const links = [
-    { href: linkTo(), text: "Armies", current: !inBattle },
+    { href: linkTo(), text: "Armies", current: !inBattle && !inCampaign },
     { href: linkTo("battle"), text: "Battle", current: inBattle },
+    { href: linkTo("campaigns"), text: "Campaign", current: inCampaign },
   ];
   return h(
     "header",

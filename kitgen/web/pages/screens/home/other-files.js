@@ -16,7 +16,7 @@ import { linkTo } from "../../state/route.js";
 
 const DELETED_AT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 /** @type {Record<string, string>} */
-const KINDS = { rules: "House rules", scenario: "Scenario" };
+const KINDS = { rules: "House rules", scenario: "Scenario", campaign: "Campaign" };
 const NOT_ALL_LISTED = {
   severity: "warning",
   message: "This folder holds so many files that some armies may not be shown.",

@@ -7,6 +7,7 @@ import { SiteFooter } from "../../parts/site/footer.js";
 import { BrowserAdvice, StorageNote } from "../../parts/site/storage-note.js";
 import { createArmy } from "../../state/actions.js";
 import { hasArmies, library, libraryProblems, libraryVersion, welcome } from "../../state/library.js";
+import { SavedCampaigns } from "../campaign/list.js";
 import { Backups } from "./backups.js";
 import { Hero } from "./hero.js";
 import { AwaitedArmyDialog, NewArmyDialog } from "./new-army.js";
@@ -51,6 +52,7 @@ export function HomeScreen() {
       !files && !newcomer && !libraryFailed && h(Waiting, { text: "Getting your armies…" }),
       files && h(CrowdedFolder, { files }),
       files && !newcomer && h(SavedArmies, { armies: files.armies }),
+      h(SavedCampaigns),
       h(SavedScenarios),
       h(BrowserAdvice),
       !newcomer && storageNotes,

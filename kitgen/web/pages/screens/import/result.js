@@ -10,6 +10,7 @@ import { ProblemList, Waiting } from "../../parts/problems.js";
 import { armyChoices, importSource, keepImport, leftAlone, offeredNames } from "../../state/importing.js";
 import { library } from "../../state/library.js";
 import { Query } from "../../state/query.js";
+import { CampaignPreview } from "./campaigns.js";
 import { LinesRead, problemsWithoutLine } from "./lines.js";
 import { MissingPictures, MissingRules, TickBox } from "./missing.js";
 import { StatsAsked } from "./stats.js";
@@ -118,6 +119,7 @@ export function ImportResult() {
   if (!answer) return h(Waiting, { text: "Reading…", problems, showPlaces: true });
   const { armies, others, mended } = answer;
   return [
+    others.map((campaign) => campaign.kind === "campaign" && h(CampaignPreview, { campaign })),
     (armies.length > 0 || mended.length > 0 || others.some(({ known }) => !known)) &&
       h(
         Button,
@@ -127,6 +129,6 @@ export function ImportResult() {
     h(ProblemList, { problems: answer.problems, showPlaces: true }),
     h(MendedArmies, { mended }),
     h(ArmyPreviews, { armies }),
-    h(OtherFiles, { others }),
+    h(OtherFiles, { others: others.filter(({ kind }) => kind !== "campaign") }),
   ];
 }

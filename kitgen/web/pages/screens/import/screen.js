@@ -83,7 +83,7 @@ export function ImportScreen() {
   return [
     h(PageHead, {
       title: "Import a list",
-      lead: "From a chat or a spreadsheet, or an army, house rules or photos that came from kitgen.",
+      lead: "From a chat or a spreadsheet, or an army, a campaign, house rules or photos that came from kitgen.",
     }),
     h(
       "div",

@@ -39,7 +39,7 @@ function ItemRow({ item: { kind, name, status, choices, details }, chosen, onCho
   const about =
     status === "deleted"
       ? " that you deleted"
-      : ["army", "scenario"].includes(kind) && details.length
+      : ["army", "scenario", "campaign"].includes(kind) && details.length
         ? ". The backup's copy:"
         : "";
   return h(

@@ -72,7 +72,7 @@ function boxesHelp(units, pins) {
 }
 
 /** Starts a new game, or brings the last one back. @param {{casualties: Casualties}} props */
-function GameButtons({ casualties }) {
+export function GameButtons({ casualties }) {
   const games = casualties.games.value;
   // "New game" keeps its place, so that a second tap cannot land on the other.
   return h(
@@ -96,7 +96,7 @@ function PointsLost({ casualties, units }) {
 }
 
 /** Says that ticks are waiting to be saved, and why. */
-function UnsavedTicks() {
+export function UnsavedTicks() {
   const [why] = tickProblems.value;
   const message = "Your latest ticks are not saved yet. This browser keeps them until they can be.";
   return h(

@@ -5,6 +5,7 @@ import { SheetBlocks } from "../../../parts/blocks.js";
 import { useAnswer } from "../../../parts/hooks.js";
 import { Tabs } from "../../../parts/layout.js";
 import { Waiting } from "../../../parts/problems.js";
+import { library } from "../../../state/library.js";
 import { linkTo, route } from "../../../state/route.js";
 import { Obstacles } from "../obstacles.js";
 import { CardsPage } from "./cards.js";
@@ -37,6 +38,14 @@ function SheetPage({ editor, army, piece }) {
   );
 }
 
+/** Leads to the army's cards as it stands in each of its campaigns. @param {{file: string}} props */
+const CampaignLinks = ({ file }) =>
+  library.value?.campaigns
+    .filter(({ rosters }) => rosters.includes(file))
+    .map((one) =>
+      h("a", { href: linkTo("campaign", one.file, "play") }, `Play it as it stands in ${one.name}`),
+    );
+
 /**
  * The pages, by the route's fourth step.
  * @type {Record<string, {label: string, Page: (props: TabProps) => Children}>}
@@ -61,6 +70,7 @@ export function PlayTab({ editor, army }) {
     "div",
     { class: "wide stack" },
     h(Tabs, { label: "At the table", kind: "switch", links }),
+    page === "cards" && h(CampaignLinks, { file: army.file }),
     page === "cards" && h(Obstacles, { army }),
     h("div", { key: page, class: "stack" }, h(PAGES[page].Page, { editor, army })),
   );

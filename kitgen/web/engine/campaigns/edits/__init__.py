@@ -1,0 +1,1 @@
+"""Changes a campaign's file, and keeps what it names in step."""

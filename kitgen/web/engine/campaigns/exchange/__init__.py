@@ -1,0 +1,1 @@
+"""Starts campaigns, and copies them between workspaces."""

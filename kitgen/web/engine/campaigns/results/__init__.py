@@ -1,0 +1,1 @@
+"""The form that records or mends one game."""

@@ -1,0 +1,1 @@
+"""What the Campaign screen shows and prints."""
