@@ -13,6 +13,8 @@ from kitgen.printing.flowchart.stops import MeasuredStop, draw_stop, measure_sto
 from kitgen.printing.style import Style
 
 _COLUMNS = 3
+_NARROW = 330.0
+"""A chart no wider than this, as on a phone, has a column fewer."""
 _GAP_UNDER_KEY = 10.0
 _ARROWHEAD_ROOM = 11.0
 """The distance from the last track of a channel down to the next row."""
@@ -83,7 +85,7 @@ def flowchart_slices(chart: Flowchart, style: Style, width: float, page_height: 
 
 def chart_pages(chart: Flowchart, style: Style, width: float, height: float) -> list[ChartPage]:
     """Share the chart's rows over as few pages as will do, evenly where that costs no page."""
-    grid = ChartGrid(width, _COLUMNS - 1 if style.large_text else _COLUMNS)
+    grid = ChartGrid(width, _COLUMNS - 1 if style.large_text or width <= _NARROW else _COLUMNS)
     rows = place_stops(chart, grid.columns)
 
     def fill_pages(rest: Sequence[GridRow], most_rows: int) -> Iterator[ChartPage]:

@@ -1,7 +1,5 @@
 """Draws a campaign's chart as it prints, or in two columns for a phone."""
 
-from dataclasses import replace
-
 from kitgen.core.appearance.colours import WHITE
 from kitgen.core.play.campaign.chart import Campaign
 from kitgen.jobs.campaign.forecast import Forecast
@@ -11,18 +9,15 @@ from kitgen.printing.style import style_for
 from kitgen.web.engine.messages import Arguments
 from kitgen.web.engine.pictures import SCREEN_OPTIONS, box_svg
 
-_PAGE_WIDTH, _PHONE_WIDTH, _TALLEST = 520, 290, 2400
+_PAGE_WIDTH, _PHONE_WIDTH, _TALLEST = 520, 310, 2400
 """In points."""
 
 
 def chart_svgs(campaign: Campaign, arguments: Arguments, forecast: Forecast | None = None) -> list[str]:
     """Return the chart, in several drawings if it is very long."""
-    is_wide = arguments.optional("wide", bool)
-    style = style_for(SCREEN_OPTIONS if is_wide else replace(SCREEN_OPTIONS, text_size="large"))
+    width = _PAGE_WIDTH if arguments.optional("wide", bool) else _PHONE_WIDTH
     extras = Extras()
     if forecast and forecast.battles:
         extras = Extras(branches=forecast.branches_in_words(), endings=forecast.endings_in_words())
-    slices = flowchart_slices(
-        flowchart(campaign, extras), style, _PAGE_WIDTH if is_wide else _PHONE_WIDTH, _TALLEST
-    )
+    slices = flowchart_slices(flowchart(campaign, extras), style_for(SCREEN_OPTIONS), width, _TALLEST)
     return [box_svg(one.box, f"The chart of {campaign.name}", WHITE) for one in slices]

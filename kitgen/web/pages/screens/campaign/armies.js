@@ -53,19 +53,27 @@ const Standings = ({ sides }) =>
   );
 
 /** @param {{unit: Veteran}} props */
-const UnitRow = ({ unit: { name, figures, strength, rank, experience, promotions, record } }) =>
+const UnitRows = ({ unit: { name, figures, strength, rank, experience, promotions, record } }) =>
   h(
-    "tr",
-    { class: classes(!figures && "fallen") },
+    "tbody",
+    null,
     h(
-      "th",
-      { scope: "row" },
-      name,
-      h("span", { class: "help" }, rank, promotions > 0 && ` · ${countOf(promotions, "promotion")}`),
-      record.map((line) => h("span", { class: "help" }, line)),
+      "tr",
+      { class: classes(!figures && "fallen") },
+      h("th", { scope: "row" }, name),
+      h("td", null, strength),
+      h("td", null, experience),
     ),
-    h("td", null, strength),
-    h("td", null, experience),
+    h(
+      "tr",
+      null,
+      h(
+        "td",
+        { class: "record", colspan: 3 },
+        h("span", { class: "help" }, rank, promotions > 0 && ` · ${countOf(promotions, "promotion")}`),
+        record.map((line) => h("span", { class: "help" }, line)),
+      ),
+    ),
   );
 
 /** @param {{side: WarSide, army: WarArmy}} props */
@@ -83,11 +91,7 @@ const ArmyPanel = ({ side, army }) =>
       "table",
       { class: "tally" },
       headRow(["Unit", "Figures", "Experience"]),
-      h(
-        "tbody",
-        null,
-        army.units.map((unit) => h(UnitRow, { unit })),
-      ),
+      army.units.map((unit) => h(UnitRows, { unit })),
     ),
   );
 

@@ -1,6 +1,6 @@
 // A campaign's chart, and the forecast that puts chances on it.
 
-import { h } from "../../lib/preact.js";
+import { h, useLayoutEffect, useRef } from "../../lib/preact.js";
 import { BarChart } from "../../parts/bars.js";
 import { Button } from "../../parts/buttons.js";
 import { Drawing } from "../../parts/drawings.js";
@@ -15,12 +15,31 @@ const OUTDATED = {
   remedy: "Play it again.",
 };
 
-/** The chart as it prints, with the forecast's chances while they hold. @param {Props} props */
-export function Chart({ editor }) {
+/** Scroll a chart, but not the page, to the box with this number or letter. @param {Element} chart @param {string} tag */
+function scrollToBox(chart, tag) {
+  const mark = [...chart.querySelectorAll("text[font-family^=Kheading]")].find(
+    (one) => one.textContent === tag,
+  );
+  if (!mark) return;
+  chart.scrollTop +=
+    mark.getBoundingClientRect().top - chart.getBoundingClientRect().top - chart.clientHeight / 4;
+}
+
+/**
+ * The chart as it prints, with the forecast's chances while they hold. It keeps the open battle in view.
+ * @param {Props & {label?: string}} props
+ */
+export function Chart({ editor, label = "The chart" }) {
   const drawings = editor.currentForecast?.chart ?? editor.saved.chart;
+  const { values, tags } = editor.saved;
+  const open =
+    values && [...values.battles, ...values.endings].find(({ id }) => id === editor.openStage.value);
+  const tag = open && tags[open.name];
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void (ref.current && tag && scrollToBox(ref.current, tag)), [tag, drawings]);
   return h(
     "section",
-    { class: "panel campaign-chart", "aria-label": "The chart", tabindex: 0 },
+    { ref, class: "panel campaign-chart", "aria-label": label, tabindex: 0 },
     drawings.map((svg) => h(Drawing, { svg, kind: "diagram", label: `The chart of ${editor.saved.name}` })),
     !drawings.length && h("p", { class: "help" }, "The chart shows once the mistake is mended."),
   );

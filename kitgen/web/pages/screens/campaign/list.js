@@ -1,17 +1,28 @@
 // The player's campaigns, and the ways to start one.
 
+import { deleteFile, downloadFile } from "../../browser/file-actions.js";
 import { h, useMemo } from "../../lib/preact.js";
-import { Button } from "../../parts/buttons.js";
+import { Button, VerbButton } from "../../parts/buttons.js";
 import { useAnswer, useTitle } from "../../parts/hooks.js";
 import { PageHead } from "../../parts/layout.js";
 import { Waiting } from "../../parts/problems.js";
-import { createCampaign } from "../../state/actions.js";
+import { copyCampaign, createCampaign } from "../../state/actions.js";
 import { library } from "../../state/library.js";
 import { Query } from "../../state/query.js";
 import { linkTo } from "../../state/route.js";
-import { CampaignButtons } from "./buttons.js";
 
 /** @import {Choice} from "../../state/shapes.js" */
+
+/** @param {string} file @param {string} name */
+function fileButtons(file, name) {
+  /** @param {import("../../parts/icons.js").IconName} icon @param {string} verb @param {() => unknown} onPress */
+  const button = (icon, verb, onPress) => h(VerbButton, { icon, verb, name, bare: true, onPress });
+  return [
+    button("download", "Download", () => downloadFile("campaign", { file })),
+    button("copy", "Copy", () => copyCampaign(file)),
+    button("bin", "Delete", () => deleteFile("campaign", { file }, name)),
+  ];
+}
 
 /** A link to each campaign, with buttons to copy, download and delete it. */
 export function SavedCampaigns() {
@@ -25,7 +36,7 @@ export function SavedCampaigns() {
         h("a", { href: linkTo("campaign", file) }, name),
         h("span", { class: "help" }, facts.join(" · ")),
       ),
-      h("span", { class: "entry-buttons" }, h(CampaignButtons, { file, name, bare: true })),
+      h("span", { class: "entry-buttons" }, fileButtons(file, name)),
     ),
   );
   if (!rows?.length) return null;

@@ -17,8 +17,9 @@ const Game = ({ editor, result, game }) =>
     h(
       "div",
       null,
-      h("b", null, `${game}. ${result.battle}: ${result.outcome}`),
-      h("p", { class: "help" }, [result.date, result.losses, result.notes].filter(Boolean).join(" · ")),
+      h("b", null, `${game}. ${result.battle}`),
+      h("p", null, [result.outcome, result.date].filter(Boolean).join(" · ")),
+      [result.losses, result.notes].map((words) => words && h("p", { class: "help" }, words)),
       !result.can_open && h("p", { class: "help" }, "It counts once the mistake before it is mended."),
     ),
     result.can_open &&

@@ -1,15 +1,16 @@
 // The Next tab: the battle that is due, who fights it, its pack and its map, beside the chart.
 
+import { downloadFile } from "../../browser/file-actions.js";
 import { h } from "../../lib/preact.js";
 import { countOf } from "../../lib/words.js";
 import { BriefingMap, BriefingTerms, BriefingTerrain, mapWidth } from "../../parts/briefing.js";
+import { VerbButton } from "../../parts/buttons.js";
 import { Art } from "../../parts/drawings.js";
 import { LabelledSelect } from "../../parts/fields/choices.js";
 import { useAnswer } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { Panel } from "../../parts/layout.js";
 import { ProblemList, Waiting } from "../../parts/problems.js";
-import { CampaignButtons } from "./buttons.js";
 import { Chart, ForecastPanel } from "./chart.js";
 import { SideArmies } from "./plan/sides.js";
 import { PrintButtons } from "./printing.js";
@@ -146,7 +147,12 @@ export function NextTab({ editor, plan }) {
           { class: "help" },
           "The download holds its armies, rules and scenarios. Another player imports it, as a new campaign or as an update.",
         ),
-        h("div", { class: "row" }, h(CampaignButtons, { file: editor.file, name })),
+        h(VerbButton, {
+          icon: "download",
+          verb: "Download",
+          name,
+          onPress: () => downloadFile("campaign", { file: editor.file }),
+        }),
       ),
     ),
     h(Chart, { editor }),

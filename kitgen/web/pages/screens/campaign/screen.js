@@ -52,7 +52,7 @@ function Banner({ editor, plan, tab }) {
 function Campaign({ editor, plan }) {
   const [, , step = "", result = ""] = route.value;
   const isResult = step === "result";
-  const tab = isResult ? "log" : Object.hasOwn(TABS, step) ? step : "next";
+  const tab = isResult ? (result ? "log" : "next") : Object.hasOwn(TABS, step) ? step : "next";
   useLayoutEffect(() => scrollTo(0, 0), [step, result]);
   return [
     h(Banner, { editor, plan, tab }),

@@ -1,5 +1,6 @@
 // All that the page holds for one open campaign, and what the player can do to it.
 
+import { readLocal, writeLocal } from "../../lib/local-storage.js";
 import { randomId } from "../../lib/random-id.js";
 import { computed, signal } from "../../lib/signals.js";
 import { Run } from "../battle/run.js";
@@ -28,8 +29,8 @@ export class CampaignEditor {
   forecast = signal(null);
   /** The id of the battle or ending whose form is open. */
   openStage = signal("");
-  /** What the player has changed in each result's form, by `entryKey`. @type {Signal<Record<string, Partial<Entry>>>} */
-  #entries = signal({});
+  /** Counts the changes to results' forms. The browser keeps those until they are saved, so a reload loses none. */
+  #fillings = signal(0);
 
   /** The campaign's plan, with the changes that wait. Null while there is none to show. */
   values = computed(() => {
@@ -67,18 +68,24 @@ export class CampaignEditor {
 
   /** A form for the next game is for that game only. @param {string} result Its id, or empty for the next. */
   #entryKey(result) {
-    return result || `game ${this.saved.results.length}`;
+    return `result:${this.draft.journal.file}:${result || `game ${this.saved.results.length}`}`;
   }
 
-  /** Return what the player has changed in a result's form. @param {string} result */
+  /** @param {string} key @param {Partial<Entry> | null} entry */
+  #keepEntry(key, entry) {
+    writeLocal(key, entry);
+    this.#fillings.value += 1;
+  }
+
+  /** Return what the player has changed in a result's form. @param {string} result @returns {Partial<Entry>} */
   entryOf(result) {
-    return this.#entries.value[this.#entryKey(result)] ?? {};
+    void this.#fillings.value;
+    return readLocal(this.#entryKey(result)) ?? {};
   }
 
   /** @param {string} result @param {Partial<Entry>} changed */
   fillIn(result, changed) {
-    const entry = { ...this.entryOf(result), ...changed };
-    this.#entries.value = { ...this.#entries.value, [this.#entryKey(result)]: entry };
+    this.#keepEntry(this.#entryKey(result), { ...this.entryOf(result), ...changed });
   }
 
   /** Set one of a result's numbers. @param {string} result @param {Tally} tally @param {string} key @param {number} count */
@@ -88,7 +95,7 @@ export class CampaignEditor {
 
   /** @param {string} result */
   forgetEntry(result) {
-    this.#entries.value = { ...this.#entries.value, [this.#entryKey(result)]: {} };
+    this.#keepEntry(this.#entryKey(result), null);
   }
 
   /** Save a result's form, and return whether it was. @param {string} result @param {string} was From its sheet. */
@@ -101,7 +108,7 @@ export class CampaignEditor {
       value: this.entryOf(result),
       was,
     });
-    if (made) this.#entries.value = { ...this.#entries.value, [key]: {} };
+    if (made) this.#keepEntry(key, null);
     return made;
   }
 

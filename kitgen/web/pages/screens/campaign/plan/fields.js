@@ -1,6 +1,7 @@
 // Ties fields to the values of a campaign's plan.
 
-import { h, useState } from "../../../lib/preact.js";
+import { h, useLayoutEffect, useMemo } from "../../../lib/preact.js";
+import { signal } from "../../../lib/signals.js";
 import { FormField } from "../../../parts/fields/field.js";
 import { fieldId } from "../../../state/fields.js";
 import { valueById } from "../../../state/saving/entries.js";
@@ -27,15 +28,31 @@ export function PlanField({ editor, owner = [], ...props }) {
 }
 
 /**
- * A name that other things refer to. It is saved once it is whole, since half of one may be another's.
+ * A name that other things refer to. Half of one may be another's, so it is saved only once the player
+ * leaves the box, the screen or the page.
  * @param {{editor: CampaignEditor, path: Path, label: string, placeholder?: string}} props
  */
 export function NameField({ editor, path, label, placeholder }) {
-  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
-  const id = fieldId(path);
+  /** What is in the box and not yet saved, and the name that it replaces. */
+  const typing = useMemo(() => signal(/** @type {{value: string, was: string} | null} */ (null)), []);
+  const [id, name] = [fieldId(path), valueById(editor.values.value ?? {}, path) ?? ""];
+  function save() {
+    const typed = typing.peek();
+    typing.value = null;
+    if (typed && typed.value !== typed.was) editor.draft.change({ op: "set", path, ...typed });
+  }
+  useLayoutEffect(() => {
+    addEventListener("pagehide", save);
+    document.addEventListener("visibilitychange", save);
+    return () => {
+      removeEventListener("pagehide", save);
+      document.removeEventListener("visibilitychange", save);
+      save();
+    };
+  }, [editor, id]);
   return h(
     "div",
-    { class: "field" },
+    { class: "field is-name" },
     h("label", { for: id }, label),
     h("input", {
       id,
@@ -43,12 +60,10 @@ export function NameField({ editor, path, label, placeholder }) {
       placeholder,
       maxlength: 60,
       autocomplete: "off",
-      value: typed ?? valueById(editor.values.value ?? {}, path) ?? "",
-      onInput: ({ currentTarget }) => setTyped(currentTarget.value),
-      onChange({ currentTarget }) {
-        editor.draft.set(path, currentTarget.value);
-        setTyped(null);
-      },
+      enterkeyhint: "done",
+      value: typing.value?.value ?? name,
+      onInput: ({ currentTarget: { value } }) => (typing.value = { value, was: typing.peek()?.was ?? name }),
+      onChange: save,
     }),
   );
 }

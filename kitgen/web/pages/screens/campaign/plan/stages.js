@@ -10,6 +10,7 @@ import { Icon } from "../../../parts/icons.js";
 import { Dialog, Panel } from "../../../parts/layout.js";
 import { isSample, library } from "../../../state/library.js";
 import { scenarioAddress } from "../../../state/scenario/address.js";
+import { Chart } from "../chart.js";
 import { NameField, PlanField } from "./fields.js";
 
 /**
@@ -79,6 +80,7 @@ function StageForm({ editor, plan, list, stage }) {
     "div",
     { class: "stack stage-form" },
     h(NameField, { editor, path: [...owner, "name"], label: "Name" }),
+    h(Chart, { editor, label: `The chart around ${stage.name}` }),
     list === "battles" ? battleFields() : select("winner", "Winner", asChoices(plan.sides), "Neither"),
     h(PlanField, { editor, owner, field: { key: "notes", label: "Notes", kind: "long_text" } }),
     h(

@@ -173,7 +173,7 @@ export function Reinforcements({ form, side: { name, armies, spent, allowed } })
         "details",
         null,
         h("summary", null, "A new unit joins"),
-        h("p", { class: "help" }, "Add it to its army first. These have not fought yet."),
+        h("p", { class: "help" }, "Add the unit to its army, then come back and pay for it here."),
         h("ul", { class: "rows" }, recruits.map(joining)),
       ),
   );
