@@ -16,13 +16,10 @@ import math
 import sys
 import time
 from collections import Counter
-from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
-
-import yaml
 
 from kitgen.core.play.campaign.replay import replay
 from kitgen.core.problems import Problems
@@ -34,9 +31,20 @@ from kitgen.jobs.this_process import collect_garbage_seldom, cores
 from kitgen.reading.campaign.reader import read_campaign
 from kitgen.reading.source import MemorySource
 
-SAMPLE = Path(__file__).resolve().parents[2] / "rosters" / "jendari-collective.yaml"
-UNITS = ("Rin Empire Squad", "Tigers", "Dragons", "Jendari Grav Tank")
-"""A force of about 300 points from the sample, since a war has about seven games."""
+ARMY = """\
+name: Army
+points: auto
+units:
+  - name: Squad
+    tier: regular
+    armour: medium
+    weapons: [small arms]
+    figures: [{name: Sergeant, tier: veteran}, {name: Troopers, count: 5}]
+  - {name: Tigers, count: 4, tier: veteran, armour: medium, weapons: [small arms, grenades]}
+  - {name: Dragons, count: 5, type: beast, tier: elite, armour: heavy}
+  - {name: Tank, type: vehicle, tier: regular, armour: heavy, weapons: [heavy destroyer, repeater]}
+"""
+"""A small force, since a war has about seven games."""
 SIDES = ("Red", "Blue")
 LINE = ("Blue wins", "Red capital", "Red border", "Middle", "Blue border", "Blue capital", "Red wins")
 CHART = {
@@ -56,13 +64,6 @@ class Fought(NamedTuple):
     strength: float
     """The points that the armies have left, as a share of those at the start."""
     seconds: float
-
-
-def usual_army() -> str:
-    roster = yaml.safe_load(SAMPLE.read_text(encoding="utf-8"))
-    return json.dumps(
-        roster | {"units": [unit | {"copies": 1} for unit in roster["units"] if unit["name"] in UNITS]}
-    )
 
 
 def source(campaign: dict, **others: str) -> MemorySource:
@@ -110,8 +111,7 @@ def purchases(war, army) -> dict:
     points, bought = war.games[-1].spending[army.side].allowed, {}
     wanted = []
     for unit in army.units:
-        risen = sum(one.promotions for one in unit.record if one.game == len(war.games))
-        costs = army.figure_costs(replace(unit, promotions=unit.promotions - risen))
+        costs = army.costs_after(len(war.games), unit)
         for line, short, cost in zip(unit.listed.figures, unit.missing, costs, strict=True):
             wanted += [(cost, unit.name, line.name)] * short
     for cost, unit, line in sorted(wanted, reverse=True):
@@ -151,7 +151,7 @@ def main() -> None:
     parser.add_argument("--army", type=Path, help="a YAML roster for both sides")
     parser.add_argument("--workers", type=int, default=cores())
     chosen = parser.parse_args()
-    army = chosen.army.read_text(encoding="utf-8") if chosen.army else usual_army()
+    army = chosen.army.read_text(encoding="utf-8") if chosen.army else ARMY
     rules = chosen.rules.read_text(encoding="utf-8") if chosen.rules else ""
     seeds = range(chosen.first, chosen.first + chosen.wars)
     wars = list(map_in_order(partial(fight_war, army, rules), seeds, chosen.workers))

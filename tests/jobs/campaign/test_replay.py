@@ -78,6 +78,16 @@ def test_rolls_depend_only_on_the_seed_and_the_result():
     assert dice() != dice(more="seed: 7\n")
 
 
+@pytest.mark.parametrize("lost", ["Scouts: 0, Levy: 20", "Scouts: 3, Levy: 20", "Levy: 20, Scouts: 3"])
+def test_tidying_a_result_or_mending_another_unit_rolls_nothing_anew(lost):
+    assert units(f"{FORD}, lost: {{Blues: {{{lost}}}}}")["Levy"] == units(f"{FORD}, {LEVY_FALLS}")["Levy"]
+
+
+def test_units_with_equal_losses_roll_their_own_dice():
+    now = units(f"{FORD}, lost: {{Reds: {{Guards A: 5, Guards B: 5}}, Blues: {{Levy: 5}}}}")
+    assert len({now[name].record[0].dice for name in ("Guards A", "Guards B", "Levy")}) == 3
+
+
 def test_a_wiped_out_army_is_reinforced_and_plays_on():
     wiped = f"{FORD}, lost: {{Blues: {{Levy: 20, Scouts: 5}}}}, recovered: {{}}"
     wiped += ", reinforced: {Blues: {Levy: 6}}"

@@ -136,8 +136,9 @@ class Aftermath:
         returned, faces = [0] * len(lost), []
         needed = self._rules.roll_to_recover(won=self._linked.result.winner == army.side)
         if claim and needed and self._rules.recovery_die:
-            # By the entry's place in the result, so that renaming a unit rolls nothing anew.
-            dice = Dice(seed_for(self._seed, 2 * claim.position + side), keeps_story=False)
+            # Not by name or by line, so that renaming a unit or tidying the result rolls nothing anew.
+            seed = seed_for(seed_for(self._seed, claim.entry.figures or 0), 2 * claim.equals_before + side)
+            dice = Dice(seed, keeps_story=False)
             for line in claim.lines or commonest_first(unit):
                 rolls = [dice.roll(self._rules.recovery_die) for _ in range(lost[line])]
                 returned[line] = sum(face >= needed for face in rolls)
@@ -199,9 +200,7 @@ class Aftermath:
         record = list(unit.record)
         service = record.pop() if record and record[-1].game == self._game else Service(self._game)
         record.append(service._replace(bought=sum(bought)))
-        # At the prices on the battle's log, which could not foresee its promotions.
-        costs = army.figure_costs(replace(unit, promotions=unit.promotions - service.promotions))
-        cost = math.fsum(map(mul, bought, costs))
+        cost = math.fsum(map(mul, bought, army.costs_after(self._game, unit)))
         return replace(unit, left=tuple(map(add, unit.left, bought)), record=tuple(record)), cost
 
 

@@ -140,6 +140,11 @@ class ArmyState:
         """Return what it costs to buy back one figure of each of a unit's lines."""
         return figure_points(self.edition.prices(), self.as_it_stands(unit, unit.full))
 
+    def costs_after(self, game: int, unit: UnitState) -> tuple[float, ...]:
+        """Return those costs after the latest game: as on its log, which could not foresee its promotions."""
+        risen = sum(service.promotions for service in unit.record if service.game == game)
+        return self.figure_costs(replace(unit, promotions=unit.promotions - risen))
+
     def can_be_promoted(self, unit: UnitState) -> bool:
         promote = self.edition.promotion().apply
         return any(promote(line) != line for line in self.as_it_stands(unit, unit.full).figures)

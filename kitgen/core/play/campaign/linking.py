@@ -1,5 +1,6 @@
 """Turns the names in each result into the armies, units and lines that they stand for."""
 
+from collections import Counter
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -23,8 +24,8 @@ class Claim(NamedTuple):
     entry: UnitEntry
     lines: Mapping[int, int]
     """How many figures of each line, in the order written. Empty if the entry has one number."""
-    position: int
-    """Its place among the army's entries, as written."""
+    equals_before: int
+    """How many of the army's entries above it have the same number of figures."""
 
 
 Claims = Mapping[int, Mapping[int, Claim]]
@@ -149,7 +150,9 @@ class ResultLinker:
     def _unit_claims(self, army: int, entries: Sequence[UnitEntry]) -> dict[int, Claim]:
         claims: dict[int, Claim] = {}
         names, units = self._names[army], self._armies[army].units
-        for position, entry in enumerate(entries):
+        seen = Counter[int | None]()
+        for entry in entries:
+            seen[entry.figures] += 1
             if names.is_disbanded(entry.unit.text):
                 continue
             with reporting(entry.unit.place, self._problems, self._start):
@@ -158,5 +161,5 @@ class ResultLinker:
                 if at in claims or len(lines) < len(entry.lines):
                     what = "" if at in claims else "a figure of "
                     raise Invalid(f"{what}{quoted(units[at].name)} is given twice", "Keep one of them.")
-                claims[at] = Claim(entry, lines, position)
+                claims[at] = Claim(entry, lines, seen[entry.figures] - 1)
         return claims
