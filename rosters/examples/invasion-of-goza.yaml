@@ -27,7 +27,7 @@ battles:
   - name: Fall of Khef
     points: 500
     attacker: Baronor
-    notes: A walled town, with the defenders in buildings.
+    notes: The last town on the road out of Goza.
     next: {Baronor: Su Khan, Collective: The Gozan Hills}
 
   - name: The Gozan Hills
@@ -45,7 +45,7 @@ battles:
   - name: Su Khan
     points: 500
     attacker: Baronor
-    notes: Open country, made for tanks.
+    notes: Baronor presses on, far from its supplies.
     next: {Baronor: The Rin Empire, Collective: Fall of Khef}
 
   - name: The Road to Cabolt
@@ -95,37 +95,44 @@ endings:
 # The games played so far, in order. Remove these to start afresh.
 results:
   # The players rolled for their lost figures, and then bought some back.
+  # The Walker is in its roster, and joins the war only now.
   - battle: Invasion of Goza
     winner: Baronor
+    date: 1 October
     armies: [House Baronor, Jendari Collective]
     lost:
-      House Baronor: {Knights: 1, Caerdonian Levy: 6, Baronor Guards A: {Gunner: 1, Guards: 2}}
-      Jendari Collective: {Jendari Defence Army: 8, Dragons: 3, Rin Empire Squad B: 4, Tigers: 2}
+      House Baronor: {Knights: 1, Caerdonian Levy: 4, Baronor Guards A: {Gunner: 1, Guards: 2}}
+      Jendari Collective: {Jendari Defence Army: 5, Dragons: 2, Rin Empire Squad B: 3, Tigers: 2}
     recovered:
-      House Baronor: {Knights: 1, Caerdonian Levy: 4, Baronor Guards A: {Guards: 2}}
-      Jendari Collective: {Jendari Defence Army: 4, Dragons: 1, Rin Empire Squad B: 2, Tigers: 1}
+      House Baronor: {Knights: 1, Caerdonian Levy: 2, Baronor Guards A: {Guards: 2}}
+      Jendari Collective: {Jendari Defence Army: 3, Dragons: 1, Rin Empire Squad B: 1, Tigers: 1}
     reinforced:
       House Baronor: {Caerdonian Levy: 2}
-      Jendari Collective: {Jendari Defence Army: 4, Dragons: 1, Tigers: 1}
+      Jendari Collective: {Jendari Defence Army: 2, Tigers: 1}
+      Vanguard Strike Team: {Aegis Walker: new}
 
   # With no `recovered`, kitgen rolls. Only the units that fought gain experience.
   - battle: Fall of Khef
     winner: Collective
+    date: 8 October
     armies: [House Baronor, Vanguard Strike Team]
     fought:
-      House Baronor: [Baronor Guards A, Knights, Solar Raider Mercenaries, Caerdonian Levy, Baronor Battle Tank]
-      Vanguard Strike Team: [Commander Ilse Dray, Ghost, Strike Squad, Sky Lancers, Mortar Team]
+      House Baronor: [Baronor Guards A, Knights, Solar Raider Mercenaries, Caerdonian Levy]
+      Vanguard Strike Team: [Commander Ilse Dray, Ghost, Strike Squad, Sky Lancers, Aegis Walker]
     lost:
-      House Baronor: {Knights: 2, Solar Raider Mercenaries: 5, Caerdonian Levy: 7}
+      House Baronor: {Knights: 1, Solar Raider Mercenaries: 4, Caerdonian Levy: 5}
       Vanguard Strike Team: {Strike Squad: 2, Sky Lancers: 1}
 
   - battle: The Gozan Hills
     winner: Collective
+    date: 15 October
     notes: The Rangers held the pass to the last turn.
     armies: [House Baronor, Jendari Collective]
     fought:
       House Baronor: [Baronor Guards A, Baronor Guards B, Knights, Sharpshooter, Solar Raider Chieftain]
       Jendari Collective: [Jendari Rangers, Rin Empire Squad A, Tigers]
     lost:
-      House Baronor: {Baronor Guards B: 5, Sharpshooter: 1}
+      House Baronor: {Baronor Guards B: 4, Sharpshooter: 1}
       Jendari Collective: {Jendari Rangers: 1, Rin Empire Squad A: 3}
+    reinforced:
+      House Baronor: {Baronor Guards A: {Gunner: 1}}

@@ -48,7 +48,7 @@ units:
 SIDES = ("Red", "Blue")
 LINE = ("Blue wins", "Red capital", "Red border", "Middle", "Blue border", "Blue capital", "Red wins")
 CHART = {
-    "sides": [{"name": side, "armies": ["army.yaml"]} for side in SIDES],
+    "sides": [{"name": side, "colour": side, "armies": ["army.yaml"]} for side in SIDES],
     "battles": [
         {"name": LINE[at], "next": {"Red": LINE[at + 1], "Blue": LINE[at - 1]}} for at in (3, 1, 2, 4, 5)
     ],

@@ -107,7 +107,9 @@ def campaign(
         show(f"Wrote {path} ({count_with_noun(pages, 'page')}).")
         show("\n".join(advice_with_hints(job.options, has_cards="cards" in job.parts)))
     if job.engagement and not as_json and not changed:
-        where = f"the results in {file}. They are also in {Path(output) / RESULT}."
+        where = f"the results in {file}."
+        if not job.has_unrecorded_result(Path(output)):
+            where += f" They are also in {Path(output) / RESULT}."
         console.say_lines(
             ["", f"After the game, fill in these lines and add them to {where}", "", *job.result_lines()]
         )

@@ -1,16 +1,18 @@
 """What `kitgen campaign` says in the terminal."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kitgen.cli.reports.columns import escaped_table
 from kitgen.core.numbers import format_number
+from kitgen.core.play.campaign.forces import ArmyState, UnitState
 from kitgen.core.play.campaign.replay import War
 from kitgen.core.words import count_with_noun, list_in_words
 from kitgen.jobs.campaign.fielding import Engagement
 from kitgen.jobs.campaign.forecast import Forecast
 from kitgen.jobs.campaign.rendering import changed_units
 from kitgen.jobs.campaign.summary import (
+    experience_in_words,
     rank_in_words,
     ranked,
     service_in_words,
@@ -25,23 +27,43 @@ def standings_lines(war: War) -> Iterator[str]:
     """Yield the standings, and each army with what the last game did to its units."""
     sides = ([side.faction.name, *map(str, war.standing(side))] for side in ranked(war))
     yield from escaped_table([["Standings", "Won", "Drawn", "Lost"], *sides])
-    last = len(war.games)
+    spending = spending_in_words(war)
     for army in war.armies:
-        rows = [[f"{army.name}, {format_number(army.points)} points", "Figures", "Rank", "Experience"]]
-        rows[0].append(
-            f"Game {last}" if any(one.game == last for u in army.units for one in u.record) else ""
-        )
-        for unit in (unit for unit in army.units if unit.has_joined):
-            news = [service_in_words(one, with_dice=True) for one in unit.record if one.game == last]
-            strength = strength_in_words(unit.figures, sum(unit.full))
-            rows.append(
-                [f"  {unit.name}", strength, rank_in_words(army, unit), str(unit.experience), "".join(news)]
-            )
-        yield ""
-        yield from escaped_table(rows, left=len(rows[0]))
-    if spending := spending_in_words(war):
-        yield from ("", spending)
+        yield from ("", *_army_lines(war, army, may_buy=bool(spending)))
+    if spending:
+        yield from ("", spending, "To spend more, list it under that result's 'reinforced'.")
     yield ""
+
+
+def _army_lines(war: War, army: ArmyState, *, may_buy: bool) -> list[str]:
+    """Return an army's table, without the columns that have nothing to say."""
+    last = len(war.games)
+    title = f"{army.name}, {format_number(army.points)} points"
+    rows = [[title, "Figures", "Rank", "Experience", "Buy back at", f"Game {last}"]]
+    rows += (
+        [
+            f"  {unit.name}",
+            strength_in_words(unit.figures, sum(unit.full)),
+            rank_in_words(army, unit),
+            "" if war.rules.experience is None else experience_in_words(war, army, unit),
+            _prices_in_words(unit, army.costs_after(last, unit)) if may_buy and any(unit.missing) else "",
+            "".join(service_in_words(one, with_dice=True) for one in unit.record if one.game == last),
+        ]
+        for unit in army.units
+        if unit.has_joined
+    )
+    columns = [column for at, column in enumerate(zip(*rows, strict=True)) if not at or any(column[1:])]
+    return escaped_table(list(zip(*columns, strict=True)), left=len(columns))
+
+
+def _prices_in_words(unit: UnitState, costs: Sequence[float]) -> str:
+    """Say what each missing figure costs, such as "12", or "Gunner 28, Guards 12" for a mixed squad."""
+    lines = zip(unit.listed.figures, unit.missing, costs, strict=True)
+    return ", ".join(
+        f"{line.name} {format_number(cost)}" if len(costs) > 1 else format_number(cost)
+        for line, short, cost in lines
+        if short
+    )
 
 
 def forecast_lines(forecast: Forecast) -> Iterator[str]:

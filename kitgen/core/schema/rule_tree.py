@@ -149,6 +149,9 @@ class RuleTree:
                 kind, old = kind.record, {"text": old} if isinstance(old, str) else old
             elif isinstance(kind, TextOrRecord):
                 kind = kind.record.fields["text"].kind
+            if is_all_removable(kind) and isinstance(node, Scalar) and node.text:
+                remedy = f"Give its keys, or write '{path[-1]}: null' to switch them all off."
+                raise Invalid(f"{quoted(node.text)} stands where a set of keys belongs", remedy)
             if isinstance(kind, Record):
                 return self._merge_record(kind, old or {}, node, path, problems)
             if isinstance(kind, Catalogue):

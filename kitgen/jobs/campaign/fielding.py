@@ -203,7 +203,12 @@ def _cast(loaded: LoadedCampaign, scenario: Scenario, battle: Stage, armies: Seq
     title = scenario.title
     if comparable_form(battle.name) not in comparable_form(title.text):
         title = replace(title, text=f"{battle.name}: {title.text}")
-    notes = (Clause("", battle.notes, battle.place),) if battle.notes else ()
+    allies = [
+        f"{army.name} fights for {army.side.faction.name}."
+        for army in armies
+        if army.roster.name != army.side.faction.name
+    ]
+    notes = (Clause("", text, battle.place) for text in (battle.notes, " ".join(allies)) if text)
     cast = replace(scenario, title=title, story=(*notes, *scenario.story))
     # A scenario's own words go with its own roles, so those come before the chart's.
     attacking = _attacking_side(loaded, scenario) or battle.side

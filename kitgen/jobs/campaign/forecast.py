@@ -184,7 +184,10 @@ class ForecastJob:
             "rule, objective or note that is only text.",
         ]
         if len(war.armies) > len(war.campaign.sides):
-            sentences.append("After the next battle, a side’s armies share each battle’s games equally.")
+            sentences.append(
+                "The next battle keeps its armies if it is fought again. In the others, a side’s armies "
+                "share the games equally, unless the battle names one."
+            )
         if not all(trial.match for trial in self._trials):
             sentences.append("An army with nothing to field loses.")
         return tuple(sentences)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kitgen.core.problems import Place, Problems, option, quoted
+from kitgen.core.problems import KitgenError, Place, Problems, option, quoted
 from kitgen.jobs.battle import replaced_game
 from kitgen.jobs.campaign.fielding import Choices, Engagement, next_engagement
 from kitgen.jobs.campaign.forecast import Forecast
 from kitgen.jobs.campaign.loading import load_campaign
 from kitgen.jobs.campaign.rendering import changed_units, pack_request, render_campaign, render_pack
-from kitgen.jobs.campaign.result_lines import result_lines
+from kitgen.jobs.campaign.result_lines import is_unrecorded, result_lines
 from kitgen.jobs.loading.settings import load_settings
 from kitgen.jobs.output.atomic_write import write_files
 from kitgen.jobs.output.labels import read_label
@@ -21,6 +21,11 @@ from kitgen.reading.files import decode_text
 from kitgen.reading.source import Source
 
 CHART, PACK, CHANGED_CARDS, RESULT = "campaign.pdf", "battle.pdf", "changed-cards.pdf", "next-result.txt"
+
+
+def _text_of(file: Path) -> str:
+    text = decode_text(Source(file).read(), Place(str(file)), Problems())
+    return "\n".join(text.splitlines())
 
 
 class PackOrder(NamedTuple):
@@ -75,8 +80,15 @@ class CampaignJob:
         """Return the lines with which to record the next battle, or none if it was not asked for."""
         if not self.engagement:
             return []
-        text = decode_text(Source(self.file).read(), Place(str(self.file)), Problems())
-        return result_lines(self.loaded.war, self.engagement, text)
+        return result_lines(self.loaded.war, self.engagement, _text_of(self.file))
+
+    def has_unrecorded_result(self, output: Path) -> bool:
+        """Whether someone has filled in the folder's lines, and has yet to add them to the campaign."""
+        try:
+            text = _text_of(output / RESULT)
+        except KitgenError:
+            return False
+        return is_unrecorded(self.loaded.war, text)
 
     def write(self, output: Path, notes: Problems, forecast: Forecast | None = None) -> dict[Path, int]:
         """Write the files, and return the pages of each PDF. `notes` is told what they replace."""
@@ -93,7 +105,10 @@ class CampaignJob:
             if not changed and (game := replaced_game(read_label(output / PACK), request)):
                 replaced[PACK] = f"the pack for {game}"
         files = {name: printed.data for name, printed in pdfs.items()}
-        if lines := self.result_lines():
+        if (lines := self.result_lines()) and self.has_unrecorded_result(output):
+            cause = "this holds a result that is not in the campaign yet, so it is left as it is"
+            notes.warn(Place(str(output / RESULT)), cause, f"Add it to {self.file.name}, or delete it.")
+        elif lines:
             files[RESULT] = "".join(f"{line}\n" for line in lines).encode()
         write_files(output, files, self.loaded.files)
         for name, what in replaced.items():

@@ -80,6 +80,8 @@ def load_campaign(
         (side, army.roster, _with_campaign_rules(army.edition, edition))
         for (side, _, _), army in zip(armies, sources, strict=True)
     ]
+    if rosters:
+        _warn_of_half_changed_rules(edition, campaign.rules_place, found)
     war = replay(campaign, rosters, CampaignRules.of(edition.rules.values), found)
     if not mending:
         found.raise_errors()
@@ -186,6 +188,19 @@ def _leading_rules(campaign: Campaign, armies: list[Army], problems: Problems) -
     if changing or len({army.edition.rules for army in armies}) == 1:
         return (changing or armies)[0].edition
     return load_rules(armies[0].edition.key if armies else DEFAULT_EDITION)
+
+
+def _warn_of_half_changed_rules(edition: Edition, place: Place, problems: Problems) -> None:
+    """Warn where house rules have raised a rule past its bonus, which they left as it was."""
+    rules, ours = CampaignRules.of(edition.rules.values), CampaignRules.of(edition.rules.edition_values)
+    usual, winners = (rules.roll_to_recover(won=won) or 0 for won in (False, True))
+    if winners > usual and rules.winner_recovery == ours.winner_recovery:
+        cause = f"by these rules a lost figure returns on {usual}+, but the winner's only on {winners}+"
+        problems.warn(place, cause, "Change 'winner_recovery' too, or switch it off.")
+    share, losers = (rules.percent_to_spend(lost=lost) for lost in (False, True))
+    if losers < share and rules.loser_reinforcement == ours.loser_reinforcement:
+        cause = f"by these rules a side may spend {share:g}%, but only {losers:g}% if it lost"
+        problems.warn(place, cause, "Change 'loser_reinforcement' too, or switch it off.")
 
 
 def _with_campaign_rules(edition: Edition, leading: Edition) -> Edition:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kitgen.core.document.blocks import Card
 from kitgen.core.measure import measuring
-from kitgen.core.play.campaign.forces import UnitState
+from kitgen.core.play.campaign.forces import UnitState, renamed
 from kitgen.core.roster import Unit
 from kitgen.jobs.campaign.fielding import Engagement, Force
 from kitgen.jobs.campaign.forecast import Forecast
@@ -85,7 +85,7 @@ def render_pack(
 def _cards(request: Request, force: Force) -> Iterator[Card]:
     for state, unit in zip(force.units, force.roster.units, strict=True):
         notes = " ".join(filter(None, (_condition(state, unit), unit.notes)))
-        alone = replace(force.roster, units=(replace(unit, name=state.listed.name, notes=notes),))
+        alone = replace(force.roster, units=(replace(renamed(unit, state.listed.name), notes=notes),))
         mark = CHANGED if state.needs_new_card(unit.count) else ""
         for card in cards_of(replace(request, rosters=(alone,))):
             yield replace(card, letter=state.letter, mark=mark)

@@ -11,6 +11,8 @@ from kitgen.jobs.scenarios.writing import yaml_line
 
 _RESULTS = re.compile(r"^results *:(?:\s*#.*)*(?:\s*\n(?P<indent> *)-)?", re.IGNORECASE | re.MULTILINE)
 _USUAL_INDENT = "  "
+_GAME = re.compile(r"battle: (?P<battle>.*?) +# game (?P<game>\d{1,4})$", re.MULTILINE)
+_FILLED_IN = re.compile(r"^ *winner: *[^\s#]|^[^#\n]*: *(?:[1-9]|all\b)", re.MULTILINE)
 
 
 def result_lines(war: War, engagement: Engagement, file_text: str = "") -> list[str]:
@@ -21,21 +23,33 @@ def result_lines(war: War, engagement: Engagement, file_text: str = "") -> list[
     return lines if listed or war.campaign.results else ["results:", *lines]
 
 
+def is_unrecorded(war: War, text: str) -> bool:
+    """Whether `text` is such lines that someone has filled in, for a game that the campaign does not have."""
+    found = _GAME.search(text)
+    if not (found and _FILLED_IN.search(text[found.end() :].partition(" fought:")[0])):
+        return False
+    played = ((yaml_line(one.battle), str(game)) for game, one in enumerate(war.campaign.results, 1))
+    return (found["battle"], found["game"]) not in played
+
+
 def _lines(war: War, engagement: Engagement) -> Iterator[str]:
     forces, (first, second) = engagement.forces, war.campaign.sides
-    yield f"battle: {yaml_line(engagement.battle.name)}"
+    yield f"battle: {yaml_line(engagement.battle.name)}   # game {len(war.games) + 1}"
     yield f"winner:   # {first.short}, {second.short} or {DRAW}"
+    yield "date:"
     yield f"armies: {yaml_line([force.army.name for force in forces])}"
     yield "lost:"
     for force in forces:
         yield f"  {yaml_line(force.army.name)}:"
         yield from (f"    {line}" for line in _loss_lines(force))
-    example = yaml_line({forces[0].army.name: {_first_key(forces[0]): 1}})
+    examples = [{force.army.name: {_first_key(force): 1}} for force in forces]
     if war.rules.roll_to_recover(won=False):
-        yield f"# recovered: {example}   # only if you rolled at the table"
+        yield "# If you rolled for lost figures at the table, list all that returned. If not, kitgen rolls."
+        yield f"# recovered: {yaml_line(examples[0] | examples[1])}"
     if war.rules.reinforcement is not None:
-        yield f"# reinforced: {example}"
-    yield "fought:"
+        yield "# Figures bought back. To add a unit, put it in the roster and write new in place of a number."
+        yield f"# reinforced: {yaml_line(examples[0])}"
+    yield "fought:   # as in the pack; only these gain experience"
     for force in forces:
         # An army with a unit that cannot be named is left out, and so counts as all there.
         if all(state.key for state in force.units):
@@ -45,7 +59,7 @@ def _lines(war: War, engagement: Engagement) -> Iterator[str]:
             yield f"  {yaml_line(force.army.name)}: {yaml_line(figures)}"
     if war.rules.reinforcement is not None:
         worth = {army.name: int(army.worth) if army.worth % 1 == 0 else army.worth for army in war.armies}
-        yield f"worth: {yaml_line(worth)}"
+        yield f"worth: {yaml_line(worth)}   # leave as it is"
 
 
 def _first_key(force: Force) -> str:

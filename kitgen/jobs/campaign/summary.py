@@ -64,6 +64,12 @@ def strength_in_words(figures: int, full: int) -> str:
     return str(full) if figures == full else f"{figures} of {full}"
 
 
+def experience_in_words(war: War, army: ArmyState, unit: UnitState) -> str:
+    """Return such as "3 of 4" for a unit that is earning a promotion, and otherwise just "3"."""
+    price = war.rules.promotion
+    return f"{unit.experience} of {price}" if price and army.can_be_promoted(unit) else str(unit.experience)
+
+
 def service_in_words(service: Service, *, with_dice: bool = False) -> str:
     """Say what a game did to a unit, such as "lost 2, 1 recovered". Empty if it only fought."""
     rolled = f" (rolled {', '.join(map(str, service.dice))})" if with_dice and service.dice else ""

@@ -212,9 +212,9 @@ def _log_table(campaign: Campaign, tags: Tags, games: int, losses: Sequence[str]
     def line(
         game: int, battle: Text = "", date: str = "", ticks: list[Text] | None = None, notes: str = ""
     ) -> Row:
-        return row(
-            Cell(bold(str(game))), battle, date, *(ticks or [Ticks(1)] * len(winners)), notes, height=2
-        )
+        boxes = ticks or [Ticks(1)] * len(winners)
+        # A game whose losses are printed needs no room to write them.
+        return row(Cell(bold(str(game))), battle, date, *boxes, notes, height=1 if ticks and losses else 2)
 
     rows = [
         line(
@@ -238,6 +238,6 @@ def _log_table(campaign: Campaign, tags: Tags, games: int, losses: Sequence[str]
         Column("Battle", "left", 2, wraps=True, boxed=True),
         Column("Date", "left", 1.2, wraps=True, boxed=True),
         *(Column(badge_and_side(side) if side else _DRAW, group="Winner", wraps=True) for side in winners),
-        Column("Losses and notes", "left", 2, wraps=True, boxed=True),
+        Column("Losses and notes", "left", 4 if losses else 2, wraps=True, boxed=True),
     )
     return Table(columns, tuple(rows))

@@ -8,7 +8,7 @@ from kitgen.core import limits
 from kitgen.core.appearance.factions import make_distinct, make_faction
 from kitgen.core.play.campaign.chart import DRAW, Campaign, Result, Side, Stage, reachable_from
 from kitgen.core.play.campaign.entries import Report
-from kitgen.core.problems import Invalid, Place, Problems, quoted
+from kitgen.core.problems import Invalid, Place, Problems, quoted, refusal
 from kitgen.core.schema.fields import Values
 from kitgen.core.schema.value_types import NAME
 from kitgen.core.schema.values import Entries, Node
@@ -22,6 +22,7 @@ def read_campaign(named: FileArgument, problems: Problems) -> Campaign:
     """Read a campaign file. Raises KitgenError with its faults; warnings go to `problems`."""
     file_problems, source = Problems(), source_of(named)
     top = read_single_document(source, "campaign", file_problems)
+    _refuse_rules_in_place(top)
     values = CAMPAIGN.read(top, file_problems)
     _check_counts(values, file_problems)
     _check_names(values, file_problems)
@@ -45,6 +46,17 @@ def read_campaign(named: FileArgument, problems: Problems) -> Campaign:
         values.get("seed", 0),
         values.get("disbanded", ()),
     )
+
+
+def _refuse_rules_in_place(top: Node) -> None:
+    """Raise KitgenError for house rules that are written into the campaign's own file."""
+    for key, value in top.pairs if isinstance(top, Entries) else ():
+        if comparable_form(key.text) in ("campaign", "rules") and isinstance(value, Entries):
+            remedy = (
+                "Write them in a house-rules file, such as 'extends: polyhedral' and "
+                "'campaign: {recovery: 5}', and name it here as 'rules: club.yaml'."
+            )
+            raise refusal(key.place, "a campaign's file cannot hold its rules", remedy)
 
 
 def _check_counts(values: Values, problems: Problems) -> None:
@@ -103,7 +115,9 @@ class _Linker:
         try:
             return names.choose(typed)
         except Invalid as wrong:
-            self._problems.error(place, wrong.cause, wrong.remedy)
+            has_allies = names is not self._stage_names and any(len(side.armies) > 1 for side in self.sides)
+            hint = " Name the side, and not one of its armies." if has_allies else ""
+            self._problems.error(place, wrong.cause, wrong.remedy + hint)
             return None
 
     def _side_under_key(self, record: Values, key: str, names: Vocabulary) -> Side | None:

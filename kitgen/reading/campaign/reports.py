@@ -46,6 +46,11 @@ def _is_nothing(node: Node) -> bool:
     return isinstance(node, Items) and not node.items
 
 
+def _says_no_names(node: Node) -> bool:
+    """Whether a list of units is left blank or is "all", which is as if its army were not listed."""
+    return is_empty(node) or (isinstance(node, Scalar) and comparable_form(node.text) == _ALL)
+
+
 def _pairs(node: Node, example: str) -> list[tuple[Scalar, Node]]:
     """Return the keys and values of a mapping, or of a list of mappings. Raises Invalid for anything else."""
     parts = [] if _is_nothing(node) else node.items if isinstance(node, Items) else [node]
@@ -66,6 +71,8 @@ class UnitsByArmy:
     def read(self, node: Node, problems: Problems) -> tuple[ArmyEntry, ...]:
         armies = []
         for army, units in _pairs(node, "{Army: [Unit, Unit]}" if self.may_list else "{Army: {Unit: 2}}"):
+            if self.may_list and _says_no_names(units):
+                continue
             try:
                 armies.append(ArmyEntry(NAMED.read(army, problems), self._units(units, problems)))
             except Invalid as wrong:

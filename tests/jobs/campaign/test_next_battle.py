@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 import yaml
 
+from kitgen.cli.reports.campaign import standings_lines
 from kitgen.core.problems import KitgenError, Problems
 from kitgen.core.resources import shipped_folder
 from kitgen.jobs.campaign.fielding import Choices, next_engagement, scenario_of
 from kitgen.jobs.campaign.rendering import changed_units
-from kitgen.jobs.campaign.result_lines import result_lines
+from kitgen.jobs.campaign.result_lines import is_unrecorded, result_lines
 from tests.jobs.campaign.wars import BLUE, FIRST_RESULT, RED, WAR, WITH_ALLIES, files_of, load
 from tests.pdf_reading import faults, page_texts, pdf_text
 
@@ -97,6 +98,17 @@ def test_an_ally_takes_its_sides_role_in_a_scenario():
     assert (met.scenario.title.text, met.scenario.attacker_index(met.rosters)) == ("Ford: Raid", 1)
 
 
+def test_the_briefing_says_whom_each_army_fights_for():
+    assert engaged().scenario.story[0].text == "Reds fights for Red Army. Blues fights for Blue Army."
+
+
+def test_a_copy_of_a_plain_unit_is_named_once(kitgen, write):
+    write(blue=BLUE.replace("count: 5", "count: 5, copies: 2"))
+    kitgen("campaign", "war.yaml", "--next", "--only", "cards,briefing,log", "--backs", "none")
+    text = pdf_text(Path("output/battle.pdf"))
+    assert ("Scouts B" in text, re.findall("Scouts.{0,3}: Scouts", text)) == (True, [])
+
+
 def test_an_army_with_nothing_to_field_says_what_to_do():
     with pytest.raises(KitgenError, match=f"war.yaml:{FIRST_RESULT}: Blues has no figures left.*reinforced"):
         engaged("Ford: Red, lost: {Blues: {Levy: all, Scouts: all}}, recovered: {}")
@@ -149,6 +161,30 @@ def test_only_the_changed_cards_can_be_printed(kitgen, write):
     assert (text.count("CHANGED"), "Knights" in text, "Champion" in text) == (2, True, False)
 
 
+@pytest.mark.parametrize(("blank", "filled"), [("winner:", "winner: Red"), ("Levy: 0", "Levy: 3")])
+def test_lines_that_were_filled_in_are_kept_until_they_are_recorded(kitgen, write, blank, filled):
+    def run():
+        return kitgen("campaign", "war.yaml", "--next", "--only", "tracker").stderr
+
+    write(THINNED)
+    run()
+    file = Path("output/next-result.txt")
+    assert not is_unrecorded(load(THINNED).war, file.read_text(encoding="utf-8"))
+    typed = file.read_text(encoding="utf-8").replace(blank, filled).replace("\n", "\r\n").encode()
+    file.write_bytes(typed)
+    assert ("not in the campaign yet" in run(), file.read_bytes()) == (True, typed)
+    write(THINNED, "Town: Red")
+    assert "warning" not in run()
+    assert "battle: Ford   # game 3" in file.read_text(encoding="utf-8")
+
+
+def test_the_terminal_says_how_near_a_promotion_is_and_what_a_figure_costs():
+    lines = [" ".join(line.split()) for line in standings_lines(load(THINNED).war)]
+    assert "Knights 3 of 4 veteran 2 of 4 20 lost 1" in lines
+    assert "Champion 1 hero 2" in lines
+    assert "Blues, 300 points Figures Rank Experience" in lines
+
+
 def test_house_rules_are_marked_on_the_sheet(kitgen, write):
     write(
         THINNED,
@@ -179,7 +215,7 @@ def test_the_sample_has_standings_armies_and_a_forecast_on_its_chart(kitgen):
     assert sum(answer["forecast"].values()) == pytest.approx(1)
     chart, armies, *_ = page_texts(Path("output/campaign.pdf"))
     assert chart.count("%") >= 20
-    assert "lost 8, recovered 4, bought back 4" in " ".join(armies.split())
+    assert "lost 5, recovered 3, bought back 2" in " ".join(armies.split())
     assert faults(Path("output/campaign.pdf")) == []
 
 
@@ -203,7 +239,7 @@ def test_a_club_of_four_armies_fights_five_battles_by_filling_in_the_lines(kitge
             file.write(re.sub("Crew: 0", "Crew: 1", lines))
     answer = json.loads(kitgen("campaign", "war.yaml", "--next", "--json").stdout)
     assert (answer["next"], answer["ending"]) == (None, "Frost")
-    assert [army["played"] for army in answer["armies"]] == [3, 2, 3, 2]
+    assert [army["played"] for army in answer["armies"]] == [3, 2, 2, 3]
     units = {(army["name"], unit["name"]): unit for army in answer["armies"] for unit in army["units"]}
     assert {key: 4 * units[key]["promotions"] + units[key]["experience"] for key in experience} == experience
     assert sum(game["lost"] for game in units["Raiders: #1", "Reavers A"]["record"]) >= 1

@@ -140,6 +140,7 @@ def test_old_reinforcements_stand_when_prices_change():
         ),
         ("reinforced: {Reds: {Knights: 3}}", "cannot buy back 3 figures: it was 2 short"),
         ("reinforced: {Reds: {Knights: 2}}", r"Red Army spends \d+ points.* over the 30 allowed"),
+        ("reinforced: {Reds: {Dogs: new}}", "If it is new, add it to red.yaml"),
         ("armies: [Reds, Reds]", "both armies of Red Army"),
     ],
 )
@@ -210,6 +211,19 @@ def test_a_side_with_several_armies_says_which_fought_and_they_take_turns():
         "Greens",
         "Blues",
     ]
+
+
+def test_in_a_club_of_four_each_player_meets_both_foes():
+    files = {
+        "war": WITH_ALLIES.replace("red.yaml", "red.yaml, pink.yaml"),
+        "pink": RED.replace("Reds", "Pinks"),
+    }
+    pairs = []
+    for _ in range(4):
+        war = load(*(f"{DRAWN}, armies: [{pair}]" for pair in pairs), **files).war
+        due = (war.candidates(war.campaign.current, side)[0] for side in war.campaign.sides)
+        pairs.append(", ".join(army.name for army in due))
+    assert pairs == ["Reds, Blues", "Pinks, Greens", "Reds, Greens", "Pinks, Blues"]
 
 
 def test_an_army_may_face_itself():
@@ -290,3 +304,63 @@ def test_figures_are_bought_at_their_price_before_that_battles_promotion():
     result = f"{TOWN}, lost: {{Reds: {{Knights: 1}}}}, recovered: {{}}, reinforced: {{Reds: {{Knights: 1}}}}"
     war = load(FORD, result).war
     assert (war.armies[0].units[0].promotions, war.games[1].spending[war.campaign.sides[0]].spent) == (1, 20)
+
+
+def told(*results, **files):
+    problems = Problems()
+    load(*results, problems=problems, **files)
+    return [(problem.severity, problem.cause) for problem in problems]
+
+
+def test_a_roster_that_has_grown_since_the_last_game_is_noticed():
+    blue = BLUE + "  - {name: Dogs, count: 2, tier: basic, armour: none, points: 50}\n"
+    result, cause = f"{FORD}, worth: {{Blues: 300}}", "game 1, 'Ford': the roster of Blues had 300 points"
+    assert told(result, blue=blue) == [("note", f"{cause}, and now has 350")]
+    assert told(
+        f"{result}, {LEVY_FALLS}, recovered: {{}}, reinforced: {{Blues: {{Levy: 20}}}}", blue=blue
+    ) == [("warning", f"{cause}, and now has 350, so spending 200 of 120 is let pass")]
+    assert told(f"{result}, reinforced: {{Blues: {{Dogs: new}}}}", blue=blue) == []
+    assert told(result, TOWN, blue=blue) == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "warnings"),
+    [
+        ("recovery: 2", ["a lost figure returns on 2+, but the winner's only on 3+"]),
+        ("reinforcement: 50%", ["a side may spend 50%, but only 40% if it lost"]),
+        ("winner_recovery: 5, loser_reinforcement: 5%", []),
+        ("recovery: 2, winner_recovery: off, reinforcement: 50%, loser_reinforcement: off", []),
+    ],
+)
+def test_a_rule_that_is_raised_past_its_bonus_is_a_warning(rules, warnings):
+    assert told(**club(f"campaign: {{{rules}}}")) == [
+        ("warning", f"by these rules {one}") for one in warnings
+    ]
+
+
+@pytest.mark.parametrize(
+    ("files", "remedy"),
+    [
+        ({"more": "campaign: {recovery: 5}"}, "name it here as 'rules: club.yaml'"),
+        ({"more": "Rules: {campaign: {recovery: 5}}"}, "name it here as 'rules: club.yaml'"),
+        (club("campaign: off"), "write 'campaign: null' to switch them all off"),
+    ],
+)
+def test_rules_in_the_wrong_form_are_shown_the_right_one(files, remedy):
+    (error,) = errors(FORD, **files)
+    assert remedy in error.remedy
+
+
+def test_an_army_may_go_by_its_file_but_only_a_side_wins():
+    assert load(f"{FORD}, armies: [red.yaml, Green.yaml]", war=WITH_ALLIES).war.games[0].armies == (0, 2)
+    assert "Name the side" in errors("battle: Ford, winner: Greens", war=WITH_ALLIES)[0].remedy
+
+
+@pytest.mark.parametrize("said", ["", "All"])
+def test_a_whole_army_fought_unless_units_are_listed(said):
+    assert units(f"{FORD}, fought: {{Blues: {said}}}") == units(FORD)
+
+
+def test_a_figure_that_never_fell_may_leave_its_squad():
+    result = f"{FORD}, lost: {{Reds: {{Guards A: {{Cook: 0, Troopers: 1}}}}}}, recovered: {{}}"
+    assert units(result)["Guards A"].left == (1, 4)

@@ -15,6 +15,14 @@ Counts = tuple[int, ...]
 """A number of figures for each line of a unit."""
 
 
+def renamed(unit: Unit, name: str) -> Unit:
+    """Return a unit under another name, which a lone line takes too if it has none of its own."""
+    is_lone = [line.name for line in unit.figures] == [unit.name]
+    return replace(
+        unit, name=name, figures=(replace(unit.figures[0], name=name),) if is_lone else unit.figures
+    )
+
+
 class Service(NamedTuple):
     """What one game did to a unit."""
 
@@ -126,7 +134,7 @@ class ArmyState:
         for _ in range(unit.promotions):
             lines = tuple(map(promote, lines))
         lines = tuple(replace(line, count=n) for line, n in zip(lines, counts or unit.left, strict=True) if n)
-        now = replace(listed, name=unit.name, figures=lines, copies=1)
+        now = renamed(replace(listed, figures=lines, copies=1), unit.name)
         if not listed.points or lines == listed.figures:
             return now
         prices = self.edition.prices()

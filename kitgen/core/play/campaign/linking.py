@@ -144,21 +144,27 @@ class ResultLinker:
                     raise Invalid(f"{name} did not fight", "Mend this name, or the result's 'armies'.")
                 if army in claims:
                     raise Invalid(f"{name} is given twice", "List all its units together.")
-                claims[army] = self._unit_claims(army, entry.units)
+                claims[army] = self._unit_claims(army, entry.units, any_army)
         return claims
 
-    def _unit_claims(self, army: int, entries: Sequence[UnitEntry]) -> dict[int, Claim]:
+    def _unit_claims(self, army: int, entries: Sequence[UnitEntry], may_join: bool) -> dict[int, Claim]:
         claims: dict[int, Claim] = {}
         names, units = self._names[army], self._armies[army].units
+
+        def is_present(unit: int) -> bool:
+            return self.recruits.get((army, unit), 0) < self._game
+
         seen = Counter[int | None]()
         for entry in entries:
             seen[entry.figures] += 1
             if names.is_disbanded(entry.unit.text):
                 continue
             with reporting(entry.unit.place, self._problems, self._start):
-                at = names.find(entry.unit.text, lambda at: self.recruits.get((army, at), 0) < self._game)
-                lines = {find_line(units[at].listed, line.text): count for line, count in entry.lines}
-                if at in claims or len(lines) < len(entry.lines):
+                at = names.find(entry.unit.text, is_present, joins=may_join)
+                # A line that lost nothing has no history, so it may leave the roster.
+                counted = [(line, count) for line, count in entry.lines if count]
+                lines = {find_line(units[at].listed, line.text): count for line, count in counted}
+                if at in claims or len(lines) < len(counted):
                     what = "" if at in claims else "a figure of "
                     raise Invalid(f"{what}{quoted(units[at].name)} is given twice", "Keep one of them.")
                 claims[at] = Claim(entry, lines, seen[entry.figures] - 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from pathlib import PurePath
 
 from kitgen.core.play.campaign.forces import ArmyState, UnitState
 from kitgen.core.problems import Invalid, quoted
@@ -63,14 +64,17 @@ class UnitNames:
     def is_disbanded(self, typed: str) -> bool:
         return comparable_form(typed) in self._disbanded
 
-    def find(self, typed: str, present: Callable[[int], bool] = lambda _: True) -> int:
+    def find(
+        self, typed: str, present: Callable[[int], bool] = lambda _: True, *, joins: bool = False
+    ) -> int:
         """Return the place of the unit that `typed` means. Raises Invalid.
 
         Of several copies, a bare name means the only one that is `present` in the army so far.
+        `joins` says that the unit is a reinforcement, which may have yet to be put in the roster.
         """
         found = self._places(typed)
         if not found:
-            raise self._gone(typed)
+            raise self._gone(typed, joins)
         units = [self._copies[at][0] for at in found]
         if any(unit is not units[0] for unit in units):
             lines = list_in_words(dict.fromkeys(str(unit.place.cell or unit.place.line) for unit in units))
@@ -85,11 +89,12 @@ class UnitNames:
             raise Invalid(cause, f"Say which: {list_in_words(choices, 'or')}.")
         return found[0]
 
-    def _gone(self, typed: str) -> Invalid:
+    def _gone(self, typed: str, joins: bool) -> Invalid:
         near = Vocabulary("unit", [name for _, name in self._lettered]).nearest(typed)
         return Invalid(
             f"{self._roster.name} has no unit {quoted(typed)}",
             (f"Did you mean {quoted(near)}? " if near else "")
+            + (f"If it is new, add it to {self._roster.place.file}. " if joins else "")
             + "If it was renamed, write its new name here, or give it the old one as its 'id' in the roster. "
             f"If it is gone for good, add 'disbanded: {{{self._roster.name}: [{typed}]}}' to this file.",
         )
@@ -103,7 +108,10 @@ def find_line(unit: Unit, typed: str) -> int:
         raise Invalid(cause, "Give each a name or an id of its own in the roster.")
     if not found:
         known = list_in_words((quoted(line.name) for line in unit.figures[:_MOST_NAMES]), "or")
-        remedy = f"Write {known}, or give one number for the whole unit."
+        remedy = (
+            f"Write {known}, or give one number for the whole unit. "
+            "A figure that was renamed may also have its old name as its 'id' in the roster."
+        )
         raise Invalid(f"{quoted(unit.name)} has no figure called {quoted(typed)}", remedy)
     return found[0]
 
@@ -123,12 +131,15 @@ def _line_index(unit: Unit) -> NameIndex:
 
 
 def armies_called(armies: Sequence[ArmyState], typed: str) -> list[int]:
-    """Return the place of the army that `typed` names, or of every army of that side. Raises Invalid."""
+    """Return the place of the army with this name or file, or of every army of this side. Raises Invalid."""
     if found := NameIndex(("", army.name) for army in armies).find(typed):
         return found
     form = comparable_form(typed)
     sides = ((army.side.faction.name, army.side.short) for army in armies)
     if found := [at for at, names in enumerate(sides) if form in map(comparable_form, names)]:
+        return found
+    files = NameIndex(("", PurePath(army.roster.place.file).name) for army in armies)
+    if len(found := files.find(PurePath(typed).name)) == 1:
         return found
     if not armies:
         remedy = "Give each side its rosters, as 'armies: [my-army.yaml]'."

@@ -6,11 +6,18 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kitgen.core.edition import Edition
+from kitgen.core.numbers import format_number
 from kitgen.core.play.campaign.aftermath import Aftermath, Game
 from kitgen.core.play.campaign.chart import Campaign, Side, Stage
 from kitgen.core.play.campaign.entries import Named
 from kitgen.core.play.campaign.forces import ArmyState
-from kitgen.core.play.campaign.linking import ResultLinker, chosen_armies, reporting
+from kitgen.core.play.campaign.linking import (
+    LinkedResult,
+    ResultLinker,
+    chosen_armies,
+    game_in_words,
+    reporting,
+)
 from kitgen.core.play.campaign.naming import UnitNames, armies_called
 from kitgen.core.play.campaign.rules import CampaignRules
 from kitgen.core.problems import Problems, quoted
@@ -55,7 +62,8 @@ class War:
         """Return the armies that may fight a battle for a side, with the one whose turn it is first.
 
         That is the one `named`, else the battle's own, else all that have figures, by how long they have
-        waited. Raises KitgenError for a wrong name.
+        waited. Of the second side's that have fought as often, it is the one that has met its foe least.
+        Raises KitgenError for a wrong name.
         """
         problems = Problems()
         places = [
@@ -64,7 +72,15 @@ class War:
         problems.raise_errors()
         chosen = [self.armies[at] for at in places if self.armies[at].side == side]
         own = self.armies_of(side)
-        return chosen[:1] or sorted([a for a in own if a.figures] or own, key=lambda army: army.games[-1:])
+        waiting = chosen[:1] or sorted([a for a in own if a.figures] or own, key=lambda army: army.games[-1:])
+        first = self.campaign.sides[0]
+        if side == first or len(waiting) < 2 or not self.armies_of(first):
+            return waiting
+        # Strict turns on both sides would pair the same two players for ever.
+        foe = self.candidates(battle, first)[0]
+        level = [army for army in waiting if len(army.games) == len(waiting[0].games)]
+        due = min(level, key=lambda army: len({*army.games} & {*foe.games}))
+        return [due, *(army for army in waiting if army is not due)]
 
 
 def replay(
@@ -97,7 +113,25 @@ def replay(
             break
         armies = after
         games.append(game)
+    if games and len(games) == len(campaign.results):
+        _report_changed_rosters(len(games), results[-1], games[-1], armies, problems)
     return War(campaign, rules, tuple(armies), tuple(games))
+
+
+def _report_changed_rosters(
+    number: int, linked: LinkedResult, last: Game, armies: Sequence[ArmyState], problems: Problems
+) -> None:
+    """Tell of each roster whose points differ from the last game's, since that excuses overspending."""
+    for army, then in ((armies[at], then) for at, then in linked.worth.items() if then != armies[at].worth):
+        cause = game_in_words(number, last.result) + (
+            f"the roster of {army.name} had {format_number(then)} points, "
+            f"and now has {format_number(army.worth)}"
+        )
+        spent, allowed = last.spending[army.side]
+        if spent > allowed:
+            cause += f", so spending {format_number(spent)} of {allowed} is let pass"
+        remedy = "List any unit that has joined as 'new' under 'reinforced'. New prices need nothing."
+        (problems.warn if spent > allowed else problems.note)(last.result.place, cause, remedy)
 
 
 def _enrolled(rosters: Sequence[tuple[Side, Roster, Edition]]) -> list[ArmyState]:

@@ -30,6 +30,7 @@ from kitgen.jobs.render.battle_sheets import CLOSE_ON_POINTS, Battle
 
 _ROW_HEIGHT = 1.25
 _LINES_ON_A_PAGE = 22
+_OVERLEAF = "Reinforcements are on the next page."
 
 
 def campaign_log(war: War, rules: Edition, engagement: Engagement, battle: Battle) -> Sheet:
@@ -40,16 +41,17 @@ def campaign_log(war: War, rules: Edition, engagement: Engagement, battle: Battl
         *(join(Badge(one.faction), " ", bold(one.name)) for one in battle.rosters),
         bold("A draw"),
     )
+    attacker = engagement.scenario.attacker_index(engagement.rosters)
     may_buy = war.rules.reinforcement is not None
     blocks = (
         *first,
         *([NewPage()] if lines > _LINES_ON_A_PAGE else []),
         *second,
-        Heading("Winner"),
+        Heading("Winner", aside="" if attacker is None else f"{battle.rosters[attacker].name} attacks"),
         *battle.victory(),
         *([Paragraph(CLOSE_ON_POINTS, small=True)] if battle.on_points else []),
         Paragraph(join_with((join(Ticks(1), " ", winner) for winner in winners), "    "), spread=True),
-        *((Heading("Lost figures"), Paragraph(recovery_in_words(rules))) if may_buy else ()),
+        *((Heading("Lost figures", aside=_OVERLEAF), Paragraph(recovery_in_words(rules))) if may_buy else ()),
         *([NewPage()] if may_buy else []),
         *after_battle_blocks(rules),
         *(block for force in engagement.forces if may_buy for block in _reinforcements(war, force)),
@@ -99,7 +101,7 @@ def _reinforcements(war: War, force: Force) -> tuple[Block, ...]:
             rows += [Band(bold(army.name), "From the same points"), *others]
     columns = (
         Column("Unit", "left", 2, wraps=True),
-        Column("Short before", grow=0.3),
+        Column("Already short", grow=0.3),
         Column("Points each", grow=0.3),
         Column("Bought back", grow=0.3, boxed=True),
     )

@@ -63,6 +63,6 @@ def _steps(edition: Edition, changed: set[str]) -> list[Text]:
         more = f", or {marked(losers, 'loser_reinforcement')} if it lost" if losers != share else ""
         reinforcement = (
             f"Each side may buy back figures, or add units, for {marked(share, 'reinforcement')} of its "
-            f"first army’s points at the start{more}. Points that it does not spend are gone."
+            f"first army’s points at the start{more}. Unspent points are gone."
         )
     return [prose(f"**Recovery.** {recovery}"), experience, prose(f"**Reinforcement.** {reinforcement}")]

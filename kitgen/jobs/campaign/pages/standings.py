@@ -1,5 +1,6 @@
 """The standings, the forecast, and each army as it stands with its units' records."""
 
+import re
 from collections.abc import Iterator
 
 from kitgen.core.document.blocks import Block, Cell, Column, Columns, Heading, Paragraph, Row, Table, row
@@ -10,6 +11,7 @@ from kitgen.core.play.campaign.replay import Standing, War
 from kitgen.core.words import capitalise_first, count_with_noun
 from kitgen.jobs.campaign.forecast import Forecast
 from kitgen.jobs.campaign.summary import (
+    experience_in_words,
     rank_in_words,
     ranked,
     service_in_words,
@@ -19,6 +21,7 @@ from kitgen.jobs.campaign.summary import (
 from kitgen.jobs.render.campaign_sheet import badge_and_side, stage_tags, tag_and_name
 
 _GAMES_IN_A_RECORD = 6
+_BEFORE_A_NUMBER = re.compile(r"(?<=[a-z]) (?=\d)")
 
 
 def standings_blocks(war: War) -> tuple[Block, ...]:
@@ -51,7 +54,9 @@ def _standings_rows(war: War) -> Iterator[Row]:
         own = war.armies_of(side)
         yield Row(cells(join(Badge(side.faction), " ", bold(side.faction.name)), war.standing(side), own))
         if len(own) > 1:
-            yield from (Row(cells(army.name, war.standing(side, army), [army]), nested=True) for army in own)
+            for army in own:
+                name = join(Badge(army.roster.faction), f" {army.name}")
+                yield Row(cells(name, war.standing(side, army), [army]), nested=True)
 
 
 def _army_blocks(war: War, army: ArmyState) -> tuple[Block, ...]:
@@ -59,10 +64,10 @@ def _army_blocks(war: War, army: ArmyState) -> tuple[Block, ...]:
     columns = (
         Column("Unit", "left", wraps=True, wants=12.5),
         Column("Figures", wants=4.5),
-        Column("Rank", "left", wraps=True, wants=8.5),
+        Column("Rank", "left", wraps=True, wants=7.5),
         *([Column("Experience")] if has_experience else []),
-        Column("Points"),
-        Column("Battles"),
+        Column("Points", wants=4),
+        Column("Battles", wants=4.5),
         Column("Record, by game", "left", 1, wraps=True),
     )
 
@@ -72,7 +77,7 @@ def _army_blocks(war: War, army: ArmyState) -> tuple[Block, ...]:
             bold(unit.name) if unit.figures else muted(unit.name),
             Cell(strength_in_words(unit.figures, sum(unit.full)), _squad_in_words(unit)),
             bold(rank) if unit.promotions else rank,
-            *([str(unit.experience)] if has_experience else []),
+            *([experience_in_words(war, army, unit)] if has_experience else []),
             format_number(army.points_now(unit)) if unit.figures else "—",
             str(sum(service.fought for service in unit.record)),
             _record(unit, len(war.games)),
@@ -88,7 +93,11 @@ def _army_blocks(war: War, army: ArmyState) -> tuple[Block, ...]:
 def _record(unit: UnitState, last_game: int) -> Text:
     """Return a unit's latest games in which something befell it. The last game has kitgen's rolls."""
     told = [(one.game, service_in_words(one, with_dice=one.game == last_game)) for one in unit.record]
-    events = [join(bold(f"{game}:"), f"\u00a0{words}.") for game, words in told if words]
+    events = [
+        join(bold(f"{game}:"), _BEFORE_A_NUMBER.sub("\u00a0", f"\u00a0{words}."))
+        for game, words in told
+        if words
+    ]
     earlier = [muted("…")] if len(events) > _GAMES_IN_A_RECORD else []
     return join_with([*earlier, *events[-_GAMES_IN_A_RECORD:]], " ")
 
@@ -104,7 +113,7 @@ def games_in_words(war: War) -> list[str]:
 
     def fallen(army: ArmyState, game: int) -> str:
         lost = sum(one.lost for unit in army.units for one in unit.record if one.game == game)
-        return f"{army.name} lost {lost or 'none'}."
+        return f"{army.name} lost\u00a0{lost or 'none'}."
 
     return [
         " ".join(fallen(war.armies[at], number) for at in game.armies)
