@@ -35,7 +35,7 @@ TABLE_INCHES = 144
 TERRAIN = 60
 MARKERS = 12
 USUAL_GAMES = 400
-FORECAST_GAMES = 80
+FORECAST_GAMES = 60
 """How often a forecast usually plays each battle."""
 GAMES = 100_000
 LEAGUE_ARMIES = 20
