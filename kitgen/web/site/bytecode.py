@@ -15,8 +15,8 @@ def compile_all() -> None:
     with ZipFile("sources.zip") as sources, ZipFile("compiled.zip", "w") as compiled:
         for name in sources.namelist():
             path = name.partition("/")[2]
-            # The libraries do without their docstrings.
-            code = compile(sources.read(name), path, "exec", optimize=0 if path.startswith("kitgen/") else 2)
+            # Nothing on the site reads a docstring, and no assertion does any work.
+            code = compile(sources.read(name), path, "exec", optimize=2)
             compiled.writestr(f"{name}c", MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code))
 
 

@@ -50,10 +50,21 @@ def make_packs(pyodide: Files, wheels: Mapping[pins.Library, Files], scratch: Pa
             needed_files(library, files)
         )
     groups = _compiled(groups, scratch)
-    groups["welcome"] = _welcome_pack(groups["libraries"])
-    packs = {name: _zip(files) if name == _STANDARD else _tar(files) for name, files in groups.items()}
-    packs["wasm"] = pyodide["pyodide.asm.wasm"]
+    before_python = {
+        "wasm": pyodide["pyodide.asm.wasm"],
+        _STANDARD: _zip(groups.pop(_STANDARD)),
+        "welcome": _tar(_welcome_pack(groups["libraries"])),
+    }
+    # Every pack is gzipped, since that checksum is how the browser knows a broken download.
+    packs = before_python | _for_python_to_unpack(groups, scratch)
     return {name: gzip.compress(data, mtime=0) for name, data in packs.items()}
+
+
+def _for_python_to_unpack(groups: Mapping[str, Files], scratch: Path) -> Files:
+    for name, files in groups.items():
+        (scratch / f"{name}.tar").write_bytes(_tar(files))
+    run_in_pyodide(Path(__file__).with_name("zstandard.py"), scratch)
+    return {name: (scratch / f"{name}.zst").read_bytes() for name in groups}
 
 
 def _welcome_pack(libraries: Files) -> Files:

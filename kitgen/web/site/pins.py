@@ -35,8 +35,10 @@ LIBRARIES = (
 )
 
 UNUSED_STANDARD = (
-    "_pydatetime", "_pyio", "_pyrepl", "argparse", "bdb", "cmd", "configparser", "doctest", "ftplib",
-    "imaplib", "mailbox", "modulefinder", "multiprocessing", "optparse", "pdb", "pickletools", "plistlib",
-    "poplib", "pydoc", "smtplib", "socketserver", "sqlite3", "trace", "unittest", "wave", "wsgiref", "xmlrpc",
+    "_pydatetime", "_pyio", "_pyrepl", "argparse", "bdb", "cProfile", "cmd", "compileall", "configparser",
+    "doctest", "filecmp", "fileinput", "ftplib", "imaplib", "mailbox", "modulefinder", "multiprocessing",
+    "optparse", "pdb", "pickletools", "plistlib", "poplib", "profile", "pstats", "pyclbr", "pydoc", "smtplib",
+    "socketserver", "sqlite3", "symtable", "tabnanny", "timeit", "trace", "unittest", "wave", "wsgiref",
+    "xmlrpc", "zipapp",
 )  # fmt: skip
 """The larger parts of Python's own library that nothing on the site imports."""

@@ -69,6 +69,19 @@ function untar(files, archive) {
   }
 }
 
+/**
+ * Unpack an archive that is compressed with Zstandard, which Python reads and most browsers do not.
+ * @param {any} pyodide
+ * @param {ArrayBuffer} archive
+ */
+function unpack(pyodide, archive) {
+  const compressed = pyodide.toPy(new Uint8Array(archive));
+  const tar = pyodide.pyimport("compression.zstd").decompress(compressed);
+  untar(pyodide.FS, tar.toJs().buffer);
+  compressed.destroy();
+  tar.destroy();
+}
+
 /** Return the answers that need no Python, by their operations. @param {ArrayBuffer} archive */
 function readyMadeAnswers(archive) {
   const files = readTar(archive);
@@ -123,14 +136,15 @@ export async function startPython(report, offer) {
     createPyodideModule: runtime.default,
     stdLibURL,
     env: { PYTHONPATH: PACKAGES },
-    fsInit: async (/** @type {any} */ files) =>
-      [welcome, ...archives].forEach((archive) => untar(files, archive)),
+    fsInit: async (/** @type {any} */ files) => untar(files, welcome),
   });
   self.fetch = plainFetch;
   URL.revokeObjectURL(stdLibURL);
 
   report({ text: "Starting the editor", share: (1 + DOWNLOAD_SHARE) / 2 });
+  archives.forEach((archive) => unpack(pyodide, archive));
+  pyodide.pyimport("importlib").invalidate_caches();
   /** @param {string} name */
-  const install = async (name) => untar(pyodide.FS, await fetchPack(manifest.packs[name].path));
+  const install = async (name) => unpack(pyodide, await fetchPack(manifest.packs[name].path));
   return pyodide.pyimport("kitgen.web.site.runtime.start").start(canvas, manifest.later, install);
 }
