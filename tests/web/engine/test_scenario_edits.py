@@ -109,6 +109,17 @@ def test_distances_follow_the_measure_and_the_file_keeps_inches():
     assert "at: [16, 10]" in screen.text
 
 
+def test_a_map_that_is_written_in_centimetres_stays_so():
+    wood = "{kind: wood, at: [25cm, 30cm], size: 15 x 10 cm}"
+    screen = Screen(f"scenario: A\nmap:\n  size: 120 x 90 cm\n  terrain:\n    - {wood}\n")
+    screen.edit(screen.moving(0, [11, 12, 17, 16]), screen.moving(0, [0, 0, 48, 7], "zones"))
+    screen.edit({"op": "add", "path": ["markers"], "id": "new", "value": {"place": [24, 19]}})
+    assert "at: [27.5cm, 30cm], size: 15 x 10 cm}" in screen.text
+    assert "depth: 17.5cm" in screen.text and "at: [60cm, 47.5cm]" in screen.text
+    screen.set(["map", "size"], [48, 48], confirmed=True)
+    assert "size: [120cm, 120cm]" in screen.text and not screen.messages()
+
+
 def test_a_piece_is_followed_through_a_text_editors_changes():
     screen = Screen()
     screen.retype("    - {kind: wood, at: [3, 8], size: [6, 6]}\n", "")

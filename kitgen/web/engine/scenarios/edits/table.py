@@ -3,6 +3,8 @@
 import math
 
 from kitgen.core import limits
+from kitgen.core.distances import split_unit
+from kitgen.core.measure import CM_TO_THE_INCH
 from kitgen.core.numbers import format_inches
 from kitgen.core.play.battlefield import ROLES, Spot
 from kitgen.core.problems import Invalid, Problems
@@ -39,25 +41,33 @@ def _numbers(given: object, count: int) -> Position:
     return tidy(given)
 
 
-def _written(*numbers: float) -> list[str]:
-    return [str(number) for number in tidy(numbers)]
+def _written(*inches: float, metric: bool) -> list[str]:
+    if metric:
+        return [f"{number}cm" for number in tidy([number * CM_TO_THE_INCH for number in inches])]
+    return [str(number) for number in tidy(inches)]
 
 
-def _place_keys(place: Position, shape: Shape) -> dict[str, Plain]:
+def _is_metric(*parts: Part) -> bool:
+    """Whether any of these writes its place or size in centimetres, or another metric unit."""
+    texts = (part.text(key) for part in parts for key in _PLACING_KEYS if key in part.record.fields)
+    return any(split_unit(text)[1] in ("mm", "cm", "m") for text in texts)
+
+
+def _place_keys(place: Position, shape: Shape, *, metric: bool) -> dict[str, Plain]:
     """Return a place as the keys of a file."""
     if shape == "line":
-        return {"from": _written(*place[:2]), "to": _written(*place[2:])}
+        return {"from": _written(*place[:2], metric=metric), "to": _written(*place[2:], metric=metric)}
     area = area_of(place)
-    at = {"at": _written(area.x, area.y)}
-    return at if shape == "spot" else at | {"size": _written(area.width, area.depth)}
+    at = {"at": _written(area.x, area.y, metric=metric)}
+    return at if shape == "spot" else at | {"size": _written(area.width, area.depth, metric=metric)}
 
 
-def _edge_keys(place: Position, table: Spot) -> dict[str, Plain] | None:
+def _edge_keys(place: Position, table: Spot, *, metric: bool) -> dict[str, Plain] | None:
     """Return a zone as an edge and a depth, or None if it does not run along a whole edge."""
     area = area_of(place)
     depths = {"south": area.depth, "north": area.depth, "west": area.width, "east": area.width}
     edges = (edge for edge, depth in depths.items() if strip(edge, depth, table) == place)
-    return next(({"edge": edge, "depth": _written(depths[edge])[0]} for edge in edges), None)
+    return next(({"edge": edge, "depth": _written(depths[edge], metric=metric)[0]} for edge in edges), None)
 
 
 class TableChanger:
@@ -100,7 +110,8 @@ class TableChanger:
         keys = ("name",) if listed == "markers" else ("kind", "name", "cover")
         item = {key: text for key in keys if (text := plain_from_form(given.get(key)))}
         shape: Shape = "spot" if listed == "markers" else "line" if item.get("kind") == "wall" else "area"
-        item |= _place_keys(self._given_place(given.get("place"), shape), shape)
+        place = self._given_place(given.get("place"), shape)
+        item |= _place_keys(place, shape, metric=_is_metric(self._outline.map))
         self._changer.append(self._outline.map.path_to(listed), item)
         self._changer.note_added(listed, change)
         self._changer.label = f"Add {Outline(self._changer.document).things[listed][-1].called}"
@@ -158,7 +169,10 @@ class TableChanger:
     def _put_place(self, part: Part, place: Position, shape: Shape, table: Spot) -> None:
         """Write a place. A key that says the right thing already stays as it was typed."""
         may_be_strip = "edge" in part.record.fields and part.written("at") is None
-        wanted = (may_be_strip and _edge_keys(place, table)) or _place_keys(place, shape)
+        metric = _is_metric(part, self._outline.map)
+        wanted = (may_be_strip and _edge_keys(place, table, metric=metric)) or _place_keys(
+            place, shape, metric=metric
+        )
         as_wanted = Part(part.path, wanted, part.record)
         keys: Json = {
             key: wanted.get(key)
@@ -185,7 +199,7 @@ class TableChanger:
     def set_size(self, change: Arguments, arguments: Arguments) -> None:
         """Give the scenario a map, or another size of table. Ask first if things would move."""
         outline, old = self._outline, self._outline.table
-        typed = _written(*_numbers(change.given.get("value"), 2))
+        typed = _written(*_numbers(change.given.get("value"), 2), metric=_is_metric(outline.map))
         new = outline.map.record.fields["size"].kind.read(node_of(typed), Problems())
         if "was" in change.given and (old and list(old)) not in (change.given["was"], list(new)):
             raise Gone("the table’s size was changed elsewhere first", _CHANGED_FIRST)
@@ -202,7 +216,7 @@ class TableChanger:
         if outline.map.is_given:
             self._changer.put(outline.map.path_to("size"), typed)
         else:
-            depth = _written(min(USUAL_ZONE_DEPTH, new[1] // 3))[0]
+            depth = _written(min(USUAL_ZONE_DEPTH, new[1] // 3), metric=False)[0]
             zones = {
                 role: {"edge": edge, "depth": depth}
                 for role, edge in zip(ROLES, ("south", "north"), strict=True)
