@@ -87,3 +87,24 @@ def test_a_finger_drags_a_thin_wall_and_still_scrolls(local_editor, browser):
         page.wait_for_function("() => scrollY > 0")
         assert saved_text(editor) == FARM.replace("24], to: [50, 24]", "34], to: [50, 34]")
         assert editor.faults == []
+
+
+def test_typing_that_waits_for_a_button_outlives_a_reload_and_a_change_to_the_file(local_editor):
+    editor, page = local_editor, local_editor.page
+    open_farm(editor)
+    (editor.folder / FILE).write_text(FARM + "turns: many\n")
+    page.get_by_text("Mend its text").click()
+    correction = editor.field("The scenario as it is written")
+    correction.fill(FARM + "turns: 5\n")
+    editor.field("Table size").select_option("other")
+    editor.field("West to east").fill("66")
+    page.reload()
+    expect(editor.field("West to east")).to_have_value("66")
+    expect(correction).to_have_value(FARM + "turns: 5\n")
+
+    (editor.folder / FILE).write_text(FARM + "turns: lots\n")
+    expect(page.get_by_text("The file has changed since you began")).to_be_visible()
+    editor.press("Save the correction")
+    expect(correction).to_have_count(0)
+    assert saved_text(editor) == FARM + "turns: 5\n"
+    assert not page.evaluate("Object.keys(localStorage).some((key) => key.includes('unsent:text'))")

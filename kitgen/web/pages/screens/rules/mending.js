@@ -41,7 +41,6 @@ export function Mending({ editor, rules, unopened: { text, parent, bases }, chil
     h(ProblemList, { problems: rules.problems, showPlaces: true }),
     text !== null &&
       h(TextMender, {
-        key: rules.revision,
         draft: editor.draft,
         label: "The rules as they are written",
         text,

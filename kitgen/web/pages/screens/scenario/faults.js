@@ -44,10 +44,10 @@ function whereIs(editor, { path }) {
 
 /** The file's text, to be corrected. @param {{editor: ScenarioEditor}} props */
 export function ScenarioText({ editor }) {
-  const { text, revision } = editor.saved;
+  const { text } = editor.saved;
   return (
     text !== null &&
-    h(TextMender, { key: revision, draft: editor.draft, label: "The scenario as it is written", text })
+    h(TextMender, { draft: editor.draft, label: "The scenario as it is written", text })
   );
 }
 

@@ -7,6 +7,7 @@ import { useDraftsOnShow, useStoredEntries, useTitle } from "../../parts/hooks.j
 import { PageHead, Panel } from "../../parts/layout.js";
 import { ProblemList, Waiting } from "../../parts/problems.js";
 import { ScenarioButtons } from "../../parts/scenario-buttons.js";
+import { hasCorrection } from "../../parts/text-mender.js";
 import { copyScenario } from "../../state/actions.js";
 import { entriesForChoice, setUpBattle } from "../../state/battle/setup.js";
 import { isSample, playableArmies, refreshLibrary } from "../../state/library.js";
@@ -61,9 +62,10 @@ function Scenario({ editor, values, battle, stored }) {
     await Promise.all([stored.saved(), refreshLibrary()]);
     goTo("battle");
   }
+  const isMending = useMemo(() => hasCorrection(editor.draft), [editor]);
   const text = h(
     "details",
-    null,
+    { open: isMending },
     h("summary", null, "Mend its text"),
     h("div", { class: "stack" }, h(ScenarioText, { editor })),
   );

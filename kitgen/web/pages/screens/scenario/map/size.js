@@ -1,9 +1,10 @@
 // The controls for the size of the table.
 
-import { h, useState } from "../../../lib/preact.js";
+import { h } from "../../../lib/preact.js";
 import { Button } from "../../../parts/buttons.js";
 import { FormField } from "../../../parts/fields/field.js";
 import { problemsWithin } from "../../../state/fields.js";
+import { unsentIn } from "../../../state/saving/unsent.js";
 import { inchesIn, sizeText } from "../../../state/scenario/words.js";
 import { focusMap } from "./keys.js";
 
@@ -28,17 +29,16 @@ export const AddMapButton = ({ editor }) =>
 
 /**
  * Two numbers, which are used together, since each new size moves what is on the table.
- * @param {{editor: ScenarioEditor, size: number[], onDone: () => void}} props
+ * @param {{editor: ScenarioEditor, typed: string[], onType: (typed: string[] | null) => void}} props
  */
-function OtherSize({ editor, size, onDone }) {
-  const [typed, setTyped] = useState(size.map(String));
+function OtherSize({ editor, typed, onType }) {
   const { most, cm_to_the_inch } = editor.saved.form;
   const limits = { min: 12, max: most.table, step: 1, cm_to_the_inch: cm_to_the_inch ?? undefined };
   /** @param {SubmitEvent} event */
   async function onSubmit(event) {
     event.preventDefault();
     const inches = typed.map((text) => Math.round(inchesIn(text) ?? 0));
-    if (await resize(editor, inches)) onDone();
+    if (await resize(editor, inches)) onType(null);
   }
   return h(
     "form",
@@ -48,7 +48,7 @@ function OtherSize({ editor, size, onDone }) {
         field: { key: "size", label, kind: "number", ...limits },
         id: `table-size-${axis}`,
         value: typed[axis],
-        onChange: (text) => setTyped(typed.with(axis, text)),
+        onChange: (text) => onType(typed.with(axis, text)),
         compact: true,
       }),
     ),
@@ -58,7 +58,8 @@ function OtherSize({ editor, size, onDone }) {
 
 /** @param {{editor: ScenarioEditor}} props */
 export function TableSize({ editor }) {
-  const [isOther, setOther] = useState(false);
+  const other = unsentIn(editor.draft, "size");
+  const typed = other.typed.value;
   const { form, problems } = editor.saved;
   const size = editor.values.value?.map?.size;
   const sizes =
@@ -69,18 +70,18 @@ export function TableSize({ editor }) {
   ];
   /** @param {string} value */
   function onChange(value) {
-    setOther(value === OTHER);
+    other.keep(value === OTHER ? (size ?? USUAL_SIZE).map(String) : null);
     if (value && value !== OTHER) resize(editor, value.split(",").map(Number));
   }
   return [
     h(FormField, {
       field: { key: "size", label: "Table size", kind: "choice", choices },
       id: "table-size",
-      value: isOther ? OTHER : String(size ?? ""),
+      value: typed ? OTHER : String(size ?? ""),
       onChange,
       problems: problemsWithin(problems, PATH),
       compact: true,
     }),
-    isOther && h(OtherSize, { editor, size: size ?? USUAL_SIZE, onDone: () => setOther(false) }),
+    typed && h(OtherSize, { editor, typed, onType: (now) => other.keep(now) }),
   ];
 }
