@@ -27,7 +27,7 @@ from kitgen.jobs.scenarios.catalogue.entries import Landscape, Mission, landscap
 from kitgen.jobs.scenarios.chance import Chance
 from kitgen.jobs.scenarios.draft import Draft, draw_draft
 from kitgen.jobs.scenarios.evening.fairness import Fairness, fairness_of
-from kitgen.jobs.scenarios.evening.search import Effort, find_even_terms
+from kitgen.jobs.scenarios.evening.search import Effort, Found, find_even_terms
 from kitgen.jobs.scenarios.request import ScenarioRequest, read_request
 from kitgen.jobs.scenarios.terms import Terms, usual_terms
 from kitgen.jobs.scenarios.writing import scenario_text
@@ -105,7 +105,7 @@ class ScenarioJob:
     """The place of the army that must attack. By default the seed chooses, and the games may overrule it."""
     effort: Effort = field(default_factory=Effort)
     result: MadeScenario = field(init=False)
-    """At first the scenario as drawn, and after the last step the evened one."""
+    """At first the scenario as drawn, then the most even so far, and after the last step the checked one."""
 
     def __post_init__(self) -> None:
         draft = _draft(self.request, self.match.edition, self.match.armies)
@@ -118,8 +118,11 @@ class ScenarioJob:
     def steps(self, workers: int = 1) -> Generator[Progress, None, None]:
         """Play the games and fill in `result`, yielding the progress after each. A stage may end early."""
         found = yield from find_even_terms(
-            self.match.edition, self._starts, self._trial, self.effort, workers
+            self.match.edition, self._starts, self._trial, self.effort, workers, self._keep
         )
+        self._keep(found)
+
+    def _keep(self, found: Found) -> None:
         attacker = self._attackers[0 if found.terms.sides is self._starts[0].sides else 1]
         first, second = (army.name for army in self.match.armies)
         names = (f"{first} 1", f"{second} 2") if first == second else (first, second)

@@ -97,9 +97,9 @@ def play(key, constants, bout):
     )
 
 
-def workers_for_games():
+def workers_for_games(count=None):
     """Return a pool of workers. They keep large caches, so they look for garbage less often."""
-    return Pool(initializer=gc.set_threshold, initargs=(50_000, 20, 100))
+    return Pool(count, initializer=gc.set_threshold, initargs=(50_000, 20, 100))
 
 
 class Arena:

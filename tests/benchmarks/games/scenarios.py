@@ -1,6 +1,6 @@
 """Measures how often a made-up scenario is fair for the samples, in games that had no part in making it.
 
-    python -m tests.benchmarks.games.scenarios [EDITION ...] [--count N] [--games N] [--seed N]
+    python -m tests.benchmarks.games.scenarios [EDITION ...] [--count N] [--games N] [--seed N] [--workers N]
 
 The missions take turns. The exit status is 1 if fewer than four scenarios in five score 40% to 60%.
 """
@@ -14,7 +14,7 @@ from statistics import mean
 from kitgen.core.resources import shipped_folder
 from kitgen.jobs.analysis.balance.results import FAIR
 from kitgen.jobs.analysis.games import load_match
-from kitgen.jobs.scenarios.making import ScenarioJob, ScenarioRequest, missions
+from kitgen.jobs.scenarios.making import Effort, ScenarioJob, ScenarioRequest, missions
 from tests.benchmarks.games.arena import workers_for_games
 
 PAIRS = {"polyhedral": ("jendari-collective", "house-baronor"), "might": ("goza", "harkovia")}
@@ -26,12 +26,13 @@ def measure(task):
     edition, seed, games = task
     match = load_match(*(shipped_folder("rosters") / f"{name}.yaml" for name in PAIRS[edition]))
     start = time.process_time()
-    job = ScenarioJob(ScenarioRequest(seed, list(missions())[seed % len(missions())]), match)
+    request = ScenarioRequest(seed, list(missions())[seed % len(missions())])
+    job = ScenarioJob(request, match, effort=Effort(checks=0))
     played = sum(1 for _ in job.steps())
     seconds, made = time.process_time() - start, job.result
     score = mean(game.score for game in replace(match, scenario=made.scenario).play_many(seed, range(games)))
     told = made.fairness
-    cells = (edition, seed, made.mission.key, played, f"{seconds:.1f} s", f"{told.chances.score:.1%}")
+    cells = (edition, seed, made.mission.key, played, f"{seconds:.1f} s", f"{told.guess.score:.1%}")
     return score, f"| {' | '.join(map(str, cells))} | {score:.1%} | {' '.join(told.changes)} |"
 
 
@@ -41,9 +42,12 @@ def main():
     parser.add_argument("--count", type=int, default=10, help="scenarios an edition; default: 10")
     parser.add_argument("--games", type=int, default=400, help="fresh games for each; default: 400")
     parser.add_argument("--seed", type=int, default=1, help="the first scenario's; default: 1")
+    parser.add_argument("--workers", type=int, help="processes; default: one a core")
     chosen, missed = parser.parse_args(), False
-    print("| Edition | Seed | Mission | Games | Processor | It said | Fresh | Changes |\n" + "|---" * 8 + "|")
-    with workers_for_games() as workers:
+    print(
+        "| Edition | Seed | Mission | Trials | Processor | They said | Fresh | Changes |\n" + "|---" * 8 + "|"
+    )
+    with workers_for_games(chosen.workers) as workers:
         for edition in chosen.editions:
             fair, seeds = 0, range(chosen.seed, chosen.seed + chosen.count)
             for score, row in workers.imap(measure, [(edition, seed, chosen.games) for seed in seeds]):

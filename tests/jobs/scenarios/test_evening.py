@@ -70,6 +70,7 @@ def test_the_search_finds_fair_terms_and_reports_them_without_flattery(match):
     assert (
         sum(found.chances.interval[0] <= truth <= found.chances.interval[1] for found, truth in results) >= 13
     )
+    assert sum(found.guess.low <= truth <= found.guess.high for found, truth in results) >= 13
     assert max(found.trials for found, _ in results) <= Effort().trials
 
 
@@ -78,16 +79,19 @@ def test_the_other_army_attacks_if_nothing_else_will_do(match):
     assert found.terms.sides == match.armies[::-1]
     assert 0.4 <= truth <= 0.6
     assert fairness_of(found, ("A", "B"), 1).chances.second_wins == found.chances.first_wins
+    assert fairness_of(found, ("A", "B"), 1).guess.low == 1 - found.guess.high
 
 
 @pytest.mark.parametrize("lead", [1.5, 6])
 def test_it_says_so_when_no_table_evens_the_armies(match, lead):
     found, _ = search(match, 1, lambda way, rung: -lead if way else lead)
-    fairness = fairness_of(found, ("A", "B"), int(found.terms.sides != match.armies))
-    assert not fairness.is_even
-    assert (
-        fairness.verdict == "No table that kitgen tried can even these armies: the nearest still favours A."
-    )
+    for told in (found, replace(found, chances=None)):
+        fairness = fairness_of(told, ("A", "B"), int(found.terms.sides != match.armies))
+        assert not fairness.is_even
+        assert (
+            fairness.verdict
+            == "No table that kitgen tried can even these armies: the nearest still favours A."
+        )
 
 
 @pytest.mark.parametrize("mission", missions())

@@ -9,7 +9,7 @@ COUNT_PRESSES = "window.presses = 0; addEventListener('pointerdown', () => (wind
 
 def test_two_saved_armies_give_a_tried_and_mapped_pack_in_five_presses(local_editor, monkeypatch):
     editor, page = local_editor, local_editor.page
-    monkeypatch.setattr("kitgen.web.engine.scenarios.making.EFFORT", Effort(trials=20, checks=10))
+    monkeypatch.setattr("kitgen.web.engine.scenarios.making.EFFORT", Effort(trials=20, checks=0))
     for name in ("Goza", "Raiders"):
         (editor.folder / f"{name.lower()}.yaml").write_text(GOZA.replace("Goza", name))
     page.set_viewport_size({"width": 360, "height": 740})
@@ -18,7 +18,7 @@ def test_two_saved_armies_give_a_tried_and_mapped_pack_in_five_presses(local_edi
 
     editor.follow("Battle")
     editor.press("Make up a scenario")
-    expect(page.locator(".trial")).to_contain_text("against Raiders in 10 fresh games")
+    expect(page.locator(".trial")).to_contain_text("From 20 trial games, Goza should score")
     title = page.locator(".sheet-title").text_content()
     pack = " ".join(pdf_pages(editor.download("Download battle pack")[1]))
     assert 0 < page.evaluate("window.presses") <= 5
@@ -39,3 +39,17 @@ def test_two_saved_armies_give_a_tried_and_mapped_pack_in_five_presses(local_edi
         editor.follow(place)
     expect(page.get_by_role("img", name=f"Map: {title}")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_player_who_will_not_wait_gets_the_most_even_table_so_far(local_editor, monkeypatch):
+    editor = local_editor
+    monkeypatch.setattr("kitgen.web.engine.scenarios.making.EFFORT", Effort(trials=100_000, checks=0))
+    monkeypatch.setattr("kitgen.jobs.scenarios.evening.search._is_settled", lambda estimate: False)
+    for name in ("Goza", "Raiders"):
+        (editor.folder / f"{name.lower()}.yaml").write_text(GOZA.replace("Goza", name))
+    expect(editor.page.get_by_role("link", name="Raiders")).to_be_visible()
+    editor.follow("Battle")
+    editor.press("Make up a scenario")
+    editor.press("Use the most even so far")
+    expect(editor.page.locator(".trial")).to_contain_text("trial games, Goza should score")
+    assert len(list(editor.folder.glob("*.yaml"))) == 3

@@ -13,7 +13,7 @@ MADE_BY_HAND = {"goza.yaml", "raiders.yaml", "third.yaml"}
 
 @pytest.fixture
 def tab(monkeypatch):
-    monkeypatch.setattr("kitgen.web.engine.scenarios.making.EFFORT", Effort(trials=1, checks=4))
+    monkeypatch.setattr("kitgen.web.engine.scenarios.making.EFFORT", Effort(trials=1, checks=0))
     return Tab("one", Editor({name: GOZA.replace("Goza", name[:-5].title()) for name in MADE_BY_HAND}))
 
 
@@ -38,7 +38,7 @@ def test_a_scenario_comes_with_its_map_its_briefing_and_a_trial_that_knows_what_
     trial, briefing = check["trial"], check["briefing"]
     assert "Mission: Raid" in tab.text(file) and briefing["map"].startswith("<svg")
     assert all(word in words(briefing["terms"]) for word in ("Goza", "Raiders", "Victory", "Set-up"))
-    assert "4 fresh games" in trial["lines"][0] and "Goza against Raiders" in trial["about"]
+    assert "From 20 trial games" in trial["lines"][0] and "Goza against Raiders" in trial["about"]
     assert trial["made_from"] == check["made_from"]
     for changed in (file, "goza.yaml"):
         before = tab.workspace.read(changed)
@@ -52,6 +52,18 @@ def test_nothing_is_written_before_the_save_and_a_stopped_one_says_that_it_is_un
     assert not scenarios(tab) and tab.refusal("balance.step", job=job)[0] == "missing"
     file = tab("scenario.make.save", job=job)["file"]
     assert "untested" in tab("battle.check", armies=ARMIES, scenario=file)["trial"]["verdict"]
+
+
+def test_one_that_is_stopped_after_a_round_is_the_most_even_so_far(tab, monkeypatch):
+    monkeypatch.setattr("kitgen.web.engine.scenarios.making.EFFORT", Effort(checks=0))
+    monkeypatch.setattr("kitgen.web.engine.play.stepping.STEP_SECONDS", 0)
+    progress = tab("scenario.make.start", armies=ARMIES, seed=1, table="24x24")
+    while not progress["tried"]:
+        progress = tab("scenario.make.step", job=progress["job"])
+    file = tab("scenario.make.save", job=progress["job"])["file"]
+    trial = tab("battle.check", armies=ARMIES, scenario=file)["trial"]
+    assert not progress["done"] and "probably" not in trial["verdict"]
+    assert trial["lines"][0].startswith("From 20 trial games, Goza should score about")
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ since one step may do far more than the next. Games on any rung so inform the ot
 
 import math
 from statistics import NormalDist
+from typing import NamedTuple
 
 from kitgen.jobs.analysis.balance.results import FAIR
 
@@ -18,6 +19,19 @@ _DIGITS = 9
 """Merits are rounded, so that no choice hangs on a machine's last digit."""
 _PER_HANDICAP = 0.004
 """A slight preference for the mission as it was written."""
+
+
+class Guess(NamedTuple):
+    """What trial games suggest of one side's score."""
+
+    score: float
+    low: float
+    high: float
+    """The true score is from `low` to `high`, 19 times in 20."""
+    chance_fair: float
+
+    def for_the_enemy(self) -> "Guess":
+        return Guess(1 - self.score, 1 - self.high, 1 - self.low, self.chance_fair)
 
 
 class Estimate:
@@ -69,6 +83,12 @@ class Estimate:
         """Return how likely it is that a rung's true score is a fair one."""
         belief = self._beliefs[rung]
         return round(belief.cdf(_FAIR_LOG_ODDS) - belief.cdf(-_FAIR_LOG_ODDS), _DIGITS)
+
+    def guess(self, rung: int) -> Guess:
+        """Return what is known of the attacker's score on a rung."""
+        log_odds = map(self._beliefs[rung].inv_cdf, (0.5, 0.025, 0.975))
+        score, low, high = (round(1 / (1 + math.exp(-odds)), _DIGITS) for odds in log_odds)
+        return Guess(score, low, high, self.chance_fair(rung))
 
     def best_hope(self) -> float:
         """Return the chance of being fair of the rung that has most."""

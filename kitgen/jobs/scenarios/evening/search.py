@@ -1,7 +1,7 @@
 """Looks for even terms by trial games, and then measures the chosen terms in fresh ones."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kitgen.core.edition import Edition
@@ -9,7 +9,7 @@ from kitgen.core.rolling import seed_for
 from kitgen.jobs.analysis.balance.playing import GamePool, open_pool
 from kitgen.jobs.analysis.balance.results import Chances, Progress
 from kitgen.jobs.analysis.games import Match
-from kitgen.jobs.scenarios.evening.estimate import Estimate
+from kitgen.jobs.scenarios.evening.estimate import Estimate, Guess
 from kitgen.jobs.scenarios.evening.ladder import ladder_from, lean_of
 from kitgen.jobs.scenarios.terms import Terms
 
@@ -21,9 +21,9 @@ _TRYING, _CHECKING = "Trying tables", "Checking the table"
 
 
 class Effort(NamedTuple):
-    """The most games that the search may play, and how many then check its choice."""
+    """The most games that the search may play, and how many, if any, then check its choice."""
 
-    trials: int = 300
+    trials: int = 240
     checks: int = 160
 
 
@@ -32,11 +32,13 @@ class Found:
     """The most even terms that the search found."""
 
     terms: Terms
-    chances: Chances
-    """How fresh games on them went, with the attacker as the first army."""
+    guess: Guess
+    """The attacker's score on them, as the trials suggest it."""
     trials: int
-    gave_up: bool
+    gave_up: bool = False
     """Whether the trials showed that no terms would do."""
+    chances: Chances | None = None
+    """How any fresh games on them went, with the attacker as the first army."""
 
 
 def find_even_terms(
@@ -45,10 +47,12 @@ def find_even_terms(
     match_of: Callable[[Terms], Match],
     effort: Effort,
     workers: int,
+    keep: Callable[[Found], object] = lambda found: None,
 ) -> Generator[Progress, None, Found]:
     """Search the ladder from each of `starts` in turn, until one holds even terms. Yields after each game.
 
-    The games that chose the terms would flatter them, so only fresh ones are reported, however they go.
+    `keep` is given the best so far after each round, for a caller that may stop early. The fresh games
+    never change the choice, however they go.
     """
     seed, trials = starts[0].draft.wishes.seed, 0
     searched: list[tuple[Estimate, dict[int, Terms]]] = []
@@ -65,12 +69,21 @@ def find_even_terms(
                 )
                 estimate.add(rung, chances.first_wins + chances.draws / 2, _ROUND)
                 trials += _ROUND
+                keep(_best_of(searched, trials))
             if trials >= effort.trials or estimate.best_hope() >= _HOPELESS:
                 break
-        estimate, ladder = min(searched, key=lambda one: one[0].expected_miss(one[0].best()))
-        terms, stage = ladder[estimate.best()], Progress(_CHECKING, 0, effort.checks)
-        chances = yield from _play(pool, match_of(terms), seed_for(seed, -1), effort.checks, stage)
-    return Found(terms, chances, trials, gave_up=estimate.best_hope() < _HOPELESS)
+        gave_up = all(estimate.best_hope() < _HOPELESS for estimate, _ in searched)
+        found = replace(_best_of(searched, trials), gave_up=gave_up)
+        if not effort.checks:
+            return found
+        stage = Progress(_CHECKING, 0, effort.checks)
+        chances = yield from _play(pool, match_of(found.terms), seed_for(seed, -1), effort.checks, stage)
+    return replace(found, chances=chances)
+
+
+def _best_of(searched: Sequence[tuple[Estimate, dict[int, Terms]]], trials: int) -> Found:
+    estimate, ladder = min(searched, key=lambda one: one[0].expected_miss(one[0].best()))
+    return Found(ladder[estimate.best()], estimate.guess(estimate.best()), trials)
 
 
 def _is_settled(estimate: Estimate) -> bool:

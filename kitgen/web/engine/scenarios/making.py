@@ -18,7 +18,8 @@ from kitgen.web.engine.scenarios.made_up import MadeUp, MadeUpRecords
 from kitgen.web.engine.session import Session
 from kitgen.web.engine.workspace import revision_of
 
-EFFORT = Effort()
+EFFORT = Effort(checks=0)
+"""Fresh games would lengthen the wait without changing the table, and Check the balance plays them."""
 _WISHES = ("mission", "landscape", "table", "terrain")
 _SEEDS = 1_000_000
 _UNTESTED = [
@@ -78,11 +79,12 @@ def step_making(session: Session, arguments: Arguments) -> Json:
 
 
 def _progress_json(run: Run[_Making]) -> Json:
-    stage, played, games = run.progress
+    (stage, played, games), made = run.progress, run.job.work.result
     return {
         "job": run.name,
         "done": run.done,
-        "title": run.job.work.result.title,
+        "title": made.title,
+        "tried": made.fairness is not None,
         "stage": stage,
         "played": played,
         "games": games,
@@ -90,7 +92,7 @@ def _progress_json(run: Run[_Making]) -> Json:
 
 
 def save_made(session: Session, arguments: Arguments) -> Json:
-    """Save a job's scenario, even if it is unfinished, in place of one that was never kept."""
+    """Save a job's most even scenario so far, in place of one that was never kept."""
     run = held(session, arguments.text("job"), _Making)
     making, records = run.job, MadeUpRecords(session.workspace)
     made = making.work.result

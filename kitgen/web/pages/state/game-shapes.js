@@ -16,7 +16,7 @@
  * @typedef {{title: string, map: string | null, terms: Block[], terrain: Block[]}} Briefing
  * @typedef {{about: string, verdict: string, lines: string[], made_from: string}} Trial
  * @typedef {{job: string, done: boolean, title: string, stage: string, played: number,
- *   games: number}} MakingProgress
+ *   games: number, tried: boolean}} MakingProgress
  * @typedef {{job: string, done: boolean, played: number, games: number, verdict: string, lines: string[],
  *   stage: string, shares: {label: string, share: number, text: string}[], about: string,
  *   made_from: string}} Progress

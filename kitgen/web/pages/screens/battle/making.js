@@ -15,6 +15,7 @@ import { Query } from "../../state/query.js";
  * @typedef {{chosen: Record<string, any>, onWish: (key: string, value: string | null) => void}} WishProps
  */
 
+const BEST_SO_FAR = "Use the most even so far";
 const OUTDATED = {
   severity: "warning",
   message: "An army, the rules or the scenario has changed since these games.",
@@ -80,19 +81,20 @@ export function MakingStatus({ maker }) {
           "p",
           { class: "help played" },
           progress?.games
-            ? `${progress.stage}: ${progress.played} of ${progress.games} games`
+            ? `${progress.stage}: ${progress.played} of up to ${progress.games} games`
             : "Laying out a table…",
         ),
         h(Button, { onPress: () => run.stop() }, "Stop"),
       ),
-      h("p", { class: "help" }, "On a phone this can take a few minutes. Stay on this screen."),
+      h("p", { class: "help" }, "On a phone this can take a minute or two. Stay on this screen."),
+      progress?.tried && h(Button, { onPress: () => run.cutShort() }, BEST_SO_FAR),
     );
   }
   return h(
     "div",
     { class: "stack tight making", role: "status" },
     h("p", { class: "help played" }, progress ? `Stopped. “${progress.title}” is not saved.` : "Stopped."),
-    progress && h(Button, { onPress: () => maker.useAsItIs() }, "Use it untested"),
+    progress && h(Button, { onPress: () => maker.useAsItIs() }, progress.tried ? BEST_SO_FAR : "Use it untested"),
   );
 }
 

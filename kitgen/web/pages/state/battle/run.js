@@ -18,6 +18,7 @@ export class Run {
   progress = signal(null);
   /** @type {Signal<Problem[]>} */
   problems = signal([]);
+  #isEnough = false;
 
   /**
    * @param {string} operations What comes before ".start" and ".step".
@@ -38,7 +39,7 @@ export class Run {
       let progress = await call(`${this.operations}.start`, { ...this.battle, ...more });
       while (this.playing.value) {
         this.progress.value = progress;
-        if (progress.done) return finish?.(progress.job);
+        if (progress.done || this.#isEnough) return finish?.(progress.job);
         progress = await call(`${this.operations}.step`, { job: progress.job });
       }
     });
@@ -49,6 +50,11 @@ export class Run {
     this.playing.value = true;
     await work().catch((error) => (this.problems.value = problemsOf(error)));
     this.stop();
+  }
+
+  /** Finish after this step, as if every game had been played. */
+  cutShort() {
+    this.#isEnough = true;
   }
 
   stop() {
