@@ -1,7 +1,7 @@
 // Loads the fonts that the cards are drawn in.
 
 import { call } from "../state/engine.js";
-import { decodeBase64 } from "./files.js";
+import { decodeBase64 } from "./files/moving.js";
 
 /** Get the cards' fonts from the engine, and add them to the page. */
 export async function loadFonts() {

@@ -6,7 +6,7 @@ import { goTo, route } from "../state/route.js";
 import { draftsOnShow, savingProblem } from "../state/saving/drafts.js";
 import { isStepping, stepHistory } from "../state/undo.js";
 import { ignoreSecondClicks } from "./double-clicks.js";
-import { offerDropped } from "./offering.js";
+import { offerDropped } from "./files/offering.js";
 
 /** Start handling the events of the whole page. */
 export function listenToPage() {

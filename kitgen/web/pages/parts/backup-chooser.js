@@ -1,6 +1,6 @@
 // The button that asks for a backup's file.
 
-import { openBackup } from "../browser/backups.js";
+import { openBackup } from "../browser/files/backups.js";
 import { h } from "../lib/preact.js";
 import { reportingFailure } from "../state/notices.js";
 import { FileButton } from "./buttons.js";

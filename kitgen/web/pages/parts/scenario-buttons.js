@@ -1,6 +1,6 @@
 // The buttons that share, copy, download and delete a scenario, for any screen.
 
-import { deleteFile, downloadFile } from "../browser/file-actions.js";
+import { deleteFile, downloadFile } from "../browser/files/actions.js";
 import { h } from "../lib/preact.js";
 import { copyScenario } from "../state/actions.js";
 import { isSample } from "../state/library.js";

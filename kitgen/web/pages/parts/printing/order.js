@@ -1,6 +1,6 @@
 // The panel that sums up what is to be printed, makes the PDF, and says what came of it.
 
-import { saveFile } from "../../browser/files.js";
+import { saveFile } from "../../browser/files/moving.js";
 import { classes, h, useLayoutEffect, useRef } from "../../lib/preact.js";
 import { countOf } from "../../lib/words.js";
 import { Button } from "../buttons.js";

@@ -1,6 +1,6 @@
 // Shows a file that the browser was asked to download, with the other ways to get it.
 
-import { canShare, shareFile, whereToFind } from "../../browser/files.js";
+import { canShare, shareFile, whereToFind } from "../../browser/files/moving.js";
 import { h } from "../../lib/preact.js";
 import { Button } from "../buttons.js";
 import { Icon } from "../icons.js";

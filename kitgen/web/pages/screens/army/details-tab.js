@@ -1,6 +1,6 @@
 // The Army tab: the army's own name, look and limit.
 
-import { deleteFile, downloadFile } from "../../browser/file-actions.js";
+import { deleteFile, downloadFile } from "../../browser/files/actions.js";
 import { h } from "../../lib/preact.js";
 import { Button } from "../../parts/buttons.js";
 import { CardPreview } from "../../parts/cards.js";

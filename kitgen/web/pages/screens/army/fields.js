@@ -1,7 +1,7 @@
 // Ties the engine's fields to the values of an army, a unit or a line.
 
-import { readFile } from "../../browser/files.js";
-import { reducedToFit } from "../../browser/photos.js";
+import { readFile } from "../../browser/files/moving.js";
+import { reducedToFit } from "../../browser/files/photos.js";
 import { valueAt } from "../../lib/json.js";
 import { h, useLayoutEffect, useMemo, useRef } from "../../lib/preact.js";
 import { FormField } from "../../parts/fields/field.js";

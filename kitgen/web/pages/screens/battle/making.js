@@ -94,7 +94,8 @@ export function MakingStatus({ maker }) {
     "div",
     { class: "stack tight making", role: "status" },
     h("p", { class: "help played" }, progress ? `Stopped. “${progress.title}” is not saved.` : "Stopped."),
-    progress && h(Button, { onPress: () => maker.useAsItIs() }, progress.tried ? BEST_SO_FAR : "Use it untested"),
+    progress &&
+      h(Button, { onPress: () => maker.useAsItIs() }, progress.tried ? BEST_SO_FAR : "Use it untested"),
   );
 }
 

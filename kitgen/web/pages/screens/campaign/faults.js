@@ -8,10 +8,8 @@ import { TextMender } from "../../parts/text-mender.js";
 
 /** The file's text, to be corrected. @param {Props} props */
 export function CampaignText({ editor: { saved, draft } }) {
-  const { text, revision } = saved;
-  return (
-    text !== null && h(TextMender, { key: revision, draft, label: "The campaign as it is written", text })
-  );
+  const { text } = saved;
+  return text !== null && h(TextMender, { draft, label: "The campaign as it is written", text });
 }
 
 /** The mistakes, with the way to where they are mended. Warnings show only beside the chart. @param {Props & {tab: string}} props */

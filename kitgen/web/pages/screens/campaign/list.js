@@ -1,6 +1,6 @@
 // The player's campaigns, and the ways to start one.
 
-import { deleteFile, downloadFile } from "../../browser/file-actions.js";
+import { deleteFile, downloadFile } from "../../browser/files/actions.js";
 import { h, useMemo } from "../../lib/preact.js";
 import { Button, VerbButton } from "../../parts/buttons.js";
 import { useAnswer, useTitle } from "../../parts/hooks.js";

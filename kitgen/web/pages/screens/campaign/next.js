@@ -1,6 +1,6 @@
 // The Next tab: the battle that is due, who fights it, its pack and its map, beside the chart.
 
-import { downloadFile } from "../../browser/file-actions.js";
+import { downloadFile } from "../../browser/files/actions.js";
 import { h } from "../../lib/preact.js";
 import { countOf } from "../../lib/words.js";
 import { BriefingMap, BriefingTerms, BriefingTerrain, mapWidth } from "../../parts/briefing.js";

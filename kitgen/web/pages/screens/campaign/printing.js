@@ -1,6 +1,6 @@
 // The buttons that make a campaign's PDFs.
 
-import { saveFile } from "../../browser/files.js";
+import { saveFile } from "../../browser/files/moving.js";
 import { h, useState } from "../../lib/preact.js";
 import { countOf } from "../../lib/words.js";
 import { Button } from "../../parts/buttons.js";

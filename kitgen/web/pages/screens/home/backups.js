@@ -1,6 +1,6 @@
 // The first screen's word on the last backup, with the buttons to make and restore one.
 
-import { backUp } from "../../browser/backups.js";
+import { backUp } from "../../browser/files/backups.js";
 import { h, useState } from "../../lib/preact.js";
 import { BackupChooser } from "../../parts/backup-chooser.js";
 import { Button } from "../../parts/buttons.js";

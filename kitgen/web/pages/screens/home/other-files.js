@@ -1,6 +1,6 @@
 // The first screen's lists of downloads, of house rules and of deleted files.
 
-import { deleteFile } from "../../browser/file-actions.js";
+import { deleteFile } from "../../browser/files/actions.js";
 import { h } from "../../lib/preact.js";
 import { countOf } from "../../lib/words.js";
 import { armySize } from "../../parts/armies.js";

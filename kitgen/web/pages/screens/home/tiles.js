@@ -1,6 +1,6 @@
 // The first screen's tiles, for the player's armies and for the samples.
 
-import { deleteFile, downloadFile } from "../../browser/file-actions.js";
+import { deleteFile, downloadFile } from "../../browser/files/actions.js";
 import { factionProps } from "../../lib/colour.js";
 import { h } from "../../lib/preact.js";
 import { countOf } from "../../lib/words.js";

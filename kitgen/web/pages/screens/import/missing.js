@@ -1,6 +1,6 @@
 // Says which of an army's files did not come with it, and offers the ways on.
 
-import { offerForImport } from "../../browser/offering.js";
+import { offerForImport } from "../../browser/files/offering.js";
 import { h } from "../../lib/preact.js";
 import { FileButton } from "../../parts/buttons.js";
 import { LabelledSelect } from "../../parts/fields/choices.js";

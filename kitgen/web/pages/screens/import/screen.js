@@ -1,6 +1,6 @@
 // The Import screen, which takes files or pasted text.
 
-import { canChooseFolders, offerForImport } from "../../browser/offering.js";
+import { canChooseFolders, offerForImport } from "../../browser/files/offering.js";
 import { classes, h, useLayoutEffect } from "../../lib/preact.js";
 import { FileButton, IconButton } from "../../parts/buttons.js";
 import { useTitle } from "../../parts/hooks.js";

@@ -1,6 +1,6 @@
 // House rules as a form, beside a card that follows them.
 
-import { deleteFile, downloadFile } from "../../browser/file-actions.js";
+import { deleteFile, downloadFile } from "../../browser/files/actions.js";
 import { focusAfterRender } from "../../browser/focus.js";
 import { h, useLayoutEffect } from "../../lib/preact.js";
 import { Button } from "../../parts/buttons.js";

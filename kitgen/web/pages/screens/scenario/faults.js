@@ -46,8 +46,7 @@ function whereIs(editor, { path }) {
 export function ScenarioText({ editor }) {
   const { text } = editor.saved;
   return (
-    text !== null &&
-    h(TextMender, { draft: editor.draft, label: "The scenario as it is written", text })
+    text !== null && h(TextMender, { draft: editor.draft, label: "The scenario as it is written", text })
   );
 }
 

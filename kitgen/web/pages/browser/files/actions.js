@@ -1,17 +1,17 @@
 // Downloads and deletes whole armies, rules files and scenarios, from any screen.
 
-import { deleteWithUndo, runAction } from "../state/actions.js";
-import { call } from "../state/engine.js";
-import { showNotice } from "../state/notices.js";
-import { canShare, saveFile, shareFile, whereToFind } from "./files.js";
-import { focusAfterRender } from "./focus.js";
-import { thisBrowser } from "./this-browser.js";
+import { deleteWithUndo, runAction } from "../../state/actions.js";
+import { call } from "../../state/engine.js";
+import { showNotice } from "../../state/notices.js";
+import { canShare, saveFile, shareFile, whereToFind } from "./moving.js";
+import { focusAfterRender } from "../focus.js";
+import { thisBrowser } from "../this-browser.js";
 
-/** @import {FileKind} from "../state/actions.js" */
+/** @import {FileKind} from "../../state/actions.js" */
 
 /**
  * Download a file, and show a notice of where to find it, with a Share button where the system has a sheet.
- * @param {import("../state/shapes.js").Download} download
+ * @param {import("../../state/shapes.js").Download} download
  */
 export function offerFile(download) {
   saveFile(download);

@@ -1,13 +1,13 @@
 // Hands a backup's file to the player, and takes one from them.
 
-import { runAction } from "../state/actions.js";
-import { openedBackup } from "../state/backups.js";
-import { call } from "../state/engine.js";
-import { refreshLibrary } from "../state/library.js";
-import { showNotice } from "../state/notices.js";
-import { goTo } from "../state/route.js";
-import { offerFile } from "./file-actions.js";
-import { readFile } from "./files.js";
+import { runAction } from "../../state/actions.js";
+import { openedBackup } from "../../state/backups.js";
+import { call } from "../../state/engine.js";
+import { refreshLibrary } from "../../state/library.js";
+import { showNotice } from "../../state/notices.js";
+import { goTo } from "../../state/route.js";
+import { offerFile } from "./actions.js";
+import { readFile } from "./moving.js";
 
 const MOST_MEGABYTES = 100;
 const PART_BYTES = 8 * 2 ** 20;

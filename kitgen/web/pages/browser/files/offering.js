@@ -1,11 +1,11 @@
 // Reads the files and folders that the player chooses or drops, for the Import screen.
 
-import { addOfferedFiles } from "../state/importing.js";
-import { reportingFailure } from "../state/notices.js";
-import { goTo } from "../state/route.js";
+import { addOfferedFiles } from "../../state/importing.js";
+import { reportingFailure } from "../../state/notices.js";
+import { goTo } from "../../state/route.js";
 import { isBackup, openBackup } from "./backups.js";
-import { readFile } from "./files.js";
-import { focusAfterRender } from "./focus.js";
+import { readFile } from "./moving.js";
+import { focusAfterRender } from "../focus.js";
 
 /** @typedef {{file: File, path: string}} FileAtPath The path begins with the chosen folder, if there is one. */
 

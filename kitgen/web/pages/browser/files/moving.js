@@ -1,9 +1,9 @@
 // Moves files into and out of the page. The engine takes and gives their bytes as base64.
 
-import { reportingFailure } from "../state/notices.js";
-import { thisBrowser } from "./this-browser.js";
+import { reportingFailure } from "../../state/notices.js";
+import { thisBrowser } from "../this-browser.js";
 
-/** @import {Download, Upload} from "../state/shapes.js" */
+/** @import {Download, Upload} from "../../state/shapes.js" */
 
 /** @param {string} data */
 export function decodeBase64(data) {
