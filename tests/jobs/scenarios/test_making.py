@@ -27,7 +27,7 @@ def with_figures(army, count, copies=1):
 
 def test_a_seed_gives_the_same_file_on_every_machine():
     text = "".join(draw_scenario(ScenarioRequest(seed)).text for seed in range(6))
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "f4d25b219ea5"
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "b540c0adeb75"
 
 
 def test_every_mission_plays_differently():

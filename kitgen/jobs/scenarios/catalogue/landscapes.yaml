@@ -53,7 +53,7 @@ badlands:
   places: [Dry Well, Buzzard Gap, Rust Flats, Station Nine, Bitter Pan, Glass Mesa, Mule’s Rest, Scoria]
   pieces: {road: [1, 1], impassable: [2, 3], hill: [3, 4], crater: [4, 5], ruins: [1, 2], building: [1, 2], rough: [1, 2]}
   street: [building, ruins]
-  names: {building: [Pump house, Relay hut, Assay office, Depot], impassable: Chasm, rough: Soft sand}
+  names: {building: [Pump house, Relay hut, Assay office, Depot], impassable: Boulders, rough: Soft sand}
 
 highlands:
   name: Highlands

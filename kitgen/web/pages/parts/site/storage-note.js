@@ -19,6 +19,6 @@ export const StorageNote = ({ files: { storage, folder } }) =>
     h(Icon, { name: "note" }),
     storage === "browser"
       ? `${whereArmiesLive(thisBrowser)} Back them up to keep them safe or to move them. PNG and Tabletop ` +
-          "Simulator cards, your own fonts and campaigns need kitgen installed on a computer."
+          "Simulator cards, and your own fonts, need kitgen installed on a computer."
       : `Your armies are saved as files in ${folder}`,
   );
