@@ -282,10 +282,42 @@ def test_a_faulty_campaign_is_listed_opens_and_is_mended(old, new):
     assert tab.do(change("rewrite", "text", value=WAR + PLAYED, was=view["revision"]))["errors"] == 0
 
 
-def test_a_download_passes_between_players_and_returns_as_an_update():
-    def upload(tab, file):
-        return [{"name": "war.kitgen.zip", "data": encoded(decoded(tab("campaign.download", file=file)))}]
+def upload(tab, file):
+    return [{"name": "war.kitgen.zip", "data": encoded(decoded(tab("campaign.download", file=file)))}]
 
+
+def test_an_update_leaves_unchanged_armies_alone_and_asks_before_a_comment_goes():
+    mine, theirs = club(), Club("two", Editor())
+    mine("campaign.copy", file=FILE)  # Its armies are shared now, and so may not be replaced.
+    file = theirs("import.save", files=upload(mine, FILE))["others"][0]["file"]
+    for game, comment in enumerate(("", "# Bring biscuits.\n")):
+        was = theirs("campaign.result", file=file)["was"]
+        theirs.do(change("record", "results", id=was, value={"winner": "draw"}, was=was), file=file)
+        for name in (FILE, "red.yaml"):
+            mine.workspace.files[name] += comment.encode()
+        update = {"files": upload(theirs, file)}
+        if comment:
+            update["choices"] = {mine("import.read", **update)["others"][0]["key"]: {"update": True}}
+            assert mine.asked("import.save", **update) == "Your comment “# Bring biscuits.” goes."
+        mine("import.save", **update, confirmed=bool(comment))
+        assert len(mine.view()["results"]) == 3 + game
+        assert (len(mine("home")["armies"]), mine.text("red.yaml")) == (2, RED + comment)
+
+
+def test_a_ready_shapes_endings_follow_its_sides_names():
+    tab = Club("one", Editor())
+    file = tab("campaign.create", start="tug")["file"]
+    red = tab.view(file)["values"]["sides"][0]["id"]
+    for key, name in (("name", "House Baronor"), ("short", "Baronor")):
+        view = tab.do(setting("sides", red, key, to=name), file=file)
+        assert [one["name"] for one in view["values"]["endings"]] == [
+            f"Victory for {name}",
+            "Victory for Blue",
+        ]
+        assert view["errors"] == 0
+
+
+def test_a_download_passes_between_players_and_returns_as_an_update():
     mine, theirs = club(), Club("two", Editor({"red.yaml": BLUE.replace("Blues", "Reds")}))
     own_reds = theirs.text("red.yaml")
     (came,) = (saved := theirs("import.save", files=upload(mine, FILE)))["others"]

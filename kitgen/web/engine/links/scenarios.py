@@ -11,9 +11,7 @@ from kitgen.web.engine.links.parcel import ScenarioParcel
 from kitgen.web.engine.messages import Arguments, Json, Unconfirmed, problem_json
 from kitgen.web.engine.play.briefing import outline_json
 from kitgen.web.engine.play.print_settings import measure_for
-from kitgen.web.engine.saving.documents import Document
-from kitgen.web.engine.saving.layout.source import Source
-from kitgen.web.engine.saving.plain import KeyPath, Plain, Style
+from kitgen.web.engine.saving.plain import KeyPath, Plain
 from kitgen.web.engine.saving.roster_keys import key_as_typed
 from kitgen.web.engine.saving.splicing import TextEdit
 from kitgen.web.engine.scenarios.library import (
@@ -68,8 +66,7 @@ def save_scenario(session: Session, parcel: ScenarioParcel, arguments: Arguments
         path = (0, key_as_typed(own.values[0], key, SCENARIO.names))
         for edit in _edits(path, was.get(key), now.get(key)):
             document = document.with_edit(edit)
-    kept = _comments(document)
-    losses = [*document.losses, *(f"Your comment “{one}” goes." for one in _comments(own) if one not in kept)]
+    losses = [*document.losses, *own.comments_lost_to(document)]
     if losses and not arguments.confirmed:
         raise Unconfirmed(f"Replace “{title_of(own)}”?", losses)
     session.actions.save(file, document.data, f"Replace {title_of(own)}")
@@ -88,7 +85,3 @@ def _edits(path: KeyPath, old: Plain, new: Plain) -> Iterator[TextEdit]:
         yield from (TextEdit("insert", (*path, at), new[at]) for at in range(len(old), len(new)))
     elif old != new:
         yield TextEdit("drop" if new is None else "put", path, new)
-
-
-def _comments(document: Document) -> list[str]:
-    return [comment.text for comment in Source(document.text, Style()).comments]

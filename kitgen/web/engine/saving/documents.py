@@ -41,6 +41,11 @@ class Document:
             raise refusal(Place(file), cause, "Split it up.")
         return _DOCUMENTS.get((file, data), lambda: _read_afresh(file, data))
 
+    def comments_lost_to(self, other: "Document") -> list[str]:
+        """Return a sentence for each comment that would go if another document took this one's place."""
+        own, kept = ([one.text for one in Source(text, Style()).comments] for text in (self.text, other.text))
+        return [f"Your comment “{one}” goes." for one in own if one not in kept]
+
     @property
     def data(self) -> bytes:
         """The bytes to save: UTF-8, in the file's own form. Reading them again will cost nothing."""

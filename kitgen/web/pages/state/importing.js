@@ -18,7 +18,7 @@ import { goTo } from "./route.js";
  *   missing_rules: string | null, rules_choices: Choice[],
  *   missing_pictures: {unit: string, name: string}[]}} ImportedArmy
  * @typedef {{kind: string, name: string, file: string, known: boolean, key?: string, facts?: string[],
- *   updates?: {name: string, changes: string[]} | null}} ImportedFile
+ *   updates?: {name: string, changes: string[], only_adds: boolean} | null}} ImportedFile
  * @typedef {{armies: ImportedArmy[], others: ImportedFile[],
  *   mended: {army: string, name: string, gets: string}[], problems: Problem[]}} Imported
  * @typedef {{rules?: string, without_pictures?: boolean, update?: boolean,

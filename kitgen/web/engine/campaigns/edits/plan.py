@@ -140,6 +140,14 @@ class PlanChanger:
             ],
         )
         self._set_name(self._record("sides", at) if key == "short" else self._outline.sides[at], key, name)
+        # A ready shape calls its endings after its sides.
+        outline = self._outline
+        was, now = (f"Victory for {one}" for one in (old["short"] or old["name"], outline.short_name(at)))
+        endings = [name_of(one) for one in outline.endings]
+        if was in endings and comparable_form(now) not in (
+            comparable_form(name_of(one)) for one in outline.stages
+        ):
+            self._rename_stage("endings", endings.index(was), now)
 
     def _rename_stage(self, listed: str, at: int, name: str) -> None:
         outline = self._outline

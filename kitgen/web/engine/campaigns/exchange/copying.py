@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from kitgen.core.play.campaign.naming import UnitNames, line_keys
 from kitgen.core.problems import Invalid, KitgenError
 from kitgen.core.words import comparable_form
 from kitgen.jobs.loading.rules import edition_named
-from kitgen.web.engine.armies.checking import rules_in_force
+from kitgen.web.engine.armies.checking import CheckedArmy, check_draft, rules_in_force
+from kitgen.web.engine.armies.comparing import Comparison
 from kitgen.web.engine.armies.drafts import Draft
 from kitgen.web.engine.armies.exchange import Copier, army_names, distinct_name, own_name
 from kitgen.web.engine.campaigns.edits.mentions import reworded, with_armies_renamed
@@ -131,9 +133,19 @@ class CampaignCopier:
         is_alone = bool(local.document) and len(local.file_ids) == 1 and not local.file.endswith(".json")
         return is_alone and "/" not in local.file and len(campaigns_naming(self._session, local.file)) == 1
 
+    def army_changes(self, came: Draft, local: Draft) -> list[str]:
+        """Say how an army that came differs from the player's own. If it does not, theirs is left alone."""
+        pair = check_draft(self._session, local, priced=False), check_draft(self._source, came, priced=False)
+        changes = Comparison(*pair).in_words()
+        if not changes and _names_in_results(pair[0]) != _names_in_results(pair[1]):
+            return ["Adds ids to its units"]
+        return changes
+
     def _copy_army(self, came: Draft, local: Draft | None, label: str) -> tuple[str, str]:
         """Return the file and the name of an army's copy."""
         session = self._session
+        if local and not self.army_changes(came, local):
+            return local.file, own_name(local)
         if not (local and self.can_replace(local)):
             name = distinct_name(own_name(came), army_names(session))
             return self._copier.copy_army(came, name), name
@@ -143,6 +155,10 @@ class CampaignCopier:
         session.actions.save(copy, None, label)
         session.actions.save(local.file, data, label)
         return local.file, own_name(local)
+
+
+def _names_in_results(army: CheckedArmy) -> list[tuple[str, ...]]:
+    return [(unit.key, *line_keys(unit.listed)) for unit in UnitNames(army.roster).fresh_units()]
 
 
 def _is_same_army(local: Draft, came: Draft | None, path: str) -> bool:

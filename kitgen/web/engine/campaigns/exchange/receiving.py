@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.core.words import count_with_noun, list_in_words
-from kitgen.web.engine.armies.checking import check_draft, rules_in_force
-from kitgen.web.engine.armies.comparing import Comparison
+from kitgen.web.engine.armies.checking import rules_in_force
 from kitgen.web.engine.armies.exchange import Copier, own_name, picture_paths
 from kitgen.web.engine.campaigns.edits.mentions import reworded, with_armies_renamed
 from kitgen.web.engine.campaigns.exchange.copying import CampaignCopier, first_name
@@ -65,27 +64,42 @@ class Arrival:
         yield from campaign_differences(own, Outline(with_armies_renamed(self._outline, names)))
         for _, came, local in self._armies:
             if came and local:
-                pair = (
-                    check_draft(self._session, local, priced=False),
-                    check_draft(self._source, came, priced=False),
-                )
                 start = "Your " if self._update.can_replace(local) else "A copy of "
-                yield from (f"{start}{own_name(local)}: {one}" for one in Comparison(*pair).in_words())
+                yield from (
+                    f"{start}{own_name(local)}: {one}" for one in self._update.army_changes(came, local)
+                )
             elif came:
                 yield f"Adds the army {own_name(came)}"
         for _, scenario in self._scenarios:
             if scenario and all(differences(one, scenario) for one in copies_of(self._session, scenario)):
                 yield f"Adds the scenario {title_of(scenario)}"
 
+    def _lost_comments(self, own: Outline) -> Iterator[str]:
+        yield from own.document.comments_lost_to(self._outline.document)
+        for _, came, local in self._armies:
+            if (
+                came
+                and came.document
+                and local
+                and local.document
+                and self._update.can_replace(local)
+                and self._update.army_changes(came, local)
+            ):
+                yield from local.document.comments_lost_to(came.document)
+
     def save(self, arguments: Arguments) -> Json:
         """Save it as the player's `choices` say, unless the same is here, and return its entry."""
         session, outline, own = self._session, self._outline, self._own
         chosen = Arguments((arguments.optional("choices", dict) or {}).get(outline.file, {}))
         changes = list(self._changes(own)) if own else []
+        changes += self._lost_comments(own) if own and changes else ()
+        own_work = [one for one in changes if not one.startswith("Adds ")]
+        # A copy that only adds to the player's own is taken as an update, unless they say otherwise.
+        is_update = chosen.optional("update", bool) if "update" in chosen.given else not own_work
         if own and not changes:
             file = own.file
-        elif own and chosen.optional("update", bool):
-            if (own_work := [one for one in changes if "your" in one.lower()]) and not arguments.confirmed:
+        elif own and is_update:
+            if own_work and not arguments.confirmed:
                 raise Unconfirmed(f"Update {own.name}? It changes what you have.", own_work)
             file = self._update.copy(f"Update {own.name}")
         else:
@@ -104,5 +118,7 @@ class Arrival:
             "file": file,
             "known": bool(own and not changes),
             "facts": [*filter(None, facts)],
-            "updates": {"name": own.name, "changes": changes} if own and changes else None,
+            "updates": {"name": own.name, "changes": changes, "only_adds": not own_work}
+            if own and changes
+            else None,
         }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kitgen.web.engine.saving.plain import Plain
 
 _SIDES = ("Red", "Blue")
-_ENDINGS = {"Red victory": "Red", "Blue victory": "Blue", "An uneasy truce": ""}
+_ENDINGS = {"Victory for Red": "Red", "Victory for Blue": "Blue", "An uneasy truce": ""}
 
 
 class Shape(NamedTuple):
@@ -44,7 +44,7 @@ SHAPES = {
             ("The raid", "Red", "The reprisal", "The reprisal"),
             ("The reprisal", "Blue", "The big push", "The big push"),
             ("The big push", "Red", "The reckoning", "The reckoning"),
-            ("The reckoning", "", "Red victory", "Blue victory"),
+            ("The reckoning", "", "Victory for Red", "Victory for Blue"),
         ),
         (200, 300, 400, 500, 600),
     ),
@@ -55,8 +55,8 @@ SHAPES = {
             ("The border", "", "The eastern road", "The western road"),
             ("The eastern road", "Red", "The eastern capital", "The border"),
             ("The western road", "Blue", "The border", "The western capital"),
-            ("The eastern capital", "Red", "Red victory", "The eastern road"),
-            ("The western capital", "Blue", "The western road", "Blue victory"),
+            ("The eastern capital", "Red", "Victory for Red", "The eastern road"),
+            ("The western capital", "Blue", "The western road", "Victory for Blue"),
         ),
     ),
     "branching": Shape(
@@ -66,9 +66,9 @@ SHAPES = {
             ("The landing", "Red", "The breakout", "The counterattack"),
             ("The breakout", "Red", "The citadel", "The crossroads"),
             ("The counterattack", "Blue", "The crossroads", "The beachhead"),
-            ("The citadel", "Red", "Red victory", "An uneasy truce"),
-            ("The crossroads", "", "Red victory", "Blue victory"),
-            ("The beachhead", "Blue", "An uneasy truce", "Blue victory"),
+            ("The citadel", "Red", "Victory for Red", "An uneasy truce"),
+            ("The crossroads", "", "Victory for Red", "Victory for Blue"),
+            ("The beachhead", "Blue", "An uneasy truce", "Victory for Blue"),
         ),
     ),
 }

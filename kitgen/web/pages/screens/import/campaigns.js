@@ -7,8 +7,8 @@ import { armyChoices, chooseForArmy } from "../../state/importing.js";
 /** @param {{campaign: import("../../state/importing.js").ImportedFile}} props */
 export function CampaignPreview({ campaign: { key = "", name, known, facts = [], updates } }) {
   const choices = updates && [
-    { value: "", label: "Keep both" },
     { value: "update", label: "Update mine" },
+    { value: "", label: "Keep both" },
   ];
   return h(
     "div",
@@ -28,7 +28,7 @@ export function CampaignPreview({ campaign: { key = "", name, known, facts = [],
         h(Tiles, {
           name: `update-${key}`,
           choices,
-          value: armyChoices.value[key]?.update ? "update" : "",
+          value: (armyChoices.value[key]?.update ?? updates.only_adds) ? "update" : "",
           onChoose: (value) => chooseForArmy(key, { update: Boolean(value) }),
           kind: "chips",
         }),
