@@ -6,7 +6,12 @@ from kitgen.core.problems import KitgenError
 from kitgen.core.words import capitalise_first
 from kitgen.jobs.campaign.pages.rules import after_battle_blocks
 from kitgen.jobs.campaign.pages.standings import games_in_words
-from kitgen.jobs.campaign.summary import rank_in_words, service_in_words, strength_in_words
+from kitgen.jobs.campaign.summary import (
+    experience_in_words,
+    rank_in_words,
+    service_in_words,
+    strength_in_words,
+)
 from kitgen.jobs.render.campaign_sheet import stage_tags
 from kitgen.web.engine.armies.forms import colour_choices
 from kitgen.web.engine.campaigns.fielding import army_key, chosen_armies, fighting_armies, next_made_from
@@ -89,19 +94,19 @@ def _war_json(session: Session, reading: Reading) -> Json | None:
 
 
 def _army_json(war: War, army: ArmyState) -> Json:
-    units = [_unit_json(army, unit) for unit in army.units if unit.has_joined]
+    units = [_unit_json(war, army, unit) for unit in army.units if unit.has_joined]
     return {"points": army.points, "figures": army.figures, "units": units} | war.standing(
         army.side, army
     )._asdict()
 
 
-def _unit_json(army: ArmyState, unit: UnitState) -> Json:
+def _unit_json(war: War, army: ArmyState, unit: UnitState) -> Json:
     return {
         "name": unit.name,
         "figures": unit.figures,
         "strength": strength_in_words(unit.figures, sum(unit.full)),
-        "rank": rank_in_words(army, unit),
-        "experience": unit.experience,
+        "rank": capitalise_first(rank_in_words(army, unit)),
+        "experience": experience_in_words(war, army, unit),
         "promotions": unit.promotions,
         "record": [
             f"Game {one.game}: {words}"

@@ -47,10 +47,8 @@ export function LogTab({ editor }) {
     h(
       Panel,
       { title: "The games so far" },
-      games.length
-        ? h("ol", { class: "rows" }, games)
-        : h("p", { class: "help" }, "None has been played yet."),
-      isBattleDue(editor) && h(RecordLink, { editor }),
+      games.length ? h("ol", null, games) : h("p", { class: "help" }, "None has been played yet."),
+      isBattleDue(editor) && h("div", { class: "row fill" }, h(RecordLink, { editor })),
     ),
   );
 }

@@ -33,6 +33,9 @@ export const RecordLink = ({ editor }) =>
 /** Whether there is a battle to fight. @param {CampaignEditor} editor */
 export const isBattleDue = (editor) => editor.isSound && !editor.saved.war?.current.is_ending;
 
+/** Whether one force has half as many points again as the other. @param {Force[]} forces */
+const areUneven = (forces) => forces.some((one) => forces.some((other) => one.points > 1.5 * other.points));
+
 /**
  * One side's army for the battle, which can be changed if the side has several.
  * @param {{editor: CampaignEditor, side: WarSide, planned: Side, force?: Force}} props
@@ -69,6 +72,9 @@ function NextBattle({ editor, plan, war: { current, sides } }) {
   const asked = hasArmies ? { file: editor.file, ...mapWidth() } : null;
   const { answer, problems, pending } = useAnswer(editor.next, asked, editor.saved.made_from);
   const next = hasArmies && !pending ? answer : null;
+  const openItsForm = () => {
+    editor.openStage.value = plan.battles.find(({ name }) => name === current.name)?.id ?? "";
+  };
   const facts = [
     current.side && `${current.side} attacks.`,
     current.points && `${current.points} points a side.`,
@@ -96,6 +102,14 @@ function NextBattle({ editor, plan, war: { current, sides } }) {
         h("p", { class: "help" }, "Give each side an army, for battle packs, losses and promotions."),
       hasArmies && !next && h(Waiting, { text: "Getting the battle ready…", problems }),
       h(ProblemList, { problems: next?.problems ?? [] }),
+      areUneven(next?.forces ?? []) &&
+        h(
+          "p",
+          { class: "help" },
+          "These forces are far from even. You can ",
+          h("a", { href: editor.address("chart"), onClick: openItsForm }, "set this battle’s points"),
+          ".",
+        ),
       h("div", { class: "row fill" }, h(RecordLink, { editor })),
       h(PrintButtons, { editor, forces: next?.forces ?? [] }),
     ),

@@ -9,7 +9,7 @@
  * @typedef {{name: string, story: string, rules: string, sides: Side[], battles: Stage[], endings: Stage[]}} Plan
  *
  * @typedef {{won: number, drawn: number, lost: number}} Standing
- * @typedef {{name: string, figures: number, strength: string, rank: string, experience: number,
+ * @typedef {{name: string, figures: number, strength: string, rank: string, experience: string,
  *   promotions: number, record: string[]}} Veteran
  * @typedef {Choice & Standing & {army: string, fights: boolean, points: number, figures: number,
  *   units: Veteran[]}} WarArmy

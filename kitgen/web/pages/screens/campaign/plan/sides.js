@@ -5,7 +5,8 @@ import { Button, IconButton } from "../../../parts/buttons.js";
 import { Dialog, Panel } from "../../../parts/layout.js";
 import { WarningMark } from "../../../parts/problems.js";
 import { armySize } from "../../../parts/armies.js";
-import { library, playableArmies, refreshLibrary } from "../../../state/library.js";
+import { editionName, library, playableArmies, refreshLibrary } from "../../../state/library.js";
+import { linkTo } from "../../../state/route.js";
 import { NameField, PlanField } from "./fields.js";
 
 /**
@@ -37,16 +38,26 @@ function ArmyChooser({ editor, side, onClose }) {
     h(
       "li",
       { key: value, class: "count-row" },
-      h("span", null, h("b", null, label), h("span", { class: "help" }, armySize(listed))),
+      h(
+        "span",
+        null,
+        h("b", null, label),
+        h("span", { class: "help" }, `${editionName(listed.edition)} · ${armySize(listed)}`),
+      ),
       h(Button, { label: `Add ${label}`, onPress: () => enlist(value) }, "Add"),
     ),
   );
   return h(
     Dialog,
     { title: `An army for ${side.name}`, onClose },
-    rows.length
-      ? h("ul", { class: "rows" }, rows)
-      : h("p", null, "You have no other army of this edition. Make or import one first."),
+    rows.length > 0 && h("ul", { class: "rows" }, rows),
+    h(
+      "p",
+      { class: "help" },
+      "All must be of one edition. For another player’s army, ",
+      h("a", { href: linkTo("import") }, "import it"),
+      " first.",
+    ),
   );
 }
 

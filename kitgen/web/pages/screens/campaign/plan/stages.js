@@ -1,7 +1,7 @@
 // The lists of battles and endings, each of which unfolds to its form.
 
 import { focusAfterRender } from "../../../browser/focus.js";
-import { h, useState } from "../../../lib/preact.js";
+import { h, useLayoutEffect, useState } from "../../../lib/preact.js";
 import { randomId } from "../../../lib/random-id.js";
 import { Button } from "../../../parts/buttons.js";
 import { LabelledSelect } from "../../../parts/fields/choices.js";
@@ -42,6 +42,12 @@ const outcomes = ({ sides }) => [
 /** @param {ListProps & {stage: Stage}} props */
 function StageForm({ editor, plan, list, stage }) {
   const owner = [list, stage.id];
+  // After the frame, since a tab that has just opened scrolls to its top.
+  useLayoutEffect(() => {
+    requestAnimationFrame(() =>
+      document.getElementById(`stage-${stage.id}`)?.parentElement?.scrollIntoView({ block: "nearest" }),
+    );
+  }, [stage.id]);
   /** @param {string} key @param {string} label @param {Choice[]} choices @param {string} [blankLabel] */
   const select = (key, label, choices, blankLabel) =>
     h(PlanField, { editor, owner, blankLabel, field: { key, label, kind: "choice", choices } });
@@ -64,7 +70,9 @@ function StageForm({ editor, plan, list, stage }) {
       h(PlanField, { editor, owner, field: POINTS }),
     ),
     select("scenario", "Scenario", scenarios ?? [], "Made up by kitgen"),
-    stage.scenario && h("a", { href: scenarioAddress(stage.scenario) }, "Open the scenario"),
+    stage.scenario
+      ? h("a", { href: scenarioAddress(stage.scenario) }, "Open the scenario")
+      : h("p", { class: "help" }, "A made-up table stays the same until the battle is renamed."),
     plan.sides
       .filter(({ armies }) => armies.length > 1)
       .map(({ id, name, short, armies }) =>
@@ -146,7 +154,7 @@ function StageAdder({ editor, plan, list, onClose }) {
             ? `It leads on to ${onward}, until you link it otherwise.`
             : `That now leads to ${onward}.`,
         ),
-      h("button", { class: "button primary", "aria-disabled": !value.name.trim() }, "Add"),
+      h("button", { class: "button primary", "aria-disabled": !value.name.trim() || undefined }, "Add"),
     ),
   );
 }

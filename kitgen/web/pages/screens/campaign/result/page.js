@@ -13,7 +13,7 @@ import { Query } from "../../../state/query.js";
 import { goTo } from "../../../state/route.js";
 import { storedRevision } from "../../../state/stored-entries.js";
 import { offerUndo } from "../../../state/undo.js";
-import { Losses, Promotions, Recovery, Reinforcements } from "./steps.js";
+import { Losses, Recovery, Reinforcements, Upshot } from "./steps.js";
 
 /**
  * @import {CampaignEditor} from "../../../state/campaign/editor.js"
@@ -55,6 +55,7 @@ function Winner({ form: { sheet, entry, fillIn } }) {
     ),
     sheet.ticked > 0 &&
       h("p", { class: "help" }, `${countOf(sheet.ticked, "lost figure")} filled in from Play’s ticks.`),
+    sheet.entry.winner && h(Upshot, { sheet }),
   );
 }
 
@@ -115,7 +116,8 @@ export function ResultPage({ editor, result }) {
     leave(result ? "log" : "next");
     offerUndo(`Game ${sheet.game} is ${result ? "mended" : "recorded"}.`);
   };
-  const isSaving = editor.draft.waitingChanges.length > 0;
+  // Ticks that are still on their way belong to this game, and would land in the next.
+  const isSaving = editor.draft.waitingChanges.length > 0 || (!result && waitingTicks.value.length > 0);
   return h(
     "div",
     { class: "stack result" },
@@ -129,11 +131,10 @@ export function ResultPage({ editor, result }) {
     winner &&
       h(
         "div",
-        { class: "halves" },
+        { class: "halves", id: "reinforcements" },
         sheet.sides.map((side) => h(Reinforcements, { key: side.id, form, side })),
       ),
     h(Remarks, { form }),
-    winner && h(Promotions, { sheet }),
     h(
       "div",
       { class: "result-foot" },

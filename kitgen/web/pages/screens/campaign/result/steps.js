@@ -4,6 +4,7 @@ import { h } from "../../../lib/preact.js";
 import { countOf } from "../../../lib/words.js";
 import { Meter } from "../../../parts/bars.js";
 import { SheetBlocks } from "../../../parts/blocks.js";
+import { Button } from "../../../parts/buttons.js";
 import { LabelledSelect, Tiles } from "../../../parts/fields/choices.js";
 import { Panel } from "../../../parts/layout.js";
 import { WarningMark } from "../../../parts/problems.js";
@@ -20,6 +21,9 @@ const ROLLERS = [
   { value: "kitgen", label: "kitgen rolls" },
   { value: "players", label: "We rolled" },
 ];
+
+/** @param {Record<string, number>} tally */
+const totalOf = (tally) => Object.values(tally).reduce((sum, count) => sum + count, 0);
 
 /** Return the lines of some units, each with a name of its own. @param {SheetUnit[]} units */
 const linesOf = (units) =>
@@ -179,10 +183,21 @@ export function Reinforcements({ form, side: { name, armies, spent, allowed } })
   );
 }
 
-/** Says which units this game promotes. @param {{sheet: ResultSheet}} props */
-export function Promotions({ sheet }) {
-  const names = fighting(sheet).flatMap(({ units }) =>
-    units.filter(({ promoted }) => promoted).map(({ name }) => name),
+/** What comes of the game, with the way down to the reinforcements. @param {{sheet: ResultSheet}} props */
+export function Upshot({ sheet }) {
+  const promoted = fighting(sheet).flatMap(({ units }) =>
+    units.filter((unit) => unit.promoted).map(({ name }) => name),
   );
-  return names.length > 0 && h("p", null, h("b", null, "Promoted: "), `${names.join(", ")}.`);
+  const [returned, lost] = [sheet.returned, sheet.entry.lost].map(totalOf);
+  const canBuy = sheet.sides.some(
+    ({ allowed, armies }) => allowed && armies.some(({ units }) => linesOf(units).some(({ short }) => short)),
+  );
+  const showBuying = () => document.getElementById("reinforcements")?.scrollIntoView({ block: "start" });
+  return [
+    lost > 0 &&
+      sheet.recovery.length > 0 &&
+      h("p", null, h("b", null, "Back in the ranks: "), `${returned} of ${lost} lost.`),
+    promoted.length > 0 && h("p", null, h("b", null, "Promoted: "), `${promoted.join(", ")}.`),
+    canBuy && h(Button, { icon: "add", onPress: showBuying }, "Buy figures back"),
+  ];
 }
