@@ -24,7 +24,7 @@ class Effort(NamedTuple):
     """The most games that the search may play, and how many, if any, then check its choice."""
 
     trials: int = 240
-    checks: int = 160
+    checks: int = 120
 
 
 @dataclass(frozen=True)
