@@ -93,3 +93,14 @@ def test_a_copy_that_is_a_game_ahead_is_taken_as_an_update(local_editor):
     editor.press("Keep")
     expect(page.get_by_role("heading", name="Town", exact=True)).to_be_visible()
     assert sorted(file.stem for file in editor.folder.glob("*.yaml")) == ["blues", "reds", "war"]
+
+
+def test_each_tab_saves_the_result_that_it_shows(local_editor):
+    editor, page = on_a_phone(local_editor, WAR)
+    editor.follow("Record the result")
+    other = editor.second_tab()
+    editor.choose("Who won?", "Red")
+    other.choose("Who won?", "Blue")
+    editor.press("Save the result")
+    expect(page.locator(".campaign-head")).to_contain_text("Red 1 · Blue 0")
+    expect(other.page.get_by_text("Game 1 was recorded elsewhere")).to_be_visible()

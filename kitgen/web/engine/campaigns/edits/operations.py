@@ -92,5 +92,5 @@ def _change_result(
         entry = Arguments(change.required("value", dict))
         save_result(session, changer, ResultForm(session, before, changer.ids, game, entry), change)
     after = reading_of(session, changer.document)
-    has_later = game + 1 < len(before.results)
+    has_later = game + 1 < before.sound
     return list(changes_to_armies(before, after)) if has_later and not breakages(before, after) else []

@@ -11,6 +11,7 @@ _REMEDIES = {
     "which is no battle or ending": "Choose where it leads.",
     "is off the path": "Mend or remove this result, or an earlier one.",
     "on reinforcements": "Mend the result, and buy less.",
+    "cannot buy back": "Mend this result, or an earlier one.",
     "has no unit to field": "Raise the battle's points.",
     "has no unit ": "Mend the result to leave it out, or give the unit its old name again.",
     "has no army to fight with": "Give it one on the Chart tab.",

@@ -29,8 +29,13 @@ export class CampaignEditor {
   forecast = signal(null);
   /** The id of the battle or ending whose form is open. */
   openStage = signal("");
-  /** Counts the changes to results' forms. The browser keeps those until they are saved, so a reload loses none. */
-  #fillings = signal(0);
+  /** What this tab has changed in each result's form. @type {Signal<Record<string, Partial<Entry>>>} */
+  #entries = signal({});
+  /**
+   * The forms that the browser kept through a reload. Each is read once, since another tab may write there.
+   * @type {Record<string, Partial<Entry>>}
+   */
+  #keptEntries = {};
 
   /** The campaign's plan, with the changes that wait. Null while there is none to show. */
   values = computed(() => {
@@ -74,13 +79,13 @@ export class CampaignEditor {
   /** @param {string} key @param {Partial<Entry> | null} entry */
   #keepEntry(key, entry) {
     writeLocal(key, entry);
-    this.#fillings.value += 1;
+    this.#entries.value = { ...this.#entries.value, [key]: entry ?? {} };
   }
 
   /** Return what the player has changed in a result's form. @param {string} result @returns {Partial<Entry>} */
   entryOf(result) {
-    void this.#fillings.value;
-    return readLocal(this.#entryKey(result)) ?? {};
+    const key = this.#entryKey(result);
+    return this.#entries.value[key] ?? (this.#keptEntries[key] ??= readLocal(key) ?? {});
   }
 
   /** @param {string} result @param {Partial<Entry>} changed */

@@ -83,6 +83,7 @@ const Remarks = ({ form: { entry, fillIn } }) =>
 export function ResultPage({ editor, result }) {
   const query = useMemo(() => /** @type {Query<ResultSheet>} */ (new Query("campaign.result")), []);
   const changed = editor.entryOf(result);
+  const gameAtFirst = useMemo(() => editor.saved.results.length + 1, [editor]);
   const version = [editor.saved.made_from, storedRevision.value, waitingTicks.value.length];
   const { answer: sheet, problems } = useAnswer(
     query,
@@ -121,6 +122,16 @@ export function ResultPage({ editor, result }) {
   return h(
     "div",
     { class: "stack result" },
+    !result &&
+      sheet.game > gameAtFirst &&
+      h(ProblemList, {
+        problems: [
+          {
+            severity: "warning",
+            message: `Game ${gameAtFirst} was recorded elsewhere meanwhile. Check it in the Log. This form is now for game ${sheet.game}.`,
+          },
+        ],
+      }),
     h(Winner, { form }),
     h(
       "div",
