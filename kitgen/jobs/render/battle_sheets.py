@@ -202,7 +202,8 @@ class Battle:
         """Return the sheet with a table to play on, or none if there is a scenario."""
         if self.scenario:
             return []
-        return [self._sheet(SUGGESTED_TABLE, self.title, suggested_table_blocks(self.edition, self.rosters))]
+        name = "The table" if self.edition.rules.standalone else SUGGESTED_TABLE
+        return [self._sheet(name, self.title, suggested_table_blocks(self.edition, self.rosters))]
 
     def with_map_markers(self, tokens: Sheet) -> Sheet:
         """Return the sheet of tokens with one more for each numbered marker on the map."""
@@ -304,7 +305,8 @@ def _terms_blocks(battle: Battle) -> tuple[Block, ...]:
     left = (*(objectives or (Heading("Victory"),)), Paragraph(limit, "•"))
     right = section("Set-up", battle.set_up_steps(), set_up)
     if right and not scenario:
-        right = (*right, Paragraph("Lay out the suggested table in this pack, or any other.", "•"))
+        table = "table" if battle.edition.rules.standalone else "suggested table"
+        right = (*right, Paragraph(f"Lay out the {table} in this pack, or any other.", "•"))
     own = bullet_points(battle.special_rules())
     used = common_sheets.special_rules_in(*battle.rosters)
     specials = tuple(Paragraph(text, "•") for text in battle.edition.content().special_rules(used))

@@ -17,5 +17,6 @@ def suggested_table_blocks(edition: Edition, rosters: Sequence[Roster]) -> tuple
     scenario = Scenario(Clause("", "", rosters[0].place), map=suggested_table(edition, rosters))
     heading, *map_and_key = set_up_blocks(scenario, rosters, with_zones=our_set_up)
     how = " Roll off: the winner picks a zone." if our_set_up else ""
-    note = f"Our suggestion for a meeting engagement. Use the nearest terrain that you have.{how}"
+    what = "A table" if rules.standalone else "Our suggestion"
+    note = f"{what} for a meeting engagement. Use the nearest terrain that you have.{how}"
     return heading, Paragraph(note), *map_and_key
