@@ -6,7 +6,14 @@ import random
 import pytest
 
 from kitgen.core.play.game import Pairing, Shot
-from tests.benchmarks.games.armies import EDITIONS, edition_of, ordinary_army, roster_of, scenario_won_by
+from tests.benchmarks.games.armies import (
+    EDITIONS,
+    edition_of,
+    infantry,
+    ordinary_army,
+    roster_of,
+    scenario_won_by,
+)
 from tests.editions.game.positions import Position, events, piece, row
 from tests.editions.game.trivial_commanders import Rush, StandAndShoot, led_by
 
@@ -23,6 +30,13 @@ def test_it_beats_a_trivial_commander_with_the_same_army(key, trivial):
         score += led_by(played, 1, trivial).play(number).score
     # Luck alone would do this well less than once in 20.
     assert score / games > 0.5 + 1.65 * 0.5 / math.sqrt(games)
+
+
+def test_a_much_stronger_side_looks_for_a_hidden_enemy_and_seldom_draws():
+    rifles = infantry("regular", "light", "small_arms")
+    armies = roster_of("Many", [(rifles, 10)]), roster_of("Few", [(rifles, 3)])
+    games = edition_of("polyhedral").games(Pairing(armies))
+    assert sum(games.play(seed).winner is None for seed in range(150)) < 30
 
 
 @pytest.mark.parametrize(("lead", "comes_out"), [(-0.3, True), (0.3, False)])

@@ -1,7 +1,8 @@
 """Finds the enemy that a team should go after, and how near it should go."""
 
+from cmath import rect
 from dataclasses import dataclass
-from math import hypot
+from math import hypot, tau
 
 from kitgen.editions.shared.game.commander.exchange import Exchange, Foe, Trade
 from kitgen.editions.shared.game.commander.routes import moves_to, pace_of
@@ -15,6 +16,8 @@ _IDLE = 0.2
 """A team is idle if it does less than this share of the harm that it could do elsewhere."""
 _A_CHARGE = 0
 """Stands for the range of a charge."""
+_BEARINGS = [rect(1, tau * way / 16) for way in range(16)]
+"""The directions in which a team looks for a view."""
 _WORTH_THE_EFFORT = 2
 _WORTH_A_WALK = 1.25
 """How many times its present harm a team must stand to do, to go after another enemy."""
@@ -32,14 +35,20 @@ class Hunt:
     caution: float
     is_urgent: bool
     """Whether the team can do little harm from afar, and has little time to get there."""
+    vantage: int | None = None
+    """A square with a view of the enemy, for a team that has none."""
 
     def moves_from(self, ground: Ground, team: Team, square: int) -> float:
         """Return about how many moves it would take from a square to get there."""
+        if self.vantage is not None and ground.view(self.foe.team.heart, square) >= ground.hidden:
+            return moves_to(ground, team.lead.body, square, self.vantage, 0)
         wanted = self._range_from(ground, team, square)
         return moves_to(ground, team.lead.body, square, self.foe.team.heart, wanted)
 
     def fewest_moves_from(self, ground: Ground, team: Team, square: int) -> float:
         """Return how many moves it would take with nothing in the way, and a road all the way."""
+        if self.vantage is not None:
+            return 0
         inches = abs(ground.centres[square] - self.foe.at) - self._range_from(ground, team, square)
         return inches / (pace_of(team.lead.body) + ground.road_bonus) if inches > 0 else 0
 
@@ -88,3 +97,29 @@ def best_hunt(game: Game, team: Team, exchange: Exchange, now: Trade, weights: W
                 best, top = Hunt(foe, wanted, needs_sight, gain * drive, caution, is_urgent), promise
     # It would never move for less than the effort.
     return best if best and best.gain > _WORTH_THE_EFFORT * weights.effort * dealt else None
+
+
+def vantage_on(hunt: Hunt, ground: Ground, team: Team, turns: int) -> int | None:
+    """Return a square that has a hidden enemy in sight and in range, if the team can get to one in time."""
+    body, here, prey = team.lead.body, ground.centres[team.heart], hunt.foe.team.heart
+
+    def has_a_shot(square: int) -> bool:
+        return (
+            abs(ground.centres[square] - hunt.foe.at) <= hunt.range
+            and not ground.within[square] & ground.obstacles
+            and ground.view(prey, square) < ground.hidden
+        )
+
+    if ground.view(prey, team.heart) < ground.hidden:
+        return None
+    # It keeps to the one that it set out for, or it would dither between two.
+    if team.vantage is not None and has_a_shot(team.vantage):
+        return team.vantage
+    best, fewest = None, float(turns)
+    for moves in range(1, turns + 1):
+        if moves - 1 >= fewest:
+            break
+        for square in (ground.square_at(here + way * moves * body.move) for way in _BEARINGS):
+            if has_a_shot(square) and (taken := moves_to(ground, body, team.heart, square, 0)) < fewest:
+                best, fewest = square, taken
+    return best

@@ -66,7 +66,8 @@ class Places:
         """Return the best square to gather round this turn, and its rating. It moves only for a gain."""
         plan, team, start = self._plan, self._team, self._team.heart
         best, top = start, self._with_room(start, plan.rate(start))
-        now, effort = plan.trade_at(start), plan.weights.effort * plan.stake
+        now, weights = plan.trade_at(start), plan.weights
+        effort = (weights.idle_effort if plan.hunt and not now.dealt else weights.effort) * plan.stake
         if team.lead.body.move < 1 or self._is_settled(now):
             return best, top
         for square in dict.fromkeys(self._candidates(now)):

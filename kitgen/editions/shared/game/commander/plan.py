@@ -4,7 +4,7 @@ from math import hypot, inf
 
 from kitgen.editions.shared.game.commander.errands import Errand
 from kitgen.editions.shared.game.commander.exchange import LEAST_STAKE, Exchange, Trade
-from kitgen.editions.shared.game.commander.hunts import best_hunt
+from kitgen.editions.shared.game.commander.hunts import best_hunt, vantage_on
 from kitgen.editions.shared.game.commander.routes import moves_to
 from kitgen.editions.shared.game.commander.teams import Team
 from kitgen.editions.shared.game.commander.weights import Weights
@@ -28,6 +28,8 @@ class Plan:
         team.front = facing(self.danger)
         now = self.trade_at(team.heart)
         self.hunt = best_hunt(game, team, exchange, now, weights) if team.lead.body.move >= 1 else None
+        if self.hunt and self.hunt.needs_sight and game.turn and not (now.dealt or errand):
+            self.hunt.vantage = team.vantage = vantage_on(self.hunt, self.ground, team, later + 1)
         if self.hunt and not later:
             # It may still step up for a last shot, but getting nearer is worth nothing in itself.
             self.hunt.gain = 0
@@ -101,4 +103,6 @@ class Plan:
         errand, hunt = self.errand, self.hunt
         if errand and (self.is_late or not hunt):
             return self.ground.centres[errand.square]
+        if hunt and hunt.vantage is not None:
+            return self.ground.centres[hunt.vantage]
         return hunt.foe.at if hunt else None

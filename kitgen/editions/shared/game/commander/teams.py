@@ -23,6 +23,8 @@ class Team:
         """The square of the figure nearest to its middle."""
         self.front = 0
         """The way that the enemy lies, as `ground.facing` gives it."""
+        self.vantage: int | None = None
+        """The square that it is making for, to get a view of an enemy."""
         self.stayed_for: tuple[float, float] | None = None
         """The harm that it dealt and took when it last weighed its moves, if it chose to stay."""
         self.kinds: tuple[Kind, ...] = ()
