@@ -18,7 +18,7 @@ SAMPLES = shipped_folder("rosters")
 EXAMPLES = SAMPLES / "examples"
 WHOSE = re.compile(
     r".{0,30}(?:[*°]|\bR\d|\bours?\b|\bwe\b|"
-    r"author|house(?! Baronor)|ruling|suggest(?!s a cost)|unofficial).{0,30}",
+    r"author|house(?! Baronor| \(building)|ruling|suggest(?!s a cost)|unofficial).{0,30}",
     re.IGNORECASE,
 )
 TEXTS = """

@@ -10,7 +10,7 @@ from kitgen.core.words import capitalise_first, list_in_words
 
 
 def war_as_json(war: War) -> dict[str, Any]:
-    """Return what `kitgen campaign --json` prints."""
+    """Return the JSON that `kitgen campaign` prints."""
     campaign, current = war.campaign, war.campaign.current
     return {
         "name": campaign.name,

@@ -90,6 +90,6 @@ def test_the_pack_settles_sight_hills_pins_and_bunkers(kitgen, tmp_path):
         "Wood. Cover for figures in it. Figures see into and out of it, but not through it.",
         "Hill. It gives no cover",
         "but still holds an objective",
-        "Bunker. Any figure but a flier goes in, even a tank",
+        "Building and bunker. Any figure but a flier goes in, even a tank",
     ):
         assert answer in text
