@@ -25,7 +25,7 @@ from kitgen.editions.shared.pricing.law import LawOfCosts
 from tests.benchmarks.games import kept
 from tests.benchmarks.games.arena import Arena, Bout, record_of, workers_for_games, yardstick_of
 from tests.benchmarks.games.armies import EDITIONS, one_idea_lists
-from tests.benchmarks.games.search import search
+from tests.benchmarks.games.search import all_round_lists, search
 
 SHARED = {
     "far_power": 1, "far_lasting": 1, "near": 0.3, "near_power": 0.5, "near_lasting": 1, "melee": 0.5,
@@ -38,7 +38,7 @@ START = {
     "polyhedral": SHARED
     | {"far_lasting": 1.5, "near_lasting": 1.5, "melee_lasting": 2, "charged": 3, "indoors": 0.2, "unseen": 5}
     | {"first_fire": 0.15, "ram": 0.7, "big_game": 1, "big_game_power": 1, "large": 0.7, "large_lasting": 1}
-    | {"far_power": 1.3, "spill": 0.5},
+    | {"far_power": 1.3, "spill": 0.5, "all_round": 0.5, "all_round_lasting": 1},
     "might": SHARED
     | {"far_power": 0.8, "far_lasting": 0.4, "near_power": 0.8, "melee": 0.3, "overkill": 5, "picking": 2}
     | {"picked_on": 1.5, "least_danger": 0.02, "wounds_power": 0.5},
@@ -51,7 +51,7 @@ LONGEST_STEP = 0.4
 """The most that one refit changes a constant's logarithm, since it goes by slopes."""
 NUDGE = 1e-4
 ROUNDS, LAST_REFITS = 14, 3
-NEW_LISTS, GENERATIONS, KEPT_EACH_ROUND = 24, 3, 4
+NEW_LISTS, ALL_ROUND_LISTS, GENERATIONS, KEPT_EACH_ROUND = 24, 24, 3, 4
 LISTS_REPLAYED, POOL_GAMES, ORDINARY_GAMES = 12, 12, 400
 VICTORIES = ("points", "markers", "points", "breakthrough", "points", "losses", "points", "points")
 ORDINARY_VICTORIES = ("points", "markers", "breakthrough")
@@ -131,7 +131,8 @@ def fit(workers, key):
     for number in range(ROUNDS):
         began, dice = time.monotonic(), random.Random(f"fit {number}")
         arena = Arena(workers, key, constants_from(key, logs))
-        found = search(arena, f"fit {number}", NEW_LISTS, GENERATIONS, pool[-2 * KEPT_EACH_ROUND :])
+        starts = [*pool[-2 * KEPT_EACH_ROUND :], *all_round_lists(key, dice, ALL_ROUND_LISTS)]
+        found = search(arena, f"fit {number}", NEW_LISTS, GENERATIONS, starts)
         pool = list(dict.fromkeys([*pool, *found[:KEPT_EACH_ROUND]]))
         replayed = (
             dice.sample(lists, min(LISTS_REPLAYED, len(lists)))

@@ -8,7 +8,7 @@ from collections import defaultdict
 from itertools import count, islice
 
 from tests.benchmarks.games.arena import Bout
-from tests.benchmarks.games.armies import LARGE, Part, any_sort
+from tests.benchmarks.games.armies import LARGE, Part, any_sort, edition_of
 
 SIZES = (1, 3, 5, 5, 8, 8, 10, 12)
 MOST_PARTS = 3
@@ -27,6 +27,26 @@ def random_list(key, dice):
         Part(sort, dice.choice((1, 2) if sort.type in LARGE else (1, 3, 3)), dice.choice(SIZES))
         for sort in sorts
     )
+
+
+def all_round_lists(key, dice, wanted):
+    """Return infantry lists with long guns for both small and large figures, which chance seldom makes."""
+    if key != "polyhedral":
+        return []
+    rules = edition_of(key).rules
+    long_guns = [
+        gun for name, gun in rules.weapons.items() if name not in rules.melee_weapons and not gun.range
+    ]
+    small, large = ([gun.key for gun in long_guns if gun.harms_large == it] for it in (False, True))
+
+    def one():
+        sort, size = any_sort(key, dice)._replace(type="infantry"), dice.choice(SIZES[2:])
+        guns = dice.choice(small), dice.choice(large)
+        if dice.random() < 0.5:
+            return (Part(sort._replace(weapons=tuple(sorted(guns))), 1, size),)
+        return Part(sort._replace(weapons=guns[:1]), 3, size), Part(sort._replace(weapons=guns[1:]), 1, size)
+
+    return [one() for _ in range(wanted)]
 
 
 def variant(key, parts, others, dice):

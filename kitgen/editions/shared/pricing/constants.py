@@ -60,6 +60,9 @@ class Constants:
     big_game: float = 0
     big_game_power: float = 1
     """As `near` and `near_power`, for its shooting at large figures."""
+    all_round: float = 0
+    all_round_lasting: float = 1
+    """What it adds to shoot well at both sizes, since no enemy counters that, and how much lasting counts."""
     large: float = 1
     large_lasting: float = 1
     """What a large figure costs beside a small one of the same strength, and how much its lasting counts."""

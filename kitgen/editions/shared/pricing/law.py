@@ -124,13 +124,14 @@ class LawOfCosts(Generic[Build]):
         given, yardstick, (body, far, near, fought, lasting) = self._constants, self._yardstick, measure
         if body.large:
             lasting **= given.large_lasting
-        gunnery = self._harm(far, yardstick.small_shares) ** given.far_power
-        gunnery += given.big_game * self._harm(near, yardstick.large_shares) ** given.big_game_power
+        at_small = self._harm(far, yardstick.small_shares) ** given.far_power
+        at_large = given.big_game * self._harm(near, yardstick.large_shares) ** given.big_game_power
+        all_round = given.all_round * math.sqrt(at_small * at_large)
         assault = given.near * self._harm(near, yardstick.small_shares) ** given.near_power
         melee = given.melee * self._harm(fought, yardstick.shares) ** given.melee_power
         # A figure does one job at a time, so its best counts for most.
         strength = math.hypot(
-            gunnery * lasting**given.far_lasting,
+            (at_small + at_large) * lasting**given.far_lasting + all_round * lasting**given.all_round_lasting,
             assault * lasting**given.near_lasting,
             melee * lasting**given.melee_lasting,
             given.presence * lasting**given.presence_lasting,
