@@ -25,7 +25,7 @@ from kitgen.editions.shared.pricing.law import LawOfCosts
 from tests.benchmarks.games import kept
 from tests.benchmarks.games.arena import Arena, Bout, record_of, workers_for_games, yardstick_of
 from tests.benchmarks.games.armies import EDITIONS, one_idea_lists
-from tests.benchmarks.games.search import all_round_lists, search
+from tests.benchmarks.games.search import promising_list, search
 
 SHARED = {
     "far_power": 1, "far_lasting": 1, "near": 0.3, "near_power": 0.5, "near_lasting": 1, "melee": 0.5,
@@ -50,8 +50,10 @@ LEANING = 0.7
 LONGEST_STEP = 0.4
 """The most that one refit changes a constant's logarithm, since it goes by slopes."""
 NUDGE = 1e-4
-ROUNDS, LAST_REFITS = 14, 3
-NEW_LISTS, ALL_ROUND_LISTS, GENERATIONS, KEPT_EACH_ROUND = 24, 24, 3, 4
+ROUNDS, LAST_REFITS = {"polyhedral": 14, "might": 18}, 3
+REFITS_A_ROUND = {"polyhedral": 1, "might": 3}
+"""Each has half the step of the last. In Might, a price that is a tenth out already decides most games."""
+NEW_LISTS, PROMISING_LISTS, GENERATIONS, KEPT_EACH_ROUND = 24, 24, 3, 4
 LISTS_REPLAYED, POOL_GAMES, ORDINARY_GAMES = 12, 12, 400
 VICTORIES = ("points", "markers", "points", "breakthrough", "points", "losses", "points", "points")
 ORDINARY_VICTORIES = ("points", "markers", "breakthrough")
@@ -86,7 +88,7 @@ def constants_from(key, logs):
     return Constants(**dict(zip(START[key], map(math.exp, logs), strict=True)))
 
 
-def refit(workers, key, games, logs, longest=LONGEST_STEP):
+def refit(workers, key, games, logs, longest):
     """Return the constants' logarithms that best explain the games, counting bargains most."""
     sorts = sorted({sort for one in games for army in one.armies for sort, _ in army}, key=str)
     column = {sort: number for number, sort in enumerate(sorts)}
@@ -128,10 +130,10 @@ def refit(workers, key, games, logs, longest=LONGEST_STEP):
 def fit(workers, key):
     """Return the constants, and the pool."""
     logs, games, pool = np.log(list(START[key].values())), [], []
-    for number in range(ROUNDS):
+    for number in range(ROUNDS[key]):
         began, dice = time.monotonic(), random.Random(f"fit {number}")
         arena = Arena(workers, key, constants_from(key, logs))
-        starts = [*pool[-2 * KEPT_EACH_ROUND :], *all_round_lists(key, dice, ALL_ROUND_LISTS)]
+        starts = [*pool[-2 * KEPT_EACH_ROUND :], *(promising_list(key, dice) for _ in range(PROMISING_LISTS))]
         found = search(arena, f"fit {number}", NEW_LISTS, GENERATIONS, starts)
         pool = list(dict.fromkeys([*pool, *found[:KEPT_EACH_ROUND]]))
         replayed = (
@@ -150,7 +152,8 @@ def fit(workers, key):
         ]
         arena.play(bouts)
         games += arena.played
-        logs = refit(workers, key, games, logs)
+        for halvings in range(REFITS_A_ROUND[key]):
+            logs = refit(workers, key, games, logs, LONGEST_STEP / 2**halvings)
         print(f"{key}, round {number + 1}: {len(games):,} games so far, {time.monotonic() - began:.0f} s")
         for parts in found[:KEPT_EACH_ROUND]:
             scores = [one.score for one in arena.played if one.bout.parts == parts]

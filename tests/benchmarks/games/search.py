@@ -29,24 +29,28 @@ def random_list(key, dice):
     )
 
 
-def all_round_lists(key, dice, wanted):
-    """Return infantry lists with long guns for both small and large figures, which chance seldom makes."""
-    if key != "polyhedral":
-        return []
+def promising_list(key, dice):
+    """Return a list of a kind that tends to do well, and that chance seldom makes."""
+    return _massed_list(dice) if key == "might" else _all_round_list(key, dice)
+
+
+def _massed_list(dice):
+    """Return large units of one middling Might."""
+    return (Part(any_sort("might", dice)._replace(might=dice.randint(3, 22)), 1, dice.choice(SIZES[-2:])),)
+
+
+def _all_round_list(key, dice):
+    """Return infantry with long guns for both small and large figures."""
     rules = edition_of(key).rules
     long_guns = [
         gun for name, gun in rules.weapons.items() if name not in rules.melee_weapons and not gun.range
     ]
     small, large = ([gun.key for gun in long_guns if gun.harms_large == it] for it in (False, True))
-
-    def one():
-        sort, size = any_sort(key, dice)._replace(type="infantry"), dice.choice(SIZES[2:])
-        guns = dice.choice(small), dice.choice(large)
-        if dice.random() < 0.5:
-            return (Part(sort._replace(weapons=tuple(sorted(guns))), 1, size),)
-        return Part(sort._replace(weapons=guns[:1]), 3, size), Part(sort._replace(weapons=guns[1:]), 1, size)
-
-    return [one() for _ in range(wanted)]
+    sort, size = any_sort(key, dice)._replace(type="infantry"), dice.choice(SIZES[2:])
+    guns = dice.choice(small), dice.choice(large)
+    if dice.random() < 0.5:
+        return (Part(sort._replace(weapons=tuple(sorted(guns))), 1, size),)
+    return Part(sort._replace(weapons=guns[:1]), 3, size), Part(sort._replace(weapons=guns[1:]), 1, size)
 
 
 def variant(key, parts, others, dice):
