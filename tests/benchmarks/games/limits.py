@@ -11,10 +11,14 @@ from statistics import mean
 
 from tests.benchmarks.games import kept
 from tests.benchmarks.games.arena import Arena, Bout, shipped_constants, workers_for_games
-from tests.benchmarks.games.armies import EDITIONS, POINTS, one_idea_lists
+from tests.benchmarks.games.armies import EDITIONS, ONE_IDEA, POINTS, Part, one_idea_lists
 from tests.benchmarks.games.search import search
 
 FINALISTS = 3
+PLAIN = {
+    "polyhedral": ("regular riflemen", "veteran riflemen"),
+    "might": ("Might 8", "Might 11", "Might 13", "Might 16"),
+}
 
 
 def scores_of(arena, lists, games, seed):
@@ -32,9 +36,22 @@ def best_list(arena, seed):
 
 
 def one_idea(arena, seed):
+    """The worst and the best play fresh games, since the ends of many scores are partly luck."""
     names = {parts: name for name, parts in one_idea_lists(arena.key).items()}
-    scores = scores_of(arena, list(names), 120 if len(names) < 20 else 80, seed)
-    return min(scores.values()), [", ".join(f"{names[parts]} {score:.0%}" for parts, score in scores.items())]
+    first = scores_of(arena, list(names), 80, seed)
+    ranked = sorted(first, key=first.get)
+    again = scores_of(arena, [*ranked[:FINALISTS], *ranked[-FINALISTS:]], 250, f"{seed} final")
+    notes = [
+        ", ".join(f"{names[parts]} {score:.0%}" for parts, score in one.items()) for one in (first, again)
+    ]
+    return min(again.values()), notes
+
+
+def large_units(arena, seed):
+    """A figure's price cannot allow for the size of its unit, so this tries plain figures in three sizes."""
+    sorts = [ONE_IDEA[arena.key][name] for name in PLAIN[arena.key]]
+    scores = scores_of(arena, [(Part(sort, 1, size),) for sort in sorts for size in (4, 8, 12)], 300, seed)
+    return max(scores.values()), [f"{score:.0%}: {kept.in_words(parts)}" for parts, score in scores.items()]
 
 
 def fair_pairs(victory, pairs, games):
@@ -65,6 +82,7 @@ def pool(arena, seed):
 
 ROWS = {
     "search": ("The best list that a fresh search finds", best_list, 0, 0.7),
+    "sizes": ("The best plain list, by the size of its units", large_units, 0, 0.7),
     "ideas": ("The worst list of one idea", one_idea, 0.25, 1),
     "pairs": ("Ordinary pairs that score 30% to 70%", fair_pairs("points", 30, 50), 0.8, 1),
     "markers": ("The same, under markers", fair_pairs("markers", 40, 150), 0.7, 1),
