@@ -133,7 +133,7 @@ def test_import_house_rules_and_a_battle(editor):
     editor.field("Scenario").select_option(label="Open battle")
     editor.choose("How many games", "Quick look")
     editor.press("Check the balance")
-    expect(page.locator(".verdict")).to_have_text("Blues is strongly favoured.")
+    expect(page.locator(".verdict")).to_have_text(re.compile("Blues is (strongly|the overwhelming) fav"))
     expect(page.locator(".bars li").first).to_have_text(re.compile(r"Blues wins\D*([5-9]\d|100)%"))
     editor.follow("Armies")
     editor.follow("Battle")

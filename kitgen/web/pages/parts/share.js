@@ -109,7 +109,8 @@ function ShareDialog({ army, scenario, name, version, onClose }) {
   const chosen = useStoredEntries(stored);
   const asked = chosen && { army, scenario, site: chosen.site, here: thisEditor() };
   const { answer, problems, pending } = useAnswer(query, asked, version);
-  const made = pending ? null : answer;
+  // A change to any file makes the link again. It stays on show meanwhile, since someone may be scanning it.
+  const made = asked && pending ? query.answerTo(asked) : answer;
   const site = chosen?.site || answer?.site || "";
   return h(
     Dialog,
