@@ -1,6 +1,7 @@
 """The one small mark on whatever is our ruling or suggestion and not the author's, and its key."""
 
 from kitgen.core.document.text import HOUSE_MARK, Span, Text, join, parts_of, prose
+from kitgen.core.edition import RulesInForce
 from kitgen.editions.shared.rulebook import OUR_WORDING, Rulebook
 
 _OURS = Span("°", bold=True, tone="accent")
@@ -39,7 +40,7 @@ def sentence_if_ours(rules: Rulebook, name: str, words: str) -> Text:
     return join(prose(words), ours(rules)) if is_ours(rules, name) else ""
 
 
-def unless_standalone(rules: Rulebook, ours: str, plain: str = "") -> str:
+def unless_standalone(rules: RulesInForce, ours: str, plain: str = "") -> str:
     """Return words that say whose something is, or the `plain` ones for rules that stand alone."""
     return plain if rules.standalone else ours
 

@@ -29,6 +29,7 @@ from kitgen.core.roster import Roster
 from kitgen.core.words import comparable_form, count_with_noun, list_in_words
 from kitgen.editions.shared import common_sheets, terrain
 from kitgen.editions.shared.own_terrain import map_under_rules
+from kitgen.editions.shared.ruling_mark import unless_standalone
 from kitgen.jobs.loading.combining.account import Account
 from kitgen.jobs.render.suggested_table import suggested_table_blocks
 from kitgen.jobs.render.table_maps import set_up_blocks
@@ -202,7 +203,7 @@ class Battle:
         """Return the sheet with a table to play on, or none if there is a scenario."""
         if self.scenario:
             return []
-        name = "The table" if self.edition.rules.standalone else SUGGESTED_TABLE
+        name = unless_standalone(self.edition.rules, SUGGESTED_TABLE, "The table")
         return [self._sheet(name, self.title, suggested_table_blocks(self.edition, self.rosters))]
 
     def with_map_markers(self, tokens: Sheet) -> Sheet:
@@ -305,7 +306,7 @@ def _terms_blocks(battle: Battle) -> tuple[Block, ...]:
     left = (*(objectives or (Heading("Victory"),)), Paragraph(limit, "•"))
     right = section("Set-up", battle.set_up_steps(), set_up)
     if right and not scenario:
-        table = "table" if battle.edition.rules.standalone else "suggested table"
+        table = unless_standalone(battle.edition.rules, "suggested table", "table")
         right = (*right, Paragraph(f"Lay out the {table} in this pack, or any other.", "•"))
     own = bullet_points(battle.special_rules())
     used = common_sheets.special_rules_in(*battle.rosters)
