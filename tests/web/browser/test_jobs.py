@@ -98,7 +98,7 @@ def test_import_house_rules_and_a_battle(editor):
     editor.follow("Import a list")
     editor.field("Or paste a list").fill(f"{HEADINGS}Reds\t10 Militia\t\tbasic\tnone\tsmall arms")
     expect(page.locator(".problem.warning")).to_contain_text("10 Militia")
-    editor.paste_army(f"{HEADINGS}Reds\t{MARKUP}\t2\tregular\tlight\tsmall arms")
+    editor.paste_army(f"{HEADINGS}Reds\t{MARKUP}\t6\tregular\tlight\tsmall arms")
     expect(editor.units).to_have_text([MARKUP])
     assert page.locator("main img").count() == 0
 
@@ -133,8 +133,8 @@ def test_import_house_rules_and_a_battle(editor):
     editor.field("Scenario").select_option(label="Open battle")
     editor.choose("How many games", "Quick look")
     editor.press("Check the balance")
-    expect(page.locator(".verdict")).to_have_text(re.compile("Blues is (strongly|the overwhelming) fav"))
-    expect(page.locator(".bars li").first).to_have_text(re.compile(r"Blues wins\D*([5-9]\d|100)%"))
+    expect(page.locator(".verdict")).to_have_text("Blues is the overwhelming favourite.")
+    expect(page.locator(".bars li").first).to_have_text(re.compile(r"Blues wins\D*([89]\d|100)%"))
     editor.follow("Armies")
     editor.follow("Battle")
     expect(editor.field("Second army")).to_have_value(re.compile("reds"))
