@@ -36,7 +36,7 @@ def best_list(arena, seed):
 
 
 def one_idea(arena, seed):
-    """The worst and the best play fresh games, since the ends of many scores are partly luck."""
+    """Return the worst score of a list of one idea. The extremes play again, since they are partly luck."""
     names = {parts: name for name, parts in one_idea_lists(arena.key).items()}
     first = scores_of(arena, list(names), 80, seed)
     ranked = sorted(first, key=first.get)
@@ -48,7 +48,7 @@ def one_idea(arena, seed):
 
 
 def large_units(arena, seed):
-    """A figure's price cannot allow for the size of its unit, so this tries plain figures in three sizes."""
+    """Return the best score of plain figures in units of three sizes, which no price can allow for."""
     sorts = [ONE_IDEA[arena.key][name] for name in PLAIN[arena.key]]
     scores = scores_of(arena, [(Part(sort, 1, size),) for sort in sorts for size in (4, 8, 12)], 300, seed)
     return max(scores.values()), [f"{score:.0%}: {kept.in_words(parts)}" for parts, score in scores.items()]
