@@ -1,9 +1,11 @@
 """Plays games a few at a time, here or in other processes. Each game depends on its seed alone."""
 
+import pickle
 from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, cast
 
 from kitgen.core.play.game import GameResult
 from kitgen.jobs.analysis.games import Match
@@ -14,13 +16,23 @@ _AT_A_TIME_IN_A_WORKER = 10
 
 
 class _Batch(NamedTuple):
-    match: Match
+    match: Match | bytes
+    """Pickled, if it is for a worker."""
     seed: int
     numbers: range
 
 
+@lru_cache(maxsize=1)
+def _unpickled(match: bytes) -> Match:
+    """Return the match, and keep it for the worker's next batch with all that it has worked out."""
+    return cast(Match, pickle.loads(match))
+
+
 def _play_batch(batch: _Batch | None) -> list[GameResult]:
-    return batch.match.play_many(batch.seed, batch.numbers) if batch else []
+    if not batch:
+        return []
+    match = _unpickled(batch.match) if isinstance(batch.match, bytes) else batch.match
+    return match.play_many(batch.seed, batch.numbers)
 
 
 class GamePool:
@@ -30,6 +42,7 @@ class GamePool:
     """
 
     def __init__(self, workers: int) -> None:
+        self._has_workers = workers > 1
         self._size = _AT_A_TIME_IN_A_WORKER if workers > 1 else _AT_A_TIME_HERE
         self._waiting: deque[_Batch] = deque()
         self._played = map_in_order(_play_batch, self._batches(), workers)
@@ -44,8 +57,8 @@ class GamePool:
 
     def games(self, match: Match, seed: int, count: int) -> Iterator[GameResult]:
         """Play `count` games of a match, and yield them in order. Read them all before asking for more."""
-        every = range(count)
-        self._waiting += (_Batch(match, seed, every[at : at + self._size]) for at in every[:: self._size])
+        every, sent = range(count), pickle.dumps(match) if self._has_workers else match
+        self._waiting += (_Batch(sent, seed, every[at : at + self._size]) for at in every[:: self._size])
         while count:
             played = next(self._played)
             count -= len(played)
