@@ -15,6 +15,7 @@ from operator import xor
 from kitgen.core.play.battlefield import Terrain
 
 _WEST, _EAST, _SOUTH, _NORTH = 1, 2, 4, 8
+_EVERY_SIDE = 15
 _GRAZING = 1e-9
 """A line through a corner touches the piece."""
 
@@ -24,27 +25,38 @@ class _Fans(dict[int, tuple[Sequence[float], Sequence[int]]]):
 
     def __init__(self, pieces: Sequence[Terrain], centres: Sequence[complex], sides: Sequence[int]) -> None:
         super().__init__()
-        self._centres, self._sides = centres, sides
-        self._pieces = [(1 << number, _silhouettes(piece)) for number, piece in enumerate(pieces)]
+        self._centres, self._sides, count = centres, sides, len(pieces)
+        self._pieces = [
+            (
+                1 << number,
+                _spread(_EVERY_SIDE, count) << number,
+                {_spread(side, count) << number: corners for side, corners in _silhouettes(piece).items()},
+            )
+            for number, piece in enumerate(pieces)
+        ]
 
     def __missing__(self, square: int) -> tuple[Sequence[float], Sequence[int]]:
         origin, sides, due_west = self._centres[square], self._sides[square], 0
         edges: list[tuple[float, int]] = []
-        for bit, silhouettes in self._pieces:
-            if corners := silhouettes.get(sides & 15):
+        for bit, its_sides, silhouettes in self._pieces:
+            if corners := silhouettes.get(sides & its_sides):
                 begins, ends = phase(corners[0] - origin) - _GRAZING, phase(corners[1] - origin) + _GRAZING
                 edges += (begins, bit), (ends, bit)
                 if begins > ends:
                     due_west |= bit
             else:
                 due_west |= bit
-            sides >>= 4
         edges.sort()
         bearings, bits = zip(*edges, strict=True) if edges else ((), ())
         masks = accumulate(bits, xor, initial=due_west)
         # Fords split rivers, so there may be more pieces than a machine word has bits.
         fan = self[square] = array("d", bearings), array("Q", masks) if len(self._pieces) <= 64 else [*masks]
         return fan
+
+
+def _spread(sides: int, pieces: int) -> int:
+    """Return the first piece's bit in the mask of each of these sides, where four masks lie end to end."""
+    return sum(1 << place * pieces for place in range(4) if sides >> place & 1)
 
 
 def _slants(piece: Terrain) -> bool:
@@ -76,57 +88,45 @@ def _silhouettes(piece: Terrain) -> dict[int, tuple[complex, complex]]:
     }
 
 
-class _Between(dict[int, int]):
-    """From the sides that two squares share, the pieces that may lie between them."""
-
-    def __init__(self, pieces: int) -> None:
-        super().__init__()
-        self._pieces = range(pieces)
-
-    def __missing__(self, shared: int) -> int:
-        if len(self) > 20_000:
-            self.clear()
-        found = self[shared] = sum([1 << number for number in self._pieces if not shared >> 4 * number & 15])
-        return found
-
-
 class SightLines:
     """Finds the pieces that lie between any two squares of a table."""
 
     def __init__(self, pieces: Sequence[Terrain], width: int, depth: int) -> None:
-        areas = [piece.area for piece in pieces]
+        areas, self._count = [piece.area for piece in pieces], len(pieces)
+        west, east, south, north = (_spread(side, len(pieces)) for side in (_WEST, _EAST, _SOUTH, _NORTH))
         self.centres = [complex(x + 0.5, y + 0.5) for y in range(depth) for x in range(width)]
         columns = [
             sum(
-                (_WEST if x + 0.5 < a.x else _EAST if x + 0.5 > a.east else 0) << 4 * n
-                for n, a in enumerate(areas)
+                (west if x + 0.5 < a.x else east if x + 0.5 > a.east else 0) << n for n, a in enumerate(areas)
             )
             for x in range(width)
         ]
         rows = [
             sum(
-                (_SOUTH if y + 0.5 < a.y else _NORTH if y + 0.5 > a.north else 0) << 4 * n
+                (south if y + 0.5 < a.y else north if y + 0.5 > a.north else 0) << n
                 for n, a in enumerate(areas)
                 if not _slants(pieces[n])
             )
             for y in range(depth)
         ]
-        self.sides = [row | column for row in rows for column in columns]
-        """For each square, four bits a piece: the sides of that piece which it is off."""
+        self._sides = [row | column for row in rows for column in columns]
+        """For each square, four masks end to end: the pieces that it is west, east, south and north of."""
         for number, piece in enumerate(pieces):
             if _slants(piece):
-                self._mark_the_sides_of(piece, 4 * number)
-        self.fans = _Fans(pieces, self.centres, self.sides)
-        self.between = _Between(len(areas))
+                self._mark_the_sides_of(piece, south << number, north << number)
+        self._fans = _Fans(pieces, self.centres, self._sides)
 
-    def _mark_the_sides_of(self, wall: Terrain, shift: int) -> None:
+    def _mark_the_sides_of(self, wall: Terrain, south: int, north: int) -> None:
         west, east = (complex(*end) for end in wall.ends)
         for square, centre in enumerate(self.centres):
             aside = ((centre - west) * (east - west).conjugate()).imag
-            self.sides[square] |= (_SOUTH if aside < 0 else _NORTH if aside > 0 else 0) << shift
+            self._sides[square] |= south if aside < 0 else north if aside > 0 else 0
 
     def crossed(self, start: int, end: int) -> int:
         """Return the pieces that the line between two squares' centres touches."""
-        bearings, pieces = self.fans[start]
-        ahead = pieces[bisect(bearings, phase(self.centres[end] - self.centres[start]))]
-        return ahead and ahead & self.between[self.sides[start] & self.sides[end]]
+        bearings, pieces = self._fans[start]
+        if ahead := pieces[bisect(bearings, phase(self.centres[end] - self.centres[start]))]:
+            both_off = self._sides[start] & self._sides[end]
+            both_off |= both_off >> 2 * self._count
+            return ahead & ~(both_off | both_off >> self._count)
+        return 0
