@@ -14,6 +14,8 @@ from kitgen.editions.shared.game.commander.teams import Team
 from kitgen.editions.shared.game.referee import Move
 from kitgen.editions.shared.game.state import Soldier
 
+_A_FEW = 2
+
 
 class PolyhedralCommander(Tactician[Armed]):
     """Moves each team to its best place, unless a charge or ram is better, and then picks targets."""
@@ -27,8 +29,10 @@ class PolyhedralCommander(Tactician[Armed]):
         self.look()
         centres = self.game.ground.centres
         enemy = sum(centres[foe.heart] for foe in self.foes) / max(1, len(self.foes))
-        # The foremost go first, to make room.
-        for team in sorted(self.teams, key=lambda team: abs(centres[team.heart] - enemy)):
+        # The foremost go first, to make room. Lone figures go last, when they know who will draw the fire.
+        for team in sorted(
+            self.teams, key=lambda team: (len(team.soldiers) <= _A_FEW, abs(centres[team.heart] - enemy))
+        ):
             if self.game.goes_on:
                 yield from self._manoeuvre(team)
 

@@ -88,6 +88,11 @@ class Choice(NamedTuple):
     aim: Aim
 
 
+_Target = tuple[float, float, float, Soldier, list[tuple[Aim, ...]]]
+"""The most that an enemy promised as the step began; the same for each 1 of its worth; what one wound counts
+for; the enemy; and the ways to fire at it."""
+
+
 class Gunnery:
     """Declares one side's fire."""
 
@@ -96,7 +101,7 @@ class Gunnery:
         self._team_of = commander.team_of
         self._worth: dict[Soldier, float] = {}
         """Of killing each enemy, less what the fire declared so far should take."""
-        self._ranked: dict[tuple[int, Team], list[tuple[float, float, Soldier, list[tuple[Aim, ...]]]]] = {}
+        self._ranked: dict[tuple[int, Team], list[_Target]] = {}
 
     def declare(self, firers: list[Soldier]) -> list[Fire]:
         commander, profiles, orders = self._commander, self._armoury.profiles, []
@@ -131,9 +136,7 @@ class Gunnery:
             return math.inf
         return targets[0][0] * _PATIENCE * max(0, 1 - left / (game.turns - game.turn + 1))
 
-    def _targets(
-        self, soldier: Soldier, gun: Gun
-    ) -> list[tuple[float, float, Soldier, list[tuple[Aim, ...]]]]:
+    def _targets(self, soldier: Soldier, gun: Gun) -> list[_Target]:
         """Return the enemies that a gun can harm, each after the most that it promises, best first.
 
         A team's figures share one list.
@@ -152,7 +155,7 @@ class Gunnery:
                     if shots != 1:
                         most *= useful_shots(shots, most, len(foe.squad.soldiers))
                     most *= (len(foe.squad.soldiers) if sweeps else 1) * (1 if indirect else in_sight)
-                    ranked.append((most * worth[foe], scale, foe, chances.aims))
+                    ranked.append((most * worth[foe], most, scale, foe, chances.aims))
             ranked.sort(key=itemgetter(0), reverse=True)
         return ranked
 
@@ -167,9 +170,11 @@ class Gunnery:
         )
         traced, views = ground.traced[square], ground.view_pairs
         best, target = None, soldier
-        for most, scale, foe, aims in self._targets(soldier, gun):
-            if most <= to_beat:
+        for promised, most, scale, foe, aims in self._targets(soldier, gun):
+            if promised <= to_beat:
                 break
+            if most * worth[foe] <= to_beat:
+                continue
             options = aims[views[traced[foe.square] or ground.trace(square, foe.square)][0]]
             if not (options and weapon.min_range <= (distance := abs(foe.at - at)) <= gun.reach):
                 continue

@@ -99,6 +99,7 @@ class Ground:
             self._lay(piece, 1 << number)
         self.zones = [self.standing_room(zone.area) for zone in field.zones]
         """The squares on which each side may deploy."""
+        self.zone_posts = [sorted(set(self.posts).intersection(zone)) for zone in self.zones]
         self._blockers = [self.opaque & ~within for within in self.within]
         self.view_pairs = [(OPEN, OPEN), *product(range(2 * self.hidden), repeat=2)]
         """Each view from one square to another, with the view back. The first stands for none yet."""

@@ -3,7 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import hypot
+from math import hypot, inf
+from operator import itemgetter
 from typing import Any
 
 from kitgen.editions.shared.game.commander.outlook import Outlook, Prospect
@@ -15,6 +16,7 @@ from kitgen.editions.shared.harm import COVER, OPEN
 
 LEAST_STAKE = 0.05
 """Any team's turn is worth this share of the team itself."""
+_CHIEF_THREATS = 3
 
 
 @dataclass(slots=True)
@@ -143,11 +145,32 @@ class Exchange:
         return any(foe.its_charge and abs(foe.at - here) <= foe.reach for foe in self.foes)
 
     def chief_foes(self, trade: Trade) -> list[Foe]:
-        """Return the foes that matter most near a square: the greatest threat, and the best target."""
-        if not self.foes:
-            return []
-        worst = self.foes[trade.threats.index(max(trade.threats))]
-        return [worst, trade.target] if trade.target and trade.target is not worst else [worst]
+        """Return the foes that matter most near a square: the greatest threats, and the best target."""
+        worst = sorted(zip(trade.threats, self.foes, strict=True), key=itemgetter(0), reverse=True)
+        chief = [foe for threat, foe in worst[:_CHIEF_THREATS] if threat and foe is not trade.target]
+        return [*chief, trade.target] if trade.target else chief
+
+    def across(self, squares: list[int], foes: list[Foe]) -> list[Trade]:
+        """Return the exchange with these foes at each square, worked out once for those that are alike."""
+        ground = self._ground
+        points, trace = [ground.centres[square] for square in squares], ground.trace
+        traits: list[list[Any]] = [[0] * len(squares)]
+        for foe in foes:
+            traced, heart, at = foe.traced, foe.team.heart, foe.at
+            traits.append([traced[square] or trace(heart, square) for square in squares])
+            limits = [*foe.ours.limits, *[limit + foe.advance for limit in foe.theirs.limits]]
+            limits += [foe.reach] if foe.its_charge else []
+            limits += [ground.sight + foe.advance] if ground.sight < inf else []
+            if limits:
+                limits.sort()
+                traits.append([bisect_left(limits, abs(at - point)) for point in points])
+            if foe.its_charge:
+                traits.append([not ground.room[square] for square in squares])
+        sorts = list(zip(*traits, strict=True))
+        trades = {
+            sort: self.at(square, foes) for sort, square in dict(zip(sorts, squares, strict=True)).items()
+        }
+        return [trades[sort] for sort in sorts]
 
     def blast_feared(self, square: int) -> tuple[float, float]:
         """Return the widest blast that may fall on a square, and the harm that blasts threaten there."""

@@ -44,7 +44,7 @@ class Formation:
             return []  # Each figure finds its own square.
         own = [soldier.square for soldier in team.soldiers]
         blast, feared = plan.exchange.blast_feared(self._post)
-        if not (feared or plan.is_hurrying or (self._game.turn and self._post == team.heart)):
+        if not (feared or plan.is_hurrying or self._game.turn):
             return list(squares)
         if self._post == team.heart and not feared and not plan.is_late:
             ratings = plan.rate_for_figures(self._post, own)

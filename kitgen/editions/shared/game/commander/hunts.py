@@ -120,6 +120,10 @@ def vantage_on(hunt: Hunt, ground: Ground, team: Team, turns: int) -> int | None
         if moves - 1 >= fewest:
             break
         for square in (ground.square_at(here + way * moves * body.move) for way in _BEARINGS):
-            if has_a_shot(square) and (taken := moves_to(ground, body, team.heart, square, 0)) < fewest:
+            if (
+                abs(ground.centres[square] - here) < fewest * body.move
+                and has_a_shot(square)
+                and (taken := moves_to(ground, body, team.heart, square, 0)) < fewest
+            ):
                 best, fewest = square, taken
     return best

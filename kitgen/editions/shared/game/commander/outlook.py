@@ -23,6 +23,8 @@ class Prospect:
 
     fire: list[float]
     """By band of range, and within each band by view."""
+    limits: list[float]
+    """The ranges at which that changes."""
     approaches: list[list[tuple[int, float, float]]]
     """For each position, the bands in which its fire does more harm than from further off.
 
@@ -79,6 +81,11 @@ class Outlook(Generic[Build]):
         fire = fires[0] if len(fires) == 1 else [sum(each) for each in zip(*fires, strict=True)]
         return Prospect(
             fire,
+            [
+                limit
+                for at, limit in self._bands_from_afar[1:]
+                if fire[at : at + self.views] != fire[at + self.views : at + 2 * self.views]
+            ],
             [self._approaches(fire, position) for position in range(self.views // 2)],
             sum(max(0, self.charge(kind, target)) * count for kind, count in counted),
             *max(self._harm.blast(self._builds[kind.number]) for kind, _ in counted),

@@ -65,19 +65,28 @@ class Places:
     def best_move(self) -> tuple[int, float]:
         """Return the best square to gather round this turn, and its rating. It moves only for a gain."""
         plan, team, start = self._plan, self._team, self._team.heart
-        best, top = start, self._with_room(start, plan.rate(start))
+        best, top = start, plan.rate(start) - self._crowding(start)
         now, weights = plan.trade_at(start), plan.weights
         effort = (weights.idle_effort if plan.hunt and not now.dealt else weights.effort) * plan.stake
         if team.lead.body.move < 1 or self._is_settled(now):
             return best, top
         for square in dict.fromkeys(self._candidates(now)):
-            # Room is counted only where it could matter, since it can only lower a rating.
-            if square != start and (rating := plan.rate(square, top + effort)) - effort > top:
-                rating = self._with_room(square, rating) - effort
+            # The rest is counted only where it could matter, since it can only lower a rating.
+            if square != start and (rating := plan.rate(square, top + effort) - effort) > top:
+                rating -= self._crowding(square) + self._turning_back(square)
                 if rating > top:
                     best, top = square, rating
-        team.stayed_for = (now.dealt, now.taken) if best == start else None
+        team.stayed_for, team.came_from = (
+            ((now.dealt, now.taken), None) if best == start else (None, self._here)
+        )
         return best, top
+
+    def _turning_back(self, square: int) -> float:
+        """Return what a place loses because the team has only just left it."""
+        plan, left = self._plan, self._team.came_from
+        if left is None or abs(self._ground.centres[square] - left) > abs(self._here - left) / 2:
+            return 0
+        return plan.weights.turning_back * plan.stake
 
     def _is_settled(self, now: Trade) -> bool:
         if self._plan.errand or not (now.dealt and self._team.stayed_for):
@@ -161,23 +170,6 @@ class Places:
                 return near
         return square
 
-    def _with_room(self, post: int, rating: float) -> float:
-        """Return a place's rating, less what it loses if its cover has no room for all of the team."""
-        ground, team, occupant = self._ground, self._team, self._plan.game.occupant
-        if ground.screens[post] & team.front:
-            shelter, screens, front, own = ground.shelter, ground.screens, team.front, team.soldiers
-            left_out, to_place = [], len(own)
-            for square in ground.formation(post, front):
-                if square not in occupant or occupant[square] in own:
-                    if shelter[square] < shelter[post] or not screens[square] & front:
-                        left_out.append(square)
-                    if not (to_place := to_place - 1):
-                        break
-            if left_out:
-                loss = max(0, rating - self._plan.rate(left_out[len(left_out) // 2]))
-                rating -= loss * len(left_out) / len(team.soldiers)
-        return rating - self._crowding(post)
-
     def _crowding(self, square: int) -> float:
         """Return what a place loses because others are there already."""
         ground, team = self._ground, self._team
@@ -188,7 +180,7 @@ class Places:
         for friend in self._friends:
             if (apart := abs(ground.centres[friend.heart] - at) / (team.radius + friend.radius + 1)) < 1:
                 overlap += 1 - apart
-        return overlap * self._plan.stake
+        return overlap * self._plan.weights.crowding * self._plan.stake
 
     def best_deployment(self, zone: list[int], posts: list[int]) -> int:
         """Return where to deploy: the best of a few places in cover, and a few anywhere."""
@@ -202,8 +194,8 @@ class Places:
         usable = usable[:_DEPLOYMENTS_TRIED]
         if plan.danger:
             hidden = map(ground.square_at, self._hiding_places(plan.danger / abs(plan.danger)))
-            in_the_zone = [square for square in hidden if square in zone and not ground.room[square]]
-            usable += in_the_zone[:_HIDING_PLACES_TRIED]
+            in_the_zone = (square for square in hidden if square in zone and not ground.room[square])
+            usable += islice(in_the_zone, _HIDING_PLACES_TRIED)
         # A zone may be all impassable.
         zone = zone or [team.heart]
         anywhere = [zone[int(whim() * len(zone))] for _ in range(_DEPLOYMENTS_TRIED - len(usable) + 1)]
@@ -213,8 +205,8 @@ class Places:
         for square in (*usable, *anywhere):
             # The enemy may yet stand anywhere, so cover is worth more than it seems.
             bonus = plan.stake / 2 if square in usable and not plan.is_hurrying else 0
-            if (rating := plan.rate(square, top - bonus)) + bonus > top:
-                rating = self._with_room(square, rating) + bonus
+            if (rating := plan.rate(square, top - bonus) + bonus) > top:
+                rating -= self._crowding(square)
                 if rating > top:
                     best, top = square, rating
         return best

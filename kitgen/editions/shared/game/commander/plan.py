@@ -82,7 +82,7 @@ class Plan:
     def rate_for_figures(self, post: int, squares: list[int]) -> list[float]:
         """Rate squares near a post as if the whole team stood on each, against its chief foes alone."""
         foes, errand, caution = self.exchange.chief_foes(self.trade_at(post)), self.errand, self._caution
-        trades = [self.exchange.at(square, foes) for square in squares]
+        trades = self.exchange.across(squares, foes)
         ratings = [(trade.dealt - caution * trade.taken) * self._repeats for trade in trades]
         if errand and self.is_late:
             pull, body = self.weights.objective * errand.share, self.team.lead.body

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import itemgetter
 from typing import Generic
 
 from kitgen.editions.shared.game.commander.briefing import Briefing
@@ -55,8 +56,7 @@ class Tactician(Generic[Build]):
 
     def deploy(self) -> Iterator[list[Move]]:
         game, zone = self.game, self.game.ground.zones[self.side]
-        new_teams = self.take_in_new_units()
-        posts = sorted(set(game.ground.posts).intersection(zone))
+        new_teams, posts = self.take_in_new_units(), game.ground.zone_posts[self.side]
         for team in sorted(new_teams, key=lambda team: -len(team.soldiers) - game.whim()):
             plan = self.plan(team)
             post = Places(plan, self.teams, self.foes).best_deployment(zone, posts)
@@ -69,10 +69,12 @@ class Tactician(Generic[Build]):
         game, own = self.game, list[Team]()
         for side, teams in ((self.side, self.teams), (1 - self.side, self.foes)):
             new = teams_of([squad for squad in game.sides[side] if squad.soldiers[0] not in self.team_of])
-            zone = game.ground.zones[side] or range(len(game.ground.centres))
+            likely = (
+                game.ground.zone_posts[side] or game.ground.zones[side] or range(len(game.ground.centres))
+            )
             for team in new:
                 # Until it is placed, this is where it is guessed to be.
-                team.heart = zone[int(game.whim() * len(zone))]
+                team.heart = likely[int(game.whim() * len(likely))]
                 self.team_of.update(dict.fromkeys(team.soldiers, team))
             teams += new
             own = new if side == self.side else own
@@ -85,7 +87,7 @@ class Tactician(Generic[Build]):
         others = [
             self._threats[friend] for friend in self.teams if friend is not team and friend in self._threats
         ]
-        foes = {foe: math.hypot(*[threats[foe] for threats in others]) for foe in self.foes}
+        foes = {foe: math.hypot(*map(itemgetter(foe), others)) for foe in self.foes}
         exchange = Exchange(self.game, team, foes, self.outlook, self._in_its_mood)
         return Plan(self.game, team, exchange, self._in_its_mood, self._errands.get(team))
 

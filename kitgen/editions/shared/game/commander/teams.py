@@ -25,6 +25,8 @@ class Team:
         """The way that the enemy lies, as `ground.facing` gives it."""
         self.vantage: int | None = None
         """The square that it is making for, to get a view of an enemy."""
+        self.came_from: complex | None = None
+        """Where it stood before its last move, unless it has stayed put since."""
         self.stayed_for: tuple[float, float] | None = None
         """The harm that it dealt and took when it last weighed its moves, if it chose to stay."""
         self.kinds: tuple[Kind, ...] = ()

@@ -49,6 +49,10 @@ class Weights:
     """What a move must gain, as a share of a turn's harm. It keeps units from wandering."""
     idle_effort: float
     """The same, for a unit that has no target and is looking for one."""
+    turning_back: float
+    """What more it must gain to go back to the place that it has just left. It keeps units from dithering."""
+    crowding: float
+    """What it gives up, as a share of a turn's harm, to keep out of a friend's place."""
     cohesion: float
     """What a figure gives up, as a share of a turn's harm, to stand in its place in the unit."""
     spreading: float
@@ -80,17 +84,17 @@ class Weights:
 
 
 POLYHEDRAL = Weights(
-    strength=0.5, caution=2.4, patience=0.75, closing_caution=0.5, swarm=0.36, staying=0.6, drive=0.26,
-    idle_drive=0.43, time_to_fight=4.2, dread=0.54, daring=0.92, flanking=0.68, flanking_later=0.27,
-    fired_on_later=0, charged_later=0.32, dying_once=0.17, holding=0.54, pressing=0.47, clear_lead=0.14,
-    effort=0.21, idle_effort=0.04, cohesion=0.25, spreading=0.36, objective=2.6, time_in_hand=0.8,
-    setting_out=0.03, denial=2.5, beating_to_it=0.65, first_strike=0.19,
+    strength=0.55, caution=2.4, patience=0.65, closing_caution=0.5, swarm=0.36, staying=0.9, drive=0.3,
+    idle_drive=0.43, time_to_fight=4.2, dread=0.54, daring=1, flanking=0.55, flanking_later=0.3,
+    fired_on_later=0, charged_later=0.28, dying_once=0.17, holding=0.5, pressing=0.47, clear_lead=0.14,
+    effort=0.26, idle_effort=0.04, turning_back=0.5, crowding=0.3, cohesion=0.28, spreading=0.3,
+    objective=2.6, time_in_hand=0.7, setting_out=0.035, denial=2.2, beating_to_it=0.65, first_strike=0.19,
 )  # fmt: skip
 MIGHT = Weights(
     strength=1.1, caution=1.25, patience=0, closing_caution=0.5, swarm=0.35, staying=0.38, drive=0.21,
     idle_drive=0.36, time_to_fight=3.6, dread=0.35, daring=0.6, flanking=0.65, flanking_later=0.3,
     fired_on_later=0.55, charged_later=0.27, dying_once=0.5, holding=0.39, pressing=0.33, clear_lead=0.11,
-    effort=0.2, idle_effort=0.04, cohesion=0.26, spreading=0, objective=2.2, time_in_hand=0.55,
-    setting_out=0.04, denial=1.8, beating_to_it=0, first_strike=0,
+    effort=0.2, idle_effort=0.04, turning_back=0.5, crowding=0.5, cohesion=0.26, spreading=0,
+    objective=2.2, time_in_hand=0.55, setting_out=0.04, denial=1.8, beating_to_it=0, first_strike=0,
 )  # fmt: skip
 """A weight of 0 is one that the edition has no use for."""
