@@ -145,8 +145,10 @@ class Gunnery:
         if (ranked := self._ranked.get(key)) is None:
             ranked = self._ranked[key] = []
             reach, at, damage = gun.reach + _TEAM_ACROSS, soldier.at, gun.weapon.damage
-            shots, worth, indirect = gun.shots, self._worth, gun.weapon.indirect
-            for foe, position, in_sight in self._commander.at_a_glance(soldier, reach):
+            shots, worth = gun.shots, self._worth
+            for foe, position, in_sight in self._commander.at_a_glance(
+                soldier, reach, not gun.weapon.indirect
+            ):
                 chances = gun[foe.kind]
                 wounds, sweeps = chances.best[position]
                 if wounds:
@@ -154,7 +156,7 @@ class Gunnery:
                     most = wounds * scale
                     if shots != 1:
                         most *= useful_shots(shots, most, len(foe.squad.soldiers))
-                    most *= (len(foe.squad.soldiers) if sweeps else 1) * (1 if indirect else in_sight)
+                    most *= in_sight * len(foe.squad.soldiers) if sweeps else in_sight
                     ranked.append((most * worth[foe], most, scale, foe, chances.aims))
             ranked.sort(key=itemgetter(0), reverse=True)
         return ranked

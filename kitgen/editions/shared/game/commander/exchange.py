@@ -16,7 +16,7 @@ from kitgen.editions.shared.harm import COVER, OPEN
 
 LEAST_STAKE = 0.05
 """Any team's turn is worth this share of the team itself."""
-_CHIEF_THREATS = 3
+_CHIEF_THREATS = 2
 
 
 @dataclass(slots=True)
@@ -67,6 +67,10 @@ class Exchange:
         self._game, self._ground, self._team = game, game.ground, team
         self.outlook, self._weights = outlook, weights
         self.worth = sum([outlook.worth[kind] for kind in team.kinds])
+        self.is_guessing = outlook.fires_after_all_move and not any(
+            foe.soldiers[0].squad in game.has_moved for foe in foes
+        )
+        """Whether the whole enemy will move before anyone fires, so that fine placing is wasted."""
         self.foes = [self._size_up(foe, distraction) for foe, distraction in foes.items()]
 
     def _size_up(self, foe: Team, distraction: float) -> Foe:

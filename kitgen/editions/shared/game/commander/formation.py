@@ -13,8 +13,8 @@ from kitgen.editions.shared.game.state import Game, Soldier
 
 _SWERVES_IN_DEGREES = (0, 30, -30, 60, -60)
 _FANNING_IN_DEGREES = (0, 25, -25)
-_SQUARES_EACH = 2
-_SPACED_SQUARES_EACH = 4
+_SQUARES_EACH = 1.5
+_SPACED_SQUARES_EACH = 3
 """The squares that are rated for each figure: usually, and when it must spread out."""
 _SPARE_SQUARES = 2
 _SQUARES_OF_AN_OBJECTIVE = 57
@@ -44,14 +44,16 @@ class Formation:
             return []  # Each figure finds its own square.
         own = [soldier.square for soldier in team.soldiers]
         blast, feared = plan.exchange.blast_feared(self._post)
-        if not (feared or plan.is_hurrying or self._game.turn):
+        stays = self._game.turn and self._post == team.heart
+        if not (feared or plan.is_hurrying or stays or (self._game.turn and not plan.exchange.is_guessing)):
             return list(squares)
         if self._post == team.heart and not feared and not plan.is_late:
             ratings = plan.rate_for_figures(self._post, own)
             if max(ratings) - min(ratings) <= plan.weights.effort * plan.stake:
                 return own
         free = (square for square in squares if square not in occupant or square in own)
-        near = list(islice(free, size * (_SPACED_SQUARES_EACH if feared else _SQUARES_EACH) + _SPARE_SQUARES))
+        each = _SPACED_SQUARES_EACH if feared else _SQUARES_EACH
+        near = list(islice(free, int(size * each) + _SPARE_SQUARES))
         step = plan.weights.cohesion * plan.stake / (len(near) or 1)
         # In a team that stays, a figure never moves just for a neater place.
         staying = plan.weights.effort * plan.stake + (step * len(near) if self._post == team.heart else 0)

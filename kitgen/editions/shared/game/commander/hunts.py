@@ -19,8 +19,7 @@ _A_CHARGE = 0
 _BEARINGS = [rect(1, tau * way / 16) for way in range(16)]
 """The directions in which a team looks for a view."""
 _WORTH_THE_EFFORT = 2
-_WORTH_A_WALK = 1.25
-"""How many times its present harm a team must stand to do, to go after another enemy."""
+"""How many times the effort of a move a hunt must gain."""
 
 
 @dataclass(slots=True)
@@ -65,9 +64,10 @@ def best_hunt(game: Game, team: Team, exchange: Exchange, now: Trade, weights: W
     ground, outlook, dealt = game.ground, exchange.outlook, now.dealt
     here, pace, best, top = ground.centres[team.heart], pace_of(team.lead.body), None, 0.0
     from_afar = max([dealt, *[foe.ours.fire[OPEN - outlook.views] for foe in exchange.foes]])
-    least, turns = dealt * _WORTH_A_WALK, game.turns - game.turn + 1
+    least_gain, turns = _WORTH_THE_EFFORT * weights.effort * dealt, game.turns - game.turn + 1
+    least = min(dealt + least_gain / weights.drive, dealt / _IDLE)
     for foe, threat_here in zip(exchange.foes, now.threats, strict=True):
-        if foe.worth <= least:
+        if foe.worth <= least or foe.ours.most <= least:
             continue
         view = ground.view_pairs[foe.traced[team.heart] or ground.trace(foe.team.heart, team.heart)][1]
         distance, position = abs(foe.at - here), view % ground.hidden
@@ -95,8 +95,7 @@ def best_hunt(game: Game, team: Team, exchange: Exchange, now: Trade, weights: W
                 drive = weights.idle_drive if dealt < _IDLE * harm else weights.drive
                 is_urgent = must_close and turns - moves < weights.time_to_fight
                 best, top = Hunt(foe, wanted, needs_sight, gain * drive, caution, is_urgent), promise
-    # It would never move for less than the effort.
-    return best if best and best.gain > _WORTH_THE_EFFORT * weights.effort * dealt else None
+    return best if best and best.gain > least_gain else None
 
 
 def vantage_on(hunt: Hunt, ground: Ground, team: Team, turns: int) -> int | None:

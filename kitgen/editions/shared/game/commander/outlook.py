@@ -32,6 +32,8 @@ class Prospect:
     """
     charge: float
     """By charges or rams, less what it risks."""
+    most: float
+    """By its best fire and a charge together."""
     blast: float
     blast_range: float
     """The radius of its widest blast, and how far that reaches."""
@@ -79,6 +81,7 @@ class Outlook(Generic[Build]):
             for share in [count * self.worth[target]]
         ]
         fire = fires[0] if len(fires) == 1 else [sum(each) for each in zip(*fires, strict=True)]
+        charge = sum(max(0, self.charge(kind, target)) * count for kind, count in counted)
         return Prospect(
             fire,
             [
@@ -87,7 +90,8 @@ class Outlook(Generic[Build]):
                 if fire[at : at + self.views] != fire[at + self.views : at + 2 * self.views]
             ],
             [self._approaches(fire, position) for position in range(self.views // 2)],
-            sum(max(0, self.charge(kind, target)) * count for kind, count in counted),
+            charge,
+            max(fire) + charge,
             *max(self._harm.blast(self._builds[kind.number]) for kind, _ in counted),
         )
 

@@ -69,6 +69,7 @@ class Places:
         now, weights = plan.trade_at(start), plan.weights
         effort = (weights.idle_effort if plan.hunt and not now.dealt else weights.effort) * plan.stake
         if team.lead.body.move < 1 or self._is_settled(now):
+            team.came_from = None
             return best, top
         for square in dict.fromkeys(self._candidates(now)):
             # The rest is counted only where it could matter, since it can only lower a rating.
@@ -89,9 +90,20 @@ class Places:
         return plan.weights.turning_back * plan.stake
 
     def _is_settled(self, now: Trade) -> bool:
-        if self._plan.errand or not (now.dealt and self._team.stayed_for):
+        """Whether the team has a target, and no cause to look for a better place."""
+        plan, team = self._plan, self._team
+        if plan.errand or not now.dealt:
             return False
-        dealt, taken = self._team.stayed_for
+        if (
+            plan.exchange.is_guessing
+            and now.dealt >= plan.stake
+            and self._ground.screens[team.heart] & team.front
+            and not plan.exchange.may_be_charged(team.heart)
+        ):
+            return True
+        if not team.stayed_for:
+            return False
+        dealt, taken = team.stayed_for
         return now.dealt >= dealt * (1 - _MUCH_THE_SAME) and now.taken <= taken * (1 + _MUCH_THE_SAME)
 
     def _candidates(self, now: Trade) -> Iterator[int]:
@@ -117,7 +129,9 @@ class Places:
                 yield from (stride(ground, body, team.heart, way) for way in ways)
             ahead *= min(1, body.move / abs(ahead))
             is_keen = plan.is_hurrying or 0 < now.dealt < plan.stake
-            veers = _ALL_VEERS if is_keen else _VEERS if now.dealt else _WIDE_VEERS
+            veers: tuple[int, ...] = _ALL_VEERS if is_keen else _VEERS if now.dealt else _WIDE_VEERS
+            if plan.exchange.is_guessing and not plan.is_hurrying:
+                veers = ()
             yield from (self._step(turned(ahead, degrees)) for degrees in (0, *veers))
         if not plan.danger:
             return

@@ -176,21 +176,29 @@ class Tactician(Generic[Build]):
             one for foe in self.foes for one in foe.soldiers if abs(one.at - here) <= reach and one.wounds
         ]
 
-    def at_a_glance(self, firer: Soldier, reach: float = math.inf) -> list[tuple[Soldier, int, float]]:
+    def at_a_glance(
+        self, firer: Soldier, reach: float = math.inf, needs_sight: bool = True
+    ) -> list[tuple[Soldier, int, float]]:
         """Return each enemy in reach, the position that it seems to be in, and if it seems in sight.
 
-        One line of sight is traced to each team, and not to each figure.
+        Lines of sight are traced to each team, and not to each figure. Of a team whose middle and ends are
+        all hidden, only the ends are returned.
         """
         ground, seen = self.game.ground, []
-        shelter, screens = ground.shelter, ground.screens
+        shelter, screens, view, hidden = ground.shelter, ground.screens, ground.view, ground.hidden
         for foe in self.foes:
             away = firer.at - ground.centres[foe.heart]
             if abs(away) <= reach:
-                way = facing(away)
-                likely = _IN_SIGHT_BY_CHANCE if ground.view(foe.heart, firer.square) >= ground.hidden else 1
+                way, figures, likely = facing(away), foe.soldiers, 1.0
+                if needs_sight and view(firer.square, foe.heart) >= hidden:
+                    likely = _IN_SIGHT_BY_CHANCE
+                    if len(ends := foe.ends_across(away)) < len(figures) and all(
+                        view(firer.square, one.square) >= hidden for one in ends
+                    ):
+                        figures = ends
                 seen += [
                     (one, shelter[one.square] or (COVER if screens[one.square] & way else OPEN), likely)
-                    for one in foe.soldiers
+                    for one in figures
                     if one.wounds
                 ]
         return seen

@@ -23,6 +23,8 @@ class Team:
         """The square of the figure nearest to its middle."""
         self.front = 0
         """The way that the enemy lies, as `ground.facing` gives it."""
+        self.turns_idle = 0
+        """For how many turns running it has had no target when it came to move."""
         self.vantage: int | None = None
         """The square that it is making for, to get a view of an enemy."""
         self.came_from: complex | None = None
@@ -41,6 +43,14 @@ class Team:
         self.lead = self.kinds[len(self.kinds) // 2]
         """Its usual figure."""
         self.radius = _RADIUS_OF_ONE * math.sqrt(len(self.kinds))
+
+    def ends_across(self, heading: complex) -> list[Soldier]:
+        """Return the figures that stand furthest to either side of a heading."""
+        if len(self.soldiers) == 1:
+            return self.soldiers
+        across = heading.conjugate()
+        row = sorted(self.soldiers, key=lambda soldier: (soldier.at * across).imag)
+        return [row[0], row[-1]]
 
     def refresh(self) -> bool:
         """Take in its losses and moves, and return whether any of it is alive."""

@@ -85,9 +85,9 @@ class Weights:
 
 POLYHEDRAL = Weights(
     strength=0.55, caution=2.4, patience=0.65, closing_caution=0.5, swarm=0.36, staying=0.9, drive=0.3,
-    idle_drive=0.43, time_to_fight=4.2, dread=0.54, daring=1, flanking=0.55, flanking_later=0.3,
-    fired_on_later=0, charged_later=0.28, dying_once=0.17, holding=0.5, pressing=0.47, clear_lead=0.14,
-    effort=0.26, idle_effort=0.04, turning_back=0.5, crowding=0.3, cohesion=0.28, spreading=0.3,
+    idle_drive=0.43, time_to_fight=4.2, dread=0.54, daring=1, flanking=0.58, flanking_later=0.3,
+    fired_on_later=0, charged_later=0.28, dying_once=0.17, holding=0.45, pressing=0.47, clear_lead=0.14,
+    effort=0.22, idle_effort=0.04, turning_back=0.5, crowding=0.3, cohesion=0.28, spreading=0.3,
     objective=2.6, time_in_hand=0.7, setting_out=0.035, denial=2.2, beating_to_it=0.65, first_strike=0.19,
 )  # fmt: skip
 MIGHT = Weights(
