@@ -11,12 +11,12 @@ from kitgen.editions.polyhedral.game.orders import Fire
 from kitgen.editions.polyhedral.harm import Aim, Armed, PolyhedralHarm, mean_shots, useful_shots
 from kitgen.editions.polyhedral.profile import Profile, as_firer
 from kitgen.editions.polyhedral.rules.traits import WeaponRule
-from kitgen.editions.shared.game.commander.tactician import NEARER_FIRST, Tactician
+from kitgen.editions.shared.game.commander.tactician import NEARER_FIRST, Glimpse, Tactician
 from kitgen.editions.shared.game.commander.teams import Team
 from kitgen.editions.shared.game.state import Kind, Soldier
 from kitgen.editions.shared.harm import Clash
 
-_TEAM_ACROSS = 10
+_TEAM_ACROSS = 8
 _SURPRISE = 0.25
 """A target that seems proof against a gun may not be, so it promises this share of the gun's best."""
 _ALWAYS_LEFT = 0.01
@@ -102,6 +102,7 @@ class Gunnery:
         self._worth: dict[Soldier, float] = {}
         """Of killing each enemy, less what the fire declared so far should take."""
         self._ranked: dict[tuple[int, Team], list[_Target]] = {}
+        self._glances: dict[tuple[Team, bool], list[Glimpse]] = {}
 
     def declare(self, firers: list[Soldier]) -> list[Fire]:
         commander, profiles, orders = self._commander, self._armoury.profiles, []
@@ -113,6 +114,7 @@ class Gunnery:
             for one, prize in commander.prizes().items()
         }
         self._ranked.clear()
+        self._glances.clear()
         # Blasts have the pick of the crowds, and single shots take what they leave.
         for soldier in sorted(firers, key=lambda one: -self._armoury.blasts[one.kind.number]):
             guns = self._armoury.guns[soldier.kind.number]
@@ -141,18 +143,18 @@ class Gunnery:
 
         A team's figures share one list.
         """
-        key = id(gun), self._team_of[soldier]
-        if (ranked := self._ranked.get(key)) is None:
-            ranked = self._ranked[key] = []
+        team, indirect = self._team_of[soldier], gun.weapon.indirect
+        if (ranked := self._ranked.get((id(gun), team))) is None:
+            ranked = self._ranked[id(gun), team] = []
+            if (team, indirect) not in self._glances:
+                self._glances[team, indirect] = self._commander.at_a_glance(soldier, not indirect)
             reach, at, damage = gun.reach + _TEAM_ACROSS, soldier.at, gun.weapon.damage
             shots, worth = gun.shots, self._worth
-            for foe, position, in_sight in self._commander.at_a_glance(
-                soldier, reach, not gun.weapon.indirect
-            ):
+            for foe, position, in_sight in self._glances[team, indirect]:
                 chances = gun[foe.kind]
                 wounds, sweeps = chances.best[position]
-                if wounds:
-                    scale = (1 - abs(foe.at - at) * NEARER_FIRST) / -(-foe.wounds // damage)
+                if wounds and (distance := abs(foe.at - at)) <= reach:
+                    scale = (1 - distance * NEARER_FIRST) / -(-foe.wounds // damage)
                     most = wounds * scale
                     if shots != 1:
                         most *= useful_shots(shots, most, len(foe.squad.soldiers))
@@ -207,7 +209,7 @@ class Gunnery:
             for one in areas.caught(self._game.ground, weapon, way, target, self._team_of[target].soldiers):
                 left = (1 - wounds / math.ceil(one.wounds / weapon.damage) ** 2) ** (gun.shots / len(targets))
                 worth[one] *= max(left, _ALWAYS_LEFT)
-        return Fire(soldier, weapon, tuple((one, way) for one, (way, _) in targets))
+        return Fire(soldier, weapon, tuple([(one, way) for one, (way, _) in targets]))
 
     def _shared(self, soldier: Soldier, gun: Gun, target: Soldier, aim: Aim) -> list[tuple[Soldier, Aim]]:
         """Return the figures of the target's unit that are worth a share of a burst, best first."""

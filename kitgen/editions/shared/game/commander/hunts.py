@@ -67,7 +67,7 @@ def best_hunt(game: Game, team: Team, exchange: Exchange, now: Trade, weights: W
     least_gain, turns = _WORTH_THE_EFFORT * weights.effort * dealt, game.turns - game.turn + 1
     least = min(dealt + least_gain / weights.drive, dealt / _IDLE)
     for foe, threat_here in zip(exchange.foes, now.threats, strict=True):
-        if foe.worth <= least or foe.ours.most <= least:
+        if (most := min(foe.worth, foe.ours.most)) <= least or (most - dealt) * turns <= top:
             continue
         view = ground.view_pairs[foe.traced[team.heart] or ground.trace(foe.team.heart, team.heart)][1]
         distance, position = abs(foe.at - here), view % ground.hidden

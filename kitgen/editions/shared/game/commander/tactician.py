@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from operator import itemgetter
+from itertools import repeat
 from typing import Generic
 
 from kitgen.editions.shared.game.commander.briefing import Briefing
@@ -29,6 +29,8 @@ _RESIGNED = 0.5
 """The least `dying_once` where there are objectives, which lie under many guns."""
 _A_DRAW_IS_BEHIND_BY = 0.3
 """As a share of a clear lead. A level game is worth pressing."""
+Glimpse = tuple[Soldier, int, float]
+"""An enemy, the position that it seems to be in, and how likely it is to be in sight."""
 
 
 class Tactician(Generic[Build]):
@@ -44,7 +46,7 @@ class Tactician(Generic[Build]):
         self._errands: dict[Team, Errand] = {}
         self._in_the_way: dict[Team, float] = {}
         self._threats: dict[Team, dict[Team, float]] = {}
-        """What each foe could do to each team, when that team last moved."""
+        """What each foe could do to each team when that team last moved, in the order of `foes`."""
 
     def reserves(self, count: int) -> list[Squad]:
         """Return the units that will be missed least while they wait, the best of them first."""
@@ -84,17 +86,20 @@ class Tactician(Generic[Build]):
     def plan(self, team: Team) -> Plan:
         """Look at the table as it now stands, for one team."""
         self.look()
-        others = [
-            self._threats[friend] for friend in self.teams if friend is not team and friend in self._threats
-        ]
-        foes = {foe: math.hypot(*map(itemgetter(foe), others)) for foe in self.foes}
+        others = [threats.values() for friend, threats in self._threats.items() if friend is not team]
+        foes = dict(zip(self.foes, map(math.hypot, repeat(0), *others), strict=False))
         exchange = Exchange(self.game, team, foes, self.outlook, self._in_its_mood)
         return Plan(self.game, team, exchange, self._in_its_mood, self._errands.get(team))
 
     def look(self) -> None:
         """Take in every move and loss. Once a turn, think again about the objectives and who is winning."""
-        self.teams = [team for team in self.teams if team.refresh()]
-        self.foes = [foe for foe in self.foes if foe.refresh()]
+        for team in [team for team in self.teams if not team.refresh()]:
+            self.teams.remove(team)
+            self._threats.pop(team, None)
+        for foe in [foe for foe in self.foes if not foe.refresh()]:
+            self.foes.remove(foe)
+            for threats in self._threats.values():
+                del threats[foe]
         if self._turn != self.game.turn and self.teams:
             self._turn = self.game.turn
             self._errands = errands_for(
@@ -150,8 +155,9 @@ class Tactician(Generic[Build]):
         """Return what killing each enemy is worth: more, if it threatens the objectives."""
         worth, urgency = self.outlook.worth, self.weights.denial
         prizes = {
-            one: worth[one.kind] * (1 + urgency * self._in_the_way.get(foe, 0))
+            one: worth[one.kind] * times
             for foe in self.foes
+            for times in [1 + urgency * self._in_the_way.get(foe, 0)]
             for one in foe.soldiers
             if one.wounds
         }
@@ -172,14 +178,11 @@ class Tactician(Generic[Build]):
         """Return the enemies that one of these figures may be able to touch this turn."""
         here = soldiers[0].at
         reach = TOUCHING + max([soldier.kind.body.move + abs(soldier.at - here) for soldier in soldiers])
-        return [
-            one for foe in self.foes for one in foe.soldiers if abs(one.at - here) <= reach and one.wounds
-        ]
+        near = [foe for foe in self.foes if abs(foe.middle - here) <= reach + foe.spread]
+        return [one for foe in near for one in foe.soldiers if abs(one.at - here) <= reach and one.wounds]
 
-    def at_a_glance(
-        self, firer: Soldier, reach: float = math.inf, needs_sight: bool = True
-    ) -> list[tuple[Soldier, int, float]]:
-        """Return each enemy in reach, the position that it seems to be in, and if it seems in sight.
+    def at_a_glance(self, firer: Soldier, needs_sight: bool = True) -> list[Glimpse]:
+        """Return each enemy, as it seems from where a figure stands.
 
         Lines of sight are traced to each team, and not to each figure. Of a team whose middle and ends are
         all hidden, only the ends are returned.
@@ -187,18 +190,15 @@ class Tactician(Generic[Build]):
         ground, seen = self.game.ground, []
         shelter, screens, view, hidden = ground.shelter, ground.screens, ground.view, ground.hidden
         for foe in self.foes:
-            away = firer.at - ground.centres[foe.heart]
-            if abs(away) <= reach:
-                way, figures, likely = facing(away), foe.soldiers, 1.0
-                if needs_sight and view(firer.square, foe.heart) >= hidden:
-                    likely = _IN_SIGHT_BY_CHANCE
-                    if len(ends := foe.ends_across(away)) < len(figures) and all(
-                        view(firer.square, one.square) >= hidden for one in ends
-                    ):
-                        figures = ends
-                seen += [
-                    (one, shelter[one.square] or (COVER if screens[one.square] & way else OPEN), likely)
-                    for one in figures
-                    if one.wounds
-                ]
+            away, figures, likely = firer.at - foe.middle, foe.soldiers, 1.0
+            if needs_sight and view(firer.square, foe.heart) >= hidden:
+                likely = _IN_SIGHT_BY_CHANCE
+                ends = foe.ends_across(away)
+                if ends is not figures and min([view(firer.square, one.square) for one in ends]) >= hidden:
+                    figures = ends
+            way = facing(away)
+            for one in figures:
+                if one.wounds:
+                    position = shelter[one.square] or (COVER if screens[one.square] & way else OPEN)
+                    seen.append((one, position, likely))
         return seen

@@ -12,6 +12,7 @@ from kitgen.editions.shared.game.state import OFF_THE_TABLE, Kind, Soldier, Squa
 _LARGEST_TEAM = 13
 _MOST_TEAMS = 16
 _RADIUS_OF_ONE = 0.7
+_ENDS = 2
 
 
 class Team:
@@ -21,6 +22,8 @@ class Team:
         self.soldiers = soldiers
         self.heart = OFF_THE_TABLE
         """The square of the figure nearest to its middle."""
+        self.middle, self.spread = 0j, 0.0
+        """Its middle, and how far from there its furthest figure is."""
         self.front = 0
         """The way that the enemy lies, as `ground.facing` gives it."""
         self.turns_idle = 0
@@ -46,7 +49,7 @@ class Team:
 
     def ends_across(self, heading: complex) -> list[Soldier]:
         """Return the figures that stand furthest to either side of a heading."""
-        if len(self.soldiers) == 1:
+        if len(self.soldiers) <= _ENDS:
             return self.soldiers
         across = heading.conjugate()
         row = sorted(self.soldiers, key=lambda soldier: (soldier.at * across).imag)
@@ -63,9 +66,9 @@ class Team:
             if soldiers and soldiers[0].square != OFF_THE_TABLE:
                 if tuple([soldier.kind for soldier in soldiers]) != self.kinds:
                     self._count_heads()
-                middle = sum([soldier.at for soldier in soldiers]) / len(soldiers)
+                middle = self.middle = sum([soldier.at for soldier in soldiers]) / len(soldiers)
                 gaps = [abs(soldier.at - middle) for soldier in soldiers]
-                self.heart = soldiers[gaps.index(min(gaps))].square
+                self.heart, self.spread = soldiers[gaps.index(min(gaps))].square, max(gaps)
                 self.ready = [soldier.pins for soldier in soldiers].count(0) / len(soldiers)
         return bool(self.soldiers)
 
