@@ -32,10 +32,10 @@ def losses(result):
 @pytest.mark.slow
 @editions
 def test_an_army_against_itself_is_even_and_neither_table_edge_is_better(edition):
-    results = match_of(squads(edition, "Same"), squads(edition, "Same")).play_many(1, range(150))
+    results = match_of(squads(edition, "Same"), squads(edition, "Same")).play_many(1, range(300))
     southern = [result.score if result.attacker == 0 else 1 - result.score for result in results]
-    assert sum(result.score for result in results) / 150 == pytest.approx(0.5, abs=chance_alone(150))
-    assert sum(southern) / 150 == pytest.approx(0.5, abs=chance_alone(150))
+    assert sum(result.score for result in results) / 300 == pytest.approx(0.5, abs=chance_alone(300))
+    assert sum(southern) / 300 == pytest.approx(0.5, abs=chance_alone(300))
 
 
 @pytest.mark.parametrize(

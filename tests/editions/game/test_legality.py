@@ -32,6 +32,10 @@ ODD_ARMY = army(
     "name: Trucks, count: 2, type: vehicle, tier: regular, armour: heavy, special_rules: [Tough]",
     "name: Turret, type: heavy vehicle, move: 0, tier: basic, armour: heavy, weapons: [2x repeater]",
 )
+BRAWLING = "extends: might\nspecial_rules: {Brawler: {melee: 2, move: 3}}"
+BRAWLERS = army(
+    "Brawlers", "name: Mob, copies: 3, count: 8, might: 9, special_rules: [Brawler]", rules="might"
+)
 GAMES = {
     "samples": ((JENDARI, BARONOR), {"moves", "melee", "open", "cover", "building"}),
     "road": ((JENDARI, BARONOR, sample("examples/road-to-cabolt")), {"bunker"}),
@@ -40,7 +44,8 @@ GAMES = {
         (ODD_ARMY, ODD_ARMY, None, HOUSE_RULES),
         {"unseen", "wall", "hurt", "rams", "falls back", "steps aside", "flew over", "limited"},
     ),
-    "might": ((sample("goza"), sample("harkovia")), {"melee", "cover", "rallied"}),
+    "might": ((sample("goza"), sample("harkovia")), {"cover", "rallied"}),
+    "might brawl": ((BRAWLERS, sample("harkovia"), None, BRAWLING), {"melee"}),
     "might markers": ((sample("goza"), sample("harkovia"), "scenario: Flags\nwin_by: markers"), {"close"}),
     "might siege": ((sample("goza"), sample("harkovia"), sample("examples/siege-of-cabolt")), {"cover"}),
 }

@@ -80,8 +80,9 @@ def test_a_flier_goes_straight_over_a_wood_and_a_building():
 def test_a_flier_under_fire_stays_out_of_the_building_beside_it(edition, flier, guns):
     house = piece("building", 16, 6, 6, 6)
     position = Position({flier: row(17, 13, 4)}, {guns: [(18, 38)]}, [house], edition=edition, rules=WINGS)
-    for result in position.play(2):
-        assert events(result, Moved)
+    results = position.play(3)
+    assert any(events(result, Moved, turn=1) for result in results)
+    for result in results:
         assert not any(house.area.holds(*at) for at in places(result, 1))
 
 

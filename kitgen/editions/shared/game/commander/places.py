@@ -18,6 +18,7 @@ _VEERS, _WIDE_VEERS, _ALL_VEERS = (45, -45), (65, -65), (45, -45, 90, -90)
 """The degrees by which a move is tried to either side of its goal.
 
 A team with no target veers wide. One that is hurrying, or could have a far better target, tries them all.
+Any other goes straight on, if the enemy has yet to move.
 """
 _SIDESTEPS_IN_DEGREES = (90, -90)
 """Tried by a team that must get out of a charge's reach."""
@@ -61,6 +62,8 @@ class Places:
             if friend is not plan.team and friend.soldiers[0].square != OFF_THE_TABLE
         ]
         self._foes = foes
+        self._taken: Container[int] = plan.game.occupant if len(plan.team.soldiers) == 1 else ()
+        """A lone figure needs the very square that it chooses."""
 
     def best_move(self) -> tuple[int, float]:
         """Return the best square to gather round this turn, and its rating. It moves only for a gain."""
@@ -116,6 +119,7 @@ class Places:
                 for post in ground.posts_near(team.heart)
                 if ground.screens[post] & team.front
                 and post != team.heart
+                and post not in self._taken
                 and ground.can_move(team.heart, post, body, leeway=1)
             )
             yield from islice(posts, 1)
@@ -128,11 +132,7 @@ class Places:
                 ways = (by_road * way for way in (1, 1j, -1, -1j) if (ahead / way).real > 0)
                 yield from (stride(ground, body, team.heart, way) for way in ways)
             ahead *= min(1, body.move / abs(ahead))
-            is_keen = plan.is_hurrying or 0 < now.dealt < plan.stake
-            veers: tuple[int, ...] = _ALL_VEERS if is_keen else _VEERS if now.dealt else _WIDE_VEERS
-            if plan.exchange.is_guessing and not plan.is_hurrying:
-                veers = ()
-            yield from (self._step(turned(ahead, degrees)) for degrees in (0, *veers))
+            yield from (self._step(turned(ahead, degrees)) for degrees in (0, *self._veers(now)))
         if not plan.danger:
             return
         towards = plan.danger / abs(plan.danger)
@@ -147,6 +147,14 @@ class Places:
         if abs(ahead) > _LONG_MOVE:
             yield self._step(ahead / 2)
             yield self._step_to_the_nearest(self._hiding_places(towards), self._here + ahead)
+
+    def _veers(self, now: Trade) -> tuple[int, ...]:
+        plan = self._plan
+        if plan.is_hurrying or 0 < now.dealt < plan.stake:
+            return _ALL_VEERS
+        if plan.exchange.is_guessing and not (plan.hunt and plan.hunt.vantage is not None):
+            return ()
+        return _VEERS if now.dealt else _WIDE_VEERS
 
     def _steps_round(self, bend: int) -> Iterator[int]:
         """Yield moves towards a bend in the way: as far as it, and on past it if it is near."""
@@ -166,18 +174,19 @@ class Places:
 
     def _step_to_the_nearest(self, places: list[complex], to: complex) -> int:
         place = min(places, key=lambda place: abs(place - to), default=self._here)
-        return stride(self._ground, self._team.lead.body, self._team.heart, place - self._here)
+        return stride(self._ground, self._team.lead.body, self._team.heart, place - self._here, self._taken)
 
     def _step(self, heading: complex) -> int:
         """Return where a move that way ends: in cover, if there is any just there."""
         ground, team = self._ground, self._team
-        square = stride(ground, team.lead.body, team.heart, heading)
+        square = stride(ground, team.lead.body, team.heart, heading, self._taken)
         if self._plan.is_hurrying and (ground.screens[team.heart] or not self._plan.is_late):
             return square
         least = abs(ground.centres[square] - self._here) - 1
         for near in ground.cover_near(square):
             if (
                 ground.screens[near] & team.front
+                and near not in self._taken
                 and abs(ground.centres[near] - self._here) >= least
                 and ground.can_move(team.heart, near, team.lead.body)
             ):

@@ -28,8 +28,8 @@ class Plan:
         team.front = facing(self.danger)
         now = self.trade_at(team.heart)
         self.hunt = best_hunt(game, team, exchange, now, weights) if team.lead.body.move >= 1 else None
-        team.turns_idle = team.turns_idle + 1 if game.turn and not now.dealt else 0
-        if self.hunt and self.hunt.needs_sight and team.turns_idle > 1 and not errand:
+        was_idle, team.is_idle = team.is_idle, not now.dealt
+        if self.hunt and self.hunt.needs_sight and game.turn and was_idle and team.is_idle and not errand:
             self.hunt.vantage = team.vantage = vantage_on(self.hunt, self.ground, team, later + 1)
         if self.hunt and not later:
             # It may still step up for a last shot, but getting nearer is worth nothing in itself.

@@ -126,7 +126,9 @@ class Tactician(Generic[Build]):
         early = 0.5 - game.turn / game.turns
         # A side that is winning has no cause to grow bolder.
         wariness = math.exp(
-            weights.holding * mood + weights.patience * (max(0, early) if mood > 0 else early)
+            weights.holding * mood + weights.patience * max(0, early)
+            if mood > 0
+            else weights.desperation * mood + weights.patience * early
         )
         has_objectives = isinstance(self._victory, ByBreakthrough | ByMarkers)
         return replace(

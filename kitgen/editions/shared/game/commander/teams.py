@@ -26,8 +26,8 @@ class Team:
         """Its middle, and how far from there its furthest figure is."""
         self.front = 0
         """The way that the enemy lies, as `ground.facing` gives it."""
-        self.turns_idle = 0
-        """For how many turns running it has had no target when it came to move."""
+        self.is_idle = False
+        """Whether it had no target when it last came to move."""
         self.vantage: int | None = None
         """The square that it is making for, to get a view of an enemy."""
         self.came_from: complex | None = None

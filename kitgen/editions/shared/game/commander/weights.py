@@ -40,7 +40,9 @@ class Weights:
     dying_once: float
     """How much less it fears each further gun, since a team can be killed only once."""
     holding: float
-    """How much more cautious it grows when it is winning, and how much less when it is losing."""
+    """How much more cautious it grows when it is winning."""
+    desperation: float
+    """How much less cautious it grows when it is losing."""
     pressing: float
     """How much more drive it has when it is losing, and how much less when it is winning."""
     clear_lead: float
@@ -84,17 +86,19 @@ class Weights:
 
 
 POLYHEDRAL = Weights(
-    strength=0.55, caution=2.4, patience=0.65, closing_caution=0.5, swarm=0.36, staying=0.9, drive=0.3,
-    idle_drive=0.43, time_to_fight=4.2, dread=0.54, daring=1, flanking=0.58, flanking_later=0.3,
-    fired_on_later=0, charged_later=0.28, dying_once=0.17, holding=0.45, pressing=0.47, clear_lead=0.14,
-    effort=0.22, idle_effort=0.04, turning_back=0.5, crowding=0.3, cohesion=0.28, spreading=0.3,
-    objective=2.6, time_in_hand=0.7, setting_out=0.035, denial=2.2, beating_to_it=0.65, first_strike=0.19,
+    strength=0.55, caution=2.2, patience=0.65, closing_caution=0.5, swarm=0.36, staying=0.95, drive=0.3,
+    idle_drive=0.68, time_to_fight=4.2, dread=0.54, daring=1, flanking=0.58, flanking_later=0.3,
+    fired_on_later=0, charged_later=0.28, dying_once=0.17, holding=0.65, desperation=1.5, pressing=0.9,
+    clear_lead=0.14, effort=0.22, idle_effort=0.07, turning_back=0.6, crowding=0.3, cohesion=0.33,
+    spreading=0.3, objective=2.6, time_in_hand=0.7, setting_out=0.035, denial=2.2, beating_to_it=0.65,
+    first_strike=0.19,
 )  # fmt: skip
 MIGHT = Weights(
-    strength=1.1, caution=1.25, patience=0, closing_caution=0.5, swarm=0.35, staying=0.38, drive=0.21,
-    idle_drive=0.36, time_to_fight=3.6, dread=0.35, daring=0.6, flanking=0.65, flanking_later=0.3,
-    fired_on_later=0.55, charged_later=0.27, dying_once=0.5, holding=0.39, pressing=0.33, clear_lead=0.11,
-    effort=0.2, idle_effort=0.04, turning_back=0.5, crowding=0.5, cohesion=0.26, spreading=0,
-    objective=2.2, time_in_hand=0.55, setting_out=0.04, denial=1.8, beating_to_it=0, first_strike=0,
+    strength=1.1, caution=1.45, patience=0, closing_caution=0.5, swarm=0.35, staying=0.52, drive=0.17,
+    idle_drive=0.29, time_to_fight=3.6, dread=0.42, daring=0.46, flanking=0.56, flanking_later=0.3,
+    fired_on_later=0.62, charged_later=0.27, dying_once=0.5, holding=0.55, desperation=0.65, pressing=0.4,
+    clear_lead=0.11, effort=0.25, idle_effort=0.04, turning_back=0.4, crowding=0.5, cohesion=0.26,
+    spreading=0, objective=2.6, time_in_hand=0.35, setting_out=0.04, denial=1.8, beating_to_it=0,
+    first_strike=0,
 )  # fmt: skip
 """A weight of 0 is one that the edition has no use for."""
