@@ -77,7 +77,7 @@ class Places:
         for square in dict.fromkeys(self._candidates(now)):
             # The rest is counted only where it could matter, since it can only lower a rating.
             if square != start and (rating := plan.rate(square, top + effort) - effort) > top:
-                rating -= self._crowding(square) + self._turning_back(square)
+                rating -= self._overflow(square) + self._crowding(square) + self._turning_back(square)
                 if rating > top:
                     best, top = square, rating
         team.stayed_for, team.came_from = (
@@ -193,6 +193,27 @@ class Places:
                 return near
         return square
 
+    def _overflow(self, post: int, bonus: float = 0, zone: Container[int] | None = None) -> float:
+        """Return what a new place loses, with any bonus for its cover, if that has no room for the team."""
+        plan, ground, team, occupant = self._plan, self._ground, self._team, self._plan.game.occupant
+        shelter, screens, front, own = ground.shelter, ground.screens, team.front, team.soldiers
+        if not screens[post] & front or (len(own) == 1 and post not in occupant):
+            return 0
+        free = (
+            square
+            for square in ground.formation(post, front)
+            if (square not in occupant or occupant[square] in own) and (zone is None or square in zone)
+        )
+        left_out = [
+            square
+            for square in islice(free, len(own))
+            if shelter[square] < shelter[post] or not screens[square] & front
+        ]
+        if not left_out:
+            return 0
+        loss = max(0, plan.rate(post) - plan.rate(left_out[len(left_out) // 2])) + bonus
+        return loss * len(left_out) / len(own)
+
     def _crowding(self, square: int) -> float:
         """Return what a place loses because others are there already."""
         ground, team = self._ground, self._team
@@ -213,11 +234,12 @@ class Places:
             for post in posts
             if ground.screens[post] & team.front and not (team.lead.body.stays_outdoors and ground.room[post])
         ]
-        usable.sort(key=lambda post: (ground.shelter[post] != BUNKER, whim()))
+        allowed, manned = set(zone), {ground.room[friend.heart] for friend in self._friends}
+        usable.sort(key=lambda post: (ground.shelter[post] != BUNKER or ground.room[post] in manned, whim()))
         usable = usable[:_DEPLOYMENTS_TRIED]
         if plan.danger:
             hidden = map(ground.square_at, self._hiding_places(plan.danger / abs(plan.danger)))
-            in_the_zone = (square for square in hidden if square in zone and not ground.room[square])
+            in_the_zone = (square for square in hidden if square in allowed and not ground.room[square])
             usable += islice(in_the_zone, _HIDING_PLACES_TRIED)
         # A zone may be all impassable.
         zone = zone or [team.heart]
@@ -229,7 +251,7 @@ class Places:
             # The enemy may yet stand anywhere, so cover is worth more than it seems.
             bonus = plan.stake / 2 if square in usable and not plan.is_hurrying else 0
             if (rating := plan.rate(square, top - bonus) + bonus) > top:
-                rating -= self._crowding(square)
+                rating -= self._overflow(square, bonus, allowed) + self._crowding(square)
                 if rating > top:
                     best, top = square, rating
         return best
