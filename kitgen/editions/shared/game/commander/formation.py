@@ -17,6 +17,7 @@ _SQUARES_EACH = 1.5
 _SPACED_SQUARES_EACH = 3
 """The squares that are rated for each figure: usually, and when it must spread out."""
 _SPARE_SQUARES = 2
+_APART = 6
 _SQUARES_OF_AN_OBJECTIVE = 57
 """Those within four inches."""
 _COVER_IS_WORTH_INCHES = 2
@@ -54,6 +55,10 @@ class Formation:
         free = (square for square in squares if square not in occupant or square in own)
         each = _SPACED_SQUARES_EACH if feared else _SQUARES_EACH
         near = list(islice(free, int(size * each) + _SPARE_SQUARES))
+        if stays:
+            # One that stands a little apart need not come in, if its place is as good.
+            there = ground.centres[self._post]
+            near += [one for one in own if one not in near and abs(ground.centres[one] - there) <= _APART]
         step = plan.weights.cohesion * plan.stake / (len(near) or 1)
         # In a team that stays, a figure never moves just for a neater place.
         staying = plan.weights.effort * plan.stake + (step * len(near) if self._post == team.heart else 0)

@@ -86,9 +86,9 @@ class Weights:
 
 
 POLYHEDRAL = Weights(
-    strength=0.55, caution=2.2, patience=0.65, closing_caution=0.5, swarm=0.36, staying=0.95, drive=0.3,
-    idle_drive=0.55, time_to_fight=4.2, dread=0.54, daring=1.1, flanking=0.58, flanking_later=0.3,
-    fired_on_later=0, charged_later=0.28, dying_once=0.17, holding=0.55, desperation=1.5, pressing=0.9,
+    strength=0.55, caution=2.2, patience=0.65, closing_caution=0.5, swarm=0.36, staying=0.95, drive=0.34,
+    idle_drive=0.5, time_to_fight=4.2, dread=0.54, daring=1.1, flanking=0.58, flanking_later=0.28,
+    fired_on_later=0, charged_later=0.28, dying_once=0.17, holding=0.55, desperation=1.4, pressing=1.5,
     clear_lead=0.14, effort=0.22, idle_effort=0.07, turning_back=0.6, crowding=0.2, cohesion=0.33,
     spreading=0.3, objective=2.6, time_in_hand=0.7, setting_out=0.035, denial=2.2, beating_to_it=0.65,
     first_strike=0.19,
