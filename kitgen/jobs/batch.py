@@ -24,26 +24,35 @@ _MOST_WORKERS = 61
 """Windows can wait on no more."""
 _QUEUED_PER_WORKER = 8
 """Enough tasks to keep a worker busy, and few enough that waiting results take little memory."""
+_IN_HAND = 2
+"""The tasks that keep a worker busy while this process does one."""
 
 
 def map_in_order(
-    work: Callable[[Task], Result], tasks: Iterable[Task], workers: int, *, first_here: bool = False
+    work: Callable[[Task], Result],
+    tasks: Iterable[Task],
+    workers: int,
+    *,
+    first_here: bool = False,
+    some_here: bool = False,
 ) -> Generator[Result, None, None]:
     """Yield `work(task)` for each task in order, using up to `workers` processes.
 
     One worker means this process. Closing the generator stops the others at once. With `first_here` this
     process is one of the workers, and does the first task while the others start. That suits a short job, in
-    which it would otherwise only wait.
+    which it would otherwise only wait. With `some_here` it is also one of the workers, and does any task that
+    the others are too busy for. That suits many small tasks.
     """
     if workers <= 1:
         yield from map(work, tasks)
         return
     # Spares multiprocessing, which the static site lacks.
     import multiprocessing  # noqa: PLC0415
+    from concurrent.futures import Future  # noqa: PLC0415
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor  # noqa: PLC0415
 
     workers = min(workers, _MOST_WORKERS)
-    others = workers - 1 if first_here else workers
+    others = workers - 1 if first_here or some_here else workers
     not_ours = set(multiprocessing.active_children())
     # Spawn everywhere: it is all that Windows has, and forking is unsafe once Pango has threads.
     spawn = multiprocessing.get_context("spawn")
@@ -56,12 +65,18 @@ def map_in_order(
             yield from map(work, tasks)
             return
         waiting: deque[Callable[[], Result]] = deque()
+        sent: list[Future[Result]] = []
         try:
             for number, task in enumerate(tasks):
-                with _terminal_signals_blocked():
-                    waiting.append(
-                        partial(work, task) if first_here and not number else pool.submit(work, task).result
-                    )
+                sent = [future for future in sent if not future.done()]
+                if first_here and not number:
+                    waiting.append(partial(work, task))
+                elif some_here and len(sent) >= others * _IN_HAND:
+                    waiting.append(partial(_as_it_is, work(task)))
+                else:
+                    with _terminal_signals_blocked():
+                        sent.append(pool.submit(work, task))
+                    waiting.append(sent[-1].result)
                 if len(waiting) >= workers * _QUEUED_PER_WORKER:
                     yield waiting.popleft()()
             while waiting:
@@ -74,6 +89,10 @@ def map_in_order(
             for process in set(multiprocessing.active_children()) - not_ours:
                 process.terminate()
             pool.shutdown()
+
+
+def _as_it_is(result: Result) -> Result:
+    return result
 
 
 def _start_worker(scratch: str | None) -> None:

@@ -15,6 +15,17 @@ def test_results_keep_the_order_of_the_tasks(workers):
     assert list(map_in_order(hex, range(50), workers)) == list(map(hex, range(50)))
 
 
+def process_of(task):
+    return task, os.getpid()
+
+
+def test_this_process_does_the_tasks_that_its_workers_are_too_busy_for():
+    tasks, processes = zip(*map_in_order(process_of, range(50), 2, some_here=True), strict=True)
+    assert tasks == tuple(range(50))
+    assert os.getpid() in processes
+    assert len(set(processes)) == 2
+
+
 def test_closing_stops_busy_workers():
     before = multiprocessing.active_children()
     results = map_in_order(time.sleep, [0, 3600, 3600], 2)

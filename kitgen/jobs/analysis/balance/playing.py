@@ -11,20 +11,21 @@ from kitgen.core.play.game import GameResult
 from kitgen.jobs.analysis.games import Match
 from kitgen.jobs.batch import map_in_order
 
-_AT_A_TIME_HERE = 2
-_AT_A_TIME_IN_A_WORKER = 10
+_AT_A_TIME = 2
+_WORTH_A_WORKER = 40
+"""The games that repay starting one."""
 
 
 class _Batch(NamedTuple):
     match: Match | bytes
-    """Pickled, if it is for a worker."""
+    """Pickled, if it may go to another process."""
     seed: int
     numbers: range
 
 
 @lru_cache(maxsize=1)
 def _unpickled(match: bytes) -> Match:
-    """Return the match, and keep it for the worker's next batch with all that it has worked out."""
+    """Return the match, and keep it for this process's next batch with all that it has worked out."""
     return cast(Match, pickle.loads(match))
 
 
@@ -43,9 +44,8 @@ class GamePool:
 
     def __init__(self, workers: int) -> None:
         self._has_workers = workers > 1
-        self._size = _AT_A_TIME_IN_A_WORKER if workers > 1 else _AT_A_TIME_HERE
         self._waiting: deque[_Batch] = deque()
-        self._played = map_in_order(_play_batch, self._batches(), workers)
+        self._played = map_in_order(_play_batch, self._batches(), workers, some_here=True)
 
     def _batches(self) -> Iterator[_Batch | None]:
         """Yield the waiting batches for ever, and None while there are none.
@@ -58,7 +58,7 @@ class GamePool:
     def games(self, match: Match, seed: int, count: int) -> Iterator[GameResult]:
         """Play `count` games of a match, and yield them in order. Read them all before asking for more."""
         every, sent = range(count), pickle.dumps(match) if self._has_workers else match
-        self._waiting += (_Batch(sent, seed, every[at : at + self._size]) for at in every[:: self._size])
+        self._waiting += (_Batch(sent, seed, every[at : at + _AT_A_TIME]) for at in every[::_AT_A_TIME])
         while count:
             played = next(self._played)
             count -= len(played)
@@ -71,5 +71,5 @@ class GamePool:
 @contextmanager
 def open_pool(workers: int, games: int) -> Generator[GamePool, None, None]:
     """Yield a pool with up to `workers` processes. A short job gets fewer, and is done sooner for that."""
-    with closing(GamePool(min(workers, games // (4 * _AT_A_TIME_IN_A_WORKER)))) as pool:
+    with closing(GamePool(min(workers, games // _WORTH_A_WORKER))) as pool:
         yield pool
