@@ -52,6 +52,7 @@ class Bout(NamedTuple):
     ratio: float = 1
     """If over 1, the list is given more figures, until it costs this many times its opponent."""
     points: int = armies.POINTS
+    against_itself: bool = False
 
 
 class Played(NamedTuple):
@@ -73,7 +74,7 @@ def play(key, constants, bout):
     else:
         first = armies.ordinary_army(key, prices, dice, bout.points)
     points = army_cost(first, cost)
-    pair = first, armies.ordinary_army(key, prices, dice, points)
+    pair = first, first if bout.against_itself else armies.ordinary_army(key, prices, dice, points)
     if bout.ratio > 1:
         pair = armies.enlarged(pair[0], cost, points * bout.ratio, dice), pair[1]
     pairing = Pairing(

@@ -7,6 +7,7 @@ The exit status is 1 if a limit is missed.
 
 import argparse
 import sys
+from functools import partial
 from statistics import mean
 
 from tests.benchmarks.games import kept
@@ -48,10 +49,18 @@ def one_idea(arena, seed):
 
 
 def large_units(arena, seed):
-    """Return the best score of plain figures in units of three sizes, which no price can allow for."""
+    """Return the best score of plain figures in units of three sizes, which no price can allow for.
+
+    The best play again, since they are partly luck.
+    """
     sorts = [ONE_IDEA[arena.key][name] for name in PLAIN[arena.key]]
-    scores = scores_of(arena, [(Part(sort, 1, size),) for sort in sorts for size in (4, 8, 12)], 300, seed)
-    return max(scores.values()), [f"{score:.0%}: {kept.in_words(parts)}" for parts, score in scores.items()]
+    first = scores_of(arena, [(Part(sort, 1, size),) for sort in sorts for size in (4, 8, 12)], 150, seed)
+    again = scores_of(arena, sorted(first, key=first.get)[-FINALISTS:], 400, f"{seed} final")
+    notes = [
+        "; ".join(f"{score:.0%}: {kept.in_words(parts)}" for parts, score in one.items())
+        for one in (first, again)
+    ]
+    return max(again.values()), notes
 
 
 def fair_pairs(victory, pairs, games):
@@ -65,9 +74,10 @@ def fair_pairs(victory, pairs, games):
     return measure
 
 
-def more_points(points, games):
+def more_points(points, games, against_itself=False):
     def measure(arena, seed):
-        played = arena.play([Bout((), f"{seed} {game}", ratio=1.2, points=points) for game in range(games)])
+        bout = partial(Bout, (), ratio=1.2, points=points, against_itself=against_itself)
+        played = arena.play([bout(f"{seed} {game}") for game in range(games)])
         return mean(one.wins for one in played), []
 
     return measure
@@ -88,7 +98,14 @@ ROWS = {
     "markers": ("The same, under markers", fair_pairs("markers", 40, 150), 0.7, 1),
     "breakthrough": ("The same, under breakthrough", fair_pairs("breakthrough", 40, 50), 0.7, 1),
     "more": ("Games won with 20% more points", more_points(POINTS, 1000), 0.75, 1),
-    "larger": ("The same, at twice the points", more_points(2 * POINTS, 500), 0.75, 1),
+    "copy": (
+        "The same, against the army's own copy",
+        more_points(POINTS, 1000, against_itself=True),
+        0.75,
+        1,
+    ),
+    "large": ("Games won with 20% more than 600 points", more_points(600, 1000), 0.75, 1),
+    "larger": ("Games won with 20% more than 800 points", more_points(800, 500), 0.75, 1),
     "pool": ("The fit's pool, on average", pool, 0, 0.6),
 }
 
