@@ -7,6 +7,7 @@ import pytest
 
 from kitgen.core.play.game import Fight, Moved, Shot
 from tests.editions.game.positions import Position, distance, events, piece, places, row, unit_of
+from tests.editions.game.trivial_commanders import led_by
 
 RIFLES = "tier: regular, armour: light, weapons: [small arms]"
 DUMMIES = "tier: basic, armour: light, move: 0"
@@ -134,6 +135,28 @@ def test_a_unit_under_fire_steps_into_a_wood_and_stays_there():
     wood = piece("wood", 10, 0, 20, 4)
     for result in Position({RIFLES: row(18, 4, 4)}, {f"{RIFLES}, move: 0": row(18, 34, 4)}, [wood]).play():
         assert all(wood.area.holds(*at) for turn in (1, 2) for at in places(result, turn))
+
+
+@pytest.mark.parametrize("has_just_left", [False, True])
+def test_a_unit_avoids_the_place_that_it_has_just_left(has_just_left):
+    position = Position({SWORDSMEN: [(20, 2)]}, {DUMMIES: [(20, 26)]})
+
+    def having_moved(commander):
+        (team,) = commander.take_in_new_units()
+        team.came_from = 20.5 + 8.5j if has_just_left else None
+        return commander
+
+    led_by(position.games, 0, having_moved)
+    moving_second = [result for result in position.play(6) if result.record.turns[0].first == 1]
+    assert {distance(places(result, 1)[0], (20, 8)) > 3 for result in moving_second} == {has_just_left}
+
+
+def test_the_one_figure_that_shows_past_a_hill_is_shot_at():
+    position = Position(
+        {f"{RIFLES}, move: 0": [(20, 2)]}, {DUMMIES: row(14, 30, 7)}, [piece("hill", 8, 26, 12, 3)]
+    )
+    for result in position.play():
+        assert result.record.figures[events(result, Shot, 1)[0].target].deployed == (20.5, 30.5)
 
 
 def test_a_unit_spreads_out_under_blasts():

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from kitgen.core.play.game import Fight, Moved, Shot
+from kitgen.editions.shared.game.commander.exchange import Exchange
 from tests.played_games import Referee, army, match_of, sample
 
 RIFLES = "name: Rifles, count: 5, tier: regular, armour: light, weapons: [small arms]"
@@ -38,6 +39,42 @@ map:
             assert all(
                 wood.holds(*at) for n, at in turn.standing.items() if result.record.figures[n].side == 0
             )
+
+
+def test_units_deploy_in_a_wood_when_the_bunker_is_full():
+    scenario = """
+scenario: One bunker
+attacker: B
+map:
+  size: [36, 36]
+  terrain: [{kind: bunker, at: [4, 30], size: [3, 2]}, {kind: wood, at: [20, 28], size: [14, 6]}]
+  zones: {attacker: {edge: south}, defender: {edge: north, depth: 10}}
+"""
+    armies = (army(name, f"{RIFLES}, copies: 4") for name in "AB")
+    for result in recorded(match_of(*armies, scenario)):
+        defenders = [model.deployed for model in result.record.figures if model.side == 0]
+        bunker, wood = (
+            sum(piece.area.holds(*at) for at in defenders) for piece in result.record.field.terrain
+        )
+        assert bunker >= 5
+        assert bunker + wood >= 18
+
+
+@pytest.mark.parametrize("pair", [("jendari-collective", "house-baronor"), ("goza", "harkovia")])
+def test_squares_that_are_rated_together_are_rated_as_each_would_be_alone(pair, monkeypatch):
+    across, differences = Exchange.across, []
+
+    def checked(exchange, squares, foes):
+        trades = across(exchange, squares, foes)
+        differences.extend(
+            trade != exchange.at(square, foes) for square, trade in zip(squares, trades, strict=True)
+        )
+        return trades
+
+    monkeypatch.setattr(Exchange, "across", checked)
+    recorded(match_of(*map(sample, pair), "scenario: Flags\nwin_by: markers"))
+    assert len(differences) > 500
+    assert not any(differences)
 
 
 def test_hardly_a_figure_stands_under_fire_with_a_wood_one_step_away():
