@@ -224,6 +224,16 @@ def test_a_might_figure_shoots_the_enemy_in_the_open_and_not_its_twin_in_cover()
     assert set(targets) - {"A0"} == {"B0"}
 
 
+def test_a_might_unit_under_fire_acts_before_a_larger_one_that_is_hidden():
+    own = {"might: 10": row(30, 4, 2), "might: 11": row(4, 18, 6)}
+    position = Position(
+        own, {"might: 10, move: 0": row(30, 30, 4)}, [piece("hill", 11, 16, 4, 14)], edition="might", turns=1
+    )
+    for result in position.play():
+        acts = (unit_of(result, event.figure) for event in events(result, (Moved, Shot)))
+        assert next(unit for unit in acts if unit != "B0") == "A0"
+
+
 def test_a_vehicle_enters_a_goal_beside_the_building_at_its_edge():
     own, terrain = {"type: vehicle, tier: basic, armour: heavy": [(18, 4)]}, [piece("building", 14, 16, 8, 4)]
     position = Position(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
+from kitgen.editions.might.game.activation import ActivationOrder
 from kitgen.editions.might.game.orders import Shoot, Strike
 from kitgen.editions.might.game.referee import situation_of
 from kitgen.editions.might.harm import MightHarm, ShotHarm
@@ -56,30 +57,10 @@ class MightCommander(Tactician[Profile]):
         super().__init__(staff, briefing)
         self._shots = shots
         self._decisions: dict[tuple[int, Team], Decision] = {}
-        self._queue: list[Squad] = []
-        self._queued_for = 0, 0
+        self._order = ActivationOrder(self)
 
     def next_unit(self, waiting: list[Squad]) -> Squad:
-        """Return the unit with most at stake near the enemy, so that it strikes first."""
-        now = (
-            self.game.turn,
-            len(waiting) // len(self.teams) if len(waiting) > len(self.teams) else -len(waiting),
-        )
-        self._queue = [squad for squad in self._queue if squad in waiting] if now == self._queued_for else []
-        if not self._queue:
-            self.look()
-            centres, worth = self.game.ground.centres, self.outlook.worth
-            gaps = {
-                team: min((abs(centres[team.heart] - centres[foe.heart]) for foe in self.foes), default=0)
-                for team in self.teams
-            }
-
-            def urgency(squad: Squad) -> float:
-                ready = sum([worth[one.kind] for one in squad.soldiers if not one.pins])
-                return ready / (1 + gaps[self.team_of[squad.soldiers[0]]]) ** 2
-
-            self._queue, self._queued_for = sorted(waiting, key=urgency), now
-        return self._queue.pop()
+        return self._order.next_unit(waiting)
 
     def activate(self, ready: list[Soldier]) -> Iterator[Move | Strike | Shoot]:
         for team in dict.fromkeys(self.team_of[soldier] for soldier in ready):

@@ -71,6 +71,8 @@ class Weights:
     """How much its fire is expected to take from that of an enemy that fires in a later step."""
     first_strike: float
     """How much more it is worth to hit an enemy that fires in a later step. Might has no steps."""
+    haste: float
+    """How much sooner it activates a unit that the enemy may otherwise shoot first."""
 
     def in_style(self, tactics: str) -> "Weights":
         """Return the weights for one of the styles of TACTICS."""
@@ -91,7 +93,7 @@ POLYHEDRAL = Weights(
     fired_on_later=0, charged_later=0.28, dying_once=0.17, holding=0.55, desperation=1.4, pressing=1.5,
     clear_lead=0.14, effort=0.22, idle_effort=0.07, turning_back=0.6, crowding=0.2, cohesion=0.33,
     spreading=0.3, objective=2.6, time_in_hand=0.7, setting_out=0.035, denial=2.2, beating_to_it=0.65,
-    first_strike=0.19,
+    first_strike=0.19, haste=0,
 )  # fmt: skip
 MIGHT = Weights(
     strength=1.1, caution=1.45, patience=0, closing_caution=0.5, swarm=0.35, staying=0.52, drive=0.17,
@@ -99,6 +101,6 @@ MIGHT = Weights(
     fired_on_later=0.62, charged_later=0.27, dying_once=0.5, holding=0.55, desperation=0.65, pressing=0.4,
     clear_lead=0.11, effort=0.25, idle_effort=0.04, turning_back=0.4, crowding=0.5, cohesion=0.26,
     spreading=0, objective=2.6, time_in_hand=0.35, setting_out=0.04, denial=1.8, beating_to_it=0,
-    first_strike=0,
+    first_strike=0, haste=6,
 )  # fmt: skip
 """A weight of 0 is one that the edition has no use for."""
