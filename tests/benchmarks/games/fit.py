@@ -46,7 +46,7 @@ START = {
 """The fit also leans towards these, so that what the games say little about stays sensible."""
 GREATEST_OUTCOME = 1.5
 """An army's expected outcome rises towards this as its cost outgrows its enemy's."""
-LEANING = 0.7
+LEANING = {"polyhedral": 0.7, "might": 1.5}
 LONGEST_STEP = 0.4
 """The most that one refit changes a constant's logarithm, since it goes by slopes."""
 NUDGE = 1e-4
@@ -59,9 +59,14 @@ VICTORIES = ("points", "markers", "points", "breakthrough", "points", "losses", 
 ORDINARY_VICTORIES = ("points", "markers", "breakthrough")
 RATIOS = (1, 1.15, 1.3)
 UNEVEN = 0.25
-WEIGHT_OF_A_BARGAIN = WEIGHT_OF_A_SENSIBLE_LIST = 2
-WEIGHT_OF_A_BAD_BUY = 0.5
+WEIGHT_OF_A_BARGAIN = WEIGHT_OF_A_SENSIBLE_LIST = {"polyhedral": 2, "might": 1.5}
+WEIGHT_OF_A_BAD_BUY = {"polyhedral": 0.5, "might": 0.7}
 """Of a list that nobody would bring. Nobody is cheated if it costs too much."""
+SIZE_MATTERS = ("might",)
+"""Where units act in turn, a large one is worth more than its figures, and no price can say so.
+
+That edge is fitted too, and set aside. Otherwise any trait that was fielded in large units seems a bargain.
+"""
 
 
 def outcome(played):
@@ -93,9 +98,11 @@ def refit(workers, key, games, logs, longest):
     sorts = sorted({sort for one in games for army in one.armies for sort, _ in army}, key=str)
     column = {sort: number for number, sort in enumerate(sorts)}
 
-    def counts(side):
+    def counts(side, weigh=lambda count: count):
         cells = [
-            (count, row, column[sort]) for row, one in enumerate(games) for sort, count in one.armies[side]
+            (weigh(count), row, column[sort])
+            for row, one in enumerate(games)
+            for sort, count in one.armies[side]
         ]
         values, *places = zip(*cells, strict=True)
         return csr_array((values, places), shape=(len(games), len(sorts)))
@@ -112,19 +119,25 @@ def refit(workers, key, games, logs, longest):
     rows = {}
     row_of = np.array([rows.setdefault(one.bout.parts or one.bout.seed, len(rows)) for one in games])
     sensible = one_idea_lists(key).values()
-    if_better = np.array([WEIGHT_OF_A_BARGAIN if isinstance(name, tuple) else 1 for name in rows])
-    if_worse = np.array([WEIGHT_OF_A_BAD_BUY if isinstance(name, tuple) else 1 for name in rows])
-    if_worse[[name in sensible for name in rows]] = WEIGHT_OF_A_SENSIBLE_LIST
+    if_better = np.array([WEIGHT_OF_A_BARGAIN[key] if isinstance(name, tuple) else 1 for name in rows])
+    if_worse = np.array([WEIGHT_OF_A_BAD_BUY[key] if isinstance(name, tuple) else 1 for name in rows])
+    if_worse[[name in sensible for name in rows]] = WEIGHT_OF_A_SENSIBLE_LIST[key]
     start = np.log(list(START[key].values()))
+    sizes = [counts(side, lambda count: count * math.log(count)) @ costs for side in (0, 1)]
+    larger_units = sizes[0] / (first @ costs) - sizes[1] / (second @ costs)
 
-    def errors(step):
+    def errors(guess):
+        step, massing = guess[: len(logs)], sum(guess[len(logs) :])
         after = costs * np.exp(slopes @ step)
-        expected = GREATEST_OUTCOME * np.tanh(steepness * np.log((first @ after) / (second @ after)))
+        edge = np.log((first @ after) / (second @ after)) + massing * larger_units
+        expected = GREATEST_OUTCOME * np.tanh(steepness * edge)
         better = np.bincount(row_of, telling * (seen - expected)) / np.sqrt(np.bincount(row_of, telling))
         weight = np.where(better > 0, if_better, if_worse)
-        return np.concatenate([better * weight, math.sqrt(LEANING) * (logs + step - start)])
+        return np.concatenate([better * weight, math.sqrt(LEANING[key]) * (logs + step - start)])
 
-    return logs + least_squares(errors, np.zeros(len(logs)), bounds=(-longest, longest), ftol=1e-5).x
+    limits = np.array([longest] * len(logs) + ([np.inf] if key in SIZE_MATTERS else []))
+    best = least_squares(errors, np.zeros(len(limits)), bounds=(-limits, limits), ftol=1e-5).x
+    return logs + best[: len(logs)]
 
 
 def fit(workers, key):

@@ -31,17 +31,17 @@ def scores_of(arena, lists, games, seed):
 def best_list(arena, seed):
     """The finalists play fresh games, since a search also selects for luck."""
     found = search(arena, seed, lists=36, generations=5, starts=list(one_idea_lists(arena.key).values()))
-    scores = scores_of(arena, found[:FINALISTS], 150, f"{seed} final")
+    scores = scores_of(arena, found[:FINALISTS], 500, f"{seed} final")
     notes = [f"{score:.0%}: {kept.in_words(parts)}" for parts, score in scores.items()]
     return max(scores.values()), [f"{len(found)} lists tried", *notes]
 
 
 def one_idea(arena, seed):
-    """Return the worst score of a list of one idea. The extremes play again, since they are partly luck."""
+    """Return the worst score of a list of one idea. The worst play again, since they are partly luck."""
     names = {parts: name for name, parts in one_idea_lists(arena.key).items()}
     first = scores_of(arena, list(names), 80, seed)
     ranked = sorted(first, key=first.get)
-    again = scores_of(arena, [*ranked[:FINALISTS], *ranked[-FINALISTS:]], 250, f"{seed} final")
+    again = scores_of(arena, ranked[:FINALISTS], 800, f"{seed} final")
     notes = [
         ", ".join(f"{names[parts]} {score:.0%}" for parts, score in one.items()) for one in (first, again)
     ]
