@@ -229,9 +229,16 @@ def test_a_might_unit_under_fire_acts_before_a_larger_one_that_is_hidden():
     position = Position(
         own, {"might: 10, move: 0": row(30, 30, 4)}, [piece("hill", 11, 16, 4, 14)], edition="might", turns=1
     )
-    for result in position.play():
-        acts = (unit_of(result, event.figure) for event in events(result, (Moved, Shot)))
-        assert next(unit for unit in acts if unit != "B0") == "A0"
+    picked = []
+
+    def watched(commander):
+        pick = commander.next_unit
+        commander.next_unit = lambda waiting: picked.append(squad := pick(waiting)) or squad
+        return commander
+
+    led_by(position.games, 0, watched)
+    position.play(1)
+    assert [squad.number for squad in picked] == [0, 1]
 
 
 def test_a_vehicle_enters_a_goal_beside_the_building_at_its_edge():
