@@ -95,8 +95,8 @@ ROWS = {
     "sizes": ("The best plain list, by the size of its units", large_units, 0, 0.7),
     "ideas": ("The worst list of one idea", one_idea, 0.25, 1),
     "pairs": ("Ordinary pairs that score 30% to 70%", fair_pairs("points", 30, 50), 0.8, 1),
-    "markers": ("The same, under markers", fair_pairs("markers", 40, 150), 0.7, 1),
-    "breakthrough": ("The same, under breakthrough", fair_pairs("breakthrough", 40, 50), 0.7, 1),
+    "markers": ("The same, under markers", fair_pairs("markers", 100, 100), 0.7, 1),
+    "breakthrough": ("The same, under breakthrough", fair_pairs("breakthrough", 100, 100), 0.7, 1),
     "more": ("Games won with 20% more points", more_points(POINTS, 1000), 0.75, 1),
     "copy": (
         "The same, against the army's own copy",
