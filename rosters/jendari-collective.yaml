@@ -33,14 +33,14 @@ units:
 
   # Stated: the name. We make them infantry.
   - name: Tigers
-    count: 4
+    count: 3
     tier: veteran
     armour: medium
     weapons: [small arms, grenades]
 
   # Stated: the name. We make them beasts.
   - name: Dragons
-    count: 5
+    count: 6
     type: beast
     tier: elite
     armour: heavy

@@ -32,5 +32,5 @@ map:
     - {kind: wall, from: [27, 23], to: [33, 23]}
   markers:
     - {name: The mill yard, at: [10, 18]}
-    - {name: The crossroads, at: [24, 18]}
+    - {name: The crossroads, at: [24, 19]}
     - {name: The quay road, at: [38, 17]}
