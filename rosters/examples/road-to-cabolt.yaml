@@ -30,7 +30,7 @@ map:
   zones:
     attacker: {edge: south, depth: 14}
     defender: {edge: north, depth: 18}
-  goal: {at: [8, 28], size: [32, 20]}
+  goal: {at: [8, 30], size: [32, 18]}
   terrain:
     - {kind: road, at: [22, 0], size: [4, 48]}
     - {kind: bunker, at: [27, 33], size: [4, 3]}
