@@ -195,6 +195,30 @@ def test_two_units_take_a_marker_each():
     assert all(result.sides[0].objectives == 2 for result in position.play())
 
 
+def test_an_outnumbered_side_gives_up_one_marker_to_win_the_others():
+    """Spread over three markers it would lose them all."""
+    own = {f"might: 1, notes: {name}": row(x, 14, 2) for name, x in zip("abcd", (8, 14, 22, 28), strict=True)}
+    enemy = {f"might: 60, move: 0, notes: {x}": row(x, 23, 3) for x in (7, 19, 31)}
+    terms = {"markers": [(8, 21), (20, 21), (32, 21)], "win_by": "markers", "turns": 3}
+    position = Position(own, enemy, edition="might", **terms)
+    position.games = led_by(position.games, 1, hold_fire)
+    assert [result.winner for result in position.play()] == [0] * 5
+
+
+def test_the_last_move_goes_to_the_marker_that_decides_the_game():
+    """The nearer marker is already safe, and the other needs both figures."""
+    own = {"might: 1": row(12, 20, 3), "might: 2": row(17, 20, 2)}
+    terms = {"markers": [(13, 20), (24, 20)], "win_by": "markers", "turns": 1}
+    position = Position(own, {"might: 60": [(26, 20)]}, edition="might", **terms)
+    position.games = led_by(position.games, 1, hold_fire)
+    assert [result.sides[0].objectives for result in position.play()] == [2] * 5
+
+
+def hold_fire(commander):
+    commander.activate = lambda ready: iter(())
+    return commander
+
+
 def test_an_attacker_that_can_break_through_now_does_so():
     position = Position(
         {RIFLES: row(19, 25, 3)}, {DUMMIES: row(2, 20, 9)}, goal=(0, 30, 40, 10), win_by="breakthrough"

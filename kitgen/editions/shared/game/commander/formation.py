@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from itertools import islice
 
 from kitgen.core.play.battlefield import Area
-from kitgen.editions.shared.game.commander.errands import Errand
+from kitgen.editions.shared.game.commander.objectives.errands import Errand
 from kitgen.editions.shared.game.commander.places import stride, turned
 from kitgen.editions.shared.game.commander.plan import Plan
 from kitgen.editions.shared.game.ground import TOUCHING

@@ -5,10 +5,9 @@ import math
 from collections.abc import Container, Iterator
 from itertools import islice
 
-from kitgen.editions.shared.game.commander.errands import nearest_point
 from kitgen.editions.shared.game.commander.exchange import Trade
 from kitgen.editions.shared.game.commander.plan import Plan
-from kitgen.editions.shared.game.commander.routes import pace_of
+from kitgen.editions.shared.game.commander.routes import nearest_point, pace_of
 from kitgen.editions.shared.game.commander.teams import Team
 from kitgen.editions.shared.game.ground import TOUCHING, Ground
 from kitgen.editions.shared.game.state import OFF_THE_TABLE

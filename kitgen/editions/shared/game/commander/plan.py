@@ -2,9 +2,9 @@
 
 from math import hypot, inf
 
-from kitgen.editions.shared.game.commander.errands import Errand
 from kitgen.editions.shared.game.commander.exchange import LEAST_STAKE, Exchange, Trade
 from kitgen.editions.shared.game.commander.hunts import best_hunt, vantage_on
+from kitgen.editions.shared.game.commander.objectives.errands import Errand
 from kitgen.editions.shared.game.commander.routes import moves_to
 from kitgen.editions.shared.game.commander.teams import Team
 from kitgen.editions.shared.game.commander.weights import Weights

@@ -1,6 +1,6 @@
 """Estimates how many moves a journey takes, with rough ground and obstacles in the way."""
 
-from kitgen.core.play.battlefield import Terrain
+from kitgen.core.play.battlefield import Area, Terrain
 from kitgen.editions.shared.game.ground import Ground
 from kitgen.editions.shared.harm import Body
 
@@ -40,6 +40,14 @@ def moves_to(ground: Ground, body: Body, start: int, goal: int, near_enough: flo
             inside = (leaves if leaves < share else share) - enters
             inches += (inside * distance + edges * slowed / 2) * (pace / slowed - 1)
     return inches / pace
+
+
+def nearest_point(area: Area, point: complex, margin: float) -> complex:
+    """Return the nearest point that is inside the area by this margin."""
+    return complex(
+        min(max(point.real, area.x + margin), area.east - margin),
+        min(max(point.imag, area.y + margin), area.north - margin),
+    )
 
 
 def _inches_by_road(ground: Ground, start: complex, end: complex) -> float:

@@ -7,9 +7,11 @@ from itertools import repeat
 from typing import Generic
 
 from kitgen.editions.shared.game.commander.briefing import Briefing
-from kitgen.editions.shared.game.commander.errands import Errand, deciders, errands_for, in_the_way
 from kitgen.editions.shared.game.commander.exchange import Exchange
 from kitgen.editions.shared.game.commander.formation import Formation
+from kitgen.editions.shared.game.commander.objectives.breakthrough import BreakingThrough, HoldingTheLine
+from kitgen.editions.shared.game.commander.objectives.errands import Objectives
+from kitgen.editions.shared.game.commander.objectives.markers import TakingMarkers
 from kitgen.editions.shared.game.commander.outlook import Staff
 from kitgen.editions.shared.game.commander.places import Places
 from kitgen.editions.shared.game.commander.plan import Plan
@@ -43,10 +45,17 @@ class Tactician(Generic[Build]):
         self.foes: list[Team] = []
         self.team_of: dict[Soldier, Team] = {}
         self._turn, self._in_its_mood = -1, staff.weights
-        self._errands: dict[Team, Errand] = {}
-        self._in_the_way: dict[Team, float] = {}
+        self._objectives = self._size_up_the_objectives()
         self._threats: dict[Team, dict[Team, float]] = {}
         """What each foe could do to each team when that team last moved, in the order of `foes`."""
+
+    def _size_up_the_objectives(self) -> Objectives:
+        victory, teams = self._victory, (self.teams, self.foes)
+        if isinstance(victory, ByMarkers):
+            return TakingMarkers(victory, self.side, *teams)
+        if isinstance(victory, ByBreakthrough):
+            return HoldingTheLine(victory, *teams) if self.side else BreakingThrough(victory, *teams)
+        return Objectives(self.game, self.side, *teams)
 
     def reserves(self, count: int) -> list[Squad]:
         """Return the units that will be missed least while they wait, the best of them first."""
@@ -89,7 +98,7 @@ class Tactician(Generic[Build]):
         others = [threats.values() for friend, threats in self._threats.items() if friend is not team]
         foes = dict(zip(self.foes, map(math.hypot, repeat(0), *others), strict=False))
         exchange = Exchange(self.game, team, foes, self.outlook, self._in_its_mood)
-        return Plan(self.game, team, exchange, self._in_its_mood, self._errands.get(team))
+        return Plan(self.game, team, exchange, self._in_its_mood, self._objectives.errand_of(team))
 
     def look(self) -> None:
         """Take in every move and loss. Once a turn, think again about the objectives and who is winning."""
@@ -102,10 +111,7 @@ class Tactician(Generic[Build]):
                 del threats[foe]
         if self._turn != self.game.turn and self.teams:
             self._turn = self.game.turn
-            self._errands = errands_for(
-                self.game, self._victory, self.side, self.teams, self.foes, self._errands
-            )
-            self._in_the_way = in_the_way(self.game, self._victory, self.side, self.foes)
+            self._objectives.think_again()
             self._in_its_mood = self._weigh_the_score()
 
     def _weigh_the_score(self) -> Weights:
@@ -159,12 +165,13 @@ class Tactician(Generic[Build]):
         prizes = {
             one: worth[one.kind] * times
             for foe in self.foes
-            for times in [1 + urgency * self._in_the_way.get(foe, 0)]
+            for times in [1 + urgency * self._objectives.threat_from(foe)]
             for one in foe.soldiers
             if one.wounds
         }
-        for one, share in deciders(self.game, self._victory, self.side).items():
-            prizes[one] += self.weights.objective * share
+        for one, share in self._objectives.deciders().items():
+            if one.wounds:
+                prizes[one] += self.weights.objective * share
         return prizes
 
     def best_move(self, plan: Plan) -> tuple[int, float]:

@@ -1,0 +1,1 @@
+"""What a scenario's objectives ask of a commander."""
