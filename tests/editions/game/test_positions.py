@@ -206,10 +206,10 @@ def test_an_outnumbered_side_gives_up_one_marker_to_win_the_others():
 
 
 def test_the_last_move_goes_to_the_marker_that_decides_the_game():
-    """The nearer marker is already safe, and the other needs both figures."""
-    own = {"might: 1": row(12, 20, 3), "might: 2": row(17, 20, 2)}
-    terms = {"markers": [(13, 20), (24, 20)], "win_by": "markers", "turns": 1}
-    position = Position(own, {"might: 60": [(26, 20)]}, edition="might", **terms)
+    """One figure is enough for the marker that all three stand at, and the other needs two."""
+    own = {"might: 1": [(12, 20)], "might: 2": row(14, 20, 2)}
+    terms = {"markers": [(13, 20), (21, 20)], "win_by": "markers", "turns": 1}
+    position = Position(own, {"might: 60, move: 0": [(22, 20)]}, edition="might", **terms)
     position.games = led_by(position.games, 1, hold_fire)
     assert [result.sides[0].objectives for result in position.play()] == [2] * 5
 
