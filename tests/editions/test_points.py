@@ -161,7 +161,7 @@ def test_a_better_melee_weapon_costs_more():
     blades = {"knife": {"melee": 1}, "sword": {"melee": 3}, "axe": {"melee": 3, "rerolls": ["melee"]}}
     prices = edition_of({"extends": "polyhedral", "weapons": blades}).prices()
     armed = [replace(soldier(), weapons=(Weapon(key, key, melee=True),)) for key in blades]
-    assert all(more > less + 0.1 for less, more in pairwise(map(prices.cost, [soldier(), *armed])))
+    assert all(more > 1.03 * less for less, more in pairwise(map(prices.cost, [soldier(), *armed])))
 
 
 def test_units_are_rounded_and_figures_are_not():

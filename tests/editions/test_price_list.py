@@ -27,5 +27,5 @@ def test_the_whole_price_list_is_the_one_that_its_version_names(key):
 @editions
 def test_the_first_bargains_that_the_fit_found_are_bargains_no_longer(key):
     """At the fit's starting prices, these won most games. The benchmark plays the whole pool."""
-    bouts = [Bout(parts, f"test {game}") for game, parts in enumerate(kept.pool_of(key)[:4] * 40)]
+    bouts = [Bout(parts, f"test {game}") for game, parts in enumerate(kept.pool_of(key)[:4] * 80)]
     assert sum(play(key, shipped_constants(key), bout).score for bout in bouts) / len(bouts) < 0.7
