@@ -8,6 +8,7 @@ import pytest
 from kitgen.core.play.game import Fight, Moved, Shot
 from tests.editions.game.positions import Position, distance, events, piece, places, row, unit_of
 from tests.editions.game.trivial_commanders import led_by
+from tests.played_games import army, match_of
 
 RIFLES = "tier: regular, armour: light, weapons: [small arms]"
 DUMMIES = "tier: basic, armour: light, move: 0"
@@ -212,6 +213,25 @@ def test_the_last_move_goes_to_the_marker_that_decides_the_game():
     position = Position(own, {"might: 60, move: 0": [(22, 20)]}, edition="might", **terms)
     position.games = led_by(position.games, 1, hold_fire)
     assert [result.sides[0].objectives for result in position.play()] == [2] * 5
+
+
+def test_a_unit_deploys_near_its_marker_and_not_in_cover_across_the_table():
+    scenario = """
+scenario: Far cover
+attacker: B
+win_by: markers
+map:
+  size: [48, 36]
+  zones: {attacker: {edge: south, depth: 8}, defender: {edge: north, depth: 8}}
+  terrain: [{kind: wood, at: [36, 27], size: [9, 7]}]
+  markers: [{at: [8, 25]}]
+"""
+    match = match_of(
+        *(army(name, "name: Line, count: 6, might: 10", rules="might") for name in "AB"), scenario
+    )
+    for seed in range(5):
+        figures = match.play(seed, record=True).record.figures
+        assert all(math.dist(one.deployed, (8, 25)) < 10 for one in figures if one.side == 0)
 
 
 def hold_fire(commander):
