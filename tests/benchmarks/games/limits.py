@@ -29,9 +29,12 @@ def scores_of(arena, lists, games, seed):
 
 
 def best_list(arena, seed):
-    """The finalists play fresh games, since a search also selects for luck."""
+    """The finalists have different figures. They play fresh games, since a search also selects for luck."""
     found = search(arena, seed, lists=36, generations=5, starts=list(one_idea_lists(arena.key).values()))
-    scores = scores_of(arena, found[:FINALISTS], 500, f"{seed} final")
+    different = {}
+    for parts in found:
+        different.setdefault(frozenset(part.sort for part in parts), parts)
+    scores = scores_of(arena, list(different.values())[:FINALISTS], 500, f"{seed} final")
     notes = [f"{score:.0%}: {kept.in_words(parts)}" for parts, score in scores.items()]
     return max(scores.values()), [f"{len(found)} lists tried", *notes]
 
