@@ -74,6 +74,13 @@ def test_the_search_finds_fair_terms_and_reports_them_without_flattery(match):
     assert max(found.trials for found, _ in results) <= Effort().trials
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_step_that_puts_the_goal_out_of_reach_is_not_taken_for_an_even_game(match, seed):
+    found, truth = search(match, seed, lambda _, rung: 2 + 0.4 * rung if rung >= -3 else -20)
+    assert truth > 0.5
+    assert found.guess.score == pytest.approx(truth, abs=0.2)
+
+
 def test_the_other_army_attacks_if_nothing_else_will_do(match):
     found, truth = search(match, 1, lambda way, rung: 0.4 * rung + (1 if way else 9))
     assert found.terms.sides == match.armies[::-1]

@@ -15,6 +15,7 @@ _SLOPE, _DOUBT_OF_SLOPE = 0.4, 0.15
 """What a step up the ladder usually adds."""
 _DOUBT_OF_A_STEP = 0.35
 _FAIR_LOG_ODDS = math.log(FAIR[1] / FAIR[0])
+_NEWTON_STEPS = 6
 _DIGITS = 9
 """Merits are rounded, so that no choice hangs on a machine's last digit."""
 _PER_HANDICAP = 0.004
@@ -50,13 +51,23 @@ class Estimate:
         self._beliefs = self._fitted()
 
     def _fitted(self) -> dict[int, NormalDist]:
-        """Start from the prior, and take in each rung's games as one noisy reading of its log-odds."""
+        """Fit by Newton's method, since how much a rung's games say depends on its chance."""
+        near = dict.fromkeys(self.played, 0.0)
+        for _ in range(_NEWTON_STEPS):
+            beliefs = self._fitted_near(near)
+            near = {rung: beliefs[rung].mean for rung in near}
+        return beliefs
+
+    def _fitted_near(self, near: dict[int, float]) -> dict[int, NormalDist]:
+        """Start from the prior, and take in each rung's games as one noisy reading of log-odds near these."""
         rungs = self._rungs
         mean = {rung: self._lean + _SLOPE * rung for rung in rungs}
         shared = {(one, other): _prior_covariance(one, other) for one in rungs for other in rungs}
         for tried, (points, games) in sorted(self.played.items()):
-            won, lost = points + 0.5, games - points + 0.5
-            surprise, doubt = math.log(won / lost) - mean[tried], shared[tried, tried] + 1 / won + 1 / lost
+            chance = _chance_at(near[tried])
+            noise = 1 / (games * chance * (1 - chance))
+            reading = near[tried] + (points - games * chance) * noise
+            surprise, doubt = reading - mean[tried], shared[tried, tried] + noise
             gain = {rung: shared[rung, tried] / doubt for rung in rungs}
             mean = {rung: mean[rung] + gain[rung] * surprise for rung in rungs}
             shared = {(one, to): was - gain[one] * shared[tried, to] for (one, to), was in shared.items()}
@@ -72,8 +83,12 @@ class Estimate:
         return min(self._rungs, key=unevenness)
 
     def best(self) -> int:
-        """Return the tried rung that is expected to be the most even."""
-        return min(sorted(self.played), key=self.expected_miss)
+        """Return the tried rung that is expected to be the most even.
+
+        One where a side won every game comes last: a step can put the goal out of reach.
+        """
+        contested = [rung for rung, (points, games) in self.played.items() if 0 < points < games]
+        return min(sorted(contested or self.played), key=self.expected_miss)
 
     def expected_miss(self, rung: int) -> float:
         """Return the mean square of a rung's log-odds, which is 0 for a game that is surely even."""
@@ -87,12 +102,16 @@ class Estimate:
     def guess(self, rung: int) -> Guess:
         """Return what is known of the attacker's score on a rung."""
         log_odds = map(self._beliefs[rung].inv_cdf, (0.5, 0.025, 0.975))
-        score, low, high = (round(1 / (1 + math.exp(-odds)), _DIGITS) for odds in log_odds)
+        score, low, high = (round(_chance_at(odds), _DIGITS) for odds in log_odds)
         return Guess(score, low, high, self.chance_fair(rung))
 
     def best_hope(self) -> float:
         """Return the chance of being fair of the rung that has most."""
         return max(map(self.chance_fair, self._rungs))
+
+
+def _chance_at(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-log_odds))
 
 
 def _prior_covariance(one: int, other: int) -> float:
