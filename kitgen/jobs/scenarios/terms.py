@@ -27,6 +27,7 @@ _FEWEST_TURNS, _MOST_TURNS = 3, 12
 _A_TURNS_MARCH = 6
 _A_STEP = 2
 """The inches by which one step moves the front of a zone."""
+_CHANGEABLE = ("stage", "turns", "through", "cover", "lateness")
 
 Sides = tuple[Roster, Roster]
 """The attacker, then the defender."""
@@ -61,6 +62,10 @@ class Terms:
         for _ in range(self.cover[role] if self.draft.wishes.owned is None else 0):
             walls += filter(None, [barricade(self.draft.plot, self.stage, role, walls)])
         return walls
+
+    def changed_from(self, other: "Terms") -> frozenset[str]:
+        """Return the names of the terms that differ from another's."""
+        return frozenset(name for name in _CHANGEABLE if getattr(self, name) != getattr(other, name))
 
     def after(self, step: str) -> "Terms | None":
         """Return the terms after one of a mission's steps, or None if it would change nothing in the game."""

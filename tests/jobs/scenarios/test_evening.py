@@ -43,15 +43,22 @@ def starts_for(match, seed, mission, terrain=""):
     return [usual_terms(draft, match.armies), usual_terms(draft, match.armies[::-1])]
 
 
-def search(match, seed, log_odds):
-    """Search where `log_odds(way round, rung)` is the truth. Return what was found, and its true score."""
-    starts = starts_for(match, seed, "frontline")
-    truths = [
-        (terms, log_odds(way, rung)) for way in (0, 1) for rung, terms in ladder_from(starts[way]).items()
-    ]
+def steps_between(usual, terms):
+    """Return the steps by which the terms help the attacker, less those by which they help the defender."""
+
+    def help_for(role, one):
+        return one.cover[role] - one.lateness[role] + one.stage.zones[role].depth / 2
+
+    return sum(way * (help_for(role, terms) - help_for(role, usual)) for role, way in ((0, 1), (1, -1)))
+
+
+def search(match, seed, log_odds, extra=lambda terms: 0, mission="frontline"):
+    """Return what a search finds, and its true score, where `log_odds(way round, steps)` is the truth."""
+    starts = starts_for(match, seed, mission)
 
     def coin(terms):
-        return Coin(1 / (1 + math.exp(-next(truth for one, truth in truths if one == terms))))
+        way = int(terms.sides != match.armies)
+        return Coin(1 / (1 + math.exp(-log_odds(way, steps_between(starts[way], terms)) - extra(terms))))
 
     steps = find_even_terms(match.edition, starts, coin, Effort(), 1)
     try:
@@ -79,6 +86,15 @@ def test_a_step_that_puts_the_goal_out_of_reach_is_not_taken_for_an_even_game(ma
     found, truth = search(match, seed, lambda _, rung: 2 + 0.4 * rung if rung >= -3 else -20)
     assert truth > 0.5
     assert found.guess.score == pytest.approx(truth, abs=0.2)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_milder_steps_are_found_where_one_leaps_from_too_little_help_to_too_much(match, seed):
+    # The ladder's third step holds the defender back, and goes from 31% to 89%.
+    _, truth = search(
+        match, seed, lambda _, steps: 0.4 * steps - 1.6, lambda terms: 2.5 * any(terms.lateness), "meeting"
+    )
+    assert 0.4 <= truth <= 0.6
 
 
 def test_the_other_army_attacks_if_nothing_else_will_do(match):

@@ -15,6 +15,10 @@ _SLOPE, _DOUBT_OF_SLOPE = 0.4, 0.15
 """What a step up the ladder usually adds."""
 _DOUBT_OF_A_STEP = 0.35
 _FAIR_LOG_ODDS = math.log(FAIR[1] / FAIR[0])
+_A_LEAP = 0.45
+"""A rise in score from one rung to the next that no random walk would make."""
+_OPTIMISM = 0.75
+"""The standard deviations by which a rung may be more even than it seems, and so worth a try."""
 _NEWTON_STEPS = 6
 _DIGITS = 9
 """Merits are rounded, so that no choice hangs on a machine's last digit."""
@@ -78,7 +82,7 @@ class Estimate:
 
         def unevenness(rung: int) -> float:
             belief = self._beliefs[rung]
-            return round(abs(belief.mean) - belief.stdev / 4 + _PER_HANDICAP * abs(rung), _DIGITS)
+            return round(abs(belief.mean) - _OPTIMISM * belief.stdev + _PER_HANDICAP * abs(rung), _DIGITS)
 
         return min(self._rungs, key=unevenness)
 
@@ -89,6 +93,15 @@ class Estimate:
         """
         contested = [rung for rung, (points, games) in self.played.items() if 0 < points < games]
         return min(sorted(contested or self.played), key=self.expected_miss)
+
+    def leap(self) -> tuple[int, int] | None:
+        """Return two rungs, the more even first, if the one step between them is huge or leaps over fair."""
+        scores = {rung: points / games for rung, (points, games) in self.played.items()}
+        for rung, low in sorted(scores.items()):
+            high = scores.get(rung + 1, 0)
+            if (low < FAIR[0] and high > FAIR[1]) or high - low > _A_LEAP:
+                return (rung, rung + 1) if low + high > 1 else (rung + 1, rung)
+        return None
 
     def expected_miss(self, rung: int) -> float:
         """Return the mean square of a rung's log-odds, which is 0 for a game that is surely even."""

@@ -11,13 +11,16 @@ _LOG_ODDS_FOR_POINTS = 4
 """What the logarithm of the ratio of two armies' points is worth."""
 
 
-def ladder_from(usual: Terms) -> dict[int, Terms]:
-    """Return the terms on each rung. Rung 0 is `usual`, and each other adds a step to the one nearer 0."""
-    rungs = {0: usual}
+def ladder_from(start: Terms, fixed: frozenset[str] = frozenset()) -> dict[int, Terms]:
+    """Return the terms on each rung. Rung 0 is `start`, and each other adds a step to the one nearer 0.
+
+    No step changes a term that is named in `fixed`.
+    """
+    rungs = {0: start}
     for role, way in zip(ROLES, (1, -1), strict=True):
         rung = 0
-        for step in usual.draft.mission.helps[role]:
-            if terms := rungs[rung].after(step):
+        for step in start.draft.mission.helps[role]:
+            if (terms := rungs[rung].after(step)) and not fixed & terms.changed_from(start):
                 rung += way
                 rungs[rung] = terms
     return rungs

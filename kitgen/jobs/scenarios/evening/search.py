@@ -41,6 +41,30 @@ class Found:
     """How any fresh games on them went, with the attacker as the first army."""
 
 
+class _Climb:
+    """A ladder of terms, and what is known of its rungs."""
+
+    def __init__(self, start: Terms, lean: float, fixed: frozenset[str] = frozenset()) -> None:
+        self.ladder, self._fixed = ladder_from(start, fixed), fixed
+        self.estimate = Estimate(range(min(self.ladder), max(self.ladder) + 1), lean)
+
+    @property
+    def is_hopeless(self) -> bool:
+        return bool(self.estimate.played) and self.estimate.best_hope() < _HOPELESS
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether one rung is surely fair."""
+        return bool(self.estimate.played) and self.estimate.chance_fair(self.estimate.best()) >= _SURE_ENOUGH
+
+    def round_a_leap(self, near: int, far: int) -> "_Climb":
+        """Return a climb from the rung `near`, by other steps than the one to `far`, which does too much."""
+        start = self.ladder[near]
+        climb = _Climb(start, 0, self._fixed | start.changed_from(self.ladder[far]))
+        climb.estimate.add(0, *self.estimate.played[near])
+        return climb
+
+
 def find_even_terms(
     edition: Edition,
     starts: Sequence[Terms],
@@ -55,25 +79,22 @@ def find_even_terms(
     never change the choice, however they go.
     """
     seed, trials = starts[0].draft.wishes.seed, 0
-    searched: list[tuple[Estimate, dict[int, Terms]]] = []
+    climbs = [_Climb(usual, lean_of(edition, usual.sides)) for usual in starts if usual.sides]
     with open_pool(workers, sum(effort)) as pool:
-        for usual in starts:
-            assert usual.sides
-            ladder = ladder_from(usual)
-            estimate = Estimate(range(min(ladder), max(ladder) + 1), lean_of(edition, usual.sides))
-            searched.append((estimate, ladder))
-            while trials < effort.trials and not _is_settled(estimate):
-                rung, stage = estimate.next_to_try(), Progress(_TRYING, trials, effort.trials)
-                chances = yield from _play(
-                    pool, match_of(ladder[rung]), seed_for(seed, trials), _ROUND, stage
-                )
-                estimate.add(rung, chances.first_wins + chances.draws / 2, _ROUND)
-                trials += _ROUND
-                keep(_best_of(searched, trials))
-            if trials >= effort.trials or estimate.best_hope() >= _HOPELESS:
-                break
-        gave_up = all(estimate.best_hope() < _HOPELESS for estimate, _ in searched)
-        found = replace(_best_of(searched, trials), gave_up=gave_up)
+        while trials < effort.trials and (climb := _next_to_play(climbs)):
+            rung, stage = climb.estimate.next_to_try(), Progress(_TRYING, trials, effort.trials)
+            chances = yield from _play(
+                pool, match_of(climb.ladder[rung]), seed_for(seed, trials), _ROUND, stage
+            )
+            climb.estimate.add(rung, chances.first_wins + chances.draws / 2, _ROUND)
+            trials += _ROUND
+            if leap := climb.estimate.leap():
+                # The old climb goes, since its estimate smooths the leap and so flatters both sides of it.
+                at = climbs.index(climb)
+                climbs[at : at + 1] = climb.round_a_leap(*leap), climb.round_a_leap(*leap[::-1])
+            keep(_best_of(climbs, trials))
+        gave_up = all(climb.is_hopeless for climb in climbs)
+        found = replace(_best_of(climbs, trials), gave_up=gave_up)
         if not effort.checks:
             return found
         stage = Progress(_CHECKING, 0, effort.checks)
@@ -81,16 +102,17 @@ def find_even_terms(
     return replace(found, chances=chances)
 
 
-def _best_of(searched: Sequence[tuple[Estimate, dict[int, Terms]]], trials: int) -> Found:
-    estimate, ladder = min(searched, key=lambda one: one[0].expected_miss(one[0].best()))
-    return Found(ladder[estimate.best()], estimate.guess(estimate.best()), trials)
+def _best_of(climbs: Sequence[_Climb], trials: int) -> Found:
+    played = (climb for climb in climbs if climb.estimate.played)
+    climb = min(played, key=lambda one: one.estimate.expected_miss(one.estimate.best()))
+    rung = climb.estimate.best()
+    return Found(climb.ladder[rung], climb.estimate.guess(rung), trials)
 
 
-def _is_settled(estimate: Estimate) -> bool:
-    """Whether more games on this ladder would be wasted: one rung is surely fair, or surely none is."""
-    if not estimate.played:
-        return False
-    return estimate.chance_fair(estimate.best()) >= _SURE_ENOUGH or estimate.best_hope() < _HOPELESS
+def _next_to_play(climbs: Sequence[_Climb]) -> _Climb | None:
+    """Return the first climb that may hold fair terms, unless it surely does."""
+    climb = next((one for one in climbs if not one.is_hopeless), None)
+    return None if climb and climb.is_sure else climb
 
 
 def _play(
