@@ -11,7 +11,7 @@ It writes each edition's points/fitted.py, its pool, and the price list that the
 import argparse
 import math
 import random
-import time
+from collections import Counter
 from functools import partial
 from itertools import chain
 from statistics import mean
@@ -25,7 +25,7 @@ from kitgen.editions.shared.pricing.law import LawOfCosts
 from tests.benchmarks.games import kept
 from tests.benchmarks.games.arena import Arena, Bout, record_of, workers_for_games, yardstick_of
 from tests.benchmarks.games.armies import EDITIONS, one_idea_lists
-from tests.benchmarks.games.search import promising_list, search
+from tests.benchmarks.games.search import SIZES, promising_list, search
 
 SHARED = {
     "far_power": 1, "far_lasting": 1, "near": 0.3, "near_power": 0.5, "near_lasting": 1, "melee": 0.5,
@@ -66,7 +66,11 @@ SIZE_MATTERS = ("might",)
 """Where units act in turn, a large one is worth more than its figures, and no price can say so.
 
 That edge is fitted too, and set aside. Otherwise any trait that was fielded in large units seems a bargain.
+Some last rounds then cap what any list may gain, whatever its units' size.
 """
+CAPPING_ROUNDS, HEAT_GAMES, FINALISTS, FINAL_GAMES = 3, 40, 16, 200
+CAPPED_OUTCOME, WEIGHT_OF_AN_EXCESS = 0.19, 6
+"""The outcome of a list that scores about 64%. That is under the limit, since no fit sees every list."""
 
 
 def outcome(played):
@@ -93,8 +97,12 @@ def constants_from(key, logs):
     return Constants(**dict(zip(START[key], map(math.exp, logs), strict=True)))
 
 
-def refit(workers, key, games, logs, longest):
-    """Return the constants' logarithms that best explain the games, counting bargains most."""
+def refit(workers, key, games, logs, longest, capped=()):
+    """Return the constants' logarithms that best explain the games, counting bargains most.
+
+    The `capped` games count only where a list does better in them than CAPPED_OUTCOME.
+    """
+    is_capped, games = np.array([False] * len(games) + [True] * len(capped)), [*games, *capped]
     sorts = sorted({sort for one in games for army in one.armies for sort, _ in army}, key=str)
     column = {sort: number for number, sort in enumerate(sorts)}
 
@@ -108,6 +116,7 @@ def refit(workers, key, games, logs, longest):
         return csr_array((values, places), shape=(len(games), len(sorts)))
 
     first, second, seen = counts(0), counts(1), np.array(list(map(outcome, games)))
+    seen -= CAPPED_OUTCOME * is_capped
     # The ordinary armies' ratios of points were random, so they alone say how much a ratio matters.
     ratios = np.log([one.bout.ratio for one in games])
     steepness = (ratios @ seen) / (ratios @ ratios) / GREATEST_OUTCOME
@@ -117,14 +126,19 @@ def refit(workers, key, games, logs, longest):
     telling = 1 / (1 + (np.log((first @ costs) / (second @ costs)) / UNEVEN) ** 2)
     # A list's games make one row, so that it is judged as a bargain or not by all of them.
     rows = {}
-    row_of = np.array([rows.setdefault(one.bout.parts or one.bout.seed, len(rows)) for one in games])
+    names = (
+        str(one.bout.parts) if apart else one.bout.parts or one.bout.seed
+        for one, apart in zip(games, is_capped, strict=True)
+    )
+    row_of = np.array([rows.setdefault(name, len(rows)) for name in names])
     sensible = one_idea_lists(key).values()
     if_better = np.array([WEIGHT_OF_A_BARGAIN[key] if isinstance(name, tuple) else 1 for name in rows])
     if_worse = np.array([WEIGHT_OF_A_BAD_BUY[key] if isinstance(name, tuple) else 1 for name in rows])
     if_worse[[name in sensible for name in rows]] = WEIGHT_OF_A_SENSIBLE_LIST[key]
+    if_better[row_of[is_capped]], if_worse[row_of[is_capped]] = WEIGHT_OF_AN_EXCESS, 0
     start = np.log(list(START[key].values()))
     sizes = [counts(side, lambda count: count * math.log(count)) @ costs for side in (0, 1)]
-    larger_units = sizes[0] / (first @ costs) - sizes[1] / (second @ costs)
+    larger_units = (sizes[0] / (first @ costs) - sizes[1] / (second @ costs)) * ~is_capped
 
     def errors(guess):
         step, massing = guess[: len(logs)], sum(guess[len(logs) :])
@@ -140,11 +154,38 @@ def refit(workers, key, games, logs, longest):
     return logs + best[: len(logs)]
 
 
+def cap_the_best_lists(workers, key, games, logs, pool):
+    """Return the constants' logarithms, changed until no list wins too often in large units."""
+    capped = []
+    for number in range(CAPPING_ROUNDS):
+        dice, arena = random.Random(f"cap {number}"), Arena(workers, key, constants_from(key, logs))
+        plain = ((part._replace(size=max(SIZES)),) for (part,) in one_idea_lists(key).values())
+        fresh = (promising_list(key, dice) for _ in range(PROMISING_LISTS))
+        lists = list(filter(arena.is_legal, dict.fromkeys(chain(plain, fresh, pool))))
+        for count, kept_on in ((HEAT_GAMES, FINALISTS), (FINAL_GAMES, KEPT_EACH_ROUND)):
+            outcomes = Counter()
+            for one in arena.play([Bout(parts, f"cap {dice.random()}") for parts in lists * count]):
+                outcomes[one.bout.parts] += outcome(one)
+            lists = [parts for parts, _ in outcomes.most_common(kept_on)]
+        capped += arena.played
+        for halvings in range(1, LAST_REFITS):
+            logs = refit(workers, key, games, logs, LONGEST_STEP / 2**halvings, capped)
+        report(f"{key}, capping round {number + 1}: {len(games) + len(capped):,} games so far", arena, lists)
+    return logs
+
+
+def report(heading, arena, lists):
+    print(heading)
+    for parts in lists:
+        scores = [one.score for one in arena.played if one.bout.parts == parts]
+        print(f"  {mean(scores):.0%} of {len(scores)}: {kept.in_words(parts)}", flush=True)
+
+
 def fit(workers, key):
     """Return the constants, and the pool."""
     logs, games, pool = np.log(list(START[key].values())), [], []
     for number in range(ROUNDS[key]):
-        began, dice = time.monotonic(), random.Random(f"fit {number}")
+        dice = random.Random(f"fit {number}")
         arena = Arena(workers, key, constants_from(key, logs))
         starts = [*pool[-2 * KEPT_EACH_ROUND :], *(promising_list(key, dice) for _ in range(PROMISING_LISTS))]
         found = search(arena, f"fit {number}", NEW_LISTS, GENERATIONS, starts)
@@ -167,12 +208,11 @@ def fit(workers, key):
         games += arena.played
         for halvings in range(REFITS_A_ROUND[key]):
             logs = refit(workers, key, games, logs, LONGEST_STEP / 2**halvings)
-        print(f"{key}, round {number + 1}: {len(games):,} games so far, {time.monotonic() - began:.0f} s")
-        for parts in found[:KEPT_EACH_ROUND]:
-            scores = [one.score for one in arena.played if one.bout.parts == parts]
-            print(f"  {mean(scores):.0%} of {len(scores)}: {kept.in_words(parts)}", flush=True)
+        report(f"{key}, round {number + 1}: {len(games):,} games so far", arena, found[:KEPT_EACH_ROUND])
     for number in range(LAST_REFITS):
         logs = refit(workers, key, games, logs, LONGEST_STEP / 2 ** (number + 1))
+    if key in SIZE_MATTERS:
+        logs = cap_the_best_lists(workers, key, games, logs, pool)
     return constants_from(key, logs), pool
 
 
