@@ -44,7 +44,7 @@ def test_two_saved_armies_give_a_tried_and_mapped_pack_in_five_presses(local_edi
 def test_a_player_who_will_not_wait_gets_the_most_even_table_so_far(local_editor, monkeypatch):
     editor = local_editor
     monkeypatch.setattr("kitgen.web.engine.scenarios.making.EFFORT", Effort(trials=100_000, checks=0))
-    monkeypatch.setattr("kitgen.jobs.scenarios.evening.search._is_settled", lambda estimate: False)
+    monkeypatch.setattr("kitgen.jobs.scenarios.evening.search._next_to_play", lambda climbs: climbs[0])
     for name in ("Goza", "Raiders"):
         (editor.folder / f"{name.lower()}.yaml").write_text(GOZA.replace("Goza", name))
     expect(editor.page.get_by_role("link", name="Raiders")).to_be_visible()
