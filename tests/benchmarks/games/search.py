@@ -31,12 +31,22 @@ def random_list(key, dice):
 
 def promising_list(key, dice):
     """Return a list of a kind that tends to do well, and that chance seldom makes."""
-    return _massed_list(dice) if key == "might" else _all_round_list(key, dice)
+    if key == "might":
+        return dice.choice((_massed_list, _massed_list, _rushing_list))(dice)
+    return _all_round_list(key, dice)
 
 
 def _massed_list(dice):
     """Return large units of one middling Might."""
     return (Part(any_sort("might", dice)._replace(might=dice.randint(3, 22)), 1, dice.choice(SIZES[-2:])),)
+
+
+def _rushing_list(dice):
+    """Return a crowd of fast fighters."""
+    sort = any_sort("might", dice)
+    rules = tuple(sorted({*sort.rules[:1], dice.choice(("Brawler", "Blademaster", "Duellist"))}))
+    sort = sort._replace(might=dice.randint(1, 14), move=dice.choice((8, 9, 12, 16)), rules=rules)
+    return (Part(sort, 1, dice.choice(SIZES[2:])),)
 
 
 def _all_round_list(key, dice):

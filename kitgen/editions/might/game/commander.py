@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from kitgen.editions.might.game.activation import ActivationOrder
+from kitgen.editions.might.game.onslaught import teams_to_rush
 from kitgen.editions.might.game.orders import Shoot, Strike
 from kitgen.editions.might.game.referee import situation_of
 from kitgen.editions.might.harm import MightHarm, ShotHarm
@@ -59,6 +60,9 @@ class MightCommander(Tactician[Profile]):
         self._decisions: dict[tuple[int, Team], Decision] = {}
         self._order = ActivationOrder(self)
 
+    def teams_to_rush(self) -> list[Team]:
+        return teams_to_rush(self)
+
     def next_unit(self, waiting: list[Squad]) -> Squad:
         return self._order.next_unit(waiting)
 
@@ -101,7 +105,7 @@ class MightCommander(Tactician[Profile]):
                 if gain and (square := contact(self.game, soldier, foe)) is not None:
                     without_its_shot = plan.rate(square) - plan.trade_at(square).dealt
                     given_up = (decision.rating - without_its_shot) / len(plan.team.kinds)
-                    if gain * self.weights.daring > given_up:
+                    if gain * plan.weights.daring > given_up:
                         yield Strike(soldier, square, foe)
                     break
 

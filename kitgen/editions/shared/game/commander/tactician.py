@@ -45,6 +45,8 @@ class Tactician(Generic[Build]):
         self.foes: list[Team] = []
         self.team_of: dict[Soldier, Team] = {}
         self._turn, self._in_its_mood = -1, staff.weights
+        self._rushing: list[Team] = []
+        self._has_objectives = isinstance(self._victory, ByBreakthrough | ByMarkers)
         self._objectives = self._size_up_the_objectives()
         self._threats: dict[Team, dict[Team, float]] = {}
         """What each foe could do to each team when that team last moved, in the order of `foes`."""
@@ -97,8 +99,9 @@ class Tactician(Generic[Build]):
         self.look()
         others = [threats.values() for friend, threats in self._threats.items() if friend is not team]
         foes = dict(zip(self.foes, map(math.hypot, repeat(0), *others), strict=False))
-        exchange = Exchange(self.game, team, foes, self.outlook, self._in_its_mood)
-        return Plan(self.game, team, exchange, self._in_its_mood, self._objectives.errand_of(team))
+        weights = self._in_its_mood.in_a_rush() if team in self._rushing else self._in_its_mood
+        exchange = Exchange(self.game, team, foes, self.outlook, weights)
+        return Plan(self.game, team, exchange, weights, self._objectives.errand_of(team))
 
     def look(self) -> None:
         """Take in every move and loss. Once a turn, think again about the objectives and who is winning."""
@@ -113,6 +116,11 @@ class Tactician(Generic[Build]):
             self._turn = self.game.turn
             self._objectives.think_again()
             self._in_its_mood = self._weigh_the_score()
+            self._rushing = [] if self._has_objectives else self.teams_to_rush()
+
+    def teams_to_rush(self) -> list[Team]:
+        """Return the teams that are to close with the enemy this turn, though they could shoot from afar."""
+        return []
 
     def _weigh_the_score(self) -> Weights:
         """Return the weights as the score bends them: a side that is losing presses, and the other holds."""
@@ -136,12 +144,11 @@ class Tactician(Generic[Build]):
             if mood > 0
             else weights.desperation * mood + weights.patience * early
         )
-        has_objectives = isinstance(self._victory, ByBreakthrough | ByMarkers)
         return replace(
             weights,
             caution=caution * wariness,
             closing_caution=caution ** (1 - swamping) * weights.closing_caution**swamping * wariness,
-            dying_once=max(weights.dying_once, _RESIGNED if has_objectives else 0),
+            dying_once=max(weights.dying_once, _RESIGNED if self._has_objectives else 0),
             dread=weights.dread * wariness,
             drive=weights.drive * eagerness,
             idle_drive=weights.idle_drive * eagerness,

@@ -73,6 +73,22 @@ class Weights:
     """How much more it is worth to hit an enemy that fires in a later step. Might has no steps."""
     haste: float
     """How much sooner it activates a unit that the enemy may otherwise shoot first."""
+    onslaught: float
+    """The share of the enemy that a rush must promise to kill in a turn, for each move that it takes."""
+    abandon: float
+    """How many times bolder a team is in that rush."""
+
+    def in_a_rush(self) -> "Weights":
+        """Return the weights for a team that is rushing the enemy."""
+        times = self.abandon
+        return replace(
+            self,
+            caution=self.caution / times,
+            closing_caution=self.closing_caution / times,
+            drive=self.drive * times,
+            idle_drive=self.idle_drive * times,
+            daring=self.daring * times,
+        )
 
     def in_style(self, tactics: str) -> "Weights":
         """Return the weights for one of the styles of TACTICS."""
@@ -83,6 +99,7 @@ class Weights:
                 closing_caution=self.closing_caution * 2.5,
                 drive=self.drive / 2,
                 daring=self.daring / 2,
+                onslaught=self.onslaught * 1.5,
             )
         return self
 
@@ -93,7 +110,7 @@ POLYHEDRAL = Weights(
     fired_on_later=0, charged_later=0.28, dying_once=0.17, holding=0.55, desperation=1.4, pressing=1.5,
     clear_lead=0.14, effort=0.22, idle_effort=0.07, turning_back=0.6, crowding=0.2, cohesion=0.33,
     spreading=0.3, objective=2.6, time_in_hand=0.7, setting_out=0.035, denial=2.2, beating_to_it=0.65,
-    first_strike=0.19, haste=0,
+    first_strike=0.19, haste=0, onslaught=0, abandon=0,
 )  # fmt: skip
 MIGHT = Weights(
     strength=1.1, caution=1.45, patience=0, closing_caution=0.5, swarm=0.35, staying=0.52, drive=0.17,
@@ -101,6 +118,6 @@ MIGHT = Weights(
     fired_on_later=0.62, charged_later=0.27, dying_once=0.5, holding=0.55, desperation=0.65, pressing=0.4,
     clear_lead=0.11, effort=0.25, idle_effort=0.04, turning_back=0.4, crowding=0.5, cohesion=0.26,
     spreading=0, objective=2.6, time_in_hand=0.35, setting_out=0.04, denial=1.8, beating_to_it=0,
-    first_strike=0, haste=6,
+    first_strike=0, haste=6, onslaught=0.21, abandon=4.5,
 )  # fmt: skip
 """A weight of 0 is one that the edition has no use for."""
