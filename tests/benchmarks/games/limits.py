@@ -12,7 +12,7 @@ from statistics import mean
 
 from tests.benchmarks.games import kept
 from tests.benchmarks.games.arena import Arena, Bout, shipped_constants, workers_for_games
-from tests.benchmarks.games.armies import EDITIONS, ONE_IDEA, POINTS, Part, one_idea_lists
+from tests.benchmarks.games.armies import EDITIONS, ONE_IDEA, POINTS, Part, Sort, one_idea_lists
 from tests.benchmarks.games.search import search
 
 FINALISTS = 3
@@ -51,19 +51,35 @@ def one_idea(arena, seed):
     return min(again.values()), notes
 
 
-def large_units(arena, seed):
-    """Return the best score of plain figures in units of three sizes, which no price can allow for.
+def best_of(lists_for):
+    """Return a measure of the best of some lists. The best play again, since they are partly luck."""
 
-    The best play again, since they are partly luck.
-    """
-    sorts = [ONE_IDEA[arena.key][name] for name in PLAIN[arena.key]]
-    first = scores_of(arena, [(Part(sort, 1, size),) for sort in sorts for size in (4, 8, 12)], 150, seed)
-    again = scores_of(arena, sorted(first, key=first.get)[-FINALISTS:], 400, f"{seed} final")
-    notes = [
-        "; ".join(f"{score:.0%}: {kept.in_words(parts)}" for parts, score in one.items())
-        for one in (first, again)
-    ]
-    return max(again.values()), notes
+    def measure(arena, seed):
+        first = scores_of(arena, lists_for(arena.key), 150, seed)
+        again = scores_of(arena, sorted(first, key=first.get)[-FINALISTS:], 400, f"{seed} final")
+        notes = [
+            "; ".join(f"{score:.0%}: {kept.in_words(parts)}" for parts, score in one.items())
+            for one in (first, again)
+        ]
+        return max(again.values()), notes
+
+    return measure
+
+
+def plain_lists(key):
+    """Return plain figures in units of three sizes, which no price can allow for."""
+    return [(Part(ONE_IDEA[key][name], 1, size),) for name in PLAIN[key] for size in (4, 8, 12)]
+
+
+def fighting_lists(key):
+    """Return crowds of fast fighters, which a search seldom makes."""
+    if key == "might":
+        kinds = ((9, "Blademaster"), (12, "Brawler"), (16, "Blademaster"))
+        sorts = [Sort(rules=(rule,), might=might, move=move) for might in (3, 6, 10) for move, rule in kinds]
+    else:
+        names, rules = ("swordsmen", "heroes with swords", "beasts"), ("Fleet", "Jump Pack")
+        sorts = [ONE_IDEA[key][name]._replace(rules=(rule,)) for name in names for rule in rules]
+    return [(Part(sort, 1, 12),) for sort in sorts]
 
 
 def fair_pairs(victory, pairs, games):
@@ -95,7 +111,8 @@ def pool(arena, seed):
 
 ROWS = {
     "search": ("The best list that a fresh search finds", best_list, 0, 0.7),
-    "sizes": ("The best plain list, by the size of its units", large_units, 0, 0.7),
+    "sizes": ("The best plain list, by the size of its units", best_of(plain_lists), 0, 0.7),
+    "fighters": ("The best list of fast fighters", best_of(fighting_lists), 0, 0.7),
     "ideas": ("The worst list of one idea", one_idea, 0.25, 1),
     "pairs": ("Ordinary pairs that score 30% to 70%", fair_pairs("points", 30, 50), 0.8, 1),
     "markers": ("The same, under markers", fair_pairs("markers", 100, 100), 0.7, 1),

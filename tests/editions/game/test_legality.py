@@ -34,7 +34,7 @@ ODD_ARMY = army(
 )
 BRAWLING = "extends: might\nspecial_rules: {Brawler: {melee: 2, move: 3}}"
 BRAWLERS = army(
-    "Brawlers", "name: Mob, copies: 4, count: 8, might: 9, special_rules: [Brawler]", rules="might"
+    "Brawlers", "name: Mob, copies: 3, count: 8, might: 9, special_rules: [Brawler]", rules="might"
 )
 GAMES = {
     "samples": ((JENDARI, BARONOR), {"moves", "open", "cover", "building"}),

@@ -259,6 +259,16 @@ def test_a_strong_might_figure_strikes_an_enemy_in_cover_rather_than_shoot():
     assert any(events(result, Fight) for result in position.play())
 
 
+@pytest.mark.parametrize(("units", "move", "rushes"), [(3, 12, True), (1, 12, False), (3, 4, False)])
+def test_might_fighters_leave_cover_to_rush_only_if_they_are_many_and_fast(units, move, rushes):
+    mob = f"might: 6, move: {move}, special_rules: [Brawler], notes: "
+    own = {f"{mob}{x}": row(x, 4, 8) for x in (4, 16, 28)[:units]}
+    enemy = {f"might: 10, notes: {x}": row(x, 32, 6) for x in (5, 17, 29)}
+    woods = [piece("wood", 0, y, 40, 2) for y in (3, 32)]
+    position = Position(own, enemy, woods, edition="might", rules="special_rules: {Brawler: {melee: 1}}")
+    assert [bool(events(result, Fight)) for result in position.play()] == [rushes] * 5
+
+
 def test_a_might_figure_shoots_the_enemy_in_the_open_and_not_its_twin_in_cover():
     enemy = {"might: 2": [(10, 30)], "might: 2, move: 6": [(20, 28)]}
     position = Position(
