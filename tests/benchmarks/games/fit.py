@@ -25,7 +25,7 @@ from kitgen.editions.shared.pricing.law import LawOfCosts
 from tests.benchmarks.games import kept
 from tests.benchmarks.games.arena import Arena, Bout, record_of, workers_for_games, yardstick_of
 from tests.benchmarks.games.armies import EDITIONS, one_idea_lists
-from tests.benchmarks.games.search import SIZES, promising_list, search
+from tests.benchmarks.games.search import SIZES, promising_list, search, variant
 
 SHARED = {
     "far_power": 1, "far_lasting": 1, "near": 0.3, "near_power": 0.5, "near_lasting": 1, "melee": 0.5,
@@ -68,7 +68,8 @@ SIZE_MATTERS = ("might",)
 That edge is fitted too, and set aside. Otherwise any trait that was fielded in large units seems a bargain.
 Some last rounds then cap what any list may gain, whatever its units' size.
 """
-CAPPING_ROUNDS, HEAT_GAMES, FINALISTS, FINAL_GAMES = 3, 40, 16, 200
+CAPPING_ROUNDS, FRESH_LISTS, VARIANTS = 6, 64, 48
+HEAT_GAMES, FINALISTS, FINAL_GAMES = 30, 20, 150
 CAPPED_OUTCOME, WEIGHT_OF_AN_EXCESS = 0.19, 6
 """The outcome of a list that scores about 64%. That is under the limit, since no fit sees every list."""
 
@@ -156,27 +157,34 @@ def refit(workers, key, games, logs, longest, capped=()):
 
 def cap_the_best_lists(workers, key, games, logs, pool):
     """Return the constants' logarithms, changed until no list wins too often in large units."""
-    capped = []
+    capped, leaders = [], pool
+    plain = [(part._replace(size=max(SIZES)),) for (part,) in one_idea_lists(key).values()]
     for number in range(CAPPING_ROUNDS):
         dice, arena = random.Random(f"cap {number}"), Arena(workers, key, constants_from(key, logs))
-        plain = ((part._replace(size=max(SIZES)),) for (part,) in one_idea_lists(key).values())
-        fresh = (promising_list(key, dice) for _ in range(PROMISING_LISTS))
-        lists = list(filter(arena.is_legal, dict.fromkeys(chain(plain, fresh, pool))))
-        for count, kept_on in ((HEAT_GAMES, FINALISTS), (FINAL_GAMES, KEPT_EACH_ROUND)):
-            outcomes = Counter()
-            for one in arena.play([Bout(parts, f"cap {dice.random()}") for parts in lists * count]):
-                outcomes[one.bout.parts] += outcome(one)
-            lists = [parts for parts, _ in outcomes.most_common(kept_on)]
+        fresh = [promising_list(key, dice) for _ in range(FRESH_LISTS)]
+        fresh += [variant(key, dice.choice(leaders), leaders, dice) for _ in range(VARIANTS)]
+        lists = list(filter(arena.is_legal, dict.fromkeys(chain(plain, fresh, leaders))))
+        leaders = ranked(arena, ranked(arena, lists, HEAT_GAMES, dice)[:FINALISTS], FINAL_GAMES, dice)
         capped += arena.played
         for halvings in range(1, LAST_REFITS):
             logs = refit(workers, key, games, logs, LONGEST_STEP / 2**halvings, capped)
-        report(f"{key}, capping round {number + 1}: {len(games) + len(capped):,} games so far", arena, lists)
+        report(
+            f"{key}, capping round {number + 1}: {len(games) + len(capped):,} games so far", arena, leaders
+        )
     return logs
+
+
+def ranked(arena, lists, games, dice):
+    """Play each list against ordinary armies, and return them best first."""
+    outcomes = Counter()
+    for one in arena.play([Bout(parts, f"cap {dice.random()}") for parts in lists * games]):
+        outcomes[one.bout.parts] += outcome(one)
+    return [parts for parts, _ in outcomes.most_common()]
 
 
 def report(heading, arena, lists):
     print(heading)
-    for parts in lists:
+    for parts in lists[:KEPT_EACH_ROUND]:
         scores = [one.score for one in arena.played if one.bout.parts == parts]
         print(f"  {mean(scores):.0%} of {len(scores)}: {kept.in_words(parts)}", flush=True)
 
@@ -208,7 +216,7 @@ def fit(workers, key):
         games += arena.played
         for halvings in range(REFITS_A_ROUND[key]):
             logs = refit(workers, key, games, logs, LONGEST_STEP / 2**halvings)
-        report(f"{key}, round {number + 1}: {len(games):,} games so far", arena, found[:KEPT_EACH_ROUND])
+        report(f"{key}, round {number + 1}: {len(games):,} games so far", arena, found)
     for number in range(LAST_REFITS):
         logs = refit(workers, key, games, logs, LONGEST_STEP / 2 ** (number + 1))
     if key in SIZE_MATTERS:
