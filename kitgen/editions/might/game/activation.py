@@ -52,5 +52,5 @@ class ActivationOrder:
                 fire = outlook.prospect(foe.kinds, team.lead).fire
                 taken += share * foe.ready * fire[band + seen % ground.hidden]
             dealt = max(dealt, harm)
-        at_risk = taken / (outlook.worth[team.lead] * len(team.kinds))
+        at_risk = taken / outlook.worth_of(team)
         return team.ready * dealt * (1 + commander.weights.haste * at_risk)

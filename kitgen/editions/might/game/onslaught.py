@@ -15,8 +15,7 @@ def teams_to_rush(commander: Tactician[Profile]) -> list[Team]:
     game, outlook, least = commander.game, commander.outlook, commander.weights.onslaught
     centres, turns_left = game.ground.centres, game.turns - game.turn + 1
     own, foes = (
-        {team: outlook.worth[team.lead] * len(team.kinds) for team in teams}
-        for teams in (commander.teams, commander.foes)
+        {team: outlook.worth_of(team) for team in teams} for teams in (commander.teams, commander.foes)
     )
     own_worth, foes_worth = sum(own.values()), sum(foes.values())
 

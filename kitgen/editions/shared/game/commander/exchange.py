@@ -77,7 +77,7 @@ class Exchange:
         game, outlook, weights, team = self._game, self.outlook, self._weights, self._team
         ours, theirs = outlook.prospect(team.kinds, foe.lead), outlook.prospect(foe.kinds, team.lead)
         move, ready, charge, flanking = foe.lead.body.move, foe.ready, theirs.charge, weights.flanking
-        advance, goes_on, worth = move, game.turn < game.turns, outlook.worth[foe.lead] * len(foe.kinds)
+        advance, goes_on, worth = move, game.turn < game.turns, outlook.worth_of(foe)
         if foe.soldiers[0].squad in game.has_moved:
             charge *= weights.charged_later if goes_on else 0
             if outlook.fires_after_all_move:

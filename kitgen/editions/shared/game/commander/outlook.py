@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Generic
 
 from kitgen.editions.shared.game.commander.briefing import Briefing
+from kitgen.editions.shared.game.commander.teams import Team
 from kitgen.editions.shared.game.commander.weights import Weights
 from kitgen.editions.shared.game.state import Kind, Soldier
 from kitgen.editions.shared.game.victory import ByBreakthrough, ByMarkers, Victory
@@ -60,6 +61,10 @@ class Outlook(Generic[Build]):
         self.prospect = lru_cache(_REMEMBERED)(self._prospect)
         self.charge = lru_cache(_REMEMBERED)(self._charge)
         self._fire = lru_cache(_REMEMBERED)(self._work_out_fire)
+
+    def worth_of(self, team: Team) -> float:
+        """Return a team's worth, as if all its figures were like its usual one."""
+        return self.worth[team.lead] * len(team.kinds)
 
     def _work_out_fire(self, kind: Kind, target: Kind) -> list[float]:
         firer, foe = self._builds[kind.number], self._builds[target.number]

@@ -158,7 +158,7 @@ class Tactician(Generic[Build]):
         """Return the share of this side's worth that can do no harm at long range."""
         outlook, all_worth, closers = self.outlook, 0.0, 0.0
         for team in self.teams:
-            worth = outlook.worth[team.lead] * len(team.kinds)
+            worth = outlook.worth_of(team)
             all_worth += worth
             if not any(
                 outlook.prospect(team.kinds, foe.lead).fire[OPEN - outlook.views] for foe in self.foes
