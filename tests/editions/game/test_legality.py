@@ -37,7 +37,7 @@ BRAWLERS = army(
     "Brawlers", "name: Mob, copies: 3, count: 8, might: 9, special_rules: [Brawler]", rules="might"
 )
 GAMES = {
-    "samples": ((JENDARI, BARONOR), {"moves", "open", "cover", "building"}),
+    "samples": ((JENDARI, BARONOR), {"moves", "melee", "open", "cover", "building"}),
     "road": ((JENDARI, BARONOR, sample("examples/road-to-cabolt")), {"bunker"}),
     "siege": ((JENDARI, BARONOR, sample("examples/siege-of-cabolt")), {"bunker", "charges", "melee"}),
     "house rules": (

@@ -79,7 +79,10 @@ def find_even_terms(
     never change the choice, however they go.
     """
     seed, trials = starts[0].draft.wishes.seed, 0
-    climbs = [_Climb(usual, lean_of(edition, usual.sides)) for usual in starts if usual.sides]
+    climbs = []
+    for usual in starts:
+        assert usual.sides
+        climbs.append(_Climb(usual, lean_of(edition, usual.sides)))
     with open_pool(workers, sum(effort)) as pool:
         while trials < effort.trials and (climb := _next_to_play(climbs)):
             rung, stage = climb.estimate.next_to_try(), Progress(_TRYING, trials, effort.trials)
