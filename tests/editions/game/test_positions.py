@@ -119,6 +119,22 @@ def test_a_destroyer_moves_to_see_a_hidden_tank():
         ] == ["B0"]
 
 
+@pytest.mark.parametrize(("edition", "unit"), [("polyhedral", RIFLES), ("might", "might: 10")])
+def test_a_unit_behind_a_hill_steps_out_for_a_shot_in_the_last_turn(edition, unit):
+    own, enemy = {unit: row(19, 2, 3)}, {f"{unit}, move: 0": [(20, 36)]}
+    position = Position(own, enemy, [piece("hill", 16, 4, 9, 8)], edition=edition, turns=2)
+    led_by(position.games, 0, idle_in_the_first_turn)
+    for result in position.play():
+        assert not events(result, Shot, 1)
+        assert any(unit_of(result, shot.figure) == "A0" for shot in events(result, Shot, 2))
+
+
+def idle_in_the_first_turn(commander):
+    best_move = commander.best_move
+    commander.best_move = lambda plan: (plan.team.heart, 0) if plan.game.turn == 1 else best_move(plan)
+    return commander
+
+
 def test_riflemen_that_cannot_harm_a_monster_get_indoors():
     house = piece("building", 22, 8, 5, 5)
     enemy = {"type: monster, tier: hero, armour: heavy": [(14, 16)]}

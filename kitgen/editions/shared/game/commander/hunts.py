@@ -18,6 +18,8 @@ _A_CHARGE = 0
 """Stands for the range of a charge."""
 _BEARINGS = [rect(1, tau * way / 16) for way in range(16)]
 """The directions in which a team looks for a view."""
+_MOVES_TO_A_VIEW = 0.5
+"""What a team that has had no target hopes that it will take to get one in sight. So it never gives up."""
 _WORTH_THE_EFFORT = 2
 """How many times the effort of a move a hunt must gain."""
 
@@ -74,7 +76,7 @@ def best_hunt(game: Game, team: Team, exchange: Exchange, now: Trade, weights: W
         ways, its_fire = foe.ours.approaches[position], foe.theirs.fire
         if foe.ours.charge and not (ground.room[foe.team.heart] and team.lead.body.stays_outdoors):
             fire = foe.ours.fire[position] if outlook.shoots_after_fighting else 0
-            ways = [*ways, (0, _A_CHARGE, foe.ours.charge * weights.daring + fire)]
+            ways = [*ways, (0, _A_CHARGE, foe.ours.charge * weights.seeking_melee + fire)]
         for column, limit, harm in ways:
             if harm <= least or (harm - dealt) * turns <= top:
                 continue
@@ -90,6 +92,8 @@ def best_hunt(game: Game, team: Team, exchange: Exchange, now: Trade, weights: W
             wanted = TOUCHING + pace / 2 if limit == _A_CHARGE else limit - team.radius
             nearer = min(wanted, distance / 2) if needs_sight and view >= ground.hidden else wanted
             moves = max(0, distance - nearer) / pace
+            if team.is_idle and game.turn > 1:
+                moves = min(moves, max(0, distance - wanted) / pace + _MOVES_TO_A_VIEW)
             promise = gain * (turns - moves)
             if promise > top:
                 drive = weights.idle_drive if dealt < _IDLE * harm else weights.drive

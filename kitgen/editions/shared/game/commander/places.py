@@ -11,7 +11,7 @@ from kitgen.editions.shared.game.commander.routes import nearest_point, pace_of
 from kitgen.editions.shared.game.commander.teams import Team
 from kitgen.editions.shared.game.ground import TOUCHING, Ground
 from kitgen.editions.shared.game.state import OFF_THE_TABLE
-from kitgen.editions.shared.harm import BUNKER, Body
+from kitgen.editions.shared.harm import BUNKER, OPEN, Body
 
 _VEERS, _WIDE_VEERS, _ALL_VEERS = (45, -45), (65, -65), (45, -45, 90, -90)
 """The degrees by which a move is tried to either side of its goal.
@@ -21,6 +21,8 @@ Any other goes straight on, if the enemy has yet to move.
 """
 _SIDESTEPS_IN_DEGREES = (90, -90)
 """Tried by a team that must get out of a charge's reach."""
+_EVERY_WAY = range(0, 360, 45)
+"""In degrees. Tried by a team that has no target."""
 _STEP_BACK = 0.75
 """How much shorter a move is tried, in inches, when the longer one is not allowed."""
 _LONG_MOVE = 7
@@ -122,6 +124,8 @@ class Places:
                 and ground.can_move(team.heart, post, body, leeway=1)
             )
             yield from islice(posts, 1)
+        if not now.dealt and plan.game.turn > 1:
+            yield from self._steps_into_view()
         ahead = (goal - self._here) if (goal := plan.goal()) is not None else 0j
         if ahead:
             end = ground.square_at(self._here + ahead)
@@ -146,6 +150,19 @@ class Places:
         if abs(ahead) > _LONG_MOVE:
             yield self._step(ahead / 2)
             yield self._step_to_the_nearest(self._hiding_places(towards), self._here + ahead)
+
+    def _steps_into_view(self) -> Iterator[int]:
+        """Yield whole moves, in any direction, that bring in sight an enemy that the team could shoot."""
+        ground, heart, body = self._ground, self._team.heart, self._team.lead.body
+        hidden = [
+            foe.team.heart
+            for foe in self._plan.exchange.foes
+            if foe.ours.approaches[OPEN] and ground.view(foe.team.heart, heart) >= ground.hidden
+        ]
+        for degrees in _EVERY_WAY if hidden else ():
+            square = stride(ground, body, heart, turned(body.move, degrees), self._taken)
+            if any(ground.view(foe, square) < ground.hidden for foe in hidden):
+                yield square
 
     def _veers(self, now: Trade) -> tuple[int, ...]:
         plan = self._plan

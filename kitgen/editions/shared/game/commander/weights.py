@@ -29,6 +29,8 @@ class Weights:
     """How much the fire that awaits it there takes from that."""
     daring: float
     """How much the gains of a charge or ram count."""
+    seeking_melee: float
+    """The same, for one that it must first set out for. On the way, it gives up its cover."""
     flanking: float
     """How likely an enemy that has yet to move is to find a view of a hidden unit."""
     flanking_later: float
@@ -88,6 +90,7 @@ class Weights:
             drive=self.drive * times,
             idle_drive=self.idle_drive * times,
             daring=self.daring * times,
+            seeking_melee=self.daring * times,
         )
 
     def in_style(self, tactics: str) -> "Weights":
@@ -99,6 +102,7 @@ class Weights:
                 closing_caution=self.closing_caution * 2.5,
                 drive=self.drive / 2,
                 daring=self.daring / 2,
+                seeking_melee=self.seeking_melee / 2,
                 onslaught=self.onslaught * 1.5,
             )
         return self
@@ -106,18 +110,18 @@ class Weights:
 
 POLYHEDRAL = Weights(
     strength=0.55, caution=2.2, patience=0.65, closing_caution=0.5, swarm=0.36, staying=0.95, drive=0.34,
-    idle_drive=0.5, time_to_fight=4.2, dread=0.54, daring=1.1, flanking=0.58, flanking_later=0.28,
-    fired_on_later=0, charged_later=0.28, dying_once=0.17, holding=0.55, desperation=1.4, pressing=1.5,
-    clear_lead=0.14, effort=0.22, idle_effort=0.07, turning_back=0.6, crowding=0.2, cohesion=0.33,
-    spreading=0.3, objective=2.6, time_in_hand=0.7, setting_out=0.035, denial=2.2, beating_to_it=0.65,
-    first_strike=0.19, haste=0, onslaught=0, abandon=0,
+    idle_drive=0.5, time_to_fight=4.2, dread=0.54, daring=1.1, seeking_melee=1.1, flanking=0.58,
+    flanking_later=0.28, fired_on_later=0, charged_later=0.28, dying_once=0.17, holding=0.55, desperation=1.4,
+    pressing=1.5, clear_lead=0.14, effort=0.22, idle_effort=0.07, turning_back=0.6, crowding=0.2,
+    cohesion=0.33, spreading=0.3, objective=2.6, time_in_hand=0.7, setting_out=0.035, denial=2.2,
+    beating_to_it=0.65, first_strike=0.19, haste=0, onslaught=0, abandon=0,
 )  # fmt: skip
 MIGHT = Weights(
     strength=1.1, caution=1.45, patience=0, closing_caution=0.5, swarm=0.35, staying=0.52, drive=0.17,
-    idle_drive=0.29, time_to_fight=3.6, dread=0.42, daring=0.46, flanking=0.56, flanking_later=0.3,
-    fired_on_later=0.62, charged_later=0.27, dying_once=0.5, holding=0.55, desperation=0.65, pressing=0.4,
-    clear_lead=0.11, effort=0.25, idle_effort=0.04, turning_back=0.4, crowding=0.5, cohesion=0.26,
-    spreading=0, objective=2.6, time_in_hand=0.35, setting_out=0.04, denial=1.8, beating_to_it=0,
-    first_strike=0, haste=6, onslaught=0.21, abandon=4.5,
+    idle_drive=0.29, time_to_fight=3.6, dread=0.42, daring=0.46, seeking_melee=0.23, flanking=0.56,
+    flanking_later=0.3, fired_on_later=0.62, charged_later=0.27, dying_once=0.5, holding=0.55,
+    desperation=0.65, pressing=0.4, clear_lead=0.11, effort=0.25, idle_effort=0.04, turning_back=0.4,
+    crowding=0.5, cohesion=0.26, spreading=0, objective=2.6, time_in_hand=0.35, setting_out=0.04, denial=1.8,
+    beating_to_it=0, first_strike=0, haste=6, onslaught=0.21, abandon=4.5,
 )  # fmt: skip
 """A weight of 0 is one that the edition has no use for."""

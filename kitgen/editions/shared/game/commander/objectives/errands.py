@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kitgen.editions.shared.game.commander.routes import moves_to, pace_of
+from kitgen.editions.shared.game.commander.routes import moves_to, nearest_point, pace_of
 from kitgen.editions.shared.game.commander.teams import Team
-from kitgen.editions.shared.game.state import Game, Soldier
+from kitgen.editions.shared.game.state import OFF_THE_TABLE, Game, Soldier
 
 
 class Errand(NamedTuple):
@@ -46,6 +46,10 @@ class Objectives:
 
     def nearness(self, team: Team, square: int, radius: float, has_moved: bool = False) -> float:
         """Return 1 for a place that the team stands at, down to 0 for one that it cannot reach in time."""
-        game, body = self.game, team.lead.body
+        game, ground, body, start = self.game, self.game.ground, team.lead.body, team.heart
+        if not game.turn and team.soldiers[0].square == OFF_THE_TABLE:
+            # It may yet deploy anywhere in its zone.
+            zone = ground.field.zones[team.soldiers[0].squad.side].area
+            start = ground.square_at(nearest_point(zone, ground.centres[square], 0.5))
         in_hand = game.turns - game.turn + (0 if has_moved else 1) + team.radius / pace_of(body)
-        return max(0, 1 - moves_to(game.ground, body, team.heart, square, radius) / in_hand)
+        return max(0, 1 - moves_to(ground, body, start, square, radius) / in_hand)

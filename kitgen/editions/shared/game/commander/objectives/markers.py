@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from kitgen.core.play.battlefield import HOLDING_RANGE
 from kitgen.editions.shared.game.commander.objectives.errands import Errand, Objectives
-from kitgen.editions.shared.game.commander.routes import moves_to, nearest_point
+from kitgen.editions.shared.game.commander.routes import moves_to
 from kitgen.editions.shared.game.commander.teams import Team
-from kitgen.editions.shared.game.state import OFF_THE_TABLE, Soldier
+from kitgen.editions.shared.game.state import Soldier
 from kitgen.editions.shared.game.victory import ByMarkers
 
 _KEEPING_ON = 1.3
@@ -162,10 +162,7 @@ class TakingMarkers(Objectives):
         return reach
 
     def _work_out_reach(self, team: Team, has_moved: bool) -> _Reach:
-        if not self.game.turn and team.soldiers[0].square == OFF_THE_TABLE:
-            nearness = [self._nearness_of_zone(team, square) for square in self._squares]
-        else:
-            nearness = [self.nearness(team, square, HOLDING_RANGE, has_moved) for square in self._squares]
+        nearness = [self.nearness(team, square, HOLDING_RANGE, has_moved) for square in self._squares]
         leanings = [near**_NEAREST_FIRST for near in nearness]
         if self.game.turn < self.game.turns:
             able = [float(len(team.soldiers))] * len(nearness)
@@ -178,15 +175,6 @@ class TakingMarkers(Objectives):
             each * leaning / (sum(leanings) or 1) for each, leaning in zip(able, leanings, strict=True)
         ]
         return _Reach(nearness, if_sent, guessed, is_final=False)
-
-    def _nearness_of_zone(self, team: Team, square: int) -> float:
-        """Return a marker's nearness to a team that may yet deploy anywhere in its zone."""
-        ground = self.game.ground
-        zone = ground.field.zones[team.soldiers[0].squad.side].area
-        start = ground.square_at(nearest_point(zone, ground.centres[square], 0.5))
-        return max(
-            0, 1 - moves_to(ground, team.lead.body, start, square, HOLDING_RANGE) / (self.game.turns + 1)
-        )
 
     def _able_to_hold(self, team: Team, marker: complex, has_moved: bool) -> float:
         """Return how many of a team are at a marker, or can still get there in this last turn."""
