@@ -28,7 +28,7 @@ special_rules:
 map:
   size: [48, 48]
   zones:
-    attacker: {edge: south, depth: 14}
+    attacker: {edge: south, depth: 12}
     defender: {edge: north, depth: 18}
   goal: {at: [8, 30], size: [32, 18]}
   terrain:
@@ -39,6 +39,7 @@ map:
     - {kind: wood, at: [3, 28], size: [9, 7]}
     - {kind: wood, at: [3, 8], size: [8, 7]}
     - {kind: wood, at: [38, 24], size: [7, 10]}
+    - {kind: hill, at: [12, 26], size: [6, 4]}
     - {kind: hill, at: [36, 14], size: [9, 6]}
     - {kind: wood, at: [15, 8], size: [6, 6]}
     - {kind: wall, from: [14, 31], to: [21, 31]}

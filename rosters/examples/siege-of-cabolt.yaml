@@ -36,6 +36,6 @@ map:
     - {kind: wall, name: Siege line, from: [13, 8], to: [21, 8]}
     - {kind: wall, name: Siege line, from: [27, 8], to: [35, 8]}
   markers:
-    - {name: The rubble, at: [10, 14]}
+    - {name: The rubble, at: [10, 13]}
     - {name: The gate, at: [24, 23]}
     - {name: The tolls, at: [30, 13]}
