@@ -55,12 +55,8 @@ GAMES = {
 @pytest.mark.parametrize("name", GAMES)
 def test_every_event_is_legal(name):
     files, expected = GAMES[name]
-    match, seen = match_of(*files), Counter()
-    for seed in range(100):
-        seen += Referee(match, match.play(seed, record=True)).check()
-        # Some events are rare: the samples fight in about one game in twelve.
-        if seed >= 9 and expected <= seen.keys():
-            break
+    match = match_of(*files)
+    seen = sum((Referee(match, match.play(seed, record=True)).check() for seed in range(10)), Counter())
     assert expected <= seen.keys()
 
 
