@@ -90,6 +90,7 @@ class Weights:
             drive=self.drive * times,
             idle_drive=self.idle_drive * times,
             daring=self.daring * times,
+            # A rush has given up its cover already, so a later charge counts as much as one made now.
             seeking_melee=self.daring * times,
         )
 
